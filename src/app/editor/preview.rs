@@ -1,0 +1,68 @@
+//! The editor's live answer. It is worked out between keys, so painting never waits for it.
+
+use crate::puzzle::{Draft, Lack, Method};
+use crate::scene::{Moment, Run, Stage};
+
+/// A map of this many cells is solved within the stroke, so that its answer never flickers.
+const SMALL: usize = 4096;
+const SMALL_WORK: usize = 60_000;
+
+enum Progress {
+    Stale,
+    Solving(Box<dyn Run>),
+    Current,
+}
+
+pub struct Preview {
+    progress: Progress,
+    /// The last finished run. It stays on show until the next one is done.
+    finished: Option<Box<dyn Run>>,
+    pub lacks: Vec<Lack>,
+}
+
+impl Preview {
+    pub fn new() -> Self {
+        Self { progress: Progress::Stale, finished: None, lacks: Vec::new() }
+    }
+
+    pub fn invalidate(&mut self, draft: &Draft, method: Method) {
+        self.progress = Progress::Stale;
+        self.finished.take_if(|run| run.size() != draft.size());
+        if draft.size().cells() <= SMALL {
+            self.work(draft, method, SMALL_WORK);
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !matches!(self.progress, Progress::Current)
+    }
+
+    pub fn work(&mut self, draft: &Draft, method: Method, work: usize) {
+        let mut run = match std::mem::replace(&mut self.progress, Progress::Current) {
+            Progress::Current => return,
+            Progress::Solving(run) => run,
+            Progress::Stale => {
+                let Ok(puzzle) = draft.build() else {
+                    (self.finished, self.lacks) = (None, draft.lacks());
+                    return;
+                };
+                self.lacks.clear();
+                puzzle.solvable().run(method)
+            }
+        };
+        run.record(work);
+        match run.extent().stage {
+            Stage::Recording => self.progress = Progress::Solving(run),
+            Stage::Done | Stage::Stopped(_) => self.finished = Some(run),
+        }
+    }
+
+    /// The run to draw, and its last moment.
+    pub fn picture(&self) -> Option<(&dyn Run, Moment)> {
+        self.finished.as_deref().map(|run| (run, Moment::at(run.extent().end().min(run.extent().recorded))))
+    }
+
+    pub fn answer(&self) -> Option<String> {
+        self.picture().filter(|_| !self.is_busy()).and_then(|(run, at)| run.answer(at))
+    }
+}

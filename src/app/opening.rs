@@ -1,0 +1,192 @@
+//! Getting a map onto the screen: into the viewer or the editor, from a file, a paste or a reload.
+
+use std::path::PathBuf;
+
+use super::dialog::{Departure, Question};
+use super::{
+    Action, App, Dialog, Editor, Effect, Entrance, Mode, Notice, Outcome, Prompt, Room, Screen, Target, Viewer,
+};
+use crate::format::ReadOptions;
+use crate::grid::Size;
+use crate::map::{Choice, Map, Origin};
+use crate::puzzle::{Lack, Method};
+use crate::text::series;
+
+impl App {
+    /// Begins in the viewer, at `target`, perhaps playing. Fails if the flags do not fit the map.
+    pub fn viewing(map: Map, choice: &Choice, target: Target, play: bool) -> Result<Self, String> {
+        choice.method(map.kind(), map.kind().algorithms[0])?;
+        choice.rival(&map)?;
+        let mut app = Self { opening: Some((target, play)), ..Self::new(choice.memory) };
+        app.view(map, choice);
+        Ok(app)
+    }
+
+    /// Begins in the editor. A `size` is its first edit, which can be undone like any other.
+    pub fn editing(map: Map, method: Method, size: Option<Size>) -> Self {
+        let mut app = Self::new(method.memory);
+        app.notice = notes_on(&map);
+        let mut editor = Editor::new(map, method);
+        size.into_iter().for_each(|size| editor.resize(size));
+        app.editor = Some((editor, Entrance::Shell));
+        app
+    }
+
+    /// The map that `--watch` should keep an eye on. While it is being edited here, none.
+    pub fn watched(&self) -> Option<&Map> {
+        self.viewer.as_ref().filter(|_| self.editor.is_none()).map(|viewer| &viewer.map)
+    }
+
+    pub fn paste(&mut self, text: &str) -> Option<Effect> {
+        let is_one_line = !text.trim().contains(['\n', '\r']);
+        match self.mode() {
+            Mode::Digits | Mode::Prompt | Mode::Browser if is_one_line => {
+                let keys = text.trim().chars().filter(|c| !c.is_control()).take(4096);
+                keys.fold(None, |effect, c| self.update(Action::Type(c), Room::default()).or(effect))
+            }
+            Mode::Gallery | Mode::Viewer | Mode::Editor | Mode::Browser => {
+                // Dropping a file on a terminal pastes its path.
+                if is_one_line && text.trim().trim_matches(['\'', '"']).starts_with(['/', '~']) {
+                    return Some(Effect::Load(PathBuf::from(
+                        text.trim().trim_matches(['\'', '"']).replace("\\ ", " "),
+                    )));
+                }
+                self.open(Map::read(Origin::Unsaved("pasted".to_owned()), text.as_bytes(), ReadOptions::default()))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn receive(&mut self, outcome: Outcome) -> Option<Effect> {
+        match (outcome, &mut self.dialog) {
+            (Outcome::Loaded(map), _) => return self.open(map),
+            (Outcome::IsFolder, Some(Dialog::Browser(browser))) => return Some(browser.descend()),
+            (Outcome::IsFolder, _) => {
+                self.notice = Some(Notice::error("That is a folder; expected a map. Press o to browse."))
+            }
+            (Outcome::Listed(entries), Some(Dialog::Browser(browser))) => browser.listed(entries),
+            (Outcome::Listed(_), _) => {}
+            (Outcome::Reloaded(map), _) => self.reload(map),
+            (Outcome::Saved { path, fingerprint }, _) => return self.saved(path, fingerprint),
+            (Outcome::InTheWay { why, insist }, _) => self.ask_to_replace(&why, insist),
+            (Outcome::Exported(report), _) => self.notice = Some(Notice::info(report)),
+            (Outcome::Failed(why), _) => self.failed(why),
+        }
+        None
+    }
+
+    /// A bad map shows its error, and whatever is open stays.
+    pub(super) fn open(&mut self, map: Result<Map, String>) -> Option<Effect> {
+        match (map, &mut self.dialog) {
+            (Ok(map), _) => return self.depart(Departure::Open(Box::new(map))),
+            (Err(why), Some(Dialog::Browser(browser))) => browser.error = Some(why),
+            (Err(why), _) => self.notice = Some(Notice::error(why)),
+        }
+        None
+    }
+
+    pub(super) fn default_choice(&self) -> Choice {
+        Choice { memory: self.memory, ..Choice::default() }
+    }
+
+    /// Shows the map, after asking for whatever it lacks.
+    pub(super) fn view(&mut self, map: Map, choice: &Choice) {
+        if let Some(&lack) = map.document.draft.lacks().first() {
+            let how = match lack {
+                Lack::Start | Lack::Exit => {
+                    format!("Type ROW,COL, counted from 0. The map is {}.", map.document.draft.size())
+                }
+                Lack::Number(_) => "Type a whole number.".to_owned(),
+            };
+            let text = format!("This {} map lacks {}. {how}", map.document.format.name, lack.what());
+            let title = format!("{} needs {}", map.origin.name(), lack.flag());
+            self.dialog =
+                Some(Dialog::Prompt(Prompt::new(Question::Lack(lack, Box::new(map), choice.clone()), title, text, "")));
+            return;
+        }
+        (self.notice, self.dialog) = (notes_on(&map), None);
+        match Viewer::open(map, choice) {
+            Ok(mut viewer) => {
+                if let Some((target, play)) = self.opening.take() {
+                    self.notice = viewer.head_for(target).or(self.notice.take());
+                    play.then(|| viewer.playback.play(super::Way::On, viewer.show.extent()));
+                }
+                (self.viewer, self.editor, self.is_playing_edit) = (Some(viewer), None, false);
+            }
+            Err(why) => self.notice = Some(Notice::error(why)),
+        }
+    }
+
+    pub(super) fn edit(&mut self, map: Map, method: Option<Method>) {
+        let method = method.unwrap_or(Method { memory: self.memory, ..map.kind().default_method() });
+        let entrance = if self.viewer.is_some() { Entrance::Viewer } else { Entrance::Gallery };
+        self.editor = Some((Editor::new(map, method), entrance));
+    }
+
+    pub(super) fn edit_what_shows(&mut self) {
+        match self.screen() {
+            _ if self.editor.is_some() => self.is_playing_edit = false,
+            Screen::Viewer(viewer) | Screen::Gallery(super::Gallery { preview: Some(viewer), .. }) => {
+                let method = Method { memory: self.memory, ..viewer.method };
+                self.edit(viewer.map.clone(), Some(method));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn play_edit(&mut self) {
+        let Some((editor, _)) = &self.editor else { return };
+        let rival = self
+            .viewer
+            .as_ref()
+            .filter(|viewer| viewer.map.kind() == editor.draft.kind)
+            .and_then(|viewer| viewer.rival);
+        let mut map = editor.map();
+        if editor.is_dirty {
+            map.origin = Origin::Unsaved(format!("{} (edited)", map.origin.name()));
+        }
+        match Viewer::open(map, &Choice::of(editor.method, rival, editor.draft.kind)) {
+            Ok(mut viewer) => {
+                viewer.update(Action::TogglePlay, Room::default());
+                (self.viewer, self.is_playing_edit) = (Some(viewer), true);
+            }
+            Err(_) => {
+                let lacks = series(editor.draft.lacks().iter().map(|lack| lack.what()), "and");
+                self.notice = Some(Notice::error(format!("The map cannot be played yet: it lacks {lacks}.")));
+            }
+        }
+    }
+
+    /// Goes back to where the editor was opened from, with the map as last saved.
+    pub(super) fn leave_editor(&mut self) -> Option<Effect> {
+        let (editor, entrance) = self.editor.take()?;
+        self.is_playing_edit = false;
+        match (entrance, &mut self.viewer, editor.saved.build()) {
+            (Entrance::Shell, ..) => return Some(Effect::Quit),
+            (Entrance::Viewer, Some(viewer), Ok(_)) if viewer.map.document.draft == editor.saved.document.draft => {
+                viewer.map = editor.saved
+            }
+            (Entrance::Viewer, Some(viewer), Ok(puzzle)) => viewer.replace_map(editor.saved, puzzle),
+            _ => self.viewer = None,
+        }
+        None
+    }
+
+    /// A half-written file shows its error over the last good map.
+    fn reload(&mut self, map: Result<Map, String>) {
+        let Some(viewer) = &mut self.viewer else { return };
+        match map.and_then(|map| Ok((map.build()?, map))) {
+            Ok((_, map)) if map.fingerprint == viewer.map.fingerprint => viewer.reload_error = None,
+            Ok((puzzle, map)) => {
+                self.notice = notes_on(&map);
+                viewer.replace_map(map, puzzle);
+            }
+            Err(why) => viewer.reload_error = Some(why),
+        }
+    }
+}
+
+fn notes_on(map: &Map) -> Option<Notice> {
+    let notes: Vec<String> = map.notes().collect();
+    (!notes.is_empty()).then(|| Notice::info(notes.join("\n")))
+}

@@ -1,0 +1,318 @@
+//! One map being watched: its runs, the playhead, the camera and the inspector's cursor.
+
+use std::time::Duration;
+
+use super::{Action, Camera, Notice, Playback, Show, Viewport, Way};
+use crate::gallery::{self, Exhibit};
+use crate::grid::{Pos, Size};
+use crate::map::{Choice, Map};
+use crate::puzzle::{Method, Puzzle};
+use crate::scene::{Algorithm, Lens, Moment, Parting, Run, Stage, resting};
+
+/// A place that the user wants to be, which may not be recorded yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Step(u64),
+    End,
+    Difference,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Inspector,
+    Layers,
+    Queue,
+    Code,
+}
+
+pub struct Viewer {
+    pub map: Map,
+    puzzle: Puzzle,
+    pub method: Method,
+    pub rival: Option<&'static Algorithm>,
+    pub show: Show,
+    pub playback: Playback,
+    pub camera: Camera,
+    /// Its layer is the first run's.
+    pub lens: Lens,
+    /// The rival's layer of the same name, if it has one.
+    rival_layer: Option<u32>,
+    /// `None` leaves it to the layout whether there is room for side panes.
+    pub side_panes: Option<bool>,
+    /// How often the side panes have been rotated.
+    pane_turns: usize,
+    pub waiting_for: Option<Target>,
+    /// Why a watched file could not be read again.
+    pub reload_error: Option<String>,
+}
+
+/// The room that the viewer has on the screen.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Room {
+    /// Of one map, in characters.
+    pub pane: Size,
+    pub has_side_panes: bool,
+    /// How many lines of the help do not fit.
+    pub help_scroll: usize,
+}
+
+impl Viewer {
+    pub fn open(map: Map, choice: &Choice) -> Result<Self, String> {
+        let (method, rival) = (choice.method(map.kind(), map.kind().algorithms[0])?, choice.rival(&map)?);
+        let puzzle = map.build()?;
+        Ok(Self {
+            show: Show::new(&puzzle, method, rival),
+            map,
+            puzzle,
+            method,
+            rival,
+            playback: Playback::default(),
+            camera: Camera::default(),
+            lens: Lens::default(),
+            rival_layer: None,
+            side_panes: None,
+            pane_turns: 0,
+            waiting_for: None,
+            reload_error: None,
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        self.map.document.draft.size()
+    }
+
+    /// Each run, the moment that it shows, and how it is looked at.
+    pub fn sides(&self) -> Vec<(&dyn Run, Moment, Lens)> {
+        let lenses = [self.lens, Lens { layer: self.rival_layer, ..self.lens }];
+        self.show
+            .runs()
+            .into_iter()
+            .zip(lenses)
+            .map(|(run, lens)| (run, resting(run, self.playback.at), lens))
+            .collect()
+    }
+
+    pub fn viewport(&self, pane: Size) -> Viewport {
+        self.camera.viewport(self.size(), pane, self.camera.follows.then(|| self.action_spot()).flatten())
+    }
+
+    /// The side panes, the most wanted first.
+    pub fn panes(&self) -> Vec<Pane> {
+        let mut panes: Vec<Pane> = self.lens.cursor.map(|_| Pane::Inspector).into_iter().collect();
+        let layers = self.show.first().layering().map(|_| Pane::Layers);
+        match self.playback.at.part {
+            Some(_) => panes.extend([Pane::Queue, Pane::Code].into_iter().chain(layers)),
+            None => panes.extend(layers.into_iter().chain([Pane::Code, Pane::Queue])),
+        }
+        let turns = self.pane_turns % panes.len();
+        panes.rotate_left(turns);
+        panes
+    }
+
+    /// The command that opens this map at this step.
+    pub fn command(&self) -> Option<String> {
+        Some(format!("{} --at {}", self.map.command(self.method, self.rival)?, self.playback.at.step))
+    }
+
+    /// A map on which the two algorithms differ, when on this one they do not.
+    pub fn offer(&self) -> Option<&'static Exhibit> {
+        let rival = self.rival.filter(|&rival| rival != self.method.algorithm)?;
+        let never = matches!(self.show.duel()?.parting(), Parting::Never { .. });
+        [rival, self.method.algorithm].into_iter().find_map(gallery::exposing).filter(|_| never)
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.show.extent().stage == Stage::Recording
+    }
+
+    pub fn record(&mut self, work: usize) -> Option<Notice> {
+        self.show.record(work);
+        self.waiting_for.and_then(|target| self.head_for(target))
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) -> bool {
+        self.waiting_for.is_none() && self.playback.tick(elapsed, &self.show)
+    }
+
+    /// Does the work that a burst of keys has put off until there is a frame to draw.
+    pub fn prepare(&mut self) {
+        self.show.prepare([self.lens.layer, self.rival_layer]);
+    }
+
+    /// Takes another version of the map, and keeps the place: the end stays the end.
+    pub fn replace_map(&mut self, map: Map, puzzle: Puzzle) {
+        if map.kind() != self.map.kind() {
+            (self.method, self.rival) = (Method { memory: self.method.memory, ..map.kind().default_method() }, None);
+        }
+        (self.map, self.puzzle, self.reload_error) = (map, puzzle, None);
+        self.lens.cursor = self.lens.cursor.map(|cursor| self.size().clamp(cursor));
+        self.rerun(self.method, self.rival);
+    }
+
+    /// Runs other algorithms on the same map, and keeps the place.
+    pub fn rerun(&mut self, method: Method, rival: Option<&'static Algorithm>) {
+        let step = self.playback.at.step;
+        let place = if step > 0 && self.show.extent().last == Some(step) { Target::End } else { Target::Step(step) };
+        let target = self.waiting_for.filter(|&target| target != Target::Difference).unwrap_or(place);
+        (self.method, self.rival, self.show) = (method, rival, Show::new(&self.puzzle, method, rival));
+        (self.lens.layer, self.rival_layer) = (None, None);
+        self.head_for(target);
+    }
+
+    /// Goes as near to the target as is recorded, and keeps going as more is. Playing resumes there.
+    pub fn head_for(&mut self, target: Target) -> Option<Notice> {
+        let extent = self.show.extent();
+        let wanted = match (target, self.show.duel().map(|duel| duel.parting())) {
+            (Target::Step(step), _) => Some(step),
+            (Target::End, _) => extent.last,
+            (Target::Difference, Some(Parting::Unknown)) => None,
+            (Target::Difference, Some(Parting::At { step, pos, .. })) => {
+                pos.filter(|_| !self.camera.is_fitted()).into_iter().for_each(|pos| self.camera.centre_on(pos));
+                Some(step)
+            }
+            (Target::Difference, parting) => {
+                self.waiting_for = None;
+                return Some(Notice::info(self.no_difference(parting)));
+            }
+        };
+        let (playing, way) = (self.playback.playing, self.playback.way);
+        self.playback.seek(wanted.unwrap_or(u64::MAX).min(extent.recorded));
+        (self.playback.playing, self.playback.way) = (playing, way);
+        let has_arrived = wanted == Some(self.playback.at.step);
+        self.waiting_for = (!has_arrived && extent.stage == Stage::Recording).then_some(target);
+        let is_past_the_end = !has_arrived && extent.stage == Stage::Done;
+        is_past_the_end
+            .then(|| Notice::info(format!("That is past the end: the last {} is {}.", self.unit(), extent.recorded)))
+    }
+
+    pub fn unit(&self) -> &'static str {
+        self.method.algorithm.pace.unit()
+    }
+
+    pub fn update(&mut self, action: Action, room: Room) -> Option<Notice> {
+        let (extent, viewport) = (self.show.extent(), self.viewport(room.pane));
+        if matches!(action, Action::TogglePlay | Action::Reverse | Action::Step(_) | Action::Event(_)) {
+            self.waiting_for = None;
+        }
+        match action {
+            Action::TogglePlay if self.playback.playing => self.playback.playing = false,
+            Action::TogglePlay => self.playback.play(self.playback.way, extent),
+            Action::Reverse if self.playback.playing && self.playback.way == Way::Back => {
+                self.playback.play(Way::On, extent)
+            }
+            Action::Reverse => self.playback.play(Way::Back, extent),
+            Action::Step(way) => self.playback.step(way, &self.show),
+            Action::First => return self.go_to(Target::Step(0)),
+            Action::Last => return self.go_to(Target::End),
+            Action::Seek(step) => return self.go_to(Target::Step(step)),
+            Action::Difference => return self.go_to(Target::Difference),
+            Action::Event(way) => return self.go_to_event(way),
+            Action::Speed(way) => self.playback.change_speed(way, extent),
+            Action::Fine => {
+                self.playback.at.part = self.playback.at.part.xor(Some(0));
+                self.pane_turns = 0;
+            }
+            Action::MoveCursor(direction) => {
+                let first_place =
+                    || self.action_spot().filter(|&pos| viewport.region.contains(pos)).unwrap_or(viewport.centre());
+                let moved = |pos| {
+                    (0..viewport.zoom.block()).fold(pos, |pos, _| self.size().neighbour(pos, direction).unwrap_or(pos))
+                };
+                let cursor = self.lens.cursor.map_or_else(first_place, moved);
+                self.inspect(cursor);
+                self.camera.reveal(cursor, viewport);
+            }
+            Action::PointAt(pos) => self.inspect(self.size().clamp(pos)),
+            Action::Visit(way) => {
+                let (run, at, lens) = self.sides()[0];
+                let visits = run.visits(at, lens);
+                self.lens.visit = way.around(lens.visit.min(visits.saturating_sub(1)), visits);
+            }
+            Action::Pan(direction) => self.camera.pan(direction, viewport),
+            Action::CentreOn(pos) => self.camera.centre_on(pos),
+            Action::Zoom(way, anchor) => {
+                let of_interest =
+                    self.lens.cursor.or_else(|| self.action_spot().filter(|_| viewport.region.size() == self.size()));
+                let of_interest = of_interest.filter(|&pos| viewport.region.contains(pos));
+                self.camera.zoom(way, anchor.or(of_interest).unwrap_or(viewport.centre()), viewport);
+                if let Some(pos) = of_interest.filter(|_| anchor.is_none() && !self.camera.follows) {
+                    self.camera.centre_on(pos);
+                }
+            }
+            Action::Fit => self.camera.fit(),
+            Action::Follow if self.camera.follows => self.camera.centre_on(viewport.centre()),
+            Action::Follow => self.camera.follows = true,
+            Action::Layer(way) => self.cycle_layer(way),
+            Action::ChooseLayer(layer) => {
+                self.choose_layer(Some(layer).filter(|&layer| self.lens.layer != Some(layer)))
+            }
+            Action::NextPane => {
+                (self.side_panes, self.pane_turns) = (Some(true), self.pane_turns + usize::from(room.has_side_panes))
+            }
+            Action::ToggleSide => self.side_panes = Some(!room.has_side_panes),
+            _ => {}
+        }
+        None
+    }
+
+    fn action_spot(&self) -> Option<Pos> {
+        let (run, at, _) = self.sides()[0];
+        run.focus(at)
+    }
+
+    fn go_to(&mut self, target: Target) -> Option<Notice> {
+        (self.playback.playing, self.playback.way) = (false, Way::On);
+        self.head_for(target)
+    }
+
+    fn go_to_event(&mut self, way: Way) -> Option<Notice> {
+        let (at, end) = (self.playback.at, self.show.extent().end());
+        let event = match way {
+            Way::On => self.show.event_from(at.step + 1).filter(|event| event.step <= end || at.step > end),
+            Way::Back => self.show.event_before(at.step + at.parts_done().min(1)),
+        };
+        match (event, way) {
+            (Some(event), _) => self.go_to(Target::Step(event.step)),
+            (None, Way::On) if self.is_recording() => Some(Notice::info("No later event is recorded yet.")),
+            (None, Way::On) => Some(Notice::info("There is no later event.")),
+            (None, Way::Back) => Some(Notice::info("There is no earlier event.")),
+        }
+    }
+
+    fn no_difference(&self, parting: Option<Parting>) -> String {
+        let Some(Parting::Never { later }) = parting else {
+            return "Nothing to compare with: press c to choose a rival.".to_owned();
+        };
+        let later = later.map(|step| format!(" They would at {} {step}.", self.unit())).unwrap_or_default();
+        let offer = self
+            .offer()
+            .map(|exhibit| format!(" They do on '{}': press enter to open it.", exhibit.name))
+            .unwrap_or_default();
+        format!("They never differ on this map.{later}{offer}")
+    }
+
+    fn inspect(&mut self, pos: Pos) {
+        if self.lens.cursor.is_none() {
+            (self.side_panes, self.pane_turns) = (self.side_panes.filter(|&shown| shown), 0);
+        }
+        (self.lens.cursor, self.lens.visit) = (Some(pos), 0);
+    }
+
+    /// Goes round the layers as the pane lists them, by way of the picture of them all.
+    fn cycle_layer(&mut self, way: Way) {
+        let (run, at, _) = self.sides()[0];
+        let choices: Vec<Option<u32>> =
+            [None].into_iter().chain(run.layers(at).iter().map(|layer| Some(layer.id))).collect();
+        let now = choices.iter().position(|&layer| layer == self.lens.layer).unwrap_or(0);
+        self.choose_layer(choices[way.around(now, choices.len())]);
+    }
+
+    fn choose_layer(&mut self, layer: Option<u32>) {
+        let name = layer.map(|layer| self.show.first().layer_name(layer));
+        self.rival_layer = self.show.runs().get(1).zip(name).and_then(|(rival, name)| {
+            let all = rival.layers(Moment::at(rival.extent().recorded));
+            all.into_iter().map(|layer| layer.id).find(|&id| rival.layer_name(id) == name)
+        });
+        (self.lens.layer, self.lens.visit) = (layer, 0);
+    }
+}

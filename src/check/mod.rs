@@ -1,0 +1,1 @@
+pub const DEFAULT_TESTS: u32 = 500;

@@ -1,0 +1,80 @@
+//! Three grid puzzles from programming judges, with solvers that run one step at a time.
+//!
+//! [`read`] turns text into a [`Puzzle`]. Each puzzle's solver is a lazy [`Iterator`]: of
+//! [`Frontier`]s for the two searches ([`keys`], [`budget`]), and of ticks for [`bombs`].
+//!
+//! ```
+//! use gridscope::Puzzle;
+//!
+//! let Puzzle::Keys(maze) = gridscope::read("2 4\na0A1\n..#.\n")? else { unreachable!() };
+//! for (step, frontier) in maze.bfs().enumerate() {
+//!     for state in frontier.iter() {
+//!         println!("step {step}: {} holding '{}'", state.pos, state.keys);
+//!     }
+//! }
+//! assert_eq!(maze.bfs().answer()?, Some(4));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! What is documented here is the API, and keeps working in later releases. Whatever is hidden
+//! from these pages is public only for the binary, the tests and the benchmarks: it is no part
+//! of the API, and may change at any time.
+
+// Imports point one way: a module uses only those above it.
+mod text;
+
+mod grid;
+
+mod random;
+
+mod search;
+
+mod scene;
+
+mod timeline;
+
+mod puzzle;
+
+mod format;
+
+mod gallery;
+
+mod map;
+
+mod files;
+
+mod interrupt;
+
+mod check;
+
+mod app;
+
+mod ui;
+
+mod export;
+
+mod terminal;
+
+mod cli;
+
+pub use format::{ReadError, read};
+pub use grid::{Grid, Pos, Size};
+pub use puzzle::{Puzzle, bombs, budget, keys};
+pub use search::{Frontier, OutOfMemory, Search};
+
+/// No part of the API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::app::{Action, App, Effect, Mode, Outcome, Room, Screen, Target, Viewer, Way};
+    pub use crate::cli::main;
+    pub use crate::export::text_of;
+    pub use crate::format::{Document, FORMATS, Format, ReadOptions};
+    pub use crate::gallery::EXHIBITS;
+    pub use crate::grid::{Order, Region};
+    pub use crate::map::{Choice, Map, Origin};
+    pub use crate::puzzle::{Answer, Draft, Judge, KINDS, Kind, Method, Number, Overrides};
+    pub use crate::random::Random;
+    pub use crate::scene::{Canvas, Lens, Moment, Parting, Role, Run, Stage};
+    pub use crate::terminal::Driver;
+    pub use crate::ui::Theme;
+}

@@ -1,0 +1,41 @@
+//! Seeded boards.
+
+use super::KIND;
+use super::board::GLYPHS;
+use crate::grid::{Grid, Pos, Size};
+use crate::puzzle::{Draft, Number, Style, terrain};
+use crate::random::Random;
+
+pub static STYLES: [Style; 3] = [
+    Style { name: "scatter", generate: |size, random| furnish(&terrain::scatter(size, 10, random), random) },
+    Style { name: "clusters", generate: |size, random| furnish(&clusters(size, random), random) },
+    Style { name: "mirror", generate: |size, random| furnish(&mirror(size, random), random) },
+];
+
+/// Short random walks, so that bombs stand side by side.
+fn clusters(size: Size, random: &mut Random) -> Grid<bool> {
+    let mut bombs = Grid::filled(size, false);
+    for _ in 0..size.cells().div_ceil(45) {
+        let mut pos = random.pos(size);
+        for _ in 0..random.within(3..=9) {
+            bombs[pos] = true;
+            pos = random.pick(&size.neighbours(pos).chain([pos]).collect::<Vec<_>>());
+        }
+    }
+    bombs
+}
+
+/// One quarter, reflected into the other three.
+fn mirror(size: Size, random: &mut Random) -> Grid<bool> {
+    let quarter = terrain::scatter(size.in_blocks(2), 12, random);
+    Grid::from_fn(size, |pos| {
+        quarter[Pos::new(pos.row.min(size.rows - 1 - pos.row), pos.col.min(size.cols - 1 - pos.col))]
+    })
+}
+
+fn furnish(bombs: &Grid<bool>, random: &mut Random) -> Draft {
+    let mut draft = Draft::new(&KIND, Grid::from_fn(bombs.size(), |pos| GLYPHS[usize::from(bombs[pos])]));
+    // An even second's answer is always a full grid.
+    draft.set_number(Number::Seconds, 2 * random.within(3..=7) as u64 + 1);
+    draft
+}

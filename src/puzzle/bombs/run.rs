@@ -1,0 +1,148 @@
+//! A simulation as a [`Run`]: its pictures, its events and its fine steps.
+
+use super::film::{Film, Frame};
+use super::tick::Phase;
+use super::{Board, Rule, words};
+use crate::grid::{Pos, Region, Size};
+use crate::puzzle::Method;
+use crate::scene::{
+    Algorithm, Canvas, Code, Event, Extent, Hue, Label, LegendEntry, Lens, Moment, Note, Queue, Role, Run, Spot,
+};
+use crate::text::count;
+
+pub struct BombsRun {
+    pub(super) film: Film,
+    pub(super) rule: Rule,
+}
+
+/// A moment as a frame. Halfway through an odd second the grid is still that of the second
+/// before, with every fuse one shorter.
+pub(super) struct Shot<'a> {
+    pub frame: &'a Frame,
+    /// The second that has passed, or is passing.
+    pub second: u64,
+    pub burnt: u8,
+}
+
+impl BombsRun {
+    pub fn new(board: &Board, method: Method) -> Self {
+        let rule = Rule::of(method.algorithm);
+        Self { film: Film::new(board, rule, method.memory), rule }
+    }
+
+    pub(super) fn shot(&self, at: Moment) -> Shot<'_> {
+        let second = at.step + at.parts_done().min(1);
+        let burnt = u8::from(at.parts_done() > 0 && second % 2 == 1);
+        Shot { frame: self.film.frame(second - u64::from(burnt)), second, burnt }
+    }
+
+    fn blast_at(&self, second: u64) -> Option<Event> {
+        let fired = self.film.get(second)?.fired.as_ref()?;
+        (fired.count > 0).then_some(Event { step: second, symbol: '*', hue: Hue::Alert })
+    }
+}
+
+impl Shot<'_> {
+    fn spot(&self, region: Region) -> Spot {
+        let tick = &self.frame.tick;
+        let bomb = |fuse: u8, share: f32| {
+            let role = [Role::DueBomb, Role::DueBomb, Role::OldBomb, Role::NewBomb][usize::from(fuse - self.burnt)];
+            Spot { label: Some(Label::Number((fuse - self.burnt).into())), ..Spot::thinned(role, share) }
+        };
+        let standing = self.frame.standing.share(region);
+        match &self.frame.fired {
+            Some(fired) if standing < 1.0 => match fired.share(region) {
+                centres if centres >= 0.5 => Spot::thinned(Role::BlastCentre, centres),
+                _ => Spot::thinned(Role::Blast, 1.0 - standing),
+            },
+            _ if standing > 0.0 => bomb(tick.standing_fuse(), standing),
+            _ if tick.phase == Phase::Filled => bomb(3, 1.0),
+            _ => Spot::of(Role::Floor),
+        }
+    }
+}
+
+impl Run for BombsRun {
+    fn size(&self) -> Size {
+        self.film.frame(0).tick.standing.size()
+    }
+
+    fn algorithm(&self) -> &'static Algorithm {
+        self.rule.algorithm()
+    }
+
+    fn record(&mut self, work: usize) {
+        self.film.record(work);
+    }
+
+    fn extent(&self) -> Extent {
+        self.film.extent()
+    }
+
+    fn parts(&self, step: u64) -> u64 {
+        match self.film.get(step + 1).map(|frame| &frame.tick.phase) {
+            Some(Phase::Filled | Phase::Blast(_)) if step < self.extent().recorded => 2,
+            _ => 1,
+        }
+    }
+
+    fn part_name(&self, at: Moment) -> String {
+        if at.parts_done() > 0 { format!("planted for {}", at.step + 1) } else { "whole".to_owned() }
+    }
+
+    fn paint(&self, at: Moment, _lens: Lens, canvas: &mut Canvas) {
+        let shot = self.shot(at);
+        canvas.for_each(|region, spot| *spot = shot.spot(region));
+    }
+
+    fn legend(&self, _at: Moment, _lens: Lens) -> Vec<LegendEntry> {
+        vec![
+            LegendEntry::roles(&[Role::NewBomb], "new"),
+            LegendEntry::roles(&[Role::OldBomb], "older"),
+            LegendEntry::roles(&[Role::DueBomb], "due next"),
+            LegendEntry::roles(&[Role::BlastCentre], "exploded"),
+            LegendEntry::roles(&[Role::Blast], "blast"),
+            LegendEntry::words("numbers: fuse"),
+        ]
+    }
+
+    fn focus(&self, _at: Moment) -> Option<Pos> {
+        None
+    }
+
+    fn narrate(&self, at: Moment) -> String {
+        words::narrate(self, at)
+    }
+
+    fn answer(&self, at: Moment) -> Option<String> {
+        let frame = self.film.frame(at.step);
+        let bombs = if frame.tick.phase == Phase::Filled { self.size().cells() } else { frame.standing.count };
+        (self.extent().last == Some(at.step) && at.parts_done() == 0).then(|| count(bombs, "bomb"))
+    }
+
+    fn work(&self, _at: Moment) -> Option<String> {
+        None
+    }
+
+    fn event_from(&self, step: u64) -> Option<Event> {
+        (step..=step + self.film.len()).find_map(|second| self.blast_at(second))
+    }
+
+    fn event_before(&self, step: u64) -> Option<Event> {
+        // If one round of the cycle has no blast, the last lies before the cycle.
+        let recent = step.saturating_sub(self.film.len())..step;
+        (0..step.min(self.film.len())).chain(recent).rev().find_map(|second| self.blast_at(second))
+    }
+
+    fn inspect(&self, at: Moment, lens: Lens, _rows: usize) -> Vec<Note> {
+        lens.cursor.map_or_else(Vec::new, |pos| words::inspect(self, at, pos))
+    }
+
+    fn queue(&self, at: Moment, rows: usize) -> Queue {
+        words::queue(self, at, rows)
+    }
+
+    fn code(&self, at: Moment) -> Code {
+        words::code(self, at)
+    }
+}

@@ -1,0 +1,286 @@
+//! How a search on a budget is pictured and told.
+
+use super::field::{Budget, Spent};
+use super::{Field, Rule, State};
+use crate::grid::{BitGrid, Order, Pos};
+use crate::puzzle::Method;
+use crate::scene::{Algorithm, Event, Hue, Label, Layer, Layering, LegendEntry, Lens, Mark, Role, Spot};
+use crate::search::{Search, State as _};
+use crate::text::count;
+use crate::timeline::{Act, Earliest, History, Move, Painter, Record, StateId, Story, Verdict, Window};
+
+/// The two layers are heat maps, of the lefts and of the rights that remain.
+const LAYER_NAMES: [&str; 2] = ["left remaining", "right remaining"];
+
+pub struct BudgetStory {
+    field: Field,
+    rule: Rule,
+    order: Order,
+    /// The budget as the algorithm sees it.
+    budget: Budget,
+    re_entries: Vec<Event>,
+}
+
+impl BudgetStory {
+    pub fn new(field: Field, method: Method) -> Self {
+        let rule = Rule::of(method.algorithm);
+        Self { budget: rule.budget(field.budget), field, rule, order: method.order, re_entries: Vec::new() }
+    }
+
+    fn spent(&self, history: &History, state: StateId) -> Spent {
+        self.field.spent(history.pos(state), history.tag(state))
+    }
+
+    fn remaining(&self, history: &History, state: StateId) -> [u64; 2] {
+        let State { left, right, .. } = State::unpack(history.pos(state), self.spent(history, state), self.budget);
+        [left, right]
+    }
+
+    /// Paints each spot by the best that one of its cells has seen of a budget.
+    fn paint_heat(&self, history: &History, layer: u32, painter: &mut Painter<'_>) {
+        let end = painter.window.end();
+        let whole = [self.budget.left, self.budget.right][layer as usize].max(1);
+        painter.reached(
+            |region| history.first_visits().within(region),
+            |first| {
+                let best = history.visits(history.pos(first), end).next().unwrap_or(first);
+                Role::Heat(
+                    (self.remaining(history, best)[layer as usize] * u64::from(Role::HOTTEST)).div_ceil(whole) as u8
+                )
+            },
+        );
+    }
+
+    fn paint_frontier(&self, history: &History, painter: &mut Painter<'_>) {
+        if !painter.finished {
+            painter.frontier(|_| true, |state| if is_re_entry(history, state) { Role::Again } else { Role::Frontier });
+        }
+    }
+
+    /// Tells the cells never reached apart: cut off, out of budget, or missed by a mistake.
+    fn paint_leftovers(&self, survey: &Earliest, painter: &mut Painter<'_>) {
+        let exact = painter.canvas.block() == 1;
+        painter.canvas.for_each(|region, spot| {
+            if spot.role == Role::Floor {
+                spot.role = match survey.within(region) {
+                    None => Role::CutOff,
+                    Some(sideways) if exact && self.affordable(region.from, sideways) => Role::Missed,
+                    Some(_) => Role::OutOfBudget,
+                };
+            }
+        });
+    }
+
+    fn affordable(&self, pos: Pos, sideways: u32) -> bool {
+        let Spent { left, right } = self.field.spent(pos, sideways);
+        u64::from(left) <= self.field.budget.left && u64::from(right) <= self.field.budget.right
+    }
+}
+
+fn is_re_entry(history: &History, state: StateId) -> bool {
+    history.first_visits().at(history.pos(state)) != Some(state)
+}
+
+impl Story for BudgetStory {
+    type State = State;
+    const NOUN: &'static str = "entry";
+    const LAYERING: Layering = Layering { title: "Heat maps", all: "cells reached" };
+
+    fn algorithm(&self) -> &'static Algorithm {
+        self.rule.algorithm()
+    }
+
+    fn order(&self) -> Order {
+        self.order
+    }
+
+    fn walls(&self) -> &BitGrid {
+        &self.field.walls
+    }
+
+    fn search(&self) -> Search<State> {
+        self.field.search(self.rule, self.order)
+    }
+
+    fn survey(&self) -> Search<State> {
+        Field { budget: Budget { left: u64::MAX, right: u64::MAX }, ..self.field.clone() }.zero_one()
+    }
+
+    fn note(&mut self, _state: StateId, step: u64, _pos: Pos, _spent: Spent, first_visit: bool) {
+        if !first_visit && self.re_entries.last().is_none_or(|event| event.step != step) {
+            self.re_entries.push(Event { step, symbol: '+', hue: Hue::Alert });
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.re_entries.as_slice())
+    }
+
+    fn events(&self) -> &[Event] {
+        &self.re_entries
+    }
+
+    fn paint(&self, record: &Record, lens: Lens, painter: &mut Painter<'_>) {
+        let (history, end) = (&record.history, painter.window.end());
+        match lens.layer {
+            Some(layer) => self.paint_heat(history, layer, painter),
+            None => painter.reached(|region| history.first_visits().within(region), |_| Role::Reached(Role::OLDEST)),
+        }
+        match &record.survey {
+            Some(survey) if painter.finished => self.paint_leftovers(survey, painter),
+            _ if lens.layer.is_none() => painter.wake(|_| true),
+            _ => {}
+        }
+        self.paint_frontier(history, painter);
+        painter.labels(
+            |pos| history.visits(pos, end).next(),
+            |state| match lens.layer {
+                Some(layer) => Label::Number(Label::digits(self.remaining(history, state)[layer as usize])),
+                None => self.label(history, state),
+            },
+        );
+        painter.mark(self.field.start, Mark::Start);
+    }
+
+    fn paint_thumbnail(&self, record: &Record, layer: u32, painter: &mut Painter<'_>) {
+        self.paint_heat(&record.history, layer, painter);
+        self.paint_frontier(&record.history, painter);
+    }
+
+    fn legend(&self, _record: &Record, lens: Lens, finished: bool) -> Vec<LegendEntry> {
+        let mut legend = vec![match lens.layer {
+            Some(_) => LegendEntry::roles(&[0, 1, 3, Role::HOTTEST].map(Role::Heat), "none to all"),
+            None if finished => LegendEntry::roles(&[Role::Reached(Role::OLDEST)], "reached"),
+            None => LegendEntry::roles(&[Role::Reached(0), Role::Reached(Role::OLDEST)], "reached"),
+        }];
+        if finished {
+            legend.push(LegendEntry::roles(&[Role::OutOfBudget], "out of budget"));
+            legend.push(LegendEntry::roles(&[Role::CutOff], "cut off"));
+            legend.extend(self.algorithm().flaw.is_some().then(|| LegendEntry::roles(&[Role::Missed], "missed")));
+        } else {
+            legend.insert(0, LegendEntry::roles(&[Role::Frontier], "frontier"));
+            legend.extend(self.rule.enters_again().then(|| LegendEntry::roles(&[Role::Again], "entered again")));
+        }
+        legend.push(LegendEntry::roles(&[Role::Wall], "wall"));
+        legend.push(LegendEntry::spot(Spot::marked(Mark::Start), "start"));
+        legend.push(LegendEntry::words("numbers: moves remaining"));
+        legend
+    }
+
+    fn label(&self, history: &History, state: StateId) -> Label {
+        let [left, right] = self.remaining(history, state).map(Label::digits);
+        Label::Sides(left, right)
+    }
+
+    fn layers(&self, _history: &History, _window: &Window) -> Vec<Layer> {
+        [0, 1].map(|id| Layer { id, waiting: None }).to_vec()
+    }
+
+    fn layer_name(&self, layer: u32) -> Vec<(Hue, String)> {
+        vec![(Hue::Plain, LAYER_NAMES[layer as usize].to_owned())]
+    }
+
+    fn highlight(&self, history: &History, window: &Window) -> Option<String> {
+        let mut again = window.pushed.clone().filter(|&state| is_re_entry(history, state));
+        let state = again.next()?;
+        let pos = history.pos(state);
+        let before = history.visits(pos, state).next()?;
+        let ([left, right], [had_left, had_right]) = (self.remaining(history, state), self.remaining(history, before));
+        let others = match again.count() {
+            0 => String::new(),
+            more => format!(", and {more} more"),
+        };
+        Some(format!("{pos} is entered again with ←{left} {right}→, up from ←{had_left} {had_right}→{others}."))
+    }
+
+    fn narrate(&self, history: &History, step: u64) -> String {
+        let states = history.level(step).len();
+        match self.rule {
+            Rule::ZeroOne => {
+                format!("The cheapest route to {} makes {}.", count(states, "cell"), count(step, "sideways move"))
+            }
+            _ if step == 0 => {
+                let Budget { left, right } = self.budget;
+                format!(
+                    "The search starts at {} with {} left and {right} right to spend.",
+                    self.field.start,
+                    count(left, "move")
+                )
+            }
+            Rule::ColumnSweep => format!("Round {step} pushes {}.", count(states, "new cell")),
+            _ => format!("After {} the search enters {}.", count(step, "move"), count(states, "new cell")),
+        }
+    }
+
+    fn conclude(&self, record: &Record) -> String {
+        let reached = record.answer.unwrap_or(0);
+        let again = u64::from(record.history.len()) - reached;
+        format!("The queue runs dry: {} reached, with {}.", count(reached, "cell"), count(again, "re-entry"))
+    }
+
+    fn holds(&self, history: &History, state: StateId) -> String {
+        let [left, right] = self.remaining(history, state);
+        format!("←{left} {right}→")
+    }
+
+    fn identity(&self, history: &History, state: StateId) -> [u64; 2] {
+        self.remaining(history, state)
+    }
+
+    fn queue_heading(&self) -> String {
+        " left right".to_owned()
+    }
+
+    fn queue_row(&self, history: &History, state: StateId) -> String {
+        let [left, right] = self.remaining(history, state);
+        format!("{left:>5} {right:>5}{}", if is_re_entry(history, state) { "  again" } else { "" })
+    }
+
+    fn code(&self) -> Vec<(&'static str, Act, bool)> {
+        self.rule.code()
+    }
+
+    fn tile_name(&self, pos: Pos) -> String {
+        if pos == self.field.start { "start" } else { "floor" }.to_owned()
+    }
+
+    fn refusal(&self, history: &History, attempt: Move) -> Verdict {
+        match self.rule.pay(self.spent(history, attempt.from), attempt.direction, self.budget) {
+            None => Verdict::Barred,
+            Some(_) => Verdict::Seen,
+        }
+    }
+
+    fn explain(&self, history: &History, attempt: Move, verdict: Verdict) -> (String, Option<String>) {
+        let before = history.visits(attempt.to, attempt.tried_at).next();
+        let reason = match (verdict, before) {
+            (Verdict::Taken(child), Some(_)) => format!("taken again, with {}", self.holds(history, child)),
+            (Verdict::Taken(child), None) => format!("taken, with {}", self.holds(history, child)),
+            (Verdict::Barred, _) if self.rule == Rule::ColumnWindow => "outside the window of columns".to_owned(),
+            (Verdict::Barred, _) => format!("no {} moves remaining", attempt.direction.name()),
+            (_, Some(visit)) if self.rule.enters_again() => {
+                format!("no better than before ({})", self.holds(history, visit))
+            }
+            (_, Some(visit)) => {
+                let offered = self.rule.pay(self.spent(history, attempt.from), attempt.direction, self.budget);
+                let better = offered.is_some_and(|spent| State::tag(spent) < history.tag(visit));
+                format!(
+                    "seen with {}{}",
+                    self.holds(history, visit),
+                    if better { ", though this is better" } else { "" }
+                )
+            }
+            (_, None) => "seen".to_owned(),
+        };
+        (reason, None)
+    }
+
+    fn why_unreached(&self, _record: &Record, pos: Pos, sideways: u32) -> String {
+        let (Spent { left, right }, budget) = (self.field.spent(pos, sideways), self.field.budget);
+        let verdict = match self.affordable(pos, sideways) {
+            true => format!("within the budget, but {} misses it", self.algorithm().name),
+            false => format!("and the budget is {} and {}", budget.left, budget.right),
+        };
+        format!("its cheapest route needs {left} left and {right} right, {verdict}.")
+    }
+}

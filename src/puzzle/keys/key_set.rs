@@ -1,0 +1,50 @@
+//! A set of keys as a bit mask.
+
+use std::fmt::{self, Write};
+
+/// The keys held. Bit 0 is `a`, bit 1 is `b`, and so on to `z`. It prints as its letters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct KeySet(pub(super) u32);
+
+impl KeySet {
+    /// The bit mask.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
+    pub(super) fn has(self, key: u8) -> bool {
+        // The result is the key's own bit, not 1, so it is compared with 0.
+        self.0 & (1 << key) != 0
+    }
+
+    pub(super) fn with(self, key: u8) -> Self {
+        Self(self.0 | (1 << key))
+    }
+
+    pub(super) fn keys(self) -> impl Iterator<Item = u8> {
+        (0..26).filter(move |&key| self.has(key))
+    }
+
+    /// `no keys`, `key a`, `keys ab`.
+    pub(super) fn in_words(self) -> String {
+        match self.0.count_ones() {
+            0 => "no keys".to_owned(),
+            1 => format!("key {self}"),
+            _ => format!("keys {self}"),
+        }
+    }
+}
+
+impl fmt::Display for KeySet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.keys().try_for_each(|key| f.write_char(key_letter(key)))
+    }
+}
+
+pub(super) fn key_letter(key: u8) -> char {
+    char::from(b'a' + key)
+}
+
+pub(super) fn door_letter(key: u8) -> char {
+    char::from(b'A' + key)
+}

@@ -1,0 +1,124 @@
+//! The maze itself: its tiles, its start and its goal.
+
+use std::sync::Arc;
+
+use super::KeySet;
+use crate::grid::{BitGrid, Grid, Pos, Size};
+use crate::puzzle::{Draft, Lack, Puzzle, Tile};
+use crate::scene::{Mark, Role, Spot};
+
+pub(super) const FLOOR: u8 = b'.';
+pub(super) const WALL: u8 = b'#';
+pub(super) const START: u8 = b'0';
+pub(super) const EXIT: u8 = b'1';
+
+/// What ends the search, and how its answer is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The moves to any exit.
+    Exit,
+    /// The cells on the way to any exit: one more than the moves.
+    ExitCountingCells,
+    /// The moves until every key on the map is held.
+    EveryKey,
+}
+
+/// A maze of keys and doors. [`read`](crate::read) makes one; cloning it is cheap.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    tiles: Arc<Grid<u8>>,
+    pub(super) walls: Arc<BitGrid>,
+    /// The cells that hold a key, a door or an exit.
+    pub(super) landmarks: Arc<BitGrid>,
+    pub(super) start: Pos,
+    pub(super) goal: Goal,
+    pub(super) keys: KeySet,
+    pub(super) doors: KeySet,
+}
+
+impl Maze {
+    /// Its rows and columns.
+    pub fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    /// Where the search begins.
+    pub fn start(&self) -> Pos {
+        self.start
+    }
+
+    /// Its cells as BOJ 1194 writes them, without the start: `.`, `#`, `1`, keys and doors.
+    pub fn tiles(&self) -> &Grid<u8> {
+        &self.tiles
+    }
+
+    pub(super) fn mark(&self, pos: Pos) -> Option<Mark> {
+        mark(self.tiles[pos])
+    }
+
+    /// Whether a state on `pos` that holds `keys` ends the search.
+    pub(super) fn is_goal(&self, pos: Pos, keys: KeySet) -> bool {
+        match self.goal {
+            Goal::Exit | Goal::ExitCountingCells => self.tiles[pos] == EXIT,
+            Goal::EveryKey => keys == self.keys,
+        }
+    }
+
+    /// The same walls and start, with nothing else on the floor.
+    pub(super) fn bare(&self) -> Self {
+        Self {
+            tiles: Arc::new(Grid::filled(self.size(), FLOOR)),
+            landmarks: Arc::new(BitGrid::empty(self.size())),
+            goal: Goal::Exit,
+            ..self.clone()
+        }
+    }
+}
+
+fn mark(glyph: u8) -> Option<Mark> {
+    match glyph {
+        START => Some(Mark::Start),
+        EXIT => Some(Mark::Exit),
+        b'a'..=b'z' => Some(Mark::Key(glyph - b'a')),
+        b'A'..=b'Z' => Some(Mark::Door(glyph - b'A')),
+        _ => None,
+    }
+}
+
+pub(super) fn tile(glyph: u8) -> Option<Tile> {
+    let (name, look) = match (glyph, mark(glyph)) {
+        (FLOOR, _) => ("floor", Spot::of(Role::Floor)),
+        (WALL, _) => ("wall", Spot::of(Role::Wall)),
+        (_, Some(mark @ Mark::Start)) => ("start", Spot::marked(mark)),
+        (_, Some(mark @ Mark::Exit)) => ("exit", Spot::marked(mark)),
+        (_, Some(mark @ Mark::Key(_))) => ("key", Spot::marked(mark)),
+        (_, Some(mark @ Mark::Door(_))) => ("door", Spot::marked(mark)),
+        (_, None) => return None,
+    };
+    Some(Tile { glyph, name, look })
+}
+
+pub(super) fn build(draft: &Draft) -> Result<Puzzle, Lack> {
+    let start = draft.start.ok_or(Lack::Start)?;
+    let landmarks = BitGrid::matching(&draft.tiles, |glyph| glyph != FLOOR && glyph != WALL);
+    let (mut keys, mut doors, mut has_exit) = (KeySet::default(), KeySet::default(), false);
+    for pos in landmarks.positions() {
+        match mark(draft.tiles[pos]) {
+            Some(Mark::Key(key)) => keys = keys.with(key),
+            Some(Mark::Door(key)) => doors = doors.with(key),
+            _ => has_exit = true,
+        }
+    }
+    if draft.goal != Goal::EveryKey && !has_exit {
+        return Err(Lack::Exit);
+    }
+    Ok(Puzzle::Keys(Maze {
+        tiles: Arc::clone(&draft.tiles),
+        walls: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == WALL)),
+        landmarks: Arc::new(landmarks),
+        start,
+        goal: draft.goal,
+        keys,
+        doors,
+    }))
+}

@@ -1,0 +1,80 @@
+//! A maze of keys and doors, solved by breadth-first search over (cell, key set).
+//!
+//! ```
+//! use gridscope::{Pos, Puzzle};
+//!
+//! let Puzzle::Keys(maze) = gridscope::read("1 7\nf0.F..1\n")? else { unreachable!() };
+//! let step_1 = maze.bfs().nth(1).unwrap();
+//! let first = step_1.iter().next().unwrap();
+//! assert_eq!((first.pos, first.keys.to_string()), (Pos::new(0, 0), "f".to_owned()));
+//! assert_eq!(maze.bfs().answer()?, Some(7));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bfs;
+mod generate;
+mod judge;
+mod key_set;
+mod layers;
+mod log;
+mod maze;
+mod rule;
+mod story;
+
+pub use bfs::State;
+pub use key_set::KeySet;
+pub use maze::Maze;
+
+#[doc(hidden)]
+pub use maze::Goal;
+
+use std::io::Write;
+
+use self::rule::Rule;
+use self::story::KeysStory;
+use super::{Answer, Kind, Method, Progress, Solvable, TraceError, solving};
+use crate::grid::Order;
+use crate::scene::{Duel, Run};
+use crate::search::OutOfMemory;
+use crate::timeline::{Replay, SearchDuel};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "keys",
+    title: "keys and doors",
+    algorithms: &rule::ALGORITHMS,
+    fastest: rule::ALGORITHMS[0],
+    order: Some(Order::LURD),
+    tile: maze::tile,
+    palette: b".#01aAbBcCdDeEfF",
+    start: Some(maze::START),
+    exit: Some(maze::EXIT),
+    numbers: &[],
+    styles: &generate::STYLES,
+    judges: &judge::JUDGES,
+    build: maze::build,
+};
+
+fn replay(maze: &Maze, method: Method) -> Replay<KeysStory> {
+    Replay::new(KeysStory::new(maze.clone(), method), method.memory)
+}
+
+#[doc(hidden)]
+impl Solvable for Maze {
+    fn solve(&self, method: Method, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
+        solving::drain(self.search(Rule::of(method.algorithm), method.order), method, progress)
+    }
+
+    fn trace(&self, method: Method, out: &mut dyn Write) -> Result<Answer, TraceError> {
+        solving::trace_search(self.search(Rule::of(method.algorithm), method.order), method, out, |state, out| {
+            write!(out, r#""row":{},"col":{},"keys":"{}""#, state.pos.row, state.pos.col, state.keys)
+        })
+    }
+
+    fn run(&self, method: Method) -> Box<dyn Run> {
+        Box::new(replay(self, method))
+    }
+
+    fn duel(&self, methods: [Method; 2]) -> Box<dyn Duel> {
+        Box::new(SearchDuel::new(methods.map(|method| replay(self, method))))
+    }
+}

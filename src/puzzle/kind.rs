@@ -1,0 +1,89 @@
+//! What the rest of the program needs to know about a puzzle, as plain data.
+
+use super::{Draft, Judge, Lack, Method, Number, Puzzle};
+use crate::grid::{Order, Size};
+use crate::random::Random;
+use crate::scene::{Algorithm, Spot};
+use crate::search::DEFAULT_MEMORY;
+use crate::text::series;
+
+/// Something that can stand in a cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    /// How the puzzle's own judge writes it.
+    pub glyph: u8,
+    pub name: &'static str,
+    pub look: Spot,
+}
+
+/// A way to generate maps.
+#[derive(Debug)]
+pub struct Style {
+    pub name: &'static str,
+    pub generate: fn(Size, &mut Random) -> Draft,
+}
+
+#[derive(Debug)]
+pub struct Kind {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The viewer's default comes first.
+    pub algorithms: &'static [&'static Algorithm],
+    /// The default of `solve`.
+    pub fastest: &'static Algorithm,
+    /// The default order of neighbours, for a search.
+    pub order: Option<Order>,
+    /// The tile that a glyph stands for, if any.
+    pub tile: fn(u8) -> Option<Tile>,
+    /// The glyphs on the editor's palette. The first is the empty cell.
+    pub palette: &'static [u8],
+    pub start: Option<u8>,
+    pub exit: Option<u8>,
+    pub numbers: &'static [Number],
+    /// The default comes first.
+    pub styles: &'static [Style],
+    /// The one that the puzzle's name stands for comes first.
+    pub judges: &'static [Judge],
+    pub build: fn(&Draft) -> Result<Puzzle, Lack>,
+}
+
+impl Kind {
+    pub fn floor(&self) -> u8 {
+        self.palette[0]
+    }
+
+    pub fn algorithm(&self, name: &str) -> Result<&'static Algorithm, String> {
+        self.algorithms.iter().copied().find(|algorithm| algorithm.name == name).ok_or_else(|| {
+            let names = series(self.algorithms.iter().map(|algorithm| algorithm.name), "or");
+            format!("the {} puzzle has no algorithm '{name}'; expected {names}", self.name)
+        })
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = &'static Algorithm> + use<> {
+        self.algorithms.iter().copied().filter(|algorithm| algorithm.flaw.is_some())
+    }
+
+    pub fn style(&self, name: &str) -> Result<&'static Style, String> {
+        self.styles.iter().find(|style| style.name == name).ok_or_else(|| {
+            let names = series(self.styles.iter().map(|style| style.name), "or");
+            format!("the {} puzzle has no style '{name}'; expected {names}", self.name)
+        })
+    }
+
+    /// An algorithm with the default order and memory limit.
+    pub fn method(&self, algorithm: &'static Algorithm) -> Method {
+        Method { algorithm, order: self.order.unwrap_or(Order::UDLR), memory: DEFAULT_MEMORY }
+    }
+
+    pub fn default_method(&self) -> Method {
+        self.method(self.algorithms[0])
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Kind {}

@@ -1,0 +1,124 @@
+//! What can be done with any puzzle, and the parts of it that the searches share.
+
+use std::io::{self, Write};
+
+use crate::grid::{BitGrid, Order};
+use crate::scene::{Algorithm, Duel, Run};
+use crate::search::{OutOfMemory, Search, State};
+
+/// An algorithm, and how to run it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Method {
+    pub algorithm: &'static Algorithm,
+    pub order: Order,
+    /// In bytes.
+    pub memory: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// `None` is a judge's -1.
+    Number(Option<u64>),
+    /// A grid, and the glyphs of its unset and its set cells.
+    Grid(BitGrid, [u8; 2]),
+}
+
+impl Answer {
+    /// As a judge expects it.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Number(Some(number)) => writeln!(out, "{number}"),
+            Self::Number(None) => writeln!(out, "-1"),
+            Self::Grid(grid, glyphs) => write_rows(grid, *glyphs, [b"", b"\n", b"\n"], out),
+        }
+    }
+
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Number(_) => out.write_all(self.text().trim_end().as_bytes()),
+            Self::Grid(grid, glyphs) => write_rows(grid, *glyphs, [b"[\"", b"\",\"", b"\"]"], out),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let mut bytes = Vec::new();
+        // Writing to a vector cannot fail.
+        let _ = self.write(&mut bytes);
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}
+
+fn write_rows(
+    grid: &BitGrid,
+    glyphs: [u8; 2],
+    [open, between, close]: [&[u8]; 3],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut line = Vec::new();
+    for row in 0..grid.size().rows {
+        line.clear();
+        line.extend(if row == 0 { open } else { between });
+        grid.write_row(row, glyphs, &mut line);
+        out.write_all(&line)?;
+    }
+    out.write_all(close)
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum TraceError {
+    #[error(transparent)]
+    Write(#[from] io::Error),
+    #[error(transparent)]
+    Memory(#[from] OutOfMemory),
+}
+
+/// Hears, now and then, which step a long solve has come to.
+pub type Progress<'a> = &'a mut dyn FnMut(u64);
+
+/// All four run the same iterator, so what you watch is what answers.
+pub trait Solvable {
+    fn solve(&self, method: Method, progress: Progress<'_>) -> Result<Answer, OutOfMemory>;
+    /// Writes a line of JSON for each step.
+    fn trace(&self, method: Method, out: &mut dyn Write) -> Result<Answer, TraceError>;
+    fn run(&self, method: Method) -> Box<dyn Run>;
+    fn duel(&self, methods: [Method; 2]) -> Box<dyn Duel>;
+}
+
+/// How many states pass between two reports of progress.
+const REPORT_EVERY: usize = 1 << 18;
+
+pub(super) fn drain<S: State>(
+    search: Search<S>,
+    method: Method,
+    progress: Progress<'_>,
+) -> Result<Answer, OutOfMemory> {
+    let mut search = search.with_memory_limit(method.memory);
+    let mut unreported = 0;
+    for (step, frontier) in (0..).zip(search.by_ref()) {
+        unreported += frontier.len();
+        if unreported >= REPORT_EVERY {
+            progress(step);
+            unreported = 0;
+        }
+    }
+    search.finish().map(Answer::Number)
+}
+
+/// `fields` writes what goes between the braces of one state.
+pub(super) fn trace_search<S: State>(
+    search: Search<S>,
+    method: Method,
+    out: &mut dyn Write,
+    fields: impl Fn(S, &mut dyn Write) -> io::Result<()>,
+) -> Result<Answer, TraceError> {
+    let mut search = search.with_memory_limit(method.memory);
+    for (step, frontier) in search.by_ref().enumerate() {
+        write!(out, r#"{{"step":{step},"frontier":["#)?;
+        for (n, state) in frontier.iter().enumerate() {
+            out.write_all(if n == 0 { b"{" } else { b"},{" })?;
+            fields(state, out)?;
+        }
+        out.write_all(b"}]}\n")?;
+    }
+    Ok(Answer::Number(search.finish()?))
+}

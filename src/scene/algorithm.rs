@@ -1,0 +1,65 @@
+//! How an algorithm introduces itself.
+
+/// What one step of an algorithm stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Move,
+    SidewaysMove,
+    Second,
+}
+
+impl Pace {
+    /// The word in the status line.
+    pub fn unit(self) -> &'static str {
+        match self {
+            Self::Move | Self::SidewaysMove => "step",
+            Self::Second => "second",
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Move => "move",
+            Self::SidewaysMove => "sideways move",
+            Self::Second => "second",
+        }
+    }
+}
+
+/// What is wrong with a classic mistake. Both are whole sentences.
+#[derive(Debug)]
+pub struct Flaw {
+    pub why: &'static str,
+    pub mend: &'static str,
+}
+
+#[derive(Debug)]
+pub struct Algorithm {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub pace: Pace,
+    pub flaw: Option<Flaw>,
+}
+
+impl Algorithm {
+    pub const fn right(name: &'static str, summary: &'static str, pace: Pace) -> Self {
+        Self { name, summary, pace, flaw: None }
+    }
+
+    pub const fn wrong(self, why: &'static str, mend: &'static str) -> Self {
+        Self { flaw: Some(Flaw { why, mend }), ..self }
+    }
+
+    /// For a mistake, the sentences that go wherever it shows.
+    pub fn warning(&self) -> Option<String> {
+        self.flaw.as_ref().map(|flaw| format!("{} is wrong. {} {}", self.name, flaw.why, flaw.mend))
+    }
+}
+
+impl PartialEq for Algorithm {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Algorithm {}

@@ -1,0 +1,88 @@
+//! Small helpers for the text that people read.
+
+use std::fmt::Display;
+
+/// `text` with everything that a terminal would act on, or hide, written out as an escape.
+pub fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\t' | '\n' | '\r' => safe.extend(c.escape_default()),
+            c if c.is_ascii_control() => safe.push_str(&format!("\\x{:02x}", c as u32)),
+            c if c.is_control() || reorders_or_hides(c) => safe.extend(c.escape_unicode()),
+            c => safe.push(c),
+        }
+    }
+    safe
+}
+
+/// Like [`escaped`], but lines stay lines.
+pub fn escaped_lines(text: &str) -> String {
+    text.lines().map(escaped).collect::<Vec<_>>().join("\n")
+}
+
+fn reorders_or_hides(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// `1 state`, `2 states`, `2 entries`.
+pub fn count<N: Display + PartialEq + From<u8>>(n: N, noun: &str) -> String {
+    if n == N::from(1) {
+        return format!("1 {noun}");
+    }
+    match noun.strip_suffix("ry") {
+        Some(stem) => format!("{n} {stem}ries"),
+        None => format!("{n} {noun}s"),
+    }
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub fn series<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if items.is_empty() => last,
+        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
+        None => String::new(),
+    }
+}
+
+/// A large number in a few characters: `950`, `12k`, `3.4M`.
+pub fn compact(n: f64) -> String {
+    let units = [(1e18, "E"), (1e15, "P"), (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
+    let (scale, unit) = units.into_iter().find(|&(scale, _)| n >= scale).unwrap_or((1.0, ""));
+    let precision = if n / scale < 10.0 { 10.0 } else { 1.0 };
+    format!("{}{unit}", (n / scale * precision).round() / precision)
+}
+
+/// The word as a shell must be given it.
+pub fn shell_word(word: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "-_./,:=+@".contains(c);
+    let word = if word.len() > 1 && word.starts_with('-') { format!("./{word}") } else { word.to_owned() };
+    if !word.is_empty() && word.chars().all(plain) {
+        word
+    } else {
+        format!("'{}'", escaped(&word).replace('\'', r"'\''"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_are_written_out() {
+        assert_eq!(escaped("a\x1b[2J\u{9b}\u{202e}\t한"), r"a\x1b[2J\u{9b}\u{202e}\t한");
+    }
+
+    #[test]
+    fn numbers_and_lists_read_well() {
+        assert_eq!([count(1, "entry"), count(2, "entry"), count(0, "key")], ["1 entry", "2 entries", "0 keys"]);
+        assert_eq!([0.5, 8.0, 12_000.0, 3_400_000.0].map(compact), ["0.5", "8", "12k", "3.4M"]);
+        assert_eq!(series(["a", "b", "c"], "or"), "a, b or c");
+    }
+
+    #[test]
+    fn shell_words_are_quoted_only_when_needed() {
+        assert_eq!(["a/b.txt", "my map's", "-x"].map(shell_word), ["a/b.txt", r"'my map'\''s'", "./-x"]);
+    }
+}

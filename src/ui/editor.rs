@@ -1,0 +1,101 @@
+//! The editor's screen: the map as painted, how it ends, the palette and the numbers.
+
+use ratatui::layout::Rect;
+
+use super::cells;
+use super::layout::{EditorLayout, footer, inner_size};
+use super::pointer::Hit;
+use super::stage::{answer_badge, draw_legend, draw_sample, name, picture_area};
+use super::surface::{Surface, padded};
+use super::theme::Ink;
+use super::viewer::draw_header;
+use crate::app::{Action, Editor, Way, Zoom};
+use crate::grid::Direction;
+use crate::scene::Lens;
+use crate::text::series;
+
+/// Gives the row where a notice may end.
+pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
+    let layout = EditorLayout::of(surface.area());
+    let state = format!("{}{}", editor.saved.document.format.name, if editor.is_dirty { " · unsaved" } else { "" });
+    draw_header(surface, layout.header, &editor.saved, editor.draft.size(), Some(state));
+    let viewport = editor.viewport(inner_size(layout.draft));
+
+    let title = vec![surface.span(Ink::Strong, "Editor"), surface.span(Ink::Faint, format!(" · {}", editor.cursor))];
+    let picture = picture_area(surface.frame(layout.draft, title), viewport);
+    let mut canvas = viewport.canvas();
+    canvas.for_each(|region, spot| {
+        *spot = editor.draft.look(editor.draft.start.filter(|&start| region.contains(start)).unwrap_or(region.from))
+    });
+    cells::draw(surface, picture, &canvas, viewport.zoom);
+    cells::draw_cursor(surface, picture, viewport, editor.cursor);
+    surface.hits.add(picture, Hit::Paint { picture, viewport });
+
+    let inside = surface.frame(layout.result, name(surface.theme, editor.method.algorithm));
+    if let Some((run, at)) = editor.preview.picture() {
+        let (picture, mut canvas) = (picture_area(inside, viewport), viewport.canvas());
+        run.paint(at, Lens::default(), &mut canvas);
+        cells::draw(surface, picture, &canvas, viewport.zoom);
+        surface.hits.add(picture, Hit::Paint { picture, viewport });
+        draw_legend(surface, footer(layout.result), &run.legend(at, Lens::default()), viewport.zoom);
+    } else if !editor.preview.lacks.is_empty() {
+        let lacks = series(editor.preview.lacks.iter().map(|lack| lack.what()), "and");
+        let text = format!("The map lacks {lacks}.");
+        surface.text(super::surface::centred(inside, text.len(), 1), Ink::Bad, text);
+    }
+    let answer = match editor.preview.answer() {
+        Some(answer) => answer_badge(surface.theme, &answer, editor.method.algorithm),
+        None if editor.preview.is_busy() => surface.span(Ink::Faint, " answer … "),
+        None if editor.preview.lacks.is_empty() => surface.span(Ink::Bad, " answer ? out of memory "),
+        None => surface.span(Ink::Faint, " answer ? "),
+    };
+    surface.line_right(padded(layout.result), vec![answer]);
+    draw_palette(surface, padded(layout.palette), editor);
+    draw_numbers(surface, padded(layout.status), editor);
+    layout.status
+}
+
+fn draw_palette(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
+    let palette = editor.palette();
+    for (n, &(tile, key)) in palette.iter().enumerate() {
+        let start = rest;
+        let ink = if tile.glyph == editor.brush { Ink::Selected } else { Ink::Faint };
+        let key = key.map(String::from).unwrap_or_default();
+        // Keys and doors are many, and wear their own letter: the first of each is named.
+        let is_named = palette[..n].iter().all(|(earlier, _)| earlier.name != tile.name);
+        rest = draw_sample(surface, rest, &tile.look, Zoom::Large(1));
+        if is_named {
+            let key = if key == char::from(tile.glyph).to_string()
+                && tile.glyph.is_ascii_alphabetic()
+                && tile.look.mark.is_some()
+            {
+                String::new()
+            } else {
+                key
+            };
+            rest = surface.line(rest, [surface.span(Ink::Accent, key), surface.span(ink, format!(" {} ", tile.name))]);
+        } else if tile.glyph == editor.brush {
+            rest = surface.text(rest, Ink::Selected, "◀");
+        }
+        surface.hits.add_button(Rect { width: start.width - rest.width, ..start }, Action::ChooseBrush(tile.glyph));
+    }
+}
+
+/// The size and the puzzle's numbers, each between a minus and a plus.
+fn draw_numbers(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
+    let size = editor.draft.size();
+    let sides = [
+        ("rows", size.rows as u64, [Action::Grow(Direction::Up), Action::AskSize, Action::Grow(Direction::Down)]),
+        ("columns", size.cols as u64, [Action::Grow(Direction::Left), Action::AskSize, Action::Grow(Direction::Right)]),
+    ];
+    let numbers = editor.draft.kind.numbers.iter().zip(editor.numbers()).enumerate();
+    let numbers = numbers.map(|(n, (number, value))| {
+        (number.name(), value, [Action::Nudge(n, Way::Back), Action::AskNumbers, Action::Nudge(n, Way::On)])
+    });
+    for (name, value, [fewer, ask, more]) in sides.into_iter().chain(numbers) {
+        rest = surface.text(rest, Ink::Faint, name);
+        rest = surface.button(rest, [surface.span(Ink::Accent, " ◀ ")], fewer);
+        rest = surface.button(rest, [surface.span(Ink::Strong, value.to_string())], ask);
+        rest = surface.button(rest, [surface.span(Ink::Accent, " ▶  ")], more);
+    }
+}

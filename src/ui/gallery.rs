@@ -1,0 +1,81 @@
+//! The gallery's screen: the puzzles, their maps, and a preview of the chosen one.
+
+use ratatui::layout::Rect;
+
+use super::dialog::first_in_view;
+use super::layout::{GalleryLayout, footer, halves, inner_size};
+use super::pointer::Hit;
+use super::stage;
+use super::surface::{Surface, padded, row};
+use super::theme::Ink;
+use crate::app::{Action, Gallery, Viewer};
+use crate::gallery::EXHIBITS;
+use crate::puzzle::KINDS;
+
+/// Gives the row where a notice may end.
+pub fn draw(surface: &mut Surface<'_>, gallery: &Gallery) -> Rect {
+    let layout = GalleryLayout::of(surface.area());
+    let exhibit = gallery.exhibit();
+    let tagline = surface.span(Ink::Faint, "  watch a search spread, forwards and backwards");
+    surface.line(padded(layout.header), [surface.span(Ink::Accent, "gridscope"), tagline]);
+    let mut rest = padded(layout.tabs);
+    for kind in KINDS {
+        let first = EXHIBITS.iter().position(|exhibit| exhibit.kind == kind).unwrap_or(0);
+        let tab =
+            surface.span(if kind == exhibit.kind { Ink::Selected } else { Ink::Text }, format!(" {} ", kind.name));
+        rest = if kind == exhibit.kind {
+            surface.line(rest, [tab])
+        } else {
+            surface.button(rest, [tab], Action::Pick(first))
+        };
+        rest = surface.text(rest, Ink::Text, " ");
+    }
+    surface.text(rest, Ink::Faint, format!(" {}", exhibit.kind.title));
+    draw_list(surface, layout.list, gallery.selected);
+    if let Some(preview) = &gallery.preview {
+        draw_preview(surface, layout.preview, preview);
+    }
+    surface.text(padded(layout.lesson), Ink::Strong, exhibit.lesson);
+    layout.lesson
+}
+
+fn draw_list(surface: &mut Surface<'_>, area: Rect, selected: usize) {
+    let inside = surface.frame(area, vec![surface.span(Ink::Strong, "Maps")]);
+    let mut rows: Vec<Result<usize, String>> = Vec::new();
+    for (index, exhibit) in EXHIBITS.iter().enumerate() {
+        let before = index.checked_sub(1).map(|before| &EXHIBITS[before]);
+        if before.is_none_or(|before| before.kind != exhibit.kind) {
+            rows.extend(before.map(|_| Err(String::new())));
+            rows.push(Err(exhibit.kind.name.to_owned()));
+        } else if exhibit.rival.is_some() && before.is_some_and(|before| before.rival.is_none()) {
+            rows.push(Err(format!("{} gone wrong", exhibit.kind.name)));
+        }
+        rows.push(Ok(index));
+    }
+    let first = first_in_view(rows.iter().position(|row| *row == Ok(selected)).unwrap_or(0), rows.len(), inside.height);
+    surface.hits.add(inside, Hit::Wheel(Action::Select));
+    for (n, entry) in rows.into_iter().skip(first).enumerate() {
+        let line = row(inside, n);
+        match entry {
+            Err(heading) => _ = surface.text(padded(line), Ink::Accent, heading),
+            Ok(index) => {
+                let (ink, pointer) = if index == selected { (Ink::Selected, '▸') } else { (Ink::Text, ' ') };
+                let rest = surface.text(padded(line), ink, format!("{pointer} {:14}", EXHIBITS[index].name));
+                if let Some(rival) = EXHIBITS[index].rival.filter(|rival| rival.len() < usize::from(rest.width)) {
+                    surface.text(rest, Ink::Faint, format!(" {rival}"));
+                }
+                surface.hits.add_button(line, Action::Pick(index));
+            }
+        }
+    }
+}
+
+fn draw_preview(surface: &mut Surface<'_>, area: Rect, preview: &Viewer) {
+    let frames = if preview.rival.is_some() { halves(area).to_vec() } else { vec![area] };
+    stage::draw(surface, preview, &frames);
+    let (run, at, lens) = preview.sides()[0];
+    let legend: Vec<_> = run.legend(at, lens).into_iter().filter(|entry| !entry.samples.is_empty()).collect();
+    stage::draw_legend(surface, footer(area), &legend, preview.viewport(inner_size(frames[0])).zoom);
+    surface.hits.add_button(area, Action::Confirm);
+    surface.hits.add(area, Hit::Wheel(Action::Select));
+}

@@ -1,0 +1,85 @@
+//! How each role looks: a colour, and a glyph, so that no state is told by hue alone.
+
+use super::theme::{BLACK, WHITE, hue_colour};
+use crate::scene::{Hue, Mark, Role, Spot};
+
+pub const DIFFERENCE: u8 = 162;
+pub const DIFFERENCE_GLYPH: char = '≠';
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub paper: u8,
+    pub ink: u8,
+    /// Shown even in colour.
+    pub glyph: Option<char>,
+    /// Shown when there is no colour.
+    pub plain_glyph: char,
+    pub stands_out: bool,
+}
+
+pub fn look(role: Role) -> Look {
+    let quiet = |paper, ink, plain_glyph| Look { paper, ink, glyph: None, plain_glyph, stands_out: false };
+    let bright = |paper, ink, plain_glyph| Look { stands_out: true, ..quiet(paper, ink, plain_glyph) };
+    let signed = |look: Look| Look { glyph: Some(look.plain_glyph), ..look };
+    match role {
+        Role::Floor => quiet(234, 245, ' '),
+        Role::Wall => quiet(240, 240, '▒'),
+        Role::Reached(age) => {
+            let (paper, ink) = [(44, BLACK), (38, BLACK), (32, 195), (26, 153), (25, 153), (17, 110)][usize::from(age)];
+            quiet(paper, ink, if age < 2 { '•' } else { '·' })
+        }
+        Role::Heat(level) => {
+            let (paper, ink, glyph) =
+                [(53, 182, '_'), (54, 183, '·'), (61, 189, ':'), (31, 195, '='), (36, BLACK, 'o'), (77, BLACK, 'O')]
+                    [usize::from(level)];
+            quiet(paper, ink, glyph)
+        }
+        Role::Frontier => bright(220, BLACK, '◆'),
+        Role::Again => signed(bright(203, BLACK, '+')),
+        Role::Popped => signed(bright(WHITE, BLACK, '▸')),
+        Role::Route => bright(22, 194, '*'),
+        Role::Retraced => bright(94, 223, '='),
+        Role::CutOff => signed(quiet(232, 241, '×')),
+        Role::OutOfBudget => signed(quiet(52, 174, '$')),
+        Role::Missed => signed(bright(196, WHITE, '!')),
+        Role::NewBomb => signed(quiet(235, 73, '○')),
+        Role::OldBomb => signed(quiet(235, 152, '●')),
+        Role::DueBomb => signed(quiet(52, 210, '◉')),
+        Role::Blast => quiet(202, BLACK, '░'),
+        Role::BlastCentre => signed(bright(220, 88, '*')),
+    }
+}
+
+/// The colour of a spot too small for a glyph.
+pub fn pixel(spot: &Spot) -> u8 {
+    let ramp = match (spot.mark, spot.role) {
+        _ if spot.differs => return DIFFERENCE,
+        (Some(mark), _) => return mark_colour(mark),
+        (_, Role::Floor) => [235, 236, 237, 238],
+        (_, Role::Reached(Role::OLDEST)) => [19, 18, 17, 60],
+        (_, Role::Route) => [47; 4],
+        (_, Role::Retraced) => [214; 4],
+        (_, Role::NewBomb) => [23; 4],
+        (_, Role::OldBomb) => [152, 109, 66, 240],
+        (_, Role::DueBomb) => [203, 167, 131, 95],
+        (_, Role::Blast) => [202, 166, 130, 137],
+        (_, role) => return look(role).paper,
+    };
+    ramp[usize::from(spot.thin)]
+}
+
+pub fn mark_colour(mark: Mark) -> u8 {
+    match mark {
+        Mark::Start | Mark::Exit => WHITE,
+        Mark::Key(key) | Mark::Door(key) => hue_colour(Hue::Key(key)),
+    }
+}
+
+pub fn mark_glyph(mark: Mark) -> char {
+    match mark {
+        Mark::Start => '@',
+        Mark::Exit => '⌂',
+        Mark::Key(key) => char::from(b'a' + key),
+        Mark::Door(key) => char::from(b'A' + key),
+    }
+}

@@ -1,0 +1,55 @@
+//! The side panes that are text: the inspector, the queue and the pseudocode.
+
+use ratatui::layout::Rect;
+
+use super::pointer::Hit;
+use super::surface::{Surface, padded, row, wrap};
+use super::theme::Ink;
+use crate::app::{Action, Way};
+use crate::scene::{Lens, Moment, Run};
+
+pub fn draw_inspector(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Moment, lens: Lens) {
+    let inside = surface.frame(area, vec![surface.span(Ink::Strong, "Inspector")]);
+    let lines_with = |visits: usize| -> Vec<(Ink, String)> {
+        let notes = run.inspect(at, lens, visits);
+        notes
+            .iter()
+            .flat_map(|note| wrap(&note.text, inside.width).into_iter().map(|line| (note.tone.into(), line)))
+            .collect()
+    };
+    // The list of visits gets the rows that the rest leaves over.
+    let spare = usize::from(inside.height).saturating_sub(lines_with(1).len());
+    let mut lines = lines_with(1 + spare);
+    if lines.len() > usize::from(inside.height) {
+        lines = lines_with(1 + spare / 2);
+    }
+    for (n, (ink, line)) in lines.into_iter().enumerate() {
+        surface.text(row(inside, n), ink, line);
+    }
+    surface.hits.add_button(inside, Action::Visit(Way::On));
+    surface.hits.add(inside, Hit::Wheel(Action::Visit));
+}
+
+pub fn draw_queue(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Moment) {
+    let queue = run.queue(at, usize::from(area.height.saturating_sub(3)));
+    let inside = surface.frame(area, vec![surface.span(Ink::Strong, queue.title)]);
+    surface.text(padded(inside), Ink::Faint, queue.heading);
+    for (n, text) in queue.rows.into_iter().enumerate() {
+        surface.text(padded(row(inside, n + 1)), if n == 0 { Ink::Active } else { Ink::Text }, text);
+    }
+}
+
+pub fn draw_code(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Moment) {
+    let inside = surface.frame(area, vec![surface.span(Ink::Strong, "Pseudocode")]);
+    for (n, line) in run.code(at).into_iter().enumerate() {
+        let ink = match (line.wrong, line.at_work) {
+            (true, _) => Ink::Bad,
+            (false, true) => Ink::Text,
+            (false, false) => Ink::Faint,
+        };
+        surface.line(
+            row(inside, n),
+            [surface.span(Ink::Active, if line.at_work { "▸" } else { " " }), surface.span(ink, line.text)],
+        );
+    }
+}

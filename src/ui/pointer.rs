@@ -1,0 +1,137 @@
+//! The mouse: what was drawn under it, and what a click, a drag or the wheel means there.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+
+use super::status::Bar;
+use crate::app::{Action, Viewport, Way};
+use crate::grid::{Pos, Size};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Hit {
+    /// Shields what lies under it from clicks.
+    Nothing,
+    Button(Action),
+    /// Takes only the wheel.
+    Wheel(fn(Way) -> Action),
+    Timeline(Bar),
+    /// A mark on the timeline: a click goes to its very step.
+    Event(Bar, u64),
+    Map {
+        picture: Rect,
+        viewport: Viewport,
+    },
+    Minimap {
+        picture: Rect,
+        viewport: Viewport,
+    },
+    Paint {
+        picture: Rect,
+        viewport: Viewport,
+    },
+}
+
+/// What a frame drew and where. Later entries lie on top.
+#[derive(Clone, Debug, Default)]
+pub struct Hits(Vec<(Rect, Hit)>);
+
+impl Hits {
+    pub(super) fn add(&mut self, area: Rect, hit: Hit) {
+        self.0.push((area, hit));
+    }
+
+    pub(super) fn add_button(&mut self, area: Rect, action: Action) {
+        self.add(area, Hit::Button(action));
+    }
+
+    fn at(&self, at: Position) -> impl Iterator<Item = Hit> {
+        self.0.iter().rev().filter(move |(area, _)| area.contains(at)).map(|&(_, hit)| hit)
+    }
+}
+
+/// A held button. It keeps what it first hit, so a drag may stray from the bar or the map.
+#[derive(Clone, Copy, Debug)]
+struct Grip {
+    hit: Hit,
+    from: Position,
+    pans: bool,
+    has_moved: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Pointer {
+    grip: Option<Grip>,
+}
+
+fn cell_at(picture: Rect, viewport: Viewport, at: Position) -> Pos {
+    viewport.cell_at(Pos::new(at.y.saturating_sub(picture.y).into(), at.x.saturating_sub(picture.x).into()))
+}
+
+/// Where the centre must be for the cell first gripped to stay under the mouse.
+fn dragged_centre(viewport: Viewport, from: Position, to: Position) -> Pos {
+    let moved = viewport.zoom.cells(Size::new(from.y.abs_diff(to.y).into(), from.x.abs_diff(to.x).into()));
+    let against =
+        |centre: usize, by: usize, forwards: bool| if forwards { centre.saturating_sub(by) } else { centre + by };
+    Pos::new(
+        against(viewport.centre().row, moved.rows, to.y > from.y),
+        against(viewport.centre().col, moved.cols, to.x > from.x),
+    )
+}
+
+impl Pointer {
+    pub fn action(&mut self, event: MouseEvent, hits: &Hits) -> Option<Action> {
+        let at = Position::new(event.column, event.row);
+        match event.kind {
+            MouseEventKind::Down(button) => {
+                let hit = hits.at(at).find(|hit| !matches!(hit, Hit::Wheel(_)));
+                let pans = matches!(hit, Some(Hit::Map { .. })) || button == MouseButton::Middle;
+                self.grip = hit.map(|hit| Grip { hit, from: at, pans, has_moved: false });
+                match hit? {
+                    Hit::Paint { picture, viewport } if !pans => Some(Action::BeginStroke {
+                        at: cell_at(picture, viewport, at),
+                        erase: button == MouseButton::Right,
+                    }),
+                    _ if button != MouseButton::Left => None,
+                    Hit::Button(action) => Some(action),
+                    Hit::Timeline(bar) => Some(Action::Seek(bar.step(at.x))),
+                    Hit::Event(_, step) => Some(Action::Seek(step)),
+                    Hit::Minimap { picture, viewport } => Some(Action::CentreOn(cell_at(picture, viewport, at))),
+                    _ => None,
+                }
+            }
+            MouseEventKind::Drag(_) => {
+                let grip = self.grip.as_mut()?;
+                grip.has_moved |= at != grip.from;
+                match grip.hit {
+                    Hit::Map { viewport, .. } | Hit::Paint { viewport, .. } if grip.pans => {
+                        Some(Action::CentreOn(dragged_centre(viewport, grip.from, at)))
+                    }
+                    Hit::Paint { picture, viewport } => Some(Action::StrokeTo(cell_at(picture, viewport, at))),
+                    Hit::Timeline(bar) | Hit::Event(bar, _) => Some(Action::Seek(bar.step(at.x))),
+                    Hit::Minimap { picture, viewport } => Some(Action::CentreOn(cell_at(picture, viewport, at))),
+                    _ => None,
+                }
+            }
+            MouseEventKind::Up(_) => match self.grip.take()? {
+                Grip { hit: Hit::Map { picture, viewport }, has_moved: false, .. } if picture.contains(at) => {
+                    Some(Action::PointAt(cell_at(picture, viewport, at)))
+                }
+                Grip { hit: Hit::Paint { .. }, .. } => Some(Action::EndStroke),
+                _ => None,
+            },
+            MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
+                let (down, up) =
+                    if event.kind == MouseEventKind::ScrollDown { (Way::On, Way::Back) } else { (Way::Back, Way::On) };
+                hits.at(at).find_map(|hit| match hit {
+                    Hit::Wheel(action) => Some(action(down)),
+                    Hit::Timeline(_) => Some(Action::Step(down)),
+                    Hit::Map { picture, viewport } | Hit::Paint { picture, viewport } => {
+                        Some(Action::Zoom(up, Some(cell_at(picture, viewport, at))))
+                    }
+                    _ => None,
+                })
+            }
+            _ => None,
+        }
+    }
+}

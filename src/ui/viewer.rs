@@ -1,0 +1,95 @@
+//! The viewer's screen, put together from its parts.
+
+use ratatui::layout::Rect;
+
+use super::layout::{self, ViewerLayout};
+use super::surface::{Surface, padded, row};
+use super::theme::Ink;
+use super::{dialog, layers, panes, stage, status};
+use crate::app::{Action, Pane, Viewer, Zoom};
+use crate::map::Map;
+use crate::scene::{LegendEntry, Parting, Spot, Stage};
+
+/// Gives the row where a notice may end.
+pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
+    let layout = ViewerLayout::of(viewer, surface.area());
+    let sides = viewer.sides();
+    let order = viewer
+        .map
+        .kind()
+        .order
+        .filter(|&usual| usual != viewer.method.order)
+        .map(|_| format!("order {}", viewer.method.order));
+    draw_header(surface, layout.header, &viewer.map, viewer.size(), order);
+    stage::draw(surface, viewer, &layout.maps);
+    for &(pane, side, area) in &layout.panes {
+        let (run, at, lens) = sides[side];
+        match pane {
+            Pane::Inspector => panes::draw_inspector(surface, area, run, at, lens),
+            Pane::Layers => layers::draw(surface, area, (run, at, lens), side == 0),
+            Pane::Queue => panes::draw_queue(surface, area, run, at),
+            Pane::Code => panes::draw_code(surface, area, run, at),
+        }
+        surface.hits.add_button(row(area, 0), Action::NextPane);
+    }
+    let zoom = viewer.viewport(layout::inner_size(layout.maps[0])).zoom;
+    stage::draw_legend(surface, layout.legend, &legend(viewer, zoom), zoom);
+    for (n, line) in layout::warnings(viewer, layout.warnings.width).into_iter().enumerate() {
+        surface.text(padded(row(layout.warnings, n)), Ink::Bad, line);
+    }
+    status::draw(surface, layout.status, viewer);
+    let (narration, is_error) = narration(viewer);
+    match is_error || viewer.rival.is_some() {
+        true => dialog::draw_notice(surface, layout.narration, &narration, is_error),
+        false => _ = surface.text(padded(layout.narration), Ink::Text, narration),
+    }
+    layout.narration
+}
+
+pub fn draw_header(surface: &mut Surface<'_>, area: Rect, map: &Map, size: crate::grid::Size, more: Option<String>) {
+    let facts = [map.kind().title.to_owned(), format!("{}×{}", size.rows, size.cols)].into_iter().chain(more);
+    let rest = surface.button(padded(area), [surface.span(Ink::Accent, "gridscope")], Action::Back);
+    let rest = surface.text(rest, Ink::Strong, format!("  {}  ", map.origin.name()));
+    surface.text(rest, Ink::Faint, facts.collect::<Vec<_>>().join(" · "));
+}
+
+fn legend(viewer: &Viewer, zoom: Zoom) -> Vec<LegendEntry> {
+    let mut entries: Vec<LegendEntry> = viewer
+        .rival
+        .map(|_| LegendEntry::spot(Spot { differs: true, ..Spot::default() }, "differs"))
+        .into_iter()
+        .collect();
+    for entry in viewer.sides().into_iter().flat_map(|(run, at, lens)| run.legend(at, lens)) {
+        let explains_numbers = entry.samples.is_empty();
+        if entries.iter().all(|earlier| earlier.meaning != entry.meaning)
+            && (!explains_numbers || matches!(zoom, Zoom::Large(_)))
+        {
+            entries.push(entry);
+        }
+    }
+    entries
+}
+
+/// What to say under the map, and whether it is a fault.
+fn narration(viewer: &Viewer) -> (String, bool) {
+    let (extent, at) = (viewer.show.extent(), viewer.playback.at);
+    let parting = viewer.show.duel().map(|duel| duel.parting());
+    match (&viewer.reload_error, extent.stage, parting) {
+        (Some(error), ..) => (error.clone(), true),
+        (_, Stage::Stopped(error), _) if at.step == extent.recorded => {
+            (format!("Stopped here: {error}. The steps so far can be scrubbed."), true)
+        }
+        _ if viewer.waiting_for.is_some() => {
+            (format!("Recording: {} states so far. Esc stops here.", extent.states), false)
+        }
+        (.., Some(Parting::At { step, story, .. })) if step == at.step && !viewer.playback.playing => (story, false),
+        _ => {
+            let (run, at, _) = viewer.sides()[0];
+            let past = extent
+                .last
+                .filter(|&last| at.step > last)
+                .map(|last| format!(" (The map asks for {} {last}.)", viewer.unit()));
+            (run.narrate(at) + &past.unwrap_or_default(), false)
+        }
+    }
+}
