@@ -51,7 +51,7 @@ pub fn shown(path: &Path) -> String {
 
 /// Tells whether a file still holds the bytes that were read or written. Times cannot: they
 /// change with no edit, and an edit may leave them alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(u64);
 
 impl Fingerprint {

@@ -147,9 +147,9 @@ pub struct Check {
     /// The same seed gives the same tests
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// How many maps to try
-    #[arg(long, value_name = "N", default_value_t = crate::check::DEFAULT_TESTS, value_parser = clap::value_parser!(u32).range(1..))]
-    pub tests: u32,
+    /// How many maps to try [default: 2000 for C, C++ and Rust sources, else 500]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub tests: Option<u32>,
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
     pub time_limit: Duration,

@@ -58,7 +58,7 @@ pub fn export(args: Export) -> Result<()> {
         !interrupt.has_come()
     });
     drop(progress);
-    interrupt.deliver();
+    interrupt.release();
     written?.inspect(|note| tell(note));
     Ok(())
 }

@@ -6,6 +6,7 @@ mod export;
 mod interactive;
 mod list;
 mod progress;
+mod report;
 mod solve;
 
 use std::io::{self, BufWriter, IsTerminal, Write};

@@ -93,13 +93,13 @@ fn drop_answer(pieces: &[Piece<'_>], span: &mut Range<usize>) -> bool {
 /// With no header to go by, one blank line among the rows may part two grids.
 fn check_gaps(rows: &[Piece<'_>], format: &Format) -> Result<Vec<String>, ReadError> {
     let gaps: Vec<usize> = (1..rows.len()).filter(|&n| rows[n].line > rows[n - 1].line + 1).collect();
-    match gaps.as_slice() {
-        &[below] if format == &BOJ16918 && 2 * below == rows.len() && below > 1 => {
+    match *gaps.as_slice() {
+        [below] if format == &BOJ16918 && 2 * below == rows.len() && below > 1 => {
             let message =
                 "this could be the rest of the map or its output; expected no blank line above, or a label 'Output'";
             Err(rows[below].fault(rows[below].text, message))
         }
-        &[below] if rows.len() > 2 && format.quirk != Quirk::Spaces => {
+        [below] if rows.len() > 2 && format.quirk != Quirk::Spaces => {
             Ok(vec![format!("the rows on both sides of blank line {} were read as one map", rows[below].line - 1)])
         }
         _ => Ok(Vec::new()),

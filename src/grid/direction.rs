@@ -62,7 +62,7 @@ impl Order {
     }
 
     /// All 24 orders, beginning with this one.
-    pub(crate) fn and_the_rest(self) -> impl Iterator<Item = Self> {
+    pub fn and_the_rest(self) -> impl Iterator<Item = Self> {
         (0..24).map(move |n| {
             let mut directions = self.0;
             for (place, turns) in [n / 6, n / 2 % 3, n % 2].into_iter().enumerate() {

@@ -125,6 +125,12 @@ impl Draft {
         self.numbers[number as usize] = Some(value);
     }
 
+    /// `values` are in the order of [`Kind::numbers`].
+    pub fn with_numbers(mut self, values: &[u64]) -> Self {
+        self.kind.numbers.iter().zip(values).for_each(|(&number, &value)| self.set_number(number, value));
+        self
+    }
+
     pub fn tiles_mut(&mut self) -> &mut Grid<u8> {
         Arc::make_mut(&mut self.tiles)
     }

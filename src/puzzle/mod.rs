@@ -10,7 +10,7 @@ mod solving;
 mod terrain;
 
 pub use draft::{Draft, Lack, Number, Overrides, parse_number};
-pub use judge::Judge;
+pub use judge::{Exam, Judge};
 pub use kind::{Kind, Style, Tile};
 pub use solving::{Answer, Method, Progress, Solvable, TraceError};
 

@@ -96,3 +96,13 @@ pub fn roomy_start(walls: &mut Grid<bool>, random: &mut Random) -> (Pos, Grid<u3
     }
     unreachable!("every cell of an open floor reaches all the others")
 }
+
+/// The cells of one corridor that winds along every other row, from the top left.
+pub fn snake(size: Size) -> Vec<Pos> {
+    let along = |row: usize| {
+        let (is_turn, is_back) = (row % 2 == 1, row / 2 % 2 == 1);
+        let steps = if is_turn { size.cols - 1..size.cols } else { 0..size.cols };
+        steps.map(move |step| Pos::new(row, if is_back { size.cols - 1 - step } else { step }))
+    };
+    (0..size.rows).flat_map(along).collect()
+}

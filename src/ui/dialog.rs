@@ -12,11 +12,11 @@ use crate::text::escaped;
 
 const WIDTH: usize = 74;
 
-/// Text that ends on the row `last`, and grows upwards if it needs more.
-pub fn draw_notice(surface: &mut Surface<'_>, last: Rect, text: &str, is_error: bool) {
-    let lines = wrap(text, padded(last).width);
-    let height = narrow(lines.len()).min(last.y + 1);
-    let area = Rect { y: last.y + 1 - height, height, ..last };
+/// Text in `place`, which grows upwards if it needs more rows.
+pub fn draw_notice(surface: &mut Surface<'_>, place: Rect, text: &str, is_error: bool) {
+    let (lines, bottom) = (wrap(text, padded(place).width), place.y + place.height.max(1));
+    let height = narrow(lines.len()).max(place.height).min(bottom);
+    let area = Rect { y: bottom - height, height, ..place };
     surface.clear(area);
     for (n, line) in lines.into_iter().enumerate() {
         surface.text(padded(row(area, n)), if is_error { Ink::Bad } else { Ink::Text }, line);

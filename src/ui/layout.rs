@@ -83,7 +83,9 @@ impl ViewerLayout {
     pub fn of(viewer: &Viewer, area: Rect) -> Self {
         let (mut body, header) = chrome(area);
         let status = take_bottom(&mut body, 1);
-        let narration = take_bottom(&mut body, u16::from(area.height >= 8));
+        // How two runs part takes more telling than a step does.
+        let narration_rows = u16::from(area.height >= 8) + u16::from(viewer.rival.is_some() && area.height >= 20);
+        let narration = take_bottom(&mut body, narration_rows);
         let warning_rows = narrow(warnings(viewer, area.width).len()).min(area.height / 6);
         let warnings = take_bottom(&mut body, warning_rows);
         // On a low screen the legend lies on the bottom edge of the boxes.

@@ -147,7 +147,7 @@ impl Editor {
 
     pub fn set_numbers(&mut self, values: &[u64]) {
         let edit = Edit::beginning(&self.draft);
-        self.draft.kind.numbers.iter().zip(values).for_each(|(&number, &value)| self.draft.set_number(number, value));
+        self.draft = self.draft.clone().with_numbers(values);
         self.history.keep(edit, &self.draft);
         self.changed();
     }

@@ -3,7 +3,7 @@
 use super::KIND;
 use super::board::GLYPHS;
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Draft, Number, Style, terrain};
+use crate::puzzle::{Draft, Style, terrain};
 use crate::random::Random;
 
 pub static STYLES: [Style; 3] = [
@@ -34,8 +34,10 @@ fn mirror(size: Size, random: &mut Random) -> Grid<bool> {
 }
 
 fn furnish(bombs: &Grid<bool>, random: &mut Random) -> Draft {
-    let mut draft = Draft::new(&KIND, Grid::from_fn(bombs.size(), |pos| GLYPHS[usize::from(bombs[pos])]));
     // An even second's answer is always a full grid.
-    draft.set_number(Number::Seconds, 2 * random.within(3..=7) as u64 + 1);
-    draft
+    board(bombs).with_numbers(&[2 * random.within(3..=7) as u64 + 1])
+}
+
+pub fn board(bombs: &Grid<bool>) -> Draft {
+    Draft::new(&KIND, Grid::from_fn(bombs.size(), |pos| GLYPHS[usize::from(bombs[pos])]))
 }

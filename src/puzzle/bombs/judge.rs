@@ -1,3 +1,64 @@
+//! BOJ 16918 and 16919: their limits, and the maps that tell most about a solution to them.
+
 use super::KIND;
-use crate::puzzle::Judge;
-pub static JUDGES: [Judge; 2] = [Judge { number: 16918, kind: &KIND }, Judge { number: 16919, kind: &KIND }];
+use super::generate::board;
+use crate::grid::Size;
+use crate::puzzle::{Draft, Exam, Judge, terrain};
+use crate::random::Random;
+
+pub static JUDGES: [Judge; 2] = [
+    Judge { number: 16918, kind: &KIND, side: 200, range: |_| 1..=200, exam: &EXAM },
+    Judge { number: 16919, kind: &KIND, side: 200, range: |_| 1..=1_000_000_000, exam: &EXAM },
+];
+
+static EXAM: Exam = Exam {
+    witnesses: &[
+        // A bomb in a blast is only cleared.
+        ("O..", &[3]),
+        // Neighbours explode together.
+        ("OO.", &[3]),
+        // Second 5 is not second 1, and an empty grid fills again.
+        ("O.", &[5]),
+    ],
+    edge_cases: &[
+        (UNEVEN, &[1]),
+        (UNEVEN, &[2]),
+        (UNEVEN, &[3]),
+        (UNEVEN, &[4]),
+        (UNEVEN, &[5]),
+        (UNEVEN, &[6]),
+        (UNEVEN, &[7]),
+        (UNEVEN, &[8]),
+        (UNEVEN, &[9]),
+        (".", &[1]),
+        ("O", &[3]),
+        ("../..", &[2]),
+        ("../..", &[3]),
+        ("../..", &[5]),
+        ("OO/OO", &[3]),
+        ("OO/OO", &[7]),
+    ],
+    random,
+    extremes: &[
+        |judge, size, random| near_the_end(judge, size, random, 0),
+        |judge, size, random| near_the_end(judge, size, random, 1),
+        |judge, size, random| near_the_end(judge, size, random, 3),
+    ],
+};
+
+/// Its seconds 1, 3 and 5 all differ.
+const UNEVEN: &str = ".O.../O..../....O";
+
+fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
+    let most = *(judge.range)(size).end() as usize;
+    let last = random.pick(&[9, 9, 9, 20, 20, 200, most]);
+    let second = random.within(1..=last);
+    // An even second's answer is always a full grid, which tells little.
+    let second = if random.chance(80) { second | 1 } else { second };
+    let bombs = terrain::scatter(size, random.pick(&[3, 8, 15, 30, 60]), random);
+    board(&bombs).with_numbers(&[second as u64])
+}
+
+fn near_the_end(judge: &Judge, size: Size, random: &mut Random, before: u64) -> Draft {
+    board(&terrain::scatter(size, 12, random)).with_numbers(&[(judge.range)(size).end() - before])
+}

@@ -1,3 +1,71 @@
+//! BOJ 17267: its limits, and the maps that tell most about a solution to it.
+
 use super::KIND;
-use crate::puzzle::Judge;
-pub static JUDGES: [Judge; 1] = [Judge { number: 17267, kind: &KIND }];
+use super::field::{FLOOR, START, WALL};
+use crate::grid::{Grid, Pos, Size};
+use crate::puzzle::{Draft, Exam, Judge, terrain};
+use crate::random::Random;
+
+pub static JUDGES: [Judge; 1] =
+    [Judge { number: 17267, kind: &KIND, side: 1000, range: |size| 0..=size.cols as u64 - 1, exam: &EXAM }];
+
+static EXAM: Exam = Exam {
+    witnesses: &[
+        // Unequal budgets.
+        ("0020", &[2, 0]),
+        // A zigzag that stays within the columns in range.
+        ("02/01/00", &[1, 0]),
+        // A short, costly route gets to a cell before a long, thrifty one.
+        ("00001/10101/00120/10110/00000", &[3, 2]),
+        // It does so even when whole columns are pushed at once.
+        ("0000/0101/0000/0011/0001/0100/0002", &[3, 2]),
+        ("011000/110010/002100/011001/000000", &[3, 4]),
+    ],
+    edge_cases: &[
+        ("2", &[0, 0]),
+        ("0/0/2/1/0", &[0, 0]),
+        ("000/020/000", &[0, 0]),
+        ("0002000", &[1, 2]),
+        ("20000", &[4, 4]),
+        ("20000", &[4, 3]),
+        // Only a move round the edge would get further.
+        ("210/111/010", &[2, 2]),
+        // Only a diagonal move would.
+        ("21/10", &[1, 1]),
+        // With one budget spent, the other is still good; and up and down stay free.
+        ("0211/0111/0000/1110", &[1, 3]),
+        ("0000/0110/0120/0111/0000", &[3, 3]),
+    ],
+    random,
+    extremes: &[
+        |_, size, _| with_every_move(Draft::blank(&KIND, size), size.centre()),
+        |_, size, _| corridor(size, terrain::snake(size)),
+        // Winding down and up costs few sideways moves, so all of it is reached.
+        |_, size, _| {
+            let way = terrain::snake(Size::new(size.cols, size.rows));
+            corridor(size, way.into_iter().map(|pos| Pos::new(pos.col, pos.row)).collect())
+        },
+        |_, size, random| (KIND.styles[0].generate)(size, random),
+    ],
+};
+
+fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
+    if random.chance(30) {
+        return (KIND.styles[random.below(KIND.styles.len())].generate)(size, random);
+    }
+    let walls = terrain::scatter(size, random.pick(&[10, 20, 25, 30, 35]), random);
+    let mut draft = Draft::new(&KIND, Grid::from_fn(size, |pos| if walls[pos] { WALL } else { FLOOR }));
+    draft.paint(random.pos(size), START);
+    draft.with_numbers(&[random.below(size.cols) as u64, random.below(size.cols) as u64])
+}
+
+fn corridor(size: Size, way: Vec<Pos>) -> Draft {
+    let mut draft = Draft::new(&KIND, Grid::filled(size, WALL));
+    way.iter().for_each(|&pos| draft.paint(pos, FLOOR));
+    with_every_move(draft, way[0])
+}
+
+fn with_every_move(mut draft: Draft, start: Pos) -> Draft {
+    draft.paint(start, START);
+    draft.with_numbers(&[u64::MAX; 2])
+}

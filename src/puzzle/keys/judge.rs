@@ -1,3 +1,102 @@
+//! BOJ 1194: its limits, and the maps that tell most about a solution to it.
+
 use super::KIND;
-use crate::puzzle::Judge;
-pub static JUDGES: [Judge; 1] = [Judge { number: 1194, kind: &KIND }];
+use super::maze::{EXIT, FLOOR, START, WALL};
+use crate::grid::{Grid, Pos, Size};
+use crate::puzzle::{Draft, Exam, Judge, terrain};
+use crate::random::Random;
+
+pub static JUDGES: [Judge; 1] = [Judge { number: 1194, kind: &KIND, side: 50, range: |_| 0..=0, exam: &EXAM }];
+
+static EXAM: Exam = Exam {
+    witnesses: &[
+        // The walk back from a key.
+        ("a0A1", &[]),
+        // A key that is only a detour.
+        ("a0.1", &[]),
+        // The wrong key gets to the corridor first.
+        ("a0.b/#B##/#1##", &[]),
+        // The key is taken on another route than the one that gets to the door.
+        ("a0.A1", &[]),
+    ],
+    edge_cases: &[
+        ("01", &[]),
+        // Only a move round the edge would get there.
+        ("0#1", &[]),
+        // Only a diagonal move would.
+        ("0#/#1", &[]),
+        ("1..0.1", &[]),
+        ("1#.1/.0../1A.#", &[]),
+        // A door that has no key, and one whose key is behind it.
+        ("0A1", &[]),
+        ("0Aa1", &[]),
+        ("0bA1", &[]),
+        // A key twice, which adding or toggling its bit would spoil.
+        ("0aaA1", &[]),
+        ("0aaB1", &[]),
+        // One key for two doors, and for one door both ways.
+        ("0cCC1", &[]),
+        ("1Bd0.Db", &[]),
+        ("f0F1", &[]),
+        ("0fedcbaABCDEF1", &[]),
+        ("0abcdeABCDEF1", &[]),
+        ("1FeDcBa0AbCdEf", &[]),
+        // The way round is shorter than the way to the key; and then longer.
+        ("e..0E1/###...", &[]),
+        ("..e0E1/.####./......", &[]),
+    ],
+    random,
+    extremes: &[|_, size, _| corridor(size, b"1", b""), shuttle, full_hall, random],
+};
+
+fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
+    let mut letters = *b"abcdef";
+    random.shuffle(&mut letters);
+    if size.cells() >= 20 && random.chance(35) {
+        let mut draft = (KIND.styles[random.below(KIND.styles.len())].generate)(size, random);
+        for tile in draft.tiles_mut().cells_mut().iter_mut().filter(|tile| tile.is_ascii_alphabetic()) {
+            let letter = letters[usize::from(tile.to_ascii_lowercase() - b'a')];
+            *tile = if tile.is_ascii_uppercase() { letter.to_ascii_uppercase() } else { letter };
+        }
+        return draft;
+    }
+    let walls = terrain::scatter(size, random.pick(&[5, 15, 25, 35]), random);
+    let mut draft = Draft::new(&KIND, Grid::from_fn(size, |pos| if walls[pos] { WALL } else { FLOOR }));
+    let kinds = random.within(1..=(size.cells() / 4).clamp(1, letters.len()));
+    let mut tiles = Vec::new();
+    for &key in &letters[..kinds] {
+        tiles.extend(vec![key; random.pick(&[0, 1, 1, 1, 2, 3])]);
+        tiles.extend(vec![key.to_ascii_uppercase(); random.within(1..=1 + size.cells() / (5 * kinds))]);
+    }
+    tiles.extend(vec![EXIT; random.pick(&[0, 0, 0, 1, 2])]);
+    tiles.into_iter().for_each(|tile| draft.paint(random.pos(size), tile));
+    let start = random.below(size.cells());
+    let exit = (start + 1 + random.below(size.cells() - 1)) % size.cells();
+    draft.paint(size.pos(start), START);
+    draft.paint(size.pos(exit), EXIT);
+    draft
+}
+
+/// One winding corridor, with the start and `near` at one end and `far` at the other.
+fn corridor(size: Size, far: &[u8], near: &[u8]) -> Draft {
+    let (mut draft, way) = (Draft::new(&KIND, Grid::filled(size, WALL)), terrain::snake(size));
+    way.iter().for_each(|&pos| draft.paint(pos, FLOOR));
+    way.iter().zip(near.iter().chain(&[START])).for_each(|(&pos, &tile)| draft.paint(pos, tile));
+    way.iter().rev().zip(far.iter().rev()).for_each(|(&pos, &tile)| draft.paint(pos, tile));
+    draft
+}
+
+/// Each key lies at the other end from the last, so the answer is over three times the cells.
+fn shuttle(_: &Judge, size: Size, _: &mut Random) -> Draft {
+    corridor(size, b"aBcDeF1", b"fEdCbA")
+}
+
+/// Every cell is reached with nearly every key set, and the exit never.
+fn full_hall(_: &Judge, size: Size, random: &mut Random) -> Draft {
+    let mut draft = Draft::blank(&KIND, size);
+    b"abcdef".iter().for_each(|&key| draft.paint(random.pos(size), key));
+    size.neighbours(Pos::default()).for_each(|pos| draft.paint(pos, WALL));
+    draft.paint(Pos::default(), EXIT);
+    draft.paint(size.centre(), START);
+    draft
+}
