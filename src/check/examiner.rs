@@ -1,7 +1,7 @@
 //! Tries maps on a program as a judge would: on all cores, with results that timing does not change.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::{Mutex, PoisonError, RwLock, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -16,6 +16,8 @@ use crate::puzzle::{Draft, Judge, Method};
 
 /// How much more than the right answer a program may print before it is stopped.
 const SPARE_OUTPUT: usize = 1 << 20;
+/// On a map of more cells, a right program may come near the time limit.
+const LARGE: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -79,9 +81,23 @@ impl Examiner<'_> {
                 || deadline.is_some_and(|deadline| Instant::now() >= deadline)
         };
         let next = || drafts.lock().unwrap_or_else(PoisonError::into_inner).next();
+        // A large map that is too slow gets a second try with the machine to itself.
+        let machine = RwLock::new(());
+        let try_fairly = |draft: Draft, called_off: &dyn Fn() -> bool| {
+            let shared = machine.read();
+            let trial = self.try_one(draft, called_off)?;
+            drop(shared);
+            match trial {
+                Some(trial) if trial.verdict == Verdict::TooSlow && trial.draft.size().cells() > LARGE => {
+                    let _alone = machine.write();
+                    self.try_one(trial.draft, called_off)
+                }
+                trial => Ok(trial),
+            }
+        };
         let work = |results: mpsc::Sender<(usize, bool, Result<Trial>)>| {
             while let Some((index, draft)) = next().filter(|&(index, _)| !is_moot(index))
-                && let Some(trial) = self.try_one(draft, &|| is_moot(index)).transpose()
+                && let Some(trial) = try_fairly(draft, &|| is_moot(index)).transpose()
             {
                 let ends_search = trial.as_ref().map_or(true, &wanted);
                 if ends_search {

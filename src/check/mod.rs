@@ -7,6 +7,7 @@ mod cuts;
 mod examiner;
 mod java;
 mod naming;
+mod orphans;
 mod plan;
 mod process;
 mod program;
@@ -18,6 +19,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 pub use examiner::{Examiner, Trial, Verdict, is_same_output};
+pub use orphans::Orphans;
 pub use program::Program;
 
 use crate::grid::Size;

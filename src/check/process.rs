@@ -107,13 +107,15 @@ struct Group(Child);
 
 impl Drop for Group {
     fn drop(&mut self) {
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.0),
-            rustix::process::Signal::KILL,
-        );
         let _ = self.0.kill();
         let _ = self.0.wait();
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, WaitOptions, kill_process_group, waitpgid};
+            let group = Pid::from_child(&self.0);
+            // Members that we have adopted would otherwise stay as zombies.
+            while kill_process_group(group, Signal::KILL).is_ok() && waitpgid(group, WaitOptions::empty()).is_ok() {}
+        }
     }
 }
 

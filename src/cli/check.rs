@@ -10,7 +10,7 @@ use super::args::Check;
 use super::progress::Progress;
 use super::report::Telling;
 use super::{MapFault, print, read_map};
-use crate::check::{self, Examiner, Program, Report, Settings, Stage};
+use crate::check::{self, Examiner, Orphans, Program, Report, Settings, Stage};
 use crate::files::{self, cause};
 use crate::interrupt::Interrupt;
 use crate::map::shown;
@@ -57,7 +57,7 @@ fn own_map(name: &Path, args: &Check) -> Result<Draft> {
 }
 
 fn examine(args: &Check, maps: Vec<Draft>, interrupt: &Interrupt) -> Result<Report> {
-    let mut progress = Progress::after(Duration::ZERO);
+    let (_orphans, mut progress) = (Orphans::adopt(), Progress::after(Duration::ZERO));
     let program = match &args.source {
         Some(source) => {
             progress.say(|| "building".to_owned());

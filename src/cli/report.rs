@@ -92,7 +92,10 @@ impl Telling<'_> {
             Verdict::EndlessOutput => {
                 quoted("Its output had no end in sight, so it was stopped. It began:", &trial.got)
             }
-            Verdict::TooSlow => vec![format!("It was stopped after {} s.", self.args.time_limit.as_secs_f64())],
+            Verdict::TooSlow => {
+                let seconds = self.args.time_limit.as_secs_f64();
+                vec![format!("It was stopped after {seconds} s; --time-limit SECONDS allows more.")]
+            }
             Verdict::Crashed(status) if trial.errors.trim().is_empty() => vec![format!("It ended with {status}.")],
             Verdict::Crashed(status) => {
                 quoted(&format!("It ended with {status}. The end of its standard error:"), &last_lines(&trial.errors))

@@ -25,6 +25,10 @@ pub fn could_be_tiles(piece: &Piece<'_>) -> bool {
 /// Whether it reads as a title, a label, a sentence, a fence or a ruled line.
 pub fn is_prose(piece: &Piece<'_>) -> bool {
     let text = sample(piece);
+    // Nearly every line of a large map is settled here.
+    if text.bytes().fold(true, |so_far, byte| so_far & matches!(byte, b'.' | b'#' | b'*' | b'0'..=b'2' | b'O')) {
+        return is_fence(piece);
+    }
     let is_rule = text.contains(['-', '=', '_']) && text.chars().all(|c| "-=_+|: ".contains(c));
     if is_fence(piece) || is_rule {
         return true;

@@ -63,10 +63,13 @@ impl Marks {
 
     /// Marks the bit, and tells whether it is new.
     pub fn insert(&mut self, bit: usize) -> bool {
-        let word = &mut self.0[bit / 64];
-        let before = *word;
-        *word |= 1 << (bit % 64);
-        *word != before
+        let (word, mask) = (&mut self.0[bit / 64], 1 << (bit % 64));
+        // Most bits are not new, and a needless store would hold up the next test of that word.
+        let is_new = *word & mask == 0;
+        if is_new {
+            *word |= mask;
+        }
+        is_new
     }
 
     /// Appends a copy of `table`, and gives the bit at which it begins.

@@ -52,6 +52,10 @@ impl Driver {
             }
             Event::FocusGained | Event::FocusLost => return None,
         };
+        self.act(action)
+    }
+
+    pub fn act(&mut self, action: Action) -> Option<Effect> {
         self.is_stale = true;
         self.app.update(action, ui::room(&self.app, self.area))
     }

@@ -96,7 +96,7 @@ impl Rule {
             (pay, Act::Change, false),
             (seen, Act::Seen, matches!(self, Self::VisitOnce | Self::ColumnSweep)),
             (push, Act::Push, self == Self::ColumnSweep),
-            ("answer the cells reached", Act::Finish, false),
+            ("return the cells reached", Act::Finish, false),
         ]
     }
 }

@@ -31,11 +31,9 @@ impl ZeroOne {
         }
     }
 
-    /// Pushes `entry` if it is open, and every cell that free moves lead to from there.
+    /// Pushes `entry`, which is open, and every cell that free moves lead to from there.
     fn fill_run(&mut self, entry: Node<Spent>, out: &mut Vec<Node<Spent>>) {
-        if !self.closed.insert(entry.cell as usize) {
-            return;
-        }
+        self.closed.insert(entry.cell as usize);
         out.push(entry);
         for offset in self.vertical {
             let mut cell = entry.cell.wrapping_add(offset);
@@ -62,8 +60,11 @@ impl Expand<Spent> for ZeroOne {
     ) -> Result<(), OutOfMemory> {
         for (n, node) in level.iter().enumerate() {
             for (direction, offset) in self.sideways {
-                if let Some(carry) = node.carry.after(direction, self.budget) {
-                    self.fill_run(Node { cell: node.cell.wrapping_add(offset), parent: first + n as u32, carry }, out);
+                let cell = node.cell.wrapping_add(offset);
+                if !self.closed.has(cell as usize)
+                    && let Some(carry) = node.carry.after(direction, self.budget)
+                {
+                    self.fill_run(Node { cell, parent: first + n as u32, carry }, out);
                 }
             }
         }

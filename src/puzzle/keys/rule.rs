@@ -74,9 +74,9 @@ impl Rule {
             _ => "    seen[next][keys]? skip",
         };
         let finish = match goal {
-            Goal::EveryKey => "    all keys? answer the moves",
-            Goal::Exit => "    exit? answer the moves",
-            Goal::ExitCountingCells => "    exit? answer the moves + 1",
+            Goal::EveryKey => "    all keys? return the moves",
+            Goal::Exit => "    exit? return the moves",
+            Goal::ExitCountingCells => "    exit? return the moves + 1",
         };
         vec![
             ("push (start, no keys)", Act::Start, false),
