@@ -65,16 +65,17 @@ pub use search::{Frontier, OutOfMemory, Search};
 /// No part of the API.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::app::{Action, App, Effect, Mode, Outcome, Room, Screen, Target, Viewer, Way};
+    pub use crate::app::{Action, App, DirEntry, Effect, Outcome, Target, Way};
     pub use crate::cli::main;
     pub use crate::export::text_of;
+    pub use crate::files::open;
     pub use crate::format::{Document, FORMATS, Format, ReadOptions};
     pub use crate::gallery::EXHIBITS;
-    pub use crate::grid::{Order, Region};
-    pub use crate::map::{Choice, Map, Origin};
-    pub use crate::puzzle::{Answer, Draft, Judge, KINDS, Kind, Method, Number, Overrides};
+    pub use crate::grid::Order;
+    pub use crate::map::{Choice, Fingerprint, Map, Origin};
+    pub use crate::puzzle::{Draft, Judge, KINDS, Method};
     pub use crate::random::Random;
-    pub use crate::scene::{Canvas, Lens, Moment, Parting, Role, Run, Stage};
+    pub use crate::scene::Parting;
     pub use crate::terminal::Driver;
     pub use crate::ui::Theme;
 }

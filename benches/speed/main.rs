@@ -90,7 +90,7 @@ fn first_frame(map: &Path) -> f64 {
 
 fn peak_memory(map: &Path) -> Option<f64> {
     let mut terminal = viewer(map, &["--at", "end"]);
-    terminal.wait_for("answer ");
+    terminal.wait_for(" answer ");
     let status = fs::read_to_string(format!("/proc/{}/status", terminal.id())).ok()?;
     let kib: f64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
     Some(kib / 1024.0)

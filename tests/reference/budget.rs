@@ -44,7 +44,8 @@ pub fn search(input: &str, algorithm: &str, order: &str) -> (Vec<Vec<State>>, us
     let mut steps = vec![vec![start]];
     loop {
         let mut next = Vec::new();
-        for (&from, direction) in steps.last().unwrap().iter().flat_map(|from| order.chars().map(move |to| (from, to))) {
+        for (&from, direction) in steps.last().unwrap().iter().flat_map(|from| order.chars().map(move |to| (from, to)))
+        {
             let reach = if algorithm == "column-sweep" && "UD".contains(direction) { usize::MAX } else { 1 };
             let run = std::iter::successors(after(&rows, from, direction), |&state| after(&rows, state, direction));
             next.extend(run.take(reach).take_while(|&state| is_allowed(state) && enter(state)));

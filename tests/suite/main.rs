@@ -1,0 +1,28 @@
+//! The integration tests, as one program, so that they are linked once.
+
+#[path = "../reference/mod.rs"]
+mod reference;
+
+mod maps;
+#[cfg(unix)]
+mod pty;
+mod session;
+mod shell;
+
+#[cfg(unix)]
+mod check;
+mod commands;
+mod comparing;
+#[cfg(unix)]
+mod docs;
+mod editing;
+mod export;
+mod generating;
+mod inspecting;
+mod monkey;
+mod playing;
+mod reading;
+mod screens;
+mod solvers;
+#[cfg(unix)]
+mod terminal;
