@@ -1,10 +1,11 @@
 //! The one table of keys. Dispatch, the footer and the help are all made from it.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 use tui_input::InputRequest;
 
 use super::Action::{self, *};
 use super::Way::{self, On};
+use super::key::*;
 use crate::grid::Direction::{Down, Left, Right, Up};
 
 /// Which keys are live.
@@ -21,13 +22,6 @@ pub enum Mode {
     Browser,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Plain(KeyCode),
-    Shift(KeyCode),
-    Ctrl(char),
-}
-
 #[derive(Debug)]
 pub struct Binding {
     pub keys: &'static [(Key, Action)],
@@ -40,21 +34,7 @@ const fn bind(keys: &'static [(Key, Action)], hint: &'static str, help: &'static
     Binding { keys, hint, help }
 }
 
-const fn ch(c: char) -> Key {
-    Key::Plain(KeyCode::Char(c))
-}
-
 const BACK: Way = Way::Back;
-const UP: Key = Key::Plain(KeyCode::Up);
-const DOWN: Key = Key::Plain(KeyCode::Down);
-const LEFT: Key = Key::Plain(KeyCode::Left);
-const RIGHT: Key = Key::Plain(KeyCode::Right);
-const HOME: Key = Key::Plain(KeyCode::Home);
-const END: Key = Key::Plain(KeyCode::End);
-const ENTER: Key = Key::Plain(KeyCode::Enter);
-const ESC: Key = Key::Plain(KeyCode::Esc);
-const TAB: Key = Key::Plain(KeyCode::Tab);
-const BACK_TAB: Key = Key::Plain(KeyCode::BackTab);
 
 const HELP: Binding = bind(&[(ch('?'), Help)], "help", "this help");
 const QUIT: Binding = bind(&[(ch('q'), Quit)], "quit", "quit; Ctrl-C too");
@@ -88,6 +68,7 @@ const GALLERY: &[Binding] = &[
 const VIEWER: &[Binding] = &[
     bind(&[(ch(' '), TogglePlay)], "play", "play or pause"),
     bind(&[(LEFT, Step(BACK)), (RIGHT, Step(On))], "step", "one step back, on"),
+    bind(&[(ENTER, Confirm)], "example", "open the example on offer"),
     bind(&[(ch('d'), Difference)], "difference", "go to the first difference"),
     bind(&[(ch('c'), Compare)], "compare", "choose a rival algorithm"),
     bind(&[(ch('v'), Visit(On)), (ch('V'), Visit(BACK))], "visit", "older, newer visit to the cell"),
@@ -232,58 +213,10 @@ fn text_editing(key: Key) -> Option<InputRequest> {
     })
 }
 
-impl Key {
-    fn of(event: KeyEvent, takes_text: bool) -> Self {
-        let modifiers = event.modifiers;
-        match event.code {
-            // Windows reports AltGr as Ctrl and Alt together.
-            KeyCode::Char(c) if modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT) => {
-                if c == 'j' {
-                    ENTER
-                } else {
-                    Self::Ctrl(qwerty(c).to_ascii_lowercase())
-                }
-            }
-            KeyCode::Char(c) if takes_text => ch(c),
-            KeyCode::Char('=') => ch('+'),
-            KeyCode::Char(c) => ch(qwerty(c)),
-            KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right if modifiers.contains(KeyModifiers::SHIFT) => {
-                Self::Shift(event.code)
-            }
-            code => Self::Plain(code),
-        }
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Self::Ctrl(c) => format!("^{}", c.to_ascii_uppercase()),
-            Self::Shift(code) => format!("shift-{}", Self::Plain(code).name()),
-            Self::Plain(code) => match code {
-                KeyCode::Char(' ') => "space".to_owned(),
-                KeyCode::Char(c) => c.to_string(),
-                KeyCode::F(n) => format!("F{n}"),
-                KeyCode::Up => "↑".to_owned(),
-                KeyCode::Down => "↓".to_owned(),
-                KeyCode::Left => "←".to_owned(),
-                KeyCode::Right => "→".to_owned(),
-                KeyCode::BackTab => "shift-tab".to_owned(),
-                KeyCode::PageUp => "pgup".to_owned(),
-                KeyCode::PageDown => "pgdn".to_owned(),
-                code => format!("{code:?}").to_lowercase(),
-            },
-        }
-    }
-}
-
-/// With a Korean input method on, a letter key arrives as the jamo printed on it.
-fn qwerty(c: char) -> char {
-    const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
-    const LETTERS: &str = "qwertyuiopasdfghjklzxcvbnmQWERTOP";
-    JAMO.chars().zip(LETTERS.chars()).find(|&(jamo, _)| jamo == c).map_or(c, |(_, letter)| letter)
-}
-
 #[cfg(test)]
 mod tests {
+    use crossterm::event::KeyModifiers;
+
     use super::*;
 
     const MODES: [Mode; 8] =

@@ -8,10 +8,12 @@ mod camera;
 mod dialog;
 mod editor;
 mod gallery;
+mod key;
 mod keymap;
 mod opening;
 mod playback;
 mod saving;
+mod seeking;
 mod show;
 mod viewer;
 
@@ -26,8 +28,9 @@ pub use editor::Editor;
 pub use gallery::Gallery;
 pub use keymap::{Binding, Mode};
 pub use playback::Playback;
+pub use seeking::Target;
 pub use show::Show;
-pub use viewer::{Pane, Room, Target, Viewer};
+pub use viewer::{Pane, Room, Viewer};
 
 use self::dialog::Departure;
 use self::saving::Saving;

@@ -57,7 +57,7 @@ impl<'a> Piece<'a> {
             !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
         };
         let words: Vec<&str> = self.words().take(9).collect();
-        (words.len() < 9 && words.iter().all(|word| is_number(word))).then_some(words)
+        ((1..9).contains(&words.len()) && words.iter().all(|word| is_number(word))).then_some(words)
     }
 }
 

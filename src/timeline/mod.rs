@@ -10,10 +10,12 @@ mod recorder;
 mod replay;
 mod story;
 mod visits;
+mod words;
 
 pub use duel::SearchDuel;
 pub use earliest::Earliest;
 pub use history::{History, StateId, Window};
 pub use painter::Painter;
 pub use replay::Replay;
-pub use story::{Act, Move, Record, Story, Verdict};
+pub use story::{Record, Story};
+pub use words::{Act, Move, Verdict, Words};

@@ -26,8 +26,10 @@ pub fn draw_notice(surface: &mut Surface<'_>, place: Rect, text: &str, is_error:
 /// Draws an empty box in the middle of the screen, which takes all clicks. Gives its inside.
 pub fn open_box(surface: &mut Surface<'_>, title: &str, width: usize, height: usize) -> Rect {
     let screen = surface.area();
-    let frame =
-        centred(Rect { height: screen.height.saturating_sub(1), ..screen }, width.max(title.width()) + 4, height + 2);
+    let (width, whole) = (width.max(title.width()) + 4, usize::from(screen.width));
+    // A sliver of the screen beside the box would look like a second border.
+    let width = if width + 4 > whole { whole } else { width };
+    let frame = centred(Rect { height: screen.height.saturating_sub(1), ..screen }, width, height + 2);
     surface.hits.add_button(screen, Action::Back);
     surface.hits.add(screen, Hit::Wheel(Action::Select));
     surface.hits.add(frame, Hit::Nothing);

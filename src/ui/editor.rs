@@ -6,12 +6,12 @@ use super::cells;
 use super::layout::{EditorLayout, footer, inner_size};
 use super::pointer::Hit;
 use super::stage::{answer_badge, draw_legend, draw_sample, name, picture_area};
-use super::surface::{Surface, padded};
+use super::surface::{Surface, centred, padded};
 use super::theme::Ink;
 use super::viewer::draw_header;
 use crate::app::{Action, Editor, Way, Zoom};
 use crate::grid::Direction;
-use crate::scene::Lens;
+use crate::scene::{Lens, Mark};
 use crate::text::series;
 
 /// Gives the row where a notice may end.
@@ -21,7 +21,9 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
     draw_header(surface, layout.header, &editor.saved, editor.draft.size(), Some(state));
     let viewport = editor.viewport(inner_size(layout.draft));
 
-    let title = vec![surface.span(Ink::Strong, "Editor"), surface.span(Ink::Faint, format!(" · {}", editor.cursor))];
+    let under_cursor = (editor.draft.kind.tile)(editor.draft.glyph(editor.cursor)).map_or("", |tile| tile.name);
+    let place = format!(" · {} {under_cursor}", editor.cursor);
+    let title = vec![surface.span(Ink::Strong, "Editor"), surface.span(Ink::Faint, place)];
     let picture = picture_area(surface.frame(layout.draft, title), viewport);
     let mut canvas = viewport.canvas();
     canvas.for_each(|region, spot| {
@@ -41,7 +43,7 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
     } else if !editor.preview.lacks.is_empty() {
         let lacks = series(editor.preview.lacks.iter().map(|lack| lack.what()), "and");
         let text = format!("The map lacks {lacks}.");
-        surface.text(super::surface::centred(inside, text.len(), 1), Ink::Bad, text);
+        surface.text(centred(inside, text.len(), 1), Ink::Bad, text);
     }
     let answer = match editor.preview.answer() {
         Some(answer) => answer_badge(surface.theme, &answer, editor.method.algorithm),
@@ -60,19 +62,12 @@ fn draw_palette(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
     for (n, &(tile, key)) in palette.iter().enumerate() {
         let start = rest;
         let ink = if tile.glyph == editor.brush { Ink::Selected } else { Ink::Faint };
-        let key = key.map(String::from).unwrap_or_default();
         // Keys and doors are many, and wear their own letter: the first of each is named.
         let is_named = palette[..n].iter().all(|(earlier, _)| earlier.name != tile.name);
+        let wears_its_letter = matches!(tile.look.mark, Some(Mark::Key(_) | Mark::Door(_)));
+        let key = key.filter(|_| !wears_its_letter).map(|key| format!(" {key}")).unwrap_or_default();
         rest = draw_sample(surface, rest, &tile.look, Zoom::Large(1));
         if is_named {
-            let key = if key == char::from(tile.glyph).to_string()
-                && tile.glyph.is_ascii_alphabetic()
-                && tile.look.mark.is_some()
-            {
-                String::new()
-            } else {
-                key
-            };
             rest = surface.line(rest, [surface.span(Ink::Accent, key), surface.span(ink, format!(" {} ", tile.name))]);
         } else if tile.glyph == editor.brush {
             rest = surface.text(rest, Ink::Selected, "◀");

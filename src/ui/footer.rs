@@ -14,6 +14,7 @@ fn hint(binding: &Binding, viewer: Option<&Viewer>) -> Option<&'static str> {
     let Some(viewer) = viewer else { return Some(binding.hint) };
     let is_of_use = match binding.keys[0].1 {
         Action::TogglePlay if viewer.playback.playing => return Some("pause"),
+        Action::Confirm => viewer.offer().is_some(),
         Action::Difference => viewer.rival.is_some(),
         Action::Visit(_) => viewer.lens.cursor.is_some() && viewer.show.first().layering().is_some(),
         Action::Follow => !viewer.camera.is_fitted(),

@@ -4,14 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::cells;
-use super::layout::inner_size;
+use super::layout::{footer, inner_size};
 use super::pointer::Hit;
 use super::surface::{Surface, centred, narrow, padded, row};
 use super::theme::{Ink, Theme};
 use crate::app::{Viewer, Viewport, Zoom};
 use crate::grid::{Pos, Size};
 use crate::scene::{Algorithm, Canvas, LegendEntry, Lens, Moment, Run, Spot};
-use crate::text::count;
 
 const LARGEST_MINIMAP: Size = Size::new(10, 24);
 
@@ -23,7 +22,6 @@ pub fn picture_area(inside: Rect, viewport: Viewport) -> Rect {
 
 pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
     let viewport = viewer.viewport(inner_size(frames[0]));
-    let differing = viewer.show.duel().and_then(|duel| duel.differing(viewer.playback.at.step));
     for (side, ((run, at, lens), &frame)) in viewer.sides().into_iter().zip(frames).enumerate() {
         let answer: Vec<_> =
             run.answer(at).map(|answer| answer_badge(surface.theme, &answer, run.algorithm())).into_iter().collect();
@@ -38,19 +36,15 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
             draw_minimap(surface, inside, (run, at, lens), viewport);
         }
         let mut facts: Vec<String> = run.work(at).filter(|_| viewer.rival.is_some()).into_iter().collect();
-        facts.extend(
-            differing
-                .filter(|_| side == 1)
-                .map(|cells| format!("{} differ{}", count(cells, "cell"), if cells == 1 { "s" } else { "" })),
-        );
         facts.extend((viewer.camera.follows && side == 0).then(|| "following".to_owned()));
         let facts = (!facts.is_empty()).then(|| surface.span(Ink::Faint, format!(" {} ", facts.join(" · "))));
-        // The answer belongs in the title. The facts go there too if they fit, and else just under it.
+        // The answer belongs in the title. The facts go there too if they fit, and else below the picture.
         let title_width: usize =
             title(surface.theme, viewer, run, lens).iter().chain(&answer).chain(&facts).map(Span::width).sum();
         let rest = surface.line_right(padded(frame), answer);
+        let below = Rect { y: picture.bottom(), height: inside.bottom().saturating_sub(picture.bottom()), ..inside };
         surface.line_right(
-            if title_width + 4 <= usize::from(frame.width) { rest } else { inside },
+            if title_width + 4 <= usize::from(frame.width) { rest } else { footer(below) },
             facts.into_iter().collect(),
         );
     }

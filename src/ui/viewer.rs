@@ -7,8 +7,10 @@ use super::surface::{Surface, padded, row};
 use super::theme::Ink;
 use super::{dialog, layers, panes, stage, status};
 use crate::app::{Action, Pane, Viewer, Zoom};
+use crate::grid::Size;
 use crate::map::Map;
 use crate::scene::{LegendEntry, Parting, Spot, Stage};
+use crate::text::count;
 
 /// Gives the row where a notice may end.
 pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
@@ -20,7 +22,13 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
         .order
         .filter(|&usual| usual != viewer.method.order)
         .map(|_| format!("order {}", viewer.method.order));
-    draw_header(surface, layout.header, &viewer.map, viewer.size(), order);
+    let differing = viewer.show.duel().and_then(|duel| duel.differing(viewer.playback.at.step)).map(|cells| {
+        let (ink, verb) =
+            (if cells == 0 { Ink::Faint } else { Ink::Bad }, if cells == 1 { "differs" } else { "differ" });
+        surface.span(ink, format!("{} {verb} ", count(cells, "cell")))
+    });
+    let header = surface.line_right(layout.header, differing.into_iter().collect());
+    draw_header(surface, header, &viewer.map, viewer.size(), order);
     stage::draw(surface, viewer, &layout.maps);
     for &(pane, side, area) in &layout.panes {
         let (run, at, lens) = sides[side];
@@ -46,7 +54,7 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
     layout.narration
 }
 
-pub fn draw_header(surface: &mut Surface<'_>, area: Rect, map: &Map, size: crate::grid::Size, more: Option<String>) {
+pub fn draw_header(surface: &mut Surface<'_>, area: Rect, map: &Map, size: Size, more: Option<String>) {
     let facts = [map.kind().title.to_owned(), format!("{}×{}", size.rows, size.cols)].into_iter().chain(more);
     let rest = surface.button(padded(area), [surface.span(Ink::Accent, "gridscope")], Action::Back);
     let rest = surface.text(rest, Ink::Strong, format!("  {}  ", map.origin.name()));
@@ -59,7 +67,11 @@ fn legend(viewer: &Viewer, zoom: Zoom) -> Vec<LegendEntry> {
         .map(|_| LegendEntry::spot(Spot { differs: true, ..Spot::default() }, "differs"))
         .into_iter()
         .collect();
-    for entry in viewer.sides().into_iter().flat_map(|(run, at, lens)| run.legend(at, lens)) {
+    // The two sides take turns, so that what is cut off is what both need least.
+    let mut ranked: Vec<(usize, LegendEntry)> =
+        viewer.sides().into_iter().flat_map(|(run, at, lens)| run.legend(at, lens).into_iter().enumerate()).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    for (_, entry) in ranked {
         let explains_numbers = entry.samples.is_empty();
         if entries.iter().all(|earlier| earlier.meaning != entry.meaning)
             && (!explains_numbers || matches!(zoom, Zoom::Large(_)))

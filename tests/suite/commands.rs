@@ -57,12 +57,16 @@ fn a_trace_streams_and_a_closed_pipe_is_a_quiet_0() {
 
 #[test]
 fn a_mistake_answers_on_standard_output_and_is_called_wrong_on_standard_error() {
-    let (folder, text) = (Folder::new(), "4 5\n3 3\n00000\n10110\n10120\n10000\n");
+    let folder = Folder::new();
     let ran = folder.run("solve dead-end --algorithm forget-keys");
     assert!(ran.err.starts_with("forget-keys is wrong.") && ran.ok() == "-1\n");
-    let answers =
-        ["UDLR", "DULR"].map(|order| folder.pipe(&format!("solve --algorithm visit-once --order {order}"), text).ok());
-    assert_ne!(answers[0], answers[1]);
+}
+
+#[test]
+fn the_order_of_neighbours_can_change_a_wrong_answer() {
+    let solve =
+        |order| Folder::new().pipe(&format!("solve --algorithm restart-on-key --order {order}"), "1 4\na0b1\n").ok();
+    assert_eq!(["LURD", "RULD"].map(solve), ["4\n", "2\n"]);
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn zoomed_out_the_landmarks_and_a_thin_frontier_still_show() {
     (tiles[0], tiles[601 * 300 + 77], tiles[601 * 599 + 598]) = (b'0', b'e', b'1');
     let mut session = Session::view(&format!("600 600\n{}", String::from_utf8(tiles).unwrap()));
     let screen = session.resize(80, 24).finish_work().press("s s").go_to(150).text();
-    let picture: String = screen.lines().skip(2).take(17).flat_map(|line| line.chars().take(40)).collect();
+    let picture: String = screen.lines().skip(2).take(18).flat_map(|line| line.chars().take(40)).collect();
     assert!(['@', 'e', '⌂', '◆'].iter().all(|&glyph| picture.contains(glyph)), "{screen}");
     session.lacks("follow").press("z z z z F").shows("following").press("0").lacks("following");
 }

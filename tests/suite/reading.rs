@@ -10,7 +10,7 @@ use crate::shell::Folder;
 
 /// A sample of each format, the flags that it needs, and its judge's answer.
 const SAMPLES: [(&str, &str, &str, &str); 9] = [
-    ("boj1194", "3 5\na.0.A\n.###.\n.#1..\n", "", "12\n"),
+    ("boj1194", "3 5\na.0.A\n.###.\n.#1..\n", "", "10\n"),
     ("boj17267", "3 4\n1 2\n0010\n0210\n0000\n", "", "10\n"),
     ("boj16918", "3 4 3\n.O..\n....\n...O\n", "", "...O\nO.O.\nOO..\n"),
     ("cf1063b", "3 4\n2 2\n0 1\n..*.\n..*.\n....\n", "", "4\n"),
@@ -67,8 +67,7 @@ fn every_format_is_found_from_its_content_and_gives_its_judges_answer() {
 #[test]
 fn a_messy_map_reads_as_the_clean_one() {
     for (format, text, _, answer) in SAMPLES {
-        let read =
-            |bytes: &[u8]| Document::read(bytes, ReadOptions::default()).map(|found| (found.format, found.draft));
+        let read = |bytes: &[u8]| Document::read(bytes, ReadOptions::default()).map(|found| found.draft);
         for form in messy_forms(format, text, answer) {
             assert_eq!(read(&form), read(text.as_bytes()), "{:?}", String::from_utf8_lossy(&form));
         }

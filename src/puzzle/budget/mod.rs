@@ -16,6 +16,7 @@ mod generate;
 mod judge;
 mod rule;
 mod story;
+mod words;
 mod zero_one;
 
 pub use field::{Field, State};

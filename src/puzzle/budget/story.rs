@@ -1,4 +1,4 @@
-//! How a search on a budget is pictured and told.
+//! How a search on a budget is pictured.
 
 use super::field::{Budget, Spent};
 use super::{Field, Rule, State};
@@ -6,18 +6,17 @@ use crate::grid::{BitGrid, Order, Pos};
 use crate::puzzle::Method;
 use crate::scene::{Algorithm, Event, Hue, Label, Layer, Layering, LegendEntry, Lens, Mark, Role, Spot};
 use crate::search::{Search, State as _};
-use crate::text::count;
-use crate::timeline::{Act, Earliest, History, Move, Painter, Record, StateId, Story, Verdict, Window};
+use crate::timeline::{Earliest, History, Painter, Record, StateId, Story, Window};
 
 /// The two layers are heat maps, of the lefts and of the rights that remain.
 const LAYER_NAMES: [&str; 2] = ["left remaining", "right remaining"];
 
 pub struct BudgetStory {
-    field: Field,
-    rule: Rule,
+    pub(super) field: Field,
+    pub(super) rule: Rule,
     order: Order,
     /// The budget as the algorithm sees it.
-    budget: Budget,
+    pub(super) budget: Budget,
     re_entries: Vec<Event>,
 }
 
@@ -27,11 +26,11 @@ impl BudgetStory {
         Self { budget: rule.budget(field.budget), field, rule, order: method.order, re_entries: Vec::new() }
     }
 
-    fn spent(&self, history: &History, state: StateId) -> Spent {
+    pub(super) fn spent(&self, history: &History, state: StateId) -> Spent {
         self.field.spent(history.pos(state), history.tag(state))
     }
 
-    fn remaining(&self, history: &History, state: StateId) -> [u64; 2] {
+    pub(super) fn remaining(&self, history: &History, state: StateId) -> [u64; 2] {
         let State { left, right, .. } = State::unpack(history.pos(state), self.spent(history, state), self.budget);
         [left, right]
     }
@@ -71,13 +70,13 @@ impl BudgetStory {
         });
     }
 
-    fn affordable(&self, pos: Pos, sideways: u32) -> bool {
+    pub(super) fn affordable(&self, pos: Pos, sideways: u32) -> bool {
         let Spent { left, right } = self.field.spent(pos, sideways);
         u64::from(left) <= self.field.budget.left && u64::from(right) <= self.field.budget.right
     }
 }
 
-fn is_re_entry(history: &History, state: StateId) -> bool {
+pub fn is_re_entry(history: &History, state: StateId) -> bool {
     history.first_visits().at(history.pos(state)) != Some(state)
 }
 
@@ -154,9 +153,9 @@ impl Story for BudgetStory {
             None => LegendEntry::roles(&[Role::Reached(0), Role::Reached(Role::OLDEST)], "reached"),
         }];
         if finished {
+            legend.extend(self.algorithm().flaw.is_some().then(|| LegendEntry::roles(&[Role::Missed], "missed")));
             legend.push(LegendEntry::roles(&[Role::OutOfBudget], "out of budget"));
             legend.push(LegendEntry::roles(&[Role::CutOff], "cut off"));
-            legend.extend(self.algorithm().flaw.is_some().then(|| LegendEntry::roles(&[Role::Missed], "missed")));
         } else {
             legend.insert(0, LegendEntry::roles(&[Role::Frontier], "frontier"));
             legend.extend(self.rule.enters_again().then(|| LegendEntry::roles(&[Role::Again], "entered again")));
@@ -180,107 +179,7 @@ impl Story for BudgetStory {
         vec![(Hue::Plain, LAYER_NAMES[layer as usize].to_owned())]
     }
 
-    fn highlight(&self, history: &History, window: &Window) -> Option<String> {
-        let mut again = window.pushed.clone().filter(|&state| is_re_entry(history, state));
-        let state = again.next()?;
-        let pos = history.pos(state);
-        let before = history.visits(pos, state).next()?;
-        let ([left, right], [had_left, had_right]) = (self.remaining(history, state), self.remaining(history, before));
-        let others = match again.count() {
-            0 => String::new(),
-            more => format!(", and {more} more"),
-        };
-        Some(format!("{pos} is entered again with ←{left} {right}→, up from ←{had_left} {had_right}→{others}."))
-    }
-
-    fn narrate(&self, history: &History, step: u64) -> String {
-        let states = history.level(step).len();
-        match self.rule {
-            Rule::ZeroOne => {
-                format!("The cheapest route to {} makes {}.", count(states, "cell"), count(step, "sideways move"))
-            }
-            _ if step == 0 => {
-                let Budget { left, right } = self.budget;
-                format!(
-                    "The search starts at {} with {} left and {right} right to spend.",
-                    self.field.start,
-                    count(left, "move")
-                )
-            }
-            Rule::ColumnSweep => format!("Round {step} pushes {}.", count(states, "new cell")),
-            _ => format!("After {} the search enters {}.", count(step, "move"), count(states, "new cell")),
-        }
-    }
-
-    fn conclude(&self, record: &Record) -> String {
-        let reached = record.answer.unwrap_or(0);
-        let again = u64::from(record.history.len()) - reached;
-        format!("The queue runs dry: {} reached, with {}.", count(reached, "cell"), count(again, "re-entry"))
-    }
-
-    fn holds(&self, history: &History, state: StateId) -> String {
-        let [left, right] = self.remaining(history, state);
-        format!("←{left} {right}→")
-    }
-
     fn identity(&self, history: &History, state: StateId) -> [u64; 2] {
         self.remaining(history, state)
-    }
-
-    fn queue_heading(&self) -> String {
-        " left right".to_owned()
-    }
-
-    fn queue_row(&self, history: &History, state: StateId) -> String {
-        let [left, right] = self.remaining(history, state);
-        format!("{left:>5} {right:>5}{}", if is_re_entry(history, state) { "  again" } else { "" })
-    }
-
-    fn code(&self) -> Vec<(&'static str, Act, bool)> {
-        self.rule.code()
-    }
-
-    fn tile_name(&self, pos: Pos) -> String {
-        if pos == self.field.start { "start" } else { "floor" }.to_owned()
-    }
-
-    fn refusal(&self, history: &History, attempt: Move) -> Verdict {
-        match self.rule.pay(self.spent(history, attempt.from), attempt.direction, self.budget) {
-            None => Verdict::Barred,
-            Some(_) => Verdict::Seen,
-        }
-    }
-
-    fn explain(&self, history: &History, attempt: Move, verdict: Verdict) -> (String, Option<String>) {
-        let before = history.visits(attempt.to, attempt.tried_at).next();
-        let reason = match (verdict, before) {
-            (Verdict::Taken(child), Some(_)) => format!("taken again, with {}", self.holds(history, child)),
-            (Verdict::Taken(child), None) => format!("taken, with {}", self.holds(history, child)),
-            (Verdict::Barred, _) if self.rule == Rule::ColumnWindow => "outside the window of columns".to_owned(),
-            (Verdict::Barred, _) => format!("no {} moves remaining", attempt.direction.name()),
-            (_, Some(visit)) if self.rule.enters_again() => {
-                format!("no better than before ({})", self.holds(history, visit))
-            }
-            (_, Some(visit)) => {
-                let offered = self.rule.pay(self.spent(history, attempt.from), attempt.direction, self.budget);
-                let better = offered.is_some_and(|spent| State::tag(spent) < history.tag(visit));
-                format!(
-                    "seen with {}{}",
-                    self.holds(history, visit),
-                    if better { ", though this is better" } else { "" }
-                )
-            }
-            (_, None) => "seen".to_owned(),
-        };
-        (reason, None)
-    }
-
-    fn why_unreached(&self, _record: &Record, pos: Pos, sideways: u32) -> String {
-        let (Spent { left, right }, budget) = (self.field.spent(pos, sideways), self.field.budget);
-        let verdict = match self.affordable(pos, sideways) {
-            true => format!("within the budget, but {} misses it", self.algorithm().name),
-            false => format!("and the budget is {} and {}", budget.left, budget.right),
-        };
-        format!("its cheapest route needs {left} left and {right} right, {verdict}.")
     }
 }

@@ -20,6 +20,7 @@ mod log;
 mod maze;
 mod rule;
 mod story;
+mod words;
 
 pub use bfs::State;
 pub use key_set::KeySet;
