@@ -154,7 +154,7 @@ impl Camera {
     }
 
     pub fn fit(&mut self) {
-        self.zoom = None;
+        (self.zoom, self.follows) = (None, false);
     }
 
     /// Zooms in, if need be, until every cell has a character of its own.

@@ -87,6 +87,8 @@ impl<'a> Text<'a> {
         if let [(at, Group { strings, nested: false, .. })] = spelled_out.as_slice() {
             all.splice(*at..=*at, strings.iter().copied());
         }
+        // The quote that opens or closes a string of several lines is no row.
+        all.retain(|piece| piece.text.is_empty() || !piece.text.chars().all(is_separator) || prose::is_fence(piece));
         let (blanks, mut pieces): (Vec<_>, Vec<_>) = all.into_iter().partition(|piece| piece.text.is_empty());
         if let [only] = pieces.as_slice() {
             pieces = run_together(*only).unwrap_or(pieces);

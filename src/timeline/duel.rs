@@ -154,15 +154,12 @@ impl<T: Story> SearchDuel<T> {
     }
 
     fn parting_at_the_end(&self, step: u64) -> Parting {
-        let [ours, theirs] = self.sides.each_ref().map(|side| side.algorithm().pace.meaning());
         let outcome = match self.differing[step as usize] {
             0 => "both reach the same cells".to_owned(),
             n => format!("they differ in {}", count(n, "cell")),
         };
         let pos = self.leads.iter().map(|&(_, place)| unpacked(place)).find(|&pos| self.differs(pos, step));
-        let story =
-            format!("Their steps mean different things ({ours}s, {theirs}s), so only the ends compare: {outcome}.");
-        Parting::At { step, pos, story }
+        Parting::At { step, pos, story: format!("In the end, {outcome}.") }
     }
 }
 

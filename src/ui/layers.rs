@@ -1,6 +1,6 @@
 //! The side pane of small maps, one for each layer. Only those in view are painted.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::cells;
 use super::pointer::Hit;
@@ -39,7 +39,7 @@ fn choose_zoom(map: Size, inside: Rect, wanted: usize) -> Zoom {
 pub fn draw(surface: &mut Surface<'_>, area: Rect, (run, at, lens): (&dyn Run, Moment, Lens), is_clickable: bool) {
     let Some(layering) = run.layering() else { return };
     let layers = run.layers(at);
-    let inside = area.inner(ratatui::layout::Margin::new(1, 1));
+    let inside = area.inner(Margin::new(1, 1));
     let inside = Rect { x: inside.x + 1, width: inside.width.saturating_sub(1), ..inside };
     let zoom = choose_zoom(run.size(), inside, layers.len().clamp(2, 6));
     let (grid, tile) = (tiles(run.size(), zoom, inside), tile_size(run.size(), zoom));

@@ -114,9 +114,14 @@ fn side_by_side(viewer: &Viewer, mut body: Rect) -> Boxes {
 }
 
 fn with_side_panes(viewer: &Viewer, body: Rect) -> Boxes {
-    let width = (body.width / 3 + 2).clamp(NARROWEST_SIDE, 72).min(body.width * 3 / 5);
-    let map = Rect { width: body.width - width, ..body };
-    let [alone, beside] = [body, map].map(|frame| Zoom::fitting(viewer.size(), inner_size(frame)));
+    let left_of = |panes: u16| Rect { width: body.width - panes, ..body };
+    let zoom_beside = |panes: u16| Zoom::fitting(viewer.size(), inner_size(left_of(panes)));
+    let widest = (body.width / 3 + 2).clamp(NARROWEST_SIDE, 72).min(body.width * 3 / 5);
+    let narrowest = NARROWEST_SIDE.min(widest);
+    let (alone, beside) = (zoom_beside(0), zoom_beside(narrowest));
+    // The panes grow only into room that the map cannot use.
+    let width = (narrowest..=widest).rfind(|&width| zoom_beside(width) == beside).unwrap_or(narrowest);
+    let map = left_of(width);
     // The map comes first: the panes may shrink it only on a wide screen, and never so far
     // that it loses its numbers or its letters.
     let class = |zoom: Zoom| if let Zoom::Large(tall) = zoom { tall.min(2) } else { 0 };

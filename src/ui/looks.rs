@@ -62,6 +62,7 @@ pub fn pixel(spot: &Spot) -> u8 {
         (_, Role::NewBomb) => [23; 4],
         (_, Role::OldBomb) => [152, 109, 66, 240],
         (_, Role::DueBomb) => [203, 167, 131, 95],
+        (_, Role::BlastCentre) => [220, 214, 208, 208],
         (_, Role::Blast) => [202, 166, 130, 137],
         (_, role) => return look(role).paper,
     };

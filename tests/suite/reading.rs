@@ -37,6 +37,7 @@ fn messy_forms(format: &str, text: &str, answer: &str) -> Vec<Vec<u8>> {
         format!("\u{feff}\n \n{text}\n\n\x1a").into(),
         format!("Sample input 1\n{text}Sample output 1\n{answer}").into(),
         format!("예제 입력 1 복사\n{text}\n예제 출력 1 복사\n{answer}").into(),
+        format!("`\n{text}`\n").into(),
         format!("My map:\n```text\n{text}```\nWhy is this wrong?\n").into(),
         [b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\r\n", text.as_bytes()].concat(),
         wide(u16::to_le_bytes),
@@ -104,8 +105,10 @@ fn a_map_that_could_be_two_is_refused_until_its_format_is_named() {
 
 #[test]
 fn a_fault_has_its_place_and_its_cause() {
-    let faults: [(&[u8], usize, usize, &str); 13] = [
+    let faults: [(&[u8], usize, usize, &str); 15] = [
         (b"", 1, 1, "empty"),
+        (b"'", 1, 1, "empty"),
+        (b"\"\"\"\n`\n", 1, 1, "no map"),
         (b"2 3\n0.#\n.?1\n", 3, 2, "unknown tile '?'"),
         (b"2 3\n0.#\n.1\n", 3, 3, "has 2 cells; expected 3"),
         (b"1 3\n0.1.\n", 2, 4, "has 4 cells; expected 3"),
