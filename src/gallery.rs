@@ -1,7 +1,5 @@
 //! The maps built into the binary. Each teaches one thing.
 
-use crate::format::ReadOptions;
-use crate::map::{Map, Origin};
 use crate::puzzle::{Kind, bombs, budget, keys};
 use crate::scene::Algorithm;
 
@@ -73,12 +71,6 @@ pub static EXHIBITS: &[Exhibit] = &[
     exhibit!(bombs, "ashes", Some("stop-when-empty"), "An empty grid is full again one second later."),
     exhibit!(bombs, "dominoes", Some("chain-reaction"), "A bomb in a blast is cleared; it does not explode."),
 ];
-
-impl Exhibit {
-    pub fn map(&'static self) -> Result<Map, String> {
-        Map::read(Origin::BuiltIn(self), self.text.as_bytes(), ReadOptions::default())
-    }
-}
 
 pub fn find(name: &str) -> Option<&'static Exhibit> {
     EXHIBITS.iter().find(|exhibit| exhibit.name == name)

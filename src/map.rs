@@ -72,6 +72,12 @@ pub struct Map {
     pub fingerprint: Option<Fingerprint>,
 }
 
+impl Exhibit {
+    pub fn map(&'static self) -> Result<Map, String> {
+        Map::read(Origin::BuiltIn(self), self.text.as_bytes(), ReadOptions::default())
+    }
+}
+
 impl Map {
     /// Errors are whole messages, which begin with the map's name.
     pub fn read(origin: Origin, bytes: &[u8], options: ReadOptions) -> Result<Self, String> {
