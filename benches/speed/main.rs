@@ -146,7 +146,9 @@ fn measure(name: &'static str, path: &Path) -> Result<Figures> {
     let states = driver.app.viewer_mut().context("no viewer")?.show.extent().states;
     let alone = seek_times(&mut driver)?;
     drop(driver);
-    let seeks = [alone, seek_times(&mut recorded(&map, kind.mistakes().next().map(|mistake| mistake.name))?.0)?];
+    // Of the wrong simulations, this one is by far the slowest to repeat.
+    let rival = kind.algorithm("one-by-one").ok().or(kind.mistakes().next()).map(|mistake| mistake.name);
+    let seeks = [alone, seek_times(&mut recorded(&map, rival)?.0)?];
     let (first_frame, peak, cells) = (first_frame(path), peak_memory(path), size.rows * size.cols);
     Ok(Figures { name, solve, baseline, first_frame, recording, seeks, states, cells, peak })
 }

@@ -46,8 +46,4 @@ impl Density {
         let cols = (to.col << SHIFT).min(bits.size().cols) - (from.col << SHIFT);
         set as f32 / (rows * cols) as f32
     }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(self.sums.cells())
-    }
 }

@@ -32,7 +32,7 @@ impl BombsDuel {
     }
 
     fn story(&self, second: u64, pos: Pos) -> String {
-        let ticks = self.sides.each_ref().map(|side| &side.film.frame(second).tick);
+        let ticks = self.sides.each_ref().map(|side| side.film.frame(second).tick.clone());
         let name = |side: usize| self.sides[side].algorithm().name;
         let cause = match (&ticks[0].phase, &ticks[1].phase) {
             (Phase::Blast(ours), Phase::Blast(theirs)) => {

@@ -1,5 +1,7 @@
 //! A simulation as a [`Run`]: its pictures, its events and its fine steps.
 
+use std::rc::Rc;
+
 use super::film::{Film, Frame};
 use super::tick::Phase;
 use super::{Board, Rule, words};
@@ -17,8 +19,8 @@ pub struct BombsRun {
 
 /// A moment as a frame. Halfway through an odd second the grid is still that of the second
 /// before, with every fuse one shorter.
-pub(super) struct Shot<'a> {
-    pub frame: &'a Frame,
+pub(super) struct Shot {
+    pub frame: Rc<Frame>,
     /// The second that has passed, or is passing.
     pub second: u64,
     pub burnt: u8,
@@ -30,19 +32,18 @@ impl BombsRun {
         Self { film: Film::new(board, rule, method.memory), rule }
     }
 
-    pub(super) fn shot(&self, at: Moment) -> Shot<'_> {
+    pub(super) fn shot(&self, at: Moment) -> Shot {
         let second = at.step + at.parts_done().min(1);
         let burnt = u8::from(at.parts_done() > 0 && second % 2 == 1);
         Shot { frame: self.film.frame(second - u64::from(burnt)), second, burnt }
     }
 
     fn blast_at(&self, second: u64) -> Option<Event> {
-        let fired = self.film.get(second)?.fired.as_ref()?;
-        (fired.count > 0).then_some(Event { step: second, symbol: '*', hue: Hue::Alert })
+        self.film.outline(second)?.has_blast.then_some(Event { step: second, symbol: '*', hue: Hue::Alert })
     }
 }
 
-impl Shot<'_> {
+impl Shot {
     fn spot(&self, region: Region) -> Spot {
         let tick = &self.frame.tick;
         let bomb = |fuse: u8, share: f32| {
@@ -64,7 +65,7 @@ impl Shot<'_> {
 
 impl Run for BombsRun {
     fn size(&self) -> Size {
-        self.film.frame(0).tick.standing.size()
+        self.film.size()
     }
 
     fn algorithm(&self) -> &'static Algorithm {
@@ -80,8 +81,8 @@ impl Run for BombsRun {
     }
 
     fn parts(&self, step: u64) -> u64 {
-        match self.film.get(step + 1).map(|frame| &frame.tick.phase) {
-            Some(Phase::Filled | Phase::Blast(_)) if step < self.extent().recorded => 2,
+        match self.film.outline(step + 1) {
+            Some(next) if next.is_ticking && step < self.extent().recorded => 2,
             _ => 1,
         }
     }

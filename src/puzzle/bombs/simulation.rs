@@ -43,7 +43,7 @@ impl Simulation {
         self.tick.clone()
     }
 
-    fn after(&self, tick: &Tick) -> Tick {
+    pub(super) fn after(&self, tick: &Tick) -> Tick {
         let second = tick.second + 1;
         let same = || Arc::clone(&tick.standing);
         let (phase, standing) = match self.rule {
