@@ -65,7 +65,7 @@ impl Lack {
 /// What flags, or answers to the viewer's questions, add to a map or change in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Overrides {
-    /// By [`Number`].
+    /// Indexed by `Number`.
     pub numbers: [Option<u64>; 3],
     pub from: Option<Pos>,
     pub to: Option<Pos>,
@@ -99,7 +99,7 @@ pub struct Draft {
     /// can put it on a key or an exit.
     pub tiles: Arc<Grid<u8>>,
     pub start: Option<Pos>,
-    /// By [`Number`].
+    /// Indexed by `Number`.
     pub numbers: [Option<u64>; 3],
     pub goal: super::keys::Goal,
 }

@@ -22,7 +22,8 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
     let viewport = editor.viewport(inner_size(layout.draft));
 
     let under_cursor = (editor.draft.kind.tile)(editor.draft.glyph(editor.cursor)).map_or("", |tile| tile.name);
-    let place = format!(" · {} {under_cursor}", editor.cursor);
+    let part = if viewport.region.size() == editor.draft.size() { "" } else { " · zoomed in" };
+    let place = format!(" · {} {under_cursor}{part}", editor.cursor);
     let title = vec![surface.span(Ink::Strong, "Editor"), surface.span(Ink::Faint, place)];
     let picture = picture_area(surface.frame(layout.draft, title), viewport);
     let mut canvas = viewport.canvas();
@@ -59,16 +60,18 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
 
 fn draw_palette(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
     let palette = editor.palette();
+    let gap = if usize::from(rest.width) >= 6 * palette.len() { " " } else { "" };
     for (n, &(tile, key)) in palette.iter().enumerate() {
         let start = rest;
-        let ink = if tile.glyph == editor.brush { Ink::Selected } else { Ink::Faint };
+        let [key_ink, ink] = if tile.glyph == editor.brush { [Ink::Selected; 2] } else { [Ink::Accent, Ink::Faint] };
         // Keys and doors are many, and wear their own letter: the first of each is named.
         let is_named = palette[..n].iter().all(|(earlier, _)| earlier.name != tile.name);
         let wears_its_letter = matches!(tile.look.mark, Some(Mark::Key(_) | Mark::Door(_)));
         let key = key.filter(|_| !wears_its_letter).map(|key| format!(" {key}")).unwrap_or_default();
         rest = draw_sample(surface, rest, &tile.look, Zoom::Large(1));
         if is_named {
-            rest = surface.line(rest, [surface.span(Ink::Accent, key), surface.span(ink, format!(" {} ", tile.name))]);
+            rest = surface.line(rest, [surface.span(key_ink, key), surface.span(ink, format!(" {} ", tile.name))]);
+            rest = surface.text(rest, Ink::Faint, gap);
         } else if tile.glyph == editor.brush {
             rest = surface.text(rest, Ink::Selected, "◀");
         }
