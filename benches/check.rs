@@ -8,7 +8,7 @@ use std::time::Instant;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use gridscope::internal::{KINDS, Order};
+use gridscope::internal::KINDS;
 use serde_json::Value;
 
 /// Wrong programs that are in no catalogue: the puzzle, the judge, the fault, and the piece of
@@ -90,7 +90,7 @@ fn classic_mistakes(programs: &Path, folder: &Path) -> Result<()> {
     println!("| Mistake | Orders tried | Named rightly | Caught by test | Most cells |\n|---|--:|--:|--:|--:|");
     for (kind, mistake) in KINDS.iter().flat_map(|kind| kind.mistakes().map(move |mistake| (kind, mistake.name))) {
         let mut reports = Vec::new();
-        for order in Order::UDLR.and_the_rest().take(if kind.order.is_some() { 24 } else { 1 }) {
+        for order in kind.orders() {
             let order = order.to_string();
             let args = ["--".as_ref(), naive.as_os_str(), kind.name.as_ref(), mistake.as_ref(), order.as_ref()];
             reports.push(check(kind.name, &args)?.0);

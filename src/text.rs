@@ -9,7 +9,7 @@ pub fn escaped(text: &str) -> String {
         match c {
             '\t' | '\n' | '\r' => safe.extend(c.escape_default()),
             c if c.is_ascii_control() => safe.push_str(&format!("\\x{:02x}", c as u32)),
-            c if c.is_control() || reorders_or_hides(c) => safe.extend(c.escape_unicode()),
+            c if needs_escape(c) => safe.extend(c.escape_unicode()),
             c => safe.push(c),
         }
     }
@@ -19,6 +19,11 @@ pub fn escaped(text: &str) -> String {
 /// Like [`escaped`], but lines stay lines.
 pub fn escaped_lines(text: &str) -> String {
     text.lines().map(escaped).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether a terminal would act on it, or hide it.
+pub fn needs_escape(c: char) -> bool {
+    c.is_control() || reorders_or_hides(c)
 }
 
 fn reorders_or_hides(c: char) -> bool {

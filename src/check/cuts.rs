@@ -76,12 +76,10 @@ fn renamings(draft: &Draft) -> Vec<Cut> {
 
 fn patches(draft: &Draft) -> Vec<Cut> {
     let size = draft.size();
+    let whole = Region { from: Pos::default(), to: Pos::new(size.rows, size.cols) };
     let sides = (0..=size.rows.max(size.cols).next_power_of_two().ilog2()).rev().map(|shift| 1 << shift);
     let of_side = |side: usize| {
-        let region = move |at: Pos| Region {
-            from: Pos::new(at.row * side, at.col * side),
-            to: Pos::new(((at.row + 1) * side).min(size.rows), ((at.col + 1) * side).min(size.cols)),
-        };
+        let region = move |at: Pos| whole.block(at, side);
         let is_plain = |region: &Region| region.positions().all(|pos| draft.tiles[pos] == draft.kind.floor());
         size.in_blocks(side).positions().map(region).filter(|region| !is_plain(region)).take(MOST_PATCHES + 1).collect()
     };

@@ -12,6 +12,7 @@ use super::process::{self, Ending, Limits};
 use crate::files::cause;
 use crate::format::Format;
 use crate::interrupt::Interrupt;
+use crate::map::Fingerprint;
 use crate::puzzle::{Draft, Judge, Method};
 
 /// How much more than the right answer a program may print before it is stopped.
@@ -46,6 +47,16 @@ pub struct Examiner<'a> {
     pub program: &'a Program,
     pub time_limit: Duration,
     pub interrupt: &'a Interrupt,
+}
+
+/// The map as the judge would send it.
+fn input_of(draft: &Draft) -> String {
+    Format::of_judge(draft.kind).write(draft)
+}
+
+/// Tells apart the maps that a program could.
+pub fn fingerprint(draft: &Draft) -> Fingerprint {
+    Fingerprint::of(input_of(draft).as_bytes())
 }
 
 /// What an algorithm prints for a complete map within a judge's limits.
@@ -127,7 +138,7 @@ impl Examiner<'_> {
         if let Some(objection) = self.judge.objection(&draft) {
             return Err(anyhow!("this is a bug in gridscope: a test breaks the judge's limits: {objection}"));
         }
-        let (input, expected) = (Format::of_judge(draft.kind).write(&draft), right_output(&draft));
+        let (input, expected) = (input_of(&draft), right_output(&draft));
         let limits = Limits { time: self.time_limit, output: expected.len() + SPARE_OUTPUT };
         let outcome = process::run(self.program.command(), input.as_bytes(), limits, called_off)
             .map_err(|error| anyhow!("cannot run {}: {}", self.program.name(), cause(&error)))?;

@@ -17,16 +17,19 @@ const SPOT_CHECKS: usize = 12;
 /// tell each other, and the right answer, apart. The default order comes first.
 pub fn suspects(examiner: &Examiner<'_>, failure: &Trial, progress: &mut dyn FnMut()) -> Result<Vec<Method>> {
     let kind = examiner.judge.kind;
-    let orders = || kind.default_method().order.and_the_rest().take(if kind.order.is_some() { 24 } else { 1 });
     let agrees = |method: &Method, trial: &Trial| {
         matches!(trial.verdict, Verdict::Right | Verdict::WrongAnswer)
             && is_same_output(&output_of(&trial.draft, *method), &trial.got)
     };
-    let all = kind.mistakes().flat_map(|mistake| orders().map(move |order| Method { order, ..kind.method(mistake) }));
+    let all =
+        kind.mistakes().flat_map(|mistake| kind.orders().map(move |order| Method { order, ..kind.method(mistake) }));
     let mut suspects: Vec<Method> = all.collect();
     // Solving a large map 96 times is slow, so then the small ones thin the suspects out first.
     if failure.draft.size().cells() <= LONGEST_SIFTED_SIDE.pow(2) {
         suspects.retain(|method| agrees(method, failure));
+    }
+    if suspects.is_empty() {
+        return Ok(suspects);
     }
     let mut hear_out = |suspects: &mut Vec<Method>, drafts: Vec<Draft>| {
         let candidates = suspects.clone();

@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::examiner::{output_of, right_output};
+use super::examiner::{fingerprint, output_of, right_output};
 use super::vary::{mirror_images, nudged, stretched};
 use crate::grid::{Order, Size};
+use crate::map::Fingerprint;
 use crate::puzzle::{Draft, Judge, Method};
 use crate::random::Random;
 
@@ -60,7 +61,7 @@ pub struct Sieve {
     random: Random,
     /// Maps that expose a mistake. What is near them is likelier than chance to expose another.
     telling: Vec<Draft>,
-    sent: HashSet<(Size, Vec<u8>, [Option<u64>; 3])>,
+    sent: HashSet<Fingerprint>,
     characters: HashMap<Character, usize>,
 }
 
@@ -79,17 +80,14 @@ impl Sieve {
                 candidates.push((self.character(&draft), draft));
             }
         }
-        let identity = |draft: &Draft| {
-            (draft.size(), draft.size().positions().map(|pos| draft.glyph(pos)).collect(), draft.numbers)
-        };
         let staleness = |(character, draft): &(Character, Draft)| {
-            (self.sent.contains(&identity(draft)), self.characters.get(character).copied())
+            (self.sent.contains(&fingerprint(draft)), self.characters.get(character).copied())
         };
         candidates.sort_by_cached_key(staleness);
         let (character, draft) = candidates.swap_remove(0);
         self.telling.extend(character.0.contains(&true).then(|| draft.clone()));
         *self.characters.entry(character).or_default() += 1;
-        self.sent.insert(identity(&draft));
+        self.sent.insert(fingerprint(&draft));
         draft
     }
 

@@ -6,10 +6,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::cuts::{self, Cut, weight};
-use super::examiner::{Examiner, Trial};
+use super::examiner::{Examiner, Trial, fingerprint};
 use super::plan::{self, Sieve};
 use super::vary::nudged;
-use crate::format::Format;
 use crate::map::Fingerprint;
 use crate::puzzle::Draft;
 use crate::random::Random;
@@ -113,7 +112,7 @@ impl Shrinker<'_> {
         for (index, draft) in
             drafts.into_iter().enumerate().filter_map(|(index, draft)| Some((index, judge.fitted(draft?))))
         {
-            let print = Fingerprint::of(Format::of_judge(draft.kind).write(&draft).as_bytes());
+            let print = fingerprint(&draft);
             let is_known = self.tried.contains(&print) || fresh.iter().any(|&(.., earlier)| earlier == print);
             if !is_known && draft != self.best.draft && judge.objection(&draft).is_none() {
                 fresh.push((index, draft, print));

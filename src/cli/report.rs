@@ -9,7 +9,7 @@ use crate::check::{Failure, Report, Trial, Verdict, is_same_output};
 use crate::format::Format;
 use crate::map::{Map, Origin, shown};
 use crate::puzzle::Method;
-use crate::text::{count, escaped, series};
+use crate::text::{count, escaped, needs_escape, series};
 
 /// How much of a program's output is shown.
 const MOST_LINES: usize = 20;
@@ -185,9 +185,6 @@ fn last_lines(text: &str) -> String {
 
 /// JSON lets some characters stand as they are that a terminal would act on.
 fn terminal_safe(value: &Value) -> String {
-    let safe = |c: char| match c.to_string() {
-        plain if escaped(&plain) == plain => plain,
-        _ => format!("\\u{:04x}", c as u32),
-    };
+    let safe = |c: char| if needs_escape(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() };
     value.to_string().chars().map(safe).collect()
 }

@@ -204,6 +204,12 @@ pub struct Region {
 }
 
 impl Region {
+    /// The cells of block `at`, when this region is cut into squares of that side.
+    pub fn block(self, at: Pos, side: usize) -> Self {
+        let from = Pos::new(self.from.row + at.row * side, self.from.col + at.col * side);
+        Self { from, to: Pos::new((from.row + side).min(self.to.row), (from.col + side).min(self.to.col)) }
+    }
+
     pub fn contains(self, pos: Pos) -> bool {
         (self.from.row..self.to.row).contains(&pos.row) && (self.from.col..self.to.col).contains(&pos.col)
     }

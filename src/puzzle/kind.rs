@@ -1,7 +1,7 @@
 //! What the rest of the program needs to know about a puzzle, as plain data.
 
 use super::{Draft, Judge, Lack, Method, Number, Puzzle};
-use crate::grid::{Order, Size};
+use crate::grid::{Grid, Order, Size};
 use crate::random::Random;
 use crate::scene::{Algorithm, Spot};
 use crate::search::DEFAULT_MEMORY;
@@ -35,7 +35,7 @@ pub struct Kind {
     pub order: Option<Order>,
     /// The tile that a glyph stands for, if any.
     pub tile: fn(u8) -> Option<Tile>,
-    /// The glyphs on the editor's palette. The first is the empty cell.
+    /// The glyphs on the editor's palette. The first is the empty cell, and the second a wall or a bomb.
     pub palette: &'static [u8],
     pub start: Option<u8>,
     pub exit: Option<u8>,
@@ -50,6 +50,16 @@ pub struct Kind {
 impl Kind {
     pub fn floor(&self) -> u8 {
         self.palette[0]
+    }
+
+    /// Walls or bombs where `filled` says, and empty cells elsewhere.
+    pub fn tiles(&self, filled: &Grid<bool>) -> Grid<u8> {
+        Grid::from_fn(filled.size(), |pos| self.palette[usize::from(filled[pos])])
+    }
+
+    /// Every order of neighbours that can matter, the default first.
+    pub fn orders(&self) -> impl Iterator<Item = Order> + use<> {
+        self.default_method().order.and_the_rest().take(if self.order.is_some() { usize::MAX } else { 1 })
     }
 
     pub fn algorithm(&self, name: &str) -> Result<&'static Algorithm, String> {

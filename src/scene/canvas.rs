@@ -46,9 +46,7 @@ impl Canvas {
     pub fn for_each(&mut self, mut paint: impl FnMut(Region, &mut Spot)) {
         let Self { region, block, .. } = *self;
         for (at, spot) in self.spots.size().positions().zip(self.spots.cells_mut()) {
-            let from = Pos::new(region.from.row + at.row * block, region.from.col + at.col * block);
-            let to = Pos::new((from.row + block).min(region.to.row), (from.col + block).min(region.to.col));
-            paint(Region { from, to }, spot);
+            paint(region.block(at, block), spot);
         }
     }
 }

@@ -25,7 +25,8 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
     for (side, ((run, at, lens), &frame)) in viewer.sides().into_iter().zip(frames).enumerate() {
         let answer: Vec<_> =
             run.answer(at).map(|answer| answer_badge(surface.theme, &answer, run.algorithm())).into_iter().collect();
-        let inside = surface.frame(frame, title(surface.theme, viewer, run, lens));
+        let title = title(surface.theme, viewer, run, lens);
+        let inside = surface.frame(frame, title.clone());
         let picture = picture_area(inside, viewport);
         cells::draw(surface, picture, &painted(viewer, side, viewport), viewport.zoom);
         surface.hits.add(inside, Hit::Map { picture, viewport });
@@ -39,8 +40,7 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
         facts.extend((viewer.camera.follows && side == 0).then(|| "following".to_owned()));
         let facts = (!facts.is_empty()).then(|| surface.span(Ink::Faint, format!(" {} ", facts.join(" · "))));
         // The answer belongs in the title. The facts go there too if they fit, and else below the picture.
-        let title_width: usize =
-            title(surface.theme, viewer, run, lens).iter().chain(&answer).chain(&facts).map(Span::width).sum();
+        let title_width: usize = title.iter().chain(&answer).chain(&facts).map(Span::width).sum();
         let rest = surface.line_right(padded(frame), answer);
         let below = Rect { y: picture.bottom(), height: inside.bottom().saturating_sub(picture.bottom()), ..inside };
         surface.line_right(

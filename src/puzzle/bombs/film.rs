@@ -9,7 +9,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::simulation::CycleFinder;
-use super::tick::Phase;
 use super::{Board, Rule, Simulation, Tick};
 use crate::grid::{BitGrid, Density, Region, Size};
 use crate::scene::{Extent, MAX_NUMBER, Stage};
@@ -49,7 +48,6 @@ pub struct Frame {
 /// What the timeline needs to know of every second.
 #[derive(Clone, Copy)]
 pub struct Outline {
-    /// Whether it plants and explodes at all.
     pub is_ticking: bool,
     pub has_blast: bool,
 }
@@ -153,8 +151,8 @@ impl Film {
         let tick = self.simulation.skip_to(self.len(), &mut |_| {});
         self.period = self.cycle.observe(&tick);
         if self.period.is_none() {
-            let is_ticking = matches!(tick.phase, Phase::Filled | Phase::Blast(_));
-            let outline = Outline { is_ticking, has_blast: tick.fired().is_some_and(|fired| !fired.is_empty()) };
+            let has_blast = tick.fired().is_some_and(|fired| !fired.is_empty());
+            let outline = Outline { is_ticking: tick.phase.is_ticking(), has_blast };
             self.kept.extend(self.outlines.len().is_multiple_of(STRIDE).then_some(tick));
             self.outlines.push(outline);
         }

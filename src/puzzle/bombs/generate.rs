@@ -1,7 +1,6 @@
 //! Seeded boards.
 
 use super::KIND;
-use super::board::GLYPHS;
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::{Draft, Style, terrain};
 use crate::random::Random;
@@ -39,5 +38,5 @@ fn furnish(bombs: &Grid<bool>, random: &mut Random) -> Draft {
 }
 
 pub fn board(bombs: &Grid<bool>) -> Draft {
-    Draft::new(&KIND, Grid::from_fn(bombs.size(), |pos| GLYPHS[usize::from(bombs[pos])]))
+    Draft::new(&KIND, KIND.tiles(bombs))
 }

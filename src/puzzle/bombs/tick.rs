@@ -24,6 +24,13 @@ pub(super) enum Phase {
     Stopped,
 }
 
+impl Phase {
+    /// Whether the second plants and explodes at all.
+    pub fn is_ticking(&self) -> bool {
+        matches!(self, Self::Filled | Self::Blast(_))
+    }
+}
+
 /// The grid and its fuses after one second. It prints as a judge writes it, and is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Tick {

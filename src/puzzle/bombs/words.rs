@@ -94,7 +94,7 @@ pub fn queue(run: &BombsRun, at: Moment, rows: usize) -> Queue {
 pub fn code(run: &BombsRun, at: Moment) -> Code {
     let shot = run.shot(at);
     let phase = &shot.frame.tick.phase;
-    let ticking = matches!(phase, Phase::Filled | Phase::Blast(_));
+    let ticking = phase.is_ticking();
     let (planting, exploding) = match at.part {
         None => (*phase == Phase::Filled, matches!(phase, Phase::Blast(_))),
         Some(part) => (ticking && part > 0, ticking && part == 0),

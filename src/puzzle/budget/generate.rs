@@ -1,7 +1,6 @@
 //! Seeded fields whose budgets reach some of the floor, but seldom all.
 
 use super::KIND;
-use super::field::{FLOOR, WALL};
 use crate::grid::Grid;
 use crate::puzzle::{Draft, Number, Style, terrain};
 use crate::random::Random;
@@ -15,7 +14,7 @@ pub static STYLES: [Style; 3] = [
 fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
     let size = walls.size();
     let (start, _) = terrain::roomy_start(&mut walls, random);
-    let tiles = Grid::from_fn(size, |pos| if walls[pos] { WALL } else { FLOOR });
+    let tiles = KIND.tiles(&walls);
     let mut draft = Draft { start: Some(start), ..Draft::new(&KIND, tiles) };
     for (number, room) in [(Number::Left, start.col), (Number::Right, size.cols - 1 - start.col)] {
         let budget = random.within(room * 2 / 3..=room) + size.cols / 8;

@@ -54,7 +54,7 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
         return (KIND.styles[random.below(KIND.styles.len())].generate)(size, random);
     }
     let walls = terrain::scatter(size, random.pick(&[10, 20, 25, 30, 35]), random);
-    let mut draft = Draft::new(&KIND, Grid::from_fn(size, |pos| if walls[pos] { WALL } else { FLOOR }));
+    let mut draft = Draft::new(&KIND, KIND.tiles(&walls));
     draft.paint(random.pos(size), START);
     draft.with_numbers(&[random.below(size.cols) as u64, random.below(size.cols) as u64])
 }

@@ -14,12 +14,12 @@ impl Words for BudgetStory {
         let state = again.next()?;
         let pos = history.pos(state);
         let before = history.visits(pos, state).next()?;
-        let ([left, right], [had_left, had_right]) = (self.remaining(history, state), self.remaining(history, before));
+        let [has, had] = [state, before].map(|state| self.holds(history, state));
         let others = match again.count() {
             0 => String::new(),
             more => format!(", and {more} more"),
         };
-        Some(format!("{pos} is entered again with ←{left} {right}→, up from ←{had_left} {had_right}→{others}."))
+        Some(format!("{pos} is entered again with {has}, up from {had}{others}."))
     }
 
     fn narrate(&self, history: &History, step: u64) -> String {

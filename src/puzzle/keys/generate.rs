@@ -31,7 +31,7 @@ fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
             .collect();
     way.reverse();
 
-    let mut tiles = Grid::from_fn(size, |pos| if walls[pos] { WALL } else { FLOOR });
+    let mut tiles = KIND.tiles(&walls);
     tiles[exit] = EXIT;
     let keys = if length < 3 { 0 } else { (length / 8).clamp(1, (size.cells().isqrt() / 5).clamp(1, MOST_KEYS)) };
     let doors: Vec<usize> = (1..=keys).map(|n| (n * length / (keys + 1)).max(2)).collect();

@@ -61,7 +61,7 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
         return draft;
     }
     let walls = terrain::scatter(size, random.pick(&[5, 15, 25, 35]), random);
-    let mut draft = Draft::new(&KIND, Grid::from_fn(size, |pos| if walls[pos] { WALL } else { FLOOR }));
+    let mut draft = Draft::new(&KIND, KIND.tiles(&walls));
     let kinds = random.within(1..=(size.cells() / 4).clamp(1, letters.len()));
     let mut tiles = Vec::new();
     for &key in &letters[..kinds] {
