@@ -14,12 +14,42 @@ use serde_json::Value;
 /// Wrong programs that are in no catalogue: the puzzle, the judge, the fault, and the piece of
 /// the right C++ program with what replaces it.
 const FAULTS: &[[&str; 5]] = &[
-    ["keys", "1194", "compares the door's bit with 1", "(tile - 'A')) == 0", "(tile - 'A')) != 1"],
-    ["keys", "1194", "toggles a key's bit", "keys |= 1", "keys ^= 1"],
-    ["keys", "1194", "keeps only the newest key", "keys |= 1", "keys = 1"],
+    [
+        "keys",
+        "1194",
+        "compares the door's bit with 1",
+        "(tile - 'A')) == 0",
+        "(tile - 'A')) != 1",
+    ],
+    [
+        "keys",
+        "1194",
+        "toggles a key's bit",
+        "keys |= 1",
+        "keys ^= 1",
+    ],
+    [
+        "keys",
+        "1194",
+        "keeps only the newest key",
+        "keys |= 1",
+        "keys = 1",
+    ],
     ["keys", "1194", "forgets key f", "tile <= 'f'", "tile < 'f'"],
-    ["keys", "1194", "leaves door F open", "tile <= 'F'", "tile < 'F'"],
-    ["keys", "1194", "treats the start as a wall", "tile == '#'", "tile == '#' || tile == '0'"],
+    [
+        "keys",
+        "1194",
+        "leaves door F open",
+        "tile <= 'F'",
+        "tile < 'F'",
+    ],
+    [
+        "keys",
+        "1194",
+        "treats the start as a wall",
+        "tile == '#'",
+        "tile == '#' || tile == '0'",
+    ],
     [
         "keys",
         "1194",
@@ -34,7 +64,13 @@ const FAULTS: &[[&str; 5]] = &[
         "const int down",
         "bool met = false;\nfor (auto &row : grid) for (char &t : row) if (t == '1') t = met ? '.' : t, met = true;\nconst int down",
     ],
-    ["keys", "1194", "has room for 32 key sets", "int moves[50][50][64]", "int moves[51][50][32]"],
+    [
+        "keys",
+        "1194",
+        "has room for 32 key sets",
+        "int moves[50][50][64]",
+        "int moves[51][50][32]",
+    ],
     [
         "keys",
         "1194",
@@ -49,35 +85,141 @@ const FAULTS: &[[&str; 5]] = &[
         "if (moves[y][x][keys])",
         "if (moves[y][x][keys] || moves[r][c][held] > 2500)",
     ],
-    ["keys", "1194", "counts moves in a byte", "int moves[", "unsigned char moves["],
-    ["budget", "17267", "stops one move short", "left_over < 0 ||", "(d == 2 && left_over == 0) || left_over < 0 ||"],
-    ["budget", "17267", "goes depth first", "if (d < 2)", "if (true)"],
-    ["budget", "17267", "puts the paid moves first", "if (d < 2)", "if (d >= 2)"],
-    ["budget", "17267", "puts only moves up first", "if (d < 2)", "if (d < 1)"],
-    ["budget", "17267", "pools the two budgets", "left_over < 0 || right_over < 0", "left_over + right_over < 0"],
-    ["budget", "17267", "stands still with no budget left", "reached++;", "reached++;\nif (l + m == 0) continue;"],
-    ["budget", "17267", "does not mark the start", ", seen[r][c] = true", ""],
-    ["budget", "17267", "counts cells in 16 bits", "int reached", "unsigned short reached"],
-    ["budget", "17267", "has room for 100 columns", "seen[1000][1000]", "seen[1010][100]"],
-    ["bombs", "16918", "blasts at second 1 too", "second == 1 ? 0 : ", ""],
-    ["bombs", "16918", "spares the first column", "x >= 0", "x > 0"],
-    ["bombs", "16918", "prints 0 for O", "std::string(cols, 'O')", "std::string(cols, '0')"],
-    ["bombs", "16918", "takes the cycle for 8 seconds", "second % 4 == 3", "second % 8 == 3"],
-    ["bombs", "16919", "reads the second into 16 bits", "int rows, cols, second", "int rows, cols; short second"],
-    ["bombs", "16919", "simulates every second", "second == 1 ? 0 : second % 4 == 3 ? 1 : 2", "(second - 1) / 2"],
+    [
+        "keys",
+        "1194",
+        "counts moves in a byte",
+        "int moves[",
+        "unsigned char moves[",
+    ],
+    [
+        "budget",
+        "17267",
+        "stops one move short",
+        "left_over < 0 ||",
+        "(d == 2 && left_over == 0) || left_over < 0 ||",
+    ],
+    [
+        "budget",
+        "17267",
+        "goes depth first",
+        "if (d < 2)",
+        "if (true)",
+    ],
+    [
+        "budget",
+        "17267",
+        "puts the paid moves first",
+        "if (d < 2)",
+        "if (d >= 2)",
+    ],
+    [
+        "budget",
+        "17267",
+        "puts only moves up first",
+        "if (d < 2)",
+        "if (d < 1)",
+    ],
+    [
+        "budget",
+        "17267",
+        "pools the two budgets",
+        "left_over < 0 || right_over < 0",
+        "left_over + right_over < 0",
+    ],
+    [
+        "budget",
+        "17267",
+        "stands still with no budget left",
+        "reached++;",
+        "reached++;\nif (l + m == 0) continue;",
+    ],
+    [
+        "budget",
+        "17267",
+        "does not mark the start",
+        ", seen[r][c] = true",
+        "",
+    ],
+    [
+        "budget",
+        "17267",
+        "counts cells in 16 bits",
+        "int reached",
+        "unsigned short reached",
+    ],
+    [
+        "budget",
+        "17267",
+        "has room for 100 columns",
+        "seen[1000][1000]",
+        "seen[1010][100]",
+    ],
+    [
+        "bombs",
+        "16918",
+        "blasts at second 1 too",
+        "second == 1 ? 0 : ",
+        "",
+    ],
+    [
+        "bombs",
+        "16918",
+        "spares the first column",
+        "x >= 0",
+        "x > 0",
+    ],
+    [
+        "bombs",
+        "16918",
+        "prints 0 for O",
+        "std::string(cols, 'O')",
+        "std::string(cols, '0')",
+    ],
+    [
+        "bombs",
+        "16918",
+        "takes the cycle for 8 seconds",
+        "second % 4 == 3",
+        "second % 8 == 3",
+    ],
+    [
+        "bombs",
+        "16919",
+        "reads the second into 16 bits",
+        "int rows, cols, second",
+        "int rows, cols; short second",
+    ],
+    [
+        "bombs",
+        "16919",
+        "simulates every second",
+        "second == 1 ? 0 : second % 4 == 3 ? 1 : 2",
+        "(second - 1) / 2",
+    ],
 ];
 
 /// The report of `gridscope check JUDGE --json ARGS`, and the seconds that it took.
 fn check(judge: &str, args: &[&OsStr]) -> Result<(Value, f64)> {
     let started = Instant::now();
-    let output = Command::new(env!("CARGO_BIN_EXE_gridscope")).args(["check", judge, "--json"]).args(args).output()?;
+    let output = Command::new(env!("CARGO_BIN_EXE_gridscope"))
+        .args(["check", judge, "--json"])
+        .args(args)
+        .output()?;
     let report = serde_json::from_slice(&output.stdout).ok();
-    let report = report.with_context(|| String::from_utf8_lossy(&output.stderr).trim().to_owned())?;
+    let report =
+        report.with_context(|| String::from_utf8_lossy(&output.stderr).trim().to_owned())?;
     Ok((report, started.elapsed().as_secs_f64()))
 }
 
 fn cells(report: &Value) -> usize {
-    report["map"].as_str().unwrap_or_default().split_whitespace().take(2).flat_map(str::parse::<usize>).product()
+    report["map"]
+        .as_str()
+        .unwrap_or_default()
+        .split_whitespace()
+        .take(2)
+        .flat_map(str::parse::<usize>)
+        .product()
 }
 
 fn classic_mistakes(programs: &Path, folder: &Path) -> Result<()> {
@@ -87,24 +229,47 @@ fn classic_mistakes(programs: &Path, folder: &Path) -> Result<()> {
         .args([&naive, &programs.join("naive.rs")])
         .status()?;
     ensure!(built.success(), "the naive program does not build");
-    println!("| Mistake | Orders tried | Named rightly | Caught by test | Most cells |\n|---|--:|--:|--:|--:|");
-    for (kind, mistake) in KINDS.iter().flat_map(|kind| kind.mistakes().map(move |mistake| (kind, mistake.name))) {
+    println!(
+        "| Mistake | Orders tried | Named rightly | Caught by test | Most cells |\n|---|--:|--:|--:|--:|"
+    );
+    for (kind, mistake) in KINDS
+        .iter()
+        .flat_map(|kind| kind.mistakes().map(move |mistake| (kind, mistake.name)))
+    {
         let mut reports = Vec::new();
         for order in kind.orders() {
             let order = order.to_string();
-            let args = ["--".as_ref(), naive.as_os_str(), kind.name.as_ref(), mistake.as_ref(), order.as_ref()];
+            let args = [
+                "--".as_ref(),
+                naive.as_os_str(),
+                kind.name.as_ref(),
+                mistake.as_ref(),
+                order.as_ref(),
+            ];
             reports.push(check(kind.name, &args)?.0);
         }
-        let named = reports.iter().filter(|report| report["mistakes"] == Value::from([mistake])).count();
-        let latest = reports.iter().filter_map(|report| report["tests"].as_u64()).max().unwrap_or(0);
+        let named = reports
+            .iter()
+            .filter(|report| report["mistakes"] == Value::from([mistake]))
+            .count();
+        let latest = reports
+            .iter()
+            .filter_map(|report| report["tests"].as_u64())
+            .max()
+            .unwrap_or(0);
         let most_cells = reports.iter().map(cells).max().unwrap_or(0);
-        println!("| `{mistake}` | {} | {named} | {latest} | {most_cells} |", reports.len());
+        println!(
+            "| `{mistake}` | {} | {named} | {latest} | {most_cells} |",
+            reports.len()
+        );
     }
     Ok(())
 }
 
 fn other_faults(programs: &Path, folder: &Path) -> Result<()> {
-    println!("\n| Judge | The program | Verdict | Test | Cells | Named | Seconds |\n|---|---|---|--:|--:|---|--:|");
+    println!(
+        "\n| Judge | The program | Verdict | Test | Cells | Named | Seconds |\n|---|---|---|--:|--:|---|--:|"
+    );
     let (source, mut caught) = (folder.join("wrong.cpp"), 0);
     for &[puzzle, judge, fault, piece, replacement] in FAULTS {
         let right = fs::read_to_string(programs.join(puzzle).with_extension("cpp"))?;
@@ -113,14 +278,20 @@ fn other_faults(programs: &Path, folder: &Path) -> Result<()> {
         let (report, seconds) = check(judge, &[source.as_os_str()])?;
         caught += usize::from(report["verdict"] != "passed");
         let [verdict, tests, named] = ["verdict", "tests", "mistakes"].map(|field| &report[field]);
-        println!("| {judge} | {fault} | {verdict} | {tests} | {} | {named} | {seconds:.1} |", cells(&report));
+        println!(
+            "| {judge} | {fault} | {verdict} | {tests} | {} | {named} | {seconds:.1} |",
+            cells(&report)
+        );
     }
     println!("\nCaught {caught} of {}.", FAULTS.len());
     Ok(())
 }
 
 fn main() -> Result<()> {
-    let (programs, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs"), tempfile::tempdir()?);
+    let (programs, folder) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs"),
+        tempfile::tempdir()?,
+    );
     classic_mistakes(&programs, folder.path())?;
     other_faults(&programs, folder.path()).unwrap_or_else(|error| println!("{error}"));
     println!("\n| Judge | Right program | Verdict | Seconds |\n|---|---|---|--:|");
@@ -133,7 +304,10 @@ fn main() -> Result<()> {
     ];
     for [judge, name] in right {
         match check(judge, &[programs.join(name).as_os_str()]) {
-            Ok((report, seconds)) => println!("| {judge} | {name} | {} | {seconds:.1} |", report["verdict"]),
+            Ok((report, seconds)) => println!(
+                "| {judge} | {name} | {} | {seconds:.1} |",
+                report["verdict"]
+            ),
             Err(error) => println!("| {judge} | {name} | {error} | |"),
         }
     }

@@ -18,7 +18,9 @@ pub fn fetch(name: &Path) -> Result<(Origin, Vec<u8>), String> {
         return Ok((Origin::Stdin, bytes));
     }
     match gallery::find(&name.to_string_lossy()) {
-        Some(exhibit) if !name.exists() || name.is_dir() => Ok((Origin::BuiltIn(exhibit), exhibit.text.into())),
+        Some(exhibit) if !name.exists() || name.is_dir() => {
+            Ok((Origin::BuiltIn(exhibit), exhibit.text.into()))
+        }
         _ => Ok((Origin::File(name.to_owned()), read(name)?)),
     }
 }
@@ -35,17 +37,26 @@ pub fn open_file(path: &Path, options: ReadOptions) -> Result<Map, String> {
 }
 
 fn fingerprinted(origin: Origin, bytes: &[u8], options: ReadOptions) -> Result<Map, String> {
-    Ok(Map { fingerprint: Some(Fingerprint::of(bytes)), ..Map::read(origin, bytes, options)? })
+    Ok(Map {
+        fingerprint: Some(Fingerprint::of(bytes)),
+        ..Map::read(origin, bytes, options)?
+    })
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     if path.is_dir() {
-        return Err(format!("{}: this is a directory; expected a map file", shown(path)));
+        return Err(format!(
+            "{}: this is a directory; expected a map file",
+            shown(path)
+        ));
     }
     let bytes = File::open(path).and_then(|file| read_limited(&file, file.metadata()?.len()));
     bytes.map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => {
-            format!("{}: no such file or built-in map; 'gridscope list' names those", shown(path))
+            format!(
+                "{}: no such file or built-in map; 'gridscope list' names those",
+                shown(path)
+            )
         }
         _ => format!("{}: {}", shown(path), cause(&error)),
     })
@@ -53,13 +64,22 @@ pub fn read(path: &Path) -> Result<Vec<u8>, String> {
 
 /// Stops one byte past the limit, however much more there is.
 fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other(format!("the input is too large; expected at most {} MiB", MAX_INPUT >> 20));
+    let too_large = || {
+        io::Error::other(format!(
+            "the input is too large; expected at most {} MiB",
+            MAX_INPUT >> 20
+        ))
+    };
     if expected > MAX_INPUT as u64 {
         return Err(too_large());
     }
     let mut bytes = Vec::with_capacity(expected as usize + 1);
     source.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_INPUT { Err(too_large()) } else { Ok(bytes) }
+    if bytes.len() > MAX_INPUT {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// An error in words, without its number.
@@ -70,13 +90,20 @@ pub fn cause(error: &io::Error) -> String {
 
 /// Writes beside the file and then renames, so that the file is either old or new. A symbolic
 /// link stays a link, and the permissions stay as they were.
-pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub fn write_atomically(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let target = link_target(path)?;
     let existing = fs::metadata(&target).ok();
     match &existing {
-        Some(metadata) if !metadata.is_file() => return Err(io::Error::other("it is not a regular file")),
+        Some(metadata) if !metadata.is_file() => {
+            return Err(io::Error::other("it is not a regular file"));
+        }
         // Renaming would get round the file's own protection.
-        Some(metadata) if metadata.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        Some(metadata) if metadata.permissions().readonly() => {
+            return Err(io::Error::other("the file is read-only"));
+        }
         _ => {}
     }
     let temporary = temporary_beside(&target)?;
@@ -86,16 +113,25 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::R
     drop(out);
     if let Some(metadata) = existing {
         keep_owner(temporary.as_file(), &metadata);
-        temporary.as_file().set_permissions(metadata.permissions())?;
+        temporary
+            .as_file()
+            .set_permissions(metadata.permissions())?;
     }
     temporary.as_file().sync_all()?;
-    temporary.persist(&target).map(drop).map_err(|error| error.error)
+    temporary
+        .persist(&target)
+        .map(drop)
+        .map_err(|error| error.error)
 }
 
 /// Writes to the first of `stem.txt`, `stem-2.txt` and so on that does not exist.
 pub fn write_new(folder: &Path, stem: &str, text: &str) -> io::Result<PathBuf> {
     for n in 1.. {
-        let path = folder.join(if n == 1 { format!("{stem}.txt") } else { format!("{stem}-{n}.txt") });
+        let path = folder.join(if n == 1 {
+            format!("{stem}.txt")
+        } else {
+            format!("{stem}-{n}.txt")
+        });
         match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
             file => return file?.write_all(text.as_bytes()).map(|()| path),
@@ -109,7 +145,9 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
     #[cfg(unix)]
     let identity = |path: &Path| {
         use std::os::unix::fs::MetadataExt;
-        fs::metadata(path).map(|metadata| (metadata.dev(), metadata.ino())).ok()
+        fs::metadata(path)
+            .map(|metadata| (metadata.dev(), metadata.ino()))
+            .ok()
     };
     #[cfg(not(unix))]
     let identity = |path: &Path| fs::canonicalize(path).ok();
@@ -129,9 +167,14 @@ fn link_target(path: &Path) -> io::Result<PathBuf> {
 }
 
 fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
-    let folder = target.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = target
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     // Made by hand so that a new file gets the usual permissions, not a temporary file's.
-    tempfile::Builder::new().prefix(".gridscope-").make_in(folder, |path| File::create_new(path))
+    tempfile::Builder::new()
+        .prefix(".gridscope-")
+        .make_in(folder, |path| File::create_new(path))
 }
 
 /// As far as the user is allowed to: a save by root must not take a file from its owner.
@@ -139,7 +182,8 @@ fn keep_owner(file: &File, old: &fs::Metadata) {
     #[cfg(unix)]
     {
         use std::os::unix::fs::{MetadataExt, fchown};
-        let _ = fchown(file, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(file, None, Some(old.gid())));
+        let _ = fchown(file, Some(old.uid()), Some(old.gid()))
+            .or_else(|_| fchown(file, None, Some(old.gid())));
     }
     #[cfg(not(unix))]
     let _ = (file, old);

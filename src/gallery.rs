@@ -27,26 +27,96 @@ macro_rules! exhibit {
 
 /// Grouped by puzzle.
 pub static EXHIBITS: &[Exhibit] = &[
-    exhibit!(keys, "detour", None, "Each key opens a new layer, and the search floods the same rooms again."),
-    exhibit!(keys, "walk-back", None, "The key lies the other way, so the route crosses its own start."),
-    exhibit!(keys, "decoy", None, "The nearest key opens a door, but the shortest route ignores it."),
-    exhibit!(keys, "no-way-out", None, "Each key is locked behind the other's door: the answer is -1."),
-    exhibit!(keys, "six-keys", None, "Six keys in one hall make all 64 key sets."),
-    exhibit!(keys, "labyrinth", None, "A long maze, with one wave for every key."),
-    exhibit!(keys, "dead-end", Some("forget-keys"), "Marks that ignore the keys leave no way back from the key."),
-    exhibit!(keys, "lure", Some("restart-on-key"), "Starting afresh from a useless key makes a detour of it."),
+    exhibit!(
+        keys,
+        "detour",
+        None,
+        "Each key opens a new layer, and the search floods the same rooms again."
+    ),
+    exhibit!(
+        keys,
+        "walk-back",
+        None,
+        "The key lies the other way, so the route crosses its own start."
+    ),
+    exhibit!(
+        keys,
+        "decoy",
+        None,
+        "The nearest key opens a door, but the shortest route ignores it."
+    ),
+    exhibit!(
+        keys,
+        "no-way-out",
+        None,
+        "Each key is locked behind the other's door: the answer is -1."
+    ),
+    exhibit!(
+        keys,
+        "six-keys",
+        None,
+        "Six keys in one hall make all 64 key sets."
+    ),
+    exhibit!(
+        keys,
+        "labyrinth",
+        None,
+        "A long maze, with one wave for every key."
+    ),
+    exhibit!(
+        keys,
+        "dead-end",
+        Some("forget-keys"),
+        "Marks that ignore the keys leave no way back from the key."
+    ),
+    exhibit!(
+        keys,
+        "lure",
+        Some("restart-on-key"),
+        "Starting afresh from a useless key makes a detour of it."
+    ),
     exhibit!(
         keys,
         "two-keys",
         Some("count-keys"),
         "The wrong key gets to the corridor first, and blocks the right one."
     ),
-    exhibit!(keys, "borrowed-key", Some("shared-keys"), "One route takes the key, and another walks through the door."),
-    exhibit!(budget, "two-ways", None, "Two ways round a wall: the longer one leaves more budget."),
-    exhibit!(budget, "three-fates", None, "A cell is reached, out of budget, or cut off by walls."),
-    exhibit!(budget, "switchbacks", None, "Up and down are free, but every zigzag is paid for on both sides."),
-    exhibit!(budget, "refill", None, "Each cheaper fork arrives later, and floods the hall again."),
-    exhibit!(budget, "coral", None, "A wave in scattered walls, until the budget gives out."),
+    exhibit!(
+        keys,
+        "borrowed-key",
+        Some("shared-keys"),
+        "One route takes the key, and another walks through the door."
+    ),
+    exhibit!(
+        budget,
+        "two-ways",
+        None,
+        "Two ways round a wall: the longer one leaves more budget."
+    ),
+    exhibit!(
+        budget,
+        "three-fates",
+        None,
+        "A cell is reached, out of budget, or cut off by walls."
+    ),
+    exhibit!(
+        budget,
+        "switchbacks",
+        None,
+        "Up and down are free, but every zigzag is paid for on both sides."
+    ),
+    exhibit!(
+        budget,
+        "refill",
+        None,
+        "Each cheaper fork arrives later, and floods the hall again."
+    ),
+    exhibit!(
+        budget,
+        "coral",
+        None,
+        "A wave in scattered walls, until the budget gives out."
+    ),
     exhibit!(
         budget,
         "short-cut",
@@ -59,17 +129,72 @@ pub static EXHIBITS: &[Exhibit] = &[
         Some("column-sweep"),
         "Even with whole columns pushed at once, a costly route gets there first."
     ),
-    exhibit!(budget, "zigzag", Some("column-window"), "Every cell is within range, but the way there is not."),
-    exhibit!(budget, "lopsided", Some("swap-sides"), "With unequal budgets, it matters which is which."),
-    exhibit!(bombs, "one-bomb", None, "One bomb: plant, explode, and the cycle of four seconds."),
-    exhibit!(bombs, "not-again", None, "Second 5 is not second 1: the gaps between bombs fill in."),
-    exhibit!(bombs, "all-clear", None, "The first blast clears everything, and still the grid comes back."),
-    exhibit!(bombs, "billion", None, "Second 999,999,997 is as near as second 5."),
-    exhibit!(bombs, "snowflake", None, "A pattern and its shadow, taking turns."),
-    exhibit!(bombs, "corner", Some("restart-cycle"), "A corner that no survivor reaches keeps its bomb at second 5."),
-    exhibit!(bombs, "neighbours", Some("one-by-one"), "Bombs that are due explode together, even side by side."),
-    exhibit!(bombs, "ashes", Some("stop-when-empty"), "An empty grid is full again one second later."),
-    exhibit!(bombs, "dominoes", Some("chain-reaction"), "A bomb in a blast is cleared; it does not explode."),
+    exhibit!(
+        budget,
+        "zigzag",
+        Some("column-window"),
+        "Every cell is within range, but the way there is not."
+    ),
+    exhibit!(
+        budget,
+        "lopsided",
+        Some("swap-sides"),
+        "With unequal budgets, it matters which is which."
+    ),
+    exhibit!(
+        bombs,
+        "one-bomb",
+        None,
+        "One bomb: plant, explode, and the cycle of four seconds."
+    ),
+    exhibit!(
+        bombs,
+        "not-again",
+        None,
+        "Second 5 is not second 1: the gaps between bombs fill in."
+    ),
+    exhibit!(
+        bombs,
+        "all-clear",
+        None,
+        "The first blast clears everything, and still the grid comes back."
+    ),
+    exhibit!(
+        bombs,
+        "billion",
+        None,
+        "Second 999,999,997 is as near as second 5."
+    ),
+    exhibit!(
+        bombs,
+        "snowflake",
+        None,
+        "A pattern and its shadow, taking turns."
+    ),
+    exhibit!(
+        bombs,
+        "corner",
+        Some("restart-cycle"),
+        "A corner that no survivor reaches keeps its bomb at second 5."
+    ),
+    exhibit!(
+        bombs,
+        "neighbours",
+        Some("one-by-one"),
+        "Bombs that are due explode together, even side by side."
+    ),
+    exhibit!(
+        bombs,
+        "ashes",
+        Some("stop-when-empty"),
+        "An empty grid is full again one second later."
+    ),
+    exhibit!(
+        bombs,
+        "dominoes",
+        Some("chain-reaction"),
+        "A bomb in a blast is cleared; it does not explode."
+    ),
 ];
 
 pub fn find(name: &str) -> Option<&'static Exhibit> {
@@ -77,5 +202,7 @@ pub fn find(name: &str) -> Option<&'static Exhibit> {
 }
 
 pub fn exposing(mistake: &Algorithm) -> Option<&'static Exhibit> {
-    EXHIBITS.iter().find(|exhibit| exhibit.rival == Some(mistake.name))
+    EXHIBITS
+        .iter()
+        .find(|exhibit| exhibit.rival == Some(mistake.name))
 }

@@ -16,9 +16,19 @@ impl Interrupt {
     pub fn catch() -> io::Result<Self> {
         let interrupt = Self::default();
         #[cfg(unix)]
-        for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]) {
-            signal_hook::flag::register_conditional_default(signal, Arc::clone(&interrupt.is_released))?;
-            signal_hook::flag::register_usize(signal, Arc::clone(&interrupt.signal), signal as usize)?;
+        for &signal in signal_hook::consts::TERM_SIGNALS
+            .iter()
+            .chain(&[signal_hook::consts::SIGHUP])
+        {
+            signal_hook::flag::register_conditional_default(
+                signal,
+                Arc::clone(&interrupt.is_released),
+            )?;
+            signal_hook::flag::register_usize(
+                signal,
+                Arc::clone(&interrupt.signal),
+                signal as usize,
+            )?;
         }
         Ok(interrupt)
     }
@@ -32,7 +42,9 @@ impl Interrupt {
         self.is_released.store(true, Ordering::SeqCst);
         #[cfg(unix)]
         if self.has_come() {
-            let _ = signal_hook::low_level::emulate_default_handler(self.signal.load(Ordering::Relaxed) as i32);
+            let _ = signal_hook::low_level::emulate_default_handler(
+                self.signal.load(Ordering::Relaxed) as i32,
+            );
         }
     }
 }

@@ -33,7 +33,9 @@ impl Origin {
 
     /// As it stands in a title.
     pub fn name(&self) -> String {
-        self.path().and_then(Path::file_name).map_or_else(|| self.label(), |name| shown(Path::new(name)))
+        self.path()
+            .and_then(Path::file_name)
+            .map_or_else(|| self.label(), |name| shown(Path::new(name)))
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -74,16 +76,29 @@ pub struct Map {
 
 impl Exhibit {
     pub fn map(&'static self) -> Result<Map, String> {
-        Map::read(Origin::BuiltIn(self), self.text.as_bytes(), ReadOptions::default())
+        Map::read(
+            Origin::BuiltIn(self),
+            self.text.as_bytes(),
+            ReadOptions::default(),
+        )
     }
 }
 
 impl Map {
     /// Errors are whole messages, which begin with the map's name.
     pub fn read(origin: Origin, bytes: &[u8], options: ReadOptions) -> Result<Self, String> {
-        let mut document = Document::read(bytes, options).map_err(|error| located(&origin, &error))?;
-        document.draft.apply(&options.overrides).map_err(|why| format!("{}: {why}", origin.label()))?;
-        Ok(Self { origin, document, options, fingerprint: None })
+        let mut document =
+            Document::read(bytes, options).map_err(|error| located(&origin, &error))?;
+        document
+            .draft
+            .apply(&options.overrides)
+            .map_err(|why| format!("{}: {why}", origin.label()))?;
+        Ok(Self {
+            origin,
+            document,
+            options,
+            fingerprint: None,
+        })
     }
 
     pub fn unsaved(description: String, draft: Draft) -> Self {
@@ -100,12 +115,17 @@ impl Map {
     }
 
     pub fn build(&self) -> Result<Puzzle, String> {
-        self.document.build().map_err(|error| located(&self.origin, &error))
+        self.document
+            .build()
+            .map_err(|error| located(&self.origin, &error))
     }
 
     /// What the reader has to say, a line each.
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        self.document.notes.iter().map(|note| format!("{}: {note}", self.origin.label()))
+        self.document
+            .notes
+            .iter()
+            .map(|note| format!("{}: {note}", self.origin.label()))
     }
 
     /// The command that opens it with these algorithms, if it has a name to open it by.
@@ -117,10 +137,13 @@ impl Map {
         };
         let usual = self.kind().default_method();
         let mut words = vec![format!("gridscope {name}")];
-        words.extend(self.options.format.map(|format| format!("--format {}", format.name)));
+        words.extend(
+            self.options
+                .format
+                .map(|format| format!("--format {}", format.name)),
+        );
         words.extend(self.options.overrides.flags());
-        let hides_comparison =
-            matches!(self.origin, Origin::BuiltIn(exhibit) if exhibit.rival.is_some() && rival.is_none());
+        let hides_comparison = matches!(self.origin, Origin::BuiltIn(exhibit) if exhibit.rival.is_some() && rival.is_none());
         words.extend(
             (method.algorithm != usual.algorithm || hides_comparison)
                 .then(|| format!("--algorithm {}", method.algorithm.name)),
@@ -146,7 +169,12 @@ pub struct Choice {
 
 impl Default for Choice {
     fn default() -> Self {
-        Self { algorithm: None, rival: None, order: None, memory: DEFAULT_MEMORY }
+        Self {
+            algorithm: None,
+            rival: None,
+            order: None,
+            memory: DEFAULT_MEMORY,
+        }
     }
 }
 
@@ -164,11 +192,21 @@ impl Choice {
 
     pub fn method(&self, kind: &Kind, default: &'static Algorithm) -> Result<Method, String> {
         if self.order.is_some() && kind.order.is_none() {
-            return Err(format!("--order does not fit the {} puzzle, which tries no neighbours in turn", kind.name));
+            return Err(format!(
+                "--order does not fit the {} puzzle, which tries no neighbours in turn",
+                kind.name
+            ));
         }
-        let algorithm = self.algorithm.as_deref().map_or(Ok(default), |name| kind.algorithm(&escaped(name)))?;
+        let algorithm = self
+            .algorithm
+            .as_deref()
+            .map_or(Ok(default), |name| kind.algorithm(&escaped(name)))?;
         let usual = kind.method(algorithm);
-        Ok(Method { order: self.order.unwrap_or(usual.order), memory: self.memory, ..usual })
+        Ok(Method {
+            order: self.order.unwrap_or(usual.order),
+            memory: self.memory,
+            ..usual
+        })
     }
 
     /// A built-in map that exposes a mistake opens beside it, unless flags choose otherwise.
@@ -177,6 +215,10 @@ impl Choice {
             Origin::BuiltIn(exhibit) if self.algorithm.is_none() => exhibit.rival,
             _ => None,
         };
-        self.rival.as_deref().or(suggested).map(|name| map.kind().algorithm(&escaped(name))).transpose()
+        self.rival
+            .as_deref()
+            .or(suggested)
+            .map(|name| map.kind().algorithm(&escaped(name)))
+            .transpose()
     }
 }

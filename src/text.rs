@@ -53,8 +53,18 @@ pub fn series<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str)
 
 /// A large number in a few characters: `950`, `12k`, `3.4M`.
 pub fn compact(n: f64) -> String {
-    let units = [(1e18, "E"), (1e15, "P"), (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
-    let (scale, unit) = units.into_iter().find(|&(scale, _)| n >= scale).unwrap_or((1.0, ""));
+    let units = [
+        (1e18, "E"),
+        (1e15, "P"),
+        (1e12, "T"),
+        (1e9, "G"),
+        (1e6, "M"),
+        (1e3, "k"),
+    ];
+    let (scale, unit) = units
+        .into_iter()
+        .find(|&(scale, _)| n >= scale)
+        .unwrap_or((1.0, ""));
     let precision = if n / scale < 10.0 { 10.0 } else { 1.0 };
     format!("{}{unit}", (n / scale * precision).round() / precision)
 }
@@ -62,7 +72,11 @@ pub fn compact(n: f64) -> String {
 /// The word as a shell must be given it.
 pub fn shell_word(word: &str) -> String {
     let plain = |c: char| c.is_alphanumeric() || "-_./,:=+@".contains(c);
-    let word = if word.len() > 1 && word.starts_with('-') { format!("./{word}") } else { word.to_owned() };
+    let word = if word.len() > 1 && word.starts_with('-') {
+        format!("./{word}")
+    } else {
+        word.to_owned()
+    };
     if !word.is_empty() && word.chars().all(plain) {
         word
     } else {
@@ -76,18 +90,30 @@ mod tests {
 
     #[test]
     fn control_characters_are_written_out() {
-        assert_eq!(escaped("a\x1b[2J\u{9b}\u{202e}\t한"), r"a\x1b[2J\u{9b}\u{202e}\t한");
+        assert_eq!(
+            escaped("a\x1b[2J\u{9b}\u{202e}\t한"),
+            r"a\x1b[2J\u{9b}\u{202e}\t한"
+        );
     }
 
     #[test]
     fn numbers_and_lists_read_well() {
-        assert_eq!([count(1, "entry"), count(2, "entry"), count(0, "key")], ["1 entry", "2 entries", "0 keys"]);
-        assert_eq!([0.5, 8.0, 12_000.0, 3_400_000.0].map(compact), ["0.5", "8", "12k", "3.4M"]);
+        assert_eq!(
+            [count(1, "entry"), count(2, "entry"), count(0, "key")],
+            ["1 entry", "2 entries", "0 keys"]
+        );
+        assert_eq!(
+            [0.5, 8.0, 12_000.0, 3_400_000.0].map(compact),
+            ["0.5", "8", "12k", "3.4M"]
+        );
         assert_eq!(series(["a", "b", "c"], "or"), "a, b or c");
     }
 
     #[test]
     fn shell_words_are_quoted_only_when_needed() {
-        assert_eq!(["a/b.txt", "my map's", "-x"].map(shell_word), ["a/b.txt", r"'my map'\''s'", "./-x"]);
+        assert_eq!(
+            ["a/b.txt", "my map's", "-x"].map(shell_word),
+            ["a/b.txt", r"'my map'\''s'", "./-x"]
+        );
     }
 }

@@ -16,7 +16,9 @@ use std::time::Instant;
 use std::{array, env};
 
 use anyhow::{Context, Error, Result, ensure};
-use gridscope::internal::{Action, App, Choice, Driver, Map, Origin, Random, ReadOptions, Target, Theme, Way};
+use gridscope::internal::{
+    Action, App, Choice, Driver, Map, Origin, Random, ReadOptions, Target, Theme, Way,
+};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -56,8 +58,10 @@ fn median(mut times: Vec<f64>) -> f64 {
 
 /// Whole processes, taking turns, so that a noisy machine slows them alike.
 fn solve_times(map: &Path, baseline: Option<PathBuf>) -> Result<(f64, Option<f64>)> {
-    let programs: Vec<(PathBuf, &[&str])> =
-        [(BINARY.into(), &["solve"][..])].into_iter().chain(baseline.map(|path| (path, &[][..]))).collect();
+    let programs: Vec<(PathBuf, &[&str])> = [(BINARY.into(), &["solve"][..])]
+        .into_iter()
+        .chain(baseline.map(|path| (path, &[][..])))
+        .collect();
     let (mut times, mut answers) = (vec![Vec::new(); programs.len()], Vec::new());
     for round in 0..=REPEATS {
         for ((program, args), times) in programs.iter().zip(&mut times) {
@@ -65,22 +69,37 @@ fn solve_times(map: &Path, baseline: Option<PathBuf>) -> Result<(f64, Option<f64
             command.args(*args).stdin(File::open(map)?);
             match round {
                 0 => answers.push(command.output()?.stdout),
-                _ => times.push(timed(|| assert!(command.stdout(Stdio::null()).status().is_ok_and(|s| s.success())))),
+                _ => times.push(timed(|| {
+                    assert!(
+                        command
+                            .stdout(Stdio::null())
+                            .status()
+                            .is_ok_and(|s| s.success())
+                    )
+                })),
             }
         }
     }
-    ensure!(answers.iter().all(|answer| *answer == answers[0]), "the baseline gives another answer");
+    ensure!(
+        answers.iter().all(|answer| *answer == answers[0]),
+        "the baseline gives another answer"
+    );
     let mut medians = times.into_iter().map(median);
     Ok((medians.next().context("no times")?, medians.next()))
 }
 
 fn viewer(map: &Path, flags: &[&str]) -> Terminal {
-    Terminal::run(&[&[BINARY, &map.to_string_lossy()], flags].concat(), Path::new("."), SCREEN)
+    Terminal::run(
+        &[&[BINARY, &map.to_string_lossy()], flags].concat(),
+        Path::new("."),
+        SCREEN,
+    )
 }
 
 /// From starting the process to the last byte of its first frame.
 fn first_frame(map: &Path) -> f64 {
-    let has_frame = |terminal: &Terminal| memchr::memmem::find(&terminal.bytes, FRAME_END).is_some();
+    let has_frame =
+        |terminal: &Terminal| memchr::memmem::find(&terminal.bytes, FRAME_END).is_some();
     let once = |_| {
         let mut terminal = None;
         timed(|| _ = terminal.insert(viewer(map, &[])).wait_until(has_frame))
@@ -92,13 +111,22 @@ fn peak_memory(map: &Path) -> Option<f64> {
     let mut terminal = viewer(map, &["--at", "end"]);
     terminal.wait_for(" answer ");
     let status = fs::read_to_string(format!("/proc/{}/status", terminal.id())).ok()?;
-    let kib: f64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
+    let kib: f64 = status
+        .split("VmHWM:")
+        .nth(1)?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
     Some(kib / 1024.0)
 }
 
 /// The whole run, recorded; and how long that took.
 fn recorded(map: &Map, rival: Option<&str>) -> Result<(Driver, f64)> {
-    let choice = Choice { rival: rival.map(str::to_owned), ..Choice::default() };
+    let choice = Choice {
+        rival: rival.map(str::to_owned),
+        ..Choice::default()
+    };
     let mut app = App::viewing(map.clone(), &choice, Target::Step(0), false).map_err(Error::msg)?;
     let time = timed(|| {
         while app.is_busy() {
@@ -110,25 +138,40 @@ fn recorded(map: &Map, rival: Option<&str>) -> Result<(Driver, f64)> {
 
 /// From the action to the bytes for the terminal, for random steps and the last, at each zoom.
 fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
-    let last = driver.app.viewer_mut().context("no viewer")?.show.extent().end();
+    let last = driver
+        .app
+        .viewer_mut()
+        .context("no viewer")?
+        .show
+        .extent()
+        .end();
     let mut shown = Buffer::empty(Rect::new(0, 0, SCREEN.0, SCREEN.1));
     let mut frame = |driver: &mut Driver, action: Action| {
         timed(|| {
             driver.act(action);
             let mut next = Buffer::empty(shown.area);
             driver.draw(&mut next);
-            CrosstermBackend::new(Vec::new()).draw(shown.diff(&next).into_iter()).expect("memory takes any write");
+            CrosstermBackend::new(Vec::new())
+                .draw(shown.diff(&next).into_iter())
+                .expect("memory takes any write");
             shown = next;
         })
     };
     frame(driver, Action::Fit);
     let (mut random, mut typical, mut slowest) = (Random::new(0), 0.0, 0.0);
     for _zoom in 0..14 {
-        let steps = array::from_fn::<_, SEEKS, _>(|n| if n == 0 { last } else { random.below(last as usize) as u64 });
+        let steps = array::from_fn::<_, SEEKS, _>(|n| {
+            if n == 0 {
+                last
+            } else {
+                random.below(last as usize) as u64
+            }
+        });
         // The best of three for each step, since the slowest would otherwise be the machine's noise.
         let rounds = [(); 3].map(|()| steps.map(|step| frame(driver, Action::Seek(step))));
-        let times: Vec<f64> =
-            (0..SEEKS).map(|n| rounds.iter().map(|round| round[n]).fold(f64::MAX, f64::min)).collect();
+        let times: Vec<f64> = (0..SEEKS)
+            .map(|n| rounds.iter().map(|round| round[n]).fold(f64::MAX, f64::min))
+            .collect();
         slowest = times.iter().copied().fold(slowest, f64::max);
         typical = median(times).max(typical);
         frame(driver, Action::Seek(last / 2));
@@ -138,44 +181,95 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
 }
 
 fn measure(name: &'static str, path: &Path) -> Result<Figures> {
-    let map = Map::read(Origin::Stdin, &fs::read(path)?, ReadOptions::default()).map_err(Error::msg)?;
+    let map =
+        Map::read(Origin::Stdin, &fs::read(path)?, ReadOptions::default()).map_err(Error::msg)?;
     let (kind, size) = (map.kind(), map.document.draft.size());
     let baseline = env::var_os("BASELINES").filter(|_| name.starts_with(kind.name));
-    let (solve, baseline) = solve_times(path, baseline.map(|folder| Path::new(&folder).join(kind.name)))?;
+    let (solve, baseline) = solve_times(
+        path,
+        baseline.map(|folder| Path::new(&folder).join(kind.name)),
+    )?;
     let (mut driver, recording) = recorded(&map, None)?;
-    let states = driver.app.viewer_mut().context("no viewer")?.show.extent().states;
+    let states = driver
+        .app
+        .viewer_mut()
+        .context("no viewer")?
+        .show
+        .extent()
+        .states;
     let alone = seek_times(&mut driver)?;
     drop(driver);
     // Of the wrong simulations, this one is by far the slowest to repeat.
-    let rival = kind.algorithm("one-by-one").ok().or(kind.mistakes().next()).map(|mistake| mistake.name);
+    let rival = kind
+        .algorithm("one-by-one")
+        .ok()
+        .or(kind.mistakes().next())
+        .map(|mistake| mistake.name);
     let seeks = [alone, seek_times(&mut recorded(&map, rival)?.0)?];
     let (first_frame, peak, cells) = (first_frame(path), peak_memory(path), size.rows * size.cols);
-    Ok(Figures { name, solve, baseline, first_frame, recording, seeks, states, cells, peak })
+    Ok(Figures {
+        name,
+        solve,
+        baseline,
+        first_frame,
+        recording,
+        seeks,
+        states,
+        cells,
+        peak,
+    })
 }
 
 fn report(all: &[Figures]) {
-    let or_dash = |figure: Option<f64>| figure.map_or("-".to_owned(), |figure| format!("{figure:.2}"));
+    let or_dash =
+        |figure: Option<f64>| figure.map_or("-".to_owned(), |figure| format!("{figure:.2}"));
     let against_baseline = |figures: &Figures| Some(figures.solve / figures.baseline?);
-    println!("| Map | States | `solve` ms | ÷ baseline | First frame ms | Recording ms | Peak MiB | ÷ allowance |");
-    for figures @ Figures { name, states, solve, first_frame, recording, peak, .. } in all {
+    println!(
+        "| Map | States | `solve` ms | ÷ baseline | First frame ms | Recording ms | Peak MiB | ÷ allowance |"
+    );
+    for figures @ Figures {
+        name,
+        states,
+        solve,
+        first_frame,
+        recording,
+        peak,
+        ..
+    } in all
+    {
         let allowance = (24.0 * *states as f64 + 16.0 * figures.cells as f64) / MIB + 16.0;
-        let [ratio, share] = [against_baseline(figures), peak.map(|peak| peak / allowance)].map(or_dash);
+        let [ratio, share] =
+            [against_baseline(figures), peak.map(|peak| peak / allowance)].map(or_dash);
         let peak = peak.unwrap_or(f64::NAN);
         println!(
             "| `{name}` | {states} | {solve:.1} | {ratio} | {first_frame:.0} | {recording:.0} | {peak:.0} | {share} |"
         );
     }
-    println!("\n| Map | Seek ms | ÷ first map | Slowest ms | ÷ first map | Comparing ms | Slowest ms |");
-    for Figures { name, seeks: [(typical, slowest), (duel, slowest_duel)], .. } in all {
+    println!(
+        "\n| Map | Seek ms | ÷ first map | Slowest ms | ÷ first map | Comparing ms | Slowest ms |"
+    );
+    for Figures {
+        name,
+        seeks: [(typical, slowest), (duel, slowest_duel)],
+        ..
+    } in all
+    {
         let (a, b) = (typical / all[0].seeks[0].0, slowest / all[0].seeks[0].1);
-        println!("| `{name}` | {typical:.1} | {a:.1} | {slowest:.1} | {b:.1} | {duel:.1} | {slowest_duel:.1} |");
+        println!(
+            "| `{name}` | {typical:.1} | {a:.1} | {slowest:.1} | {b:.1} | {duel:.1} | {slowest_duel:.1} |"
+        );
     }
 
-    let logs: Vec<f64> = all.iter().filter_map(against_baseline).map(f64::ln).collect();
+    let logs: Vec<f64> = all
+        .iter()
+        .filter_map(against_baseline)
+        .map(f64::ln)
+        .collect();
     let mean = (!logs.is_empty()).then(|| (logs.iter().sum::<f64>() / logs.len() as f64).exp());
     println!("\nsolve ÷ baseline, geometric mean: {}", or_dash(mean));
-    let [Some(small), Some(large), Some(refill)] = ["budget-1000", "budget-3200", "budget-refill-1000"]
-        .map(|name| all.iter().find(|figures| figures.name == name))
+    let [Some(small), Some(large), Some(refill)] =
+        ["budget-1000", "budget-3200", "budget-refill-1000"]
+            .map(|name| all.iter().find(|figures| figures.name == name))
     else {
         return;
     };
@@ -183,19 +277,38 @@ fn report(all: &[Figures]) {
         "First frame ÷ the baseline's solve, budget-3200: {}",
         or_dash(large.baseline.map(|ms| large.first_frame / ms))
     );
-    println!("First frame, budget-refill-1000 ÷ budget-1000: {:.2}", refill.first_frame / small.first_frame);
+    println!(
+        "First frame, budget-refill-1000 ÷ budget-1000: {:.2}",
+        refill.first_frame / small.first_frame
+    );
     let (solve, recording) = (large.solve / small.solve, large.recording / small.recording);
-    let memory = or_dash(large.peak.zip(small.peak).map(|(large, small)| large / small));
-    println!("budget-3200 ÷ budget-1000: solve {solve:.1}, recording {recording:.1}, peak memory {memory}");
+    let memory = or_dash(
+        large
+            .peak
+            .zip(small.peak)
+            .map(|(large, small)| large / small),
+    );
+    println!(
+        "budget-3200 ÷ budget-1000: solve {solve:.1}, recording {recording:.1}, peak memory {memory}"
+    );
 }
 
 fn main() -> Result<()> {
     let (folder, given) = (tempfile::tempdir()?, env::var_os("MAPS").map(PathBuf::from));
-    let words: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let words: Vec<String> = env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     let mut all = Vec::new();
     for (name, make) in maps::MAPS {
         if words.is_empty() || words.iter().any(|word| name.contains(word)) {
-            let path = std::path::absolute(given.as_deref().unwrap_or(folder.path()).join(name).with_extension("txt"))?;
+            let path = std::path::absolute(
+                given
+                    .as_deref()
+                    .unwrap_or(folder.path())
+                    .join(name)
+                    .with_extension("txt"),
+            )?;
             if given.is_none() {
                 fs::write(&path, make())?;
             }

@@ -21,7 +21,11 @@ pub const MAPS: [(&str, Maker); 9] = [
 fn square(header: &str, side: usize, mut tile: impl FnMut(usize, usize) -> u8) -> String {
     let mut text = header.to_owned();
     for row in 0..side {
-        text.extend((0..side).map(|col| char::from(tile(row, col))).chain(['\n']));
+        text.extend(
+            (0..side)
+                .map(|col| char::from(tile(row, col)))
+                .chain(['\n']),
+        );
     }
     text
 }
@@ -35,7 +39,9 @@ fn all_key_sets(side: usize) -> String {
     const CLEARING: [&[u8; 7]; 5] = [b".......", b".a.b.c.", b"...0...", b".d.e.f.", b"......."];
     let mut random = Random::new(1);
     square(&format!("{side} {side}\n"), side, |row, col| {
-        let clearing = CLEARING.get(row.wrapping_sub(side / 2)).and_then(|tiles| tiles.get(col.wrapping_sub(side / 2)));
+        let clearing = CLEARING
+            .get(row.wrapping_sub(side / 2))
+            .and_then(|tiles| tiles.get(col.wrapping_sub(side / 2)));
         match (clearing, row + col) {
             (Some(&tile), _) => tile,
             (None, 0) => b'1',
@@ -49,20 +55,26 @@ fn all_key_sets(side: usize) -> String {
 fn vault() -> String {
     let mut random = Random::new(2);
     let maze = (KINDS[1].style("maze").expect("a style").generate)(Size::new(81, 81), &mut random);
-    let rooms: Vec<Pos> = (0..14).map(|n| Pos::new(6 * n, 2 * random.below(41))).collect();
-    square("", 81, |row, col| match rooms.iter().position(|&room| room == Pos::new(row, col)) {
-        Some(n) => b"@abcdefghijklm"[n],
-        None if maze.tiles[Pos::new(row, col)] == b'1' => b'#',
-        None => b'.',
+    let rooms: Vec<Pos> = (0..14)
+        .map(|n| Pos::new(6 * n, 2 * random.below(41)))
+        .collect();
+    square("", 81, |row, col| {
+        match rooms.iter().position(|&room| room == Pos::new(row, col)) {
+            Some(n) => b"@abcdefghijklm"[n],
+            None if maze.tiles[Pos::new(row, col)] == b'1' => b'#',
+            None => b'.',
+        }
     })
 }
 
 fn scattered(side: usize) -> String {
     let mut random = Random::new(3);
-    field(side, |row, col| match row.abs_diff(side / 2).max(col.abs_diff(side / 2)) {
-        0 => b'2',
-        distance if distance > 2 && random.chance(20) => b'1',
-        _ => b'0',
+    field(side, |row, col| {
+        match row.abs_diff(side / 2).max(col.abs_diff(side / 2)) {
+            0 => b'2',
+            distance if distance > 2 && random.chance(20) => b'1',
+            _ => b'0',
+        }
     })
 }
 
@@ -79,8 +91,7 @@ fn corridor(side: usize) -> String {
 /// A row of forks, where the longer way is the cheaper, and a hall that floods again for each.
 fn refill(side: usize) -> String {
     // The way in is at the left of row 4. Over the top takes a move back; down below takes none.
-    const FORK: &str =
-        "1000011/1011011/1001011/1101011/0001000/0111101/0111101/0111101/0111101/0111101/0111101/0111101/0000001";
+    const FORK: &str = "1000011/1011011/1001011/1101011/0001000/0111101/0111101/0111101/0111101/0111101/0111101/0111101/0000001";
     let (fork, top): (Vec<&[u8]>, _) = (FORK.split('/').map(str::as_bytes).collect(), side / 2);
     field(side, |row, col| match fork.get(row.wrapping_sub(top)) {
         _ if (row, col) == (top + 4, 0) => b'2',
@@ -91,5 +102,7 @@ fn refill(side: usize) -> String {
 
 fn bombs(side: usize, second: u64) -> String {
     let mut random = Random::new(4);
-    square(&format!("{side} {side} {second}\n"), side, |_, _| if random.chance(10) { b'O' } else { b'.' })
+    square(&format!("{side} {side} {second}\n"), side, |_, _| {
+        if random.chance(10) { b'O' } else { b'.' }
+    })
 }

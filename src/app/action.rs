@@ -118,8 +118,15 @@ pub enum Effect {
     Suspend,
     Load(PathBuf),
     List(PathBuf),
-    Save { path: PathBuf, text: String, guard: Guard },
-    Export { path: PathBuf, replace: bool },
+    Save {
+        path: PathBuf,
+        text: String,
+        guard: Guard,
+    },
+    Export {
+        path: PathBuf,
+        replace: bool,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -28,7 +28,12 @@ impl App {
             }
             (Action::Export, Screen::Viewer(viewer)) => {
                 let text = "End the name with .png or .txt for this screen, or with .gif or .cast for the run.";
-                prompt(Question::Export, "Export", text, &format!("{}.png", stem(&viewer.map.origin)))
+                prompt(
+                    Question::Export,
+                    "Export",
+                    text,
+                    &format!("{}.png", stem(&viewer.map.origin)),
+                )
             }
             (Action::Compare, Screen::Viewer(viewer)) => Dialog::Menu(rival_menu(viewer)),
             (Action::ChooseAlgorithm, Screen::Viewer(viewer)) => {
@@ -43,24 +48,48 @@ impl App {
             (Action::Generate, Screen::Gallery(gallery)) => {
                 let mut kinds = KINDS;
                 kinds.sort_by_key(|&kind| kind != gallery.exhibit().kind);
-                let styles = kinds.into_iter().flat_map(|kind| kind.styles.iter().map(move |style| (kind, style)));
-                let items = styles.map(|(kind, style)| Item::new(kind.name, style.name, Command::Generate(style)));
+                let styles = kinds
+                    .into_iter()
+                    .flat_map(|kind| kind.styles.iter().map(move |style| (kind, style)));
+                let items = styles.map(|(kind, style)| {
+                    Item::new(kind.name, style.name, Command::Generate(style))
+                });
                 Dialog::Menu(Menu::new("Generate a map", "", items.collect()))
             }
             (Action::NewMap, Screen::Gallery(_)) => Dialog::Menu(Menu::new(
                 "Draw a new map",
                 "",
-                KINDS.map(|kind| Item::new(kind.name, kind.title, Command::NewMap(kind))).into(),
+                KINDS
+                    .map(|kind| Item::new(kind.name, kind.title, Command::NewMap(kind)))
+                    .into(),
             )),
-            (Action::AskSize, Screen::Editor(editor)) => {
-                prompt(Question::Size, "Size", "ROWSxCOLS", &editor.draft.size().to_string())
-            }
+            (Action::AskSize, Screen::Editor(editor)) => prompt(
+                Question::Size,
+                "Size",
+                "ROWSxCOLS",
+                &editor.draft.size().to_string(),
+            ),
             (Action::AskNumbers, Screen::Editor(editor)) if !editor.numbers().is_empty() => {
-                let meanings = series(editor.draft.kind.numbers.iter().map(|number| number.meaning()), "and");
+                let meanings = series(
+                    editor
+                        .draft
+                        .kind
+                        .numbers
+                        .iter()
+                        .map(|number| number.meaning()),
+                    "and",
+                );
                 let now: Vec<String> = editor.numbers().iter().map(u64::to_string).collect();
-                prompt(Question::Numbers, "Numbers", &format!("Type {meanings}."), &now.join(" "))
+                prompt(
+                    Question::Numbers,
+                    "Numbers",
+                    &format!("Type {meanings}."),
+                    &now.join(" "),
+                )
             }
-            (Action::SaveAs, Screen::Editor(editor)) => self.name_prompt(editor.saved.document.format),
+            (Action::SaveAs, Screen::Editor(editor)) => {
+                self.name_prompt(editor.saved.document.format)
+            }
             _ => return false,
         });
         true
@@ -76,11 +105,17 @@ impl App {
                 return self.obey(command);
             }
             (Dialog::Prompt(_), Action::Confirm) => {
-                let Some(Dialog::Prompt(prompt)) = self.dialog.take() else { return None };
+                let Some(Dialog::Prompt(prompt)) = self.dialog.take() else {
+                    return None;
+                };
                 match self.answer(&prompt.question, prompt.input.value().trim()) {
                     Ok(effect) => return effect,
                     Err(why) => {
-                        self.dialog = Some(Dialog::Prompt(Prompt { error: Some(why), is_suggestion: true, ..prompt }))
+                        self.dialog = Some(Dialog::Prompt(Prompt {
+                            error: Some(why),
+                            is_suggestion: true,
+                            ..prompt
+                        }))
                     }
                 }
             }
@@ -98,7 +133,10 @@ impl App {
             (Question::Step, _) if text.is_empty() => {}
             // Any number too large to hold is past the end.
             (Question::Step, _) => {
-                return Ok(self.update(Action::Seek(text.parse().unwrap_or(u64::MAX)), Room::default()));
+                return Ok(self.update(
+                    Action::Seek(text.parse().unwrap_or(u64::MAX)),
+                    Room::default(),
+                ));
             }
             (Question::Lack(lack, map, choice), _) => {
                 let mut map = (**map).clone();
@@ -106,7 +144,9 @@ impl App {
                 match lack {
                     Lack::Start => overrides.from = Some(text.parse()?),
                     Lack::Exit => overrides.to = Some(text.parse()?),
-                    Lack::Number(number) => overrides.numbers[*number as usize] = Some(parse_number(text)?),
+                    Lack::Number(number) => {
+                        overrides.numbers[*number as usize] = Some(parse_number(text)?)
+                    }
                 }
                 map.document.draft.apply(overrides)?;
                 self.view(map, choice);
@@ -120,14 +160,23 @@ impl App {
                     .collect::<Result<_, _>>()?;
                 match editor.numbers().len() {
                     wanted if wanted == values.len() => editor.set_numbers(&values),
-                    wanted => return Err(format!("expected {}", crate::text::count(wanted, "number"))),
+                    wanted => {
+                        return Err(format!("expected {}", crate::text::count(wanted, "number")));
+                    }
                 }
             }
             (Question::SaveAs(_) | Question::Export, _) if text.is_empty() => {
                 return Err("expected a file name".to_owned());
             }
-            (Question::SaveAs(format), _) => return Ok(self.save(Some((PathBuf::from(text), format)))),
-            (Question::Export, _) => return Ok(Some(Effect::Export { path: PathBuf::from(text), replace: false })),
+            (Question::SaveAs(format), _) => {
+                return Ok(self.save(Some((PathBuf::from(text), format))));
+            }
+            (Question::Export, _) => {
+                return Ok(Some(Effect::Export {
+                    path: PathBuf::from(text),
+                    replace: false,
+                }));
+            }
             (Question::Size | Question::Numbers, None) => {}
         }
         Ok(None)
@@ -136,18 +185,28 @@ impl App {
     fn obey(&mut self, command: Command) -> Option<Effect> {
         match (command, &mut self.viewer) {
             (Command::Algorithm(algorithm), Some(viewer)) => {
-                viewer.rerun(Method { algorithm, ..viewer.method }, viewer.rival.filter(|&rival| rival != algorithm));
+                viewer.rerun(
+                    Method {
+                        algorithm,
+                        ..viewer.method
+                    },
+                    viewer.rival.filter(|&rival| rival != algorithm),
+                );
             }
             (Command::Rival(rival), Some(viewer)) => viewer.rerun(viewer.method, rival),
             (Command::Generate(style), _) => {
                 let draft = (style.generate)(GENERATED_SIZE, &mut Random::new(self.next_seed));
-                let name = format!("gen {} --style {} --seed {}", draft.kind.name, style.name, self.next_seed);
+                let name = format!(
+                    "gen {} --style {} --seed {}",
+                    draft.kind.name, style.name, self.next_seed
+                );
                 self.next_seed += 1;
                 return self.open(Ok(Map::unsaved(name, draft)));
             }
-            (Command::NewMap(kind), _) => {
-                self.edit(Map::unsaved("new map".to_owned(), Draft::blank(kind, NEW_MAP_SIZE)), None)
-            }
+            (Command::NewMap(kind), _) => self.edit(
+                Map::unsaved("new map".to_owned(), Draft::blank(kind, NEW_MAP_SIZE)),
+                None,
+            ),
             (Command::SaveThen(departure), _) => return self.save_then(departure),
             (Command::Discard(departure), _) => return self.go(departure),
             (Command::AskName(format), _) => self.dialog = Some(self.name_prompt(format)),
@@ -160,14 +219,32 @@ impl App {
 }
 
 fn item(algorithm: &'static Algorithm, command: Command) -> Item {
-    Item { is_wrong: algorithm.flaw.is_some(), ..Item::new(algorithm.name, algorithm.summary, command) }
+    Item {
+        is_wrong: algorithm.flaw.is_some(),
+        ..Item::new(algorithm.name, algorithm.summary, command)
+    }
 }
 
 fn rival_menu(viewer: &Viewer) -> Menu {
-    let others = viewer.map.kind().algorithms.iter().filter(|&&algorithm| algorithm != viewer.method.algorithm);
-    let mut items: Vec<Item> = others.map(|&algorithm| item(algorithm, Command::Rival(Some(algorithm)))).collect();
-    items.extend(viewer.rival.map(|_| Item::new("none", "stop comparing", Command::Rival(None))));
-    Menu::new(format!("Compare {} with", viewer.method.algorithm.name), "", items)
+    let others = viewer
+        .map
+        .kind()
+        .algorithms
+        .iter()
+        .filter(|&&algorithm| algorithm != viewer.method.algorithm);
+    let mut items: Vec<Item> = others
+        .map(|&algorithm| item(algorithm, Command::Rival(Some(algorithm))))
+        .collect();
+    items.extend(
+        viewer
+            .rival
+            .map(|_| Item::new("none", "stop comparing", Command::Rival(None))),
+    );
+    Menu::new(
+        format!("Compare {} with", viewer.method.algorithm.name),
+        "",
+        items,
+    )
 }
 
 /// What to call a file made from this map.

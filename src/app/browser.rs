@@ -37,7 +37,8 @@ impl Browser {
     /// Hidden files match only once their dot is typed.
     pub fn matches(&self) -> Vec<&DirEntry> {
         let start = self.parts().1.to_lowercase();
-        let is_shown = |name: &str| name == ".." || !name.starts_with('.') || start.starts_with('.');
+        let is_shown =
+            |name: &str| name == ".." || !name.starts_with('.') || start.starts_with('.');
         self.entries
             .iter()
             .filter(|entry| is_shown(&entry.name) && entry.name.to_lowercase().starts_with(&start))
@@ -53,14 +54,20 @@ impl Browser {
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         let (folder, count) = (self.parts().0.to_owned(), self.matches().len());
-        let moved = |way: Way, by: usize| (count > 0).then(|| self.selected.map_or(0, |now| way.along(now, by, count)));
+        let moved = |way: Way, by: usize| {
+            (count > 0).then(|| self.selected.map_or(0, |now| way.along(now, by, count)))
+        };
         match (action, self.selected) {
             (Action::Select(way), _) => self.selected = moved(way, 1),
             (Action::Page(way), _) => self.selected = moved(way, 10),
-            (Action::Pick(index), _) | (Action::Confirm, Some(index)) => return self.take(index, true),
+            (Action::Pick(index), _) | (Action::Confirm, Some(index)) => {
+                return self.take(index, true);
+            }
             (Action::Complete, selected) => return self.take(selected.unwrap_or(0), false),
             (Action::Confirm, None) if self.input.value().is_empty() => {}
-            (Action::Confirm, None) => return Some(Effect::Load(PathBuf::from(self.input.value()))),
+            (Action::Confirm, None) => {
+                return Some(Effect::Load(PathBuf::from(self.input.value())));
+            }
             (Action::Type(c), _) => self.edit(InputRequest::InsertChar(c)),
             (Action::EditText(request), _) => self.edit(request),
             _ => {}

@@ -20,7 +20,11 @@ impl Zoom {
     pub fn fitting(map: Size, pane: Size) -> Self {
         let pane = Size::new(pane.rows.max(1), pane.cols.max(1));
         match (pane.rows / map.rows).min(pane.cols / (2 * map.cols)) {
-            0 => Self::Small(map.rows.div_ceil(2 * pane.rows).max(map.cols.div_ceil(pane.cols))),
+            0 => Self::Small(
+                map.rows
+                    .div_ceil(2 * pane.rows)
+                    .max(map.cols.div_ceil(pane.cols)),
+            ),
             tall => Self::Large(tall.min(LARGEST_CELL)),
         }
     }
@@ -29,7 +33,9 @@ impl Zoom {
     pub fn characters(self, cells: Size) -> Size {
         match self {
             Self::Large(tall) => Size::new(cells.rows * tall, cells.cols * 2 * tall),
-            Self::Small(block) => Size::new(cells.rows.div_ceil(2 * block), cells.cols.div_ceil(block)),
+            Self::Small(block) => {
+                Size::new(cells.rows.div_ceil(2 * block), cells.cols.div_ceil(block))
+            }
         }
     }
 
@@ -77,7 +83,13 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn whole(map: Size, zoom: Zoom) -> Self {
-        Self { zoom, region: Region { from: Pos::default(), to: Pos::new(map.rows, map.cols) } }
+        Self {
+            zoom,
+            region: Region {
+                from: Pos::default(),
+                to: Pos::new(map.rows, map.cols),
+            },
+        }
     }
 
     pub fn characters(self) -> Size {
@@ -85,25 +97,39 @@ impl Viewport {
     }
 
     pub fn canvas(self) -> Canvas {
-        Canvas::new(self.region, self.zoom.block(), matches!(self.zoom, Zoom::Large(_)))
+        Canvas::new(
+            self.region,
+            self.zoom.block(),
+            matches!(self.zoom, Zoom::Large(_)),
+        )
     }
 
     pub fn centre(self) -> Pos {
         let half = self.region.size().centre();
-        Pos::new(self.region.from.row + half.row, self.region.from.col + half.col)
+        Pos::new(
+            self.region.from.row + half.row,
+            self.region.from.col + half.col,
+        )
     }
 
     /// The cell under a character, counted from the picture's top left; or the nearest on show.
     pub fn cell_at(self, character: Pos) -> Pos {
         let cells = self.zoom.cells(Size::new(character.row, character.col));
         let inside = self.region.size().clamp(Pos::new(cells.rows, cells.cols));
-        Pos::new(self.region.from.row + inside.row, self.region.from.col + inside.col)
+        Pos::new(
+            self.region.from.row + inside.row,
+            self.region.from.col + inside.col,
+        )
     }
 
     /// The top left character of a cell on show.
     pub fn character_of(self, pos: Pos) -> Option<Pos> {
-        let (row, col) =
-            self.region.contains(pos).then(|| (pos.row - self.region.from.row, pos.col - self.region.from.col))?;
+        let (row, col) = self.region.contains(pos).then(|| {
+            (
+                pos.row - self.region.from.row,
+                pos.col - self.region.from.col,
+            )
+        })?;
         Some(match self.zoom {
             Zoom::Large(tall) => Pos::new(row * tall, col * 2 * tall),
             Zoom::Small(block) => Pos::new(row / (2 * block), col / block),
@@ -131,25 +157,44 @@ impl Camera {
         let Some(zoom) = self.zoom.filter(|zoom| zoom.scale() > fitting.scale()) else {
             return Viewport::whole(map, fitting);
         };
-        let (room, centre) = (zoom.cells(pane), action.filter(|_| self.follows).unwrap_or(self.centre));
+        let (room, centre) = (
+            zoom.cells(pane),
+            action.filter(|_| self.follows).unwrap_or(self.centre),
+        );
         // Beginning on a multiple of the block keeps the picture from shimmering in a pan.
         let span = |centre: usize, room: usize, whole: usize| {
-            let last_start = whole.saturating_sub(room.max(1)).next_multiple_of(zoom.block());
-            let from = (centre.saturating_sub(room / 2) / zoom.block() * zoom.block()).min(last_start).min(whole - 1);
+            let last_start = whole
+                .saturating_sub(room.max(1))
+                .next_multiple_of(zoom.block());
+            let from = (centre.saturating_sub(room / 2) / zoom.block() * zoom.block())
+                .min(last_start)
+                .min(whole - 1);
             (from, (from + room.max(1)).min(whole))
         };
-        let ((top, bottom), (left, right)) =
-            (span(centre.row, room.rows, map.rows), span(centre.col, room.cols, map.cols));
-        Viewport { zoom, region: Region { from: Pos::new(top, left), to: Pos::new(bottom, right) } }
+        let ((top, bottom), (left, right)) = (
+            span(centre.row, room.rows, map.rows),
+            span(centre.col, room.cols, map.cols),
+        );
+        Viewport {
+            zoom,
+            region: Region {
+                from: Pos::new(top, left),
+                to: Pos::new(bottom, right),
+            },
+        }
     }
 
     /// `anchor` keeps its place on the screen.
     pub fn zoom(&mut self, way: Way, anchor: Pos, now: Viewport) {
         let zoom = now.zoom.stepped(way);
         let towards = |anchor: usize, centre: usize| {
-            (anchor as f64 + (centre as f64 - anchor as f64) * now.zoom.scale() / zoom.scale()).round() as usize
+            (anchor as f64 + (centre as f64 - anchor as f64) * now.zoom.scale() / zoom.scale())
+                .round() as usize
         };
-        self.centre = Pos::new(towards(anchor.row, now.centre().row), towards(anchor.col, now.centre().col));
+        self.centre = Pos::new(
+            towards(anchor.row, now.centre().row),
+            towards(anchor.col, now.centre().col),
+        );
         self.zoom = Some(zoom);
     }
 
@@ -205,7 +250,10 @@ mod tests {
         let pane = Size::new(18, 76);
         assert_eq!(Zoom::fitting(Size::new(6, 6), pane), Zoom::Large(3));
         assert_eq!(Zoom::fitting(Size::new(19, 6), pane), Zoom::Small(1));
-        assert_eq!(Zoom::fitting(Size::new(1000, 1000), pane).characters(Size::new(1000, 1000)), Size::new(18, 36));
+        assert_eq!(
+            Zoom::fitting(Size::new(1000, 1000), pane).characters(Size::new(1000, 1000)),
+            Size::new(18, 36)
+        );
     }
 
     #[test]
@@ -214,11 +262,22 @@ mod tests {
         let mut camera = Camera::default();
         for _ in 0..12 {
             camera.zoom(Way::On, map.centre(), camera.viewport(map, pane, None));
-            for corner in [Pos::new(1000, 776), Pos::new(0, 776), Pos::new(500, 300), Pos::new(0, 0)] {
+            for corner in [
+                Pos::new(1000, 776),
+                Pos::new(0, 776),
+                Pos::new(500, 300),
+                Pos::new(0, 0),
+            ] {
                 camera.reveal(corner, camera.viewport(map, pane, None));
                 let viewport = camera.viewport(map, pane, None);
-                assert!(viewport.region.contains(corner), "{viewport:?} lacks {corner}");
-                assert!(viewport.characters().rows <= pane.rows && viewport.characters().cols <= pane.cols);
+                assert!(
+                    viewport.region.contains(corner),
+                    "{viewport:?} lacks {corner}"
+                );
+                assert!(
+                    viewport.characters().rows <= pane.rows
+                        && viewport.characters().cols <= pane.cols
+                );
             }
         }
     }

@@ -17,7 +17,10 @@ pub enum Dialog {
 impl Dialog {
     pub fn mode(&self) -> Mode {
         match self {
-            Self::Prompt(Prompt { question: Question::Step, .. }) => Mode::Digits,
+            Self::Prompt(Prompt {
+                question: Question::Step,
+                ..
+            }) => Mode::Digits,
             Self::Prompt(_) => Mode::Prompt,
             Self::Menu(_) => Mode::Menu,
             Self::Browser(_) => Mode::Browser,
@@ -47,7 +50,12 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(question: Question, title: impl Into<String>, text: impl Into<String>, suggestion: &str) -> Self {
+    pub fn new(
+        question: Question,
+        title: impl Into<String>,
+        text: impl Into<String>,
+        suggestion: &str,
+    ) -> Self {
         Self {
             question,
             title: title.into(),
@@ -60,7 +68,9 @@ impl Prompt {
 
     pub fn edit(&mut self, action: Action) {
         let request = match action {
-            Action::Type(c) if matches!(self.question, Question::Step) && !c.is_ascii_digit() => return,
+            Action::Type(c) if matches!(self.question, Question::Step) && !c.is_ascii_digit() => {
+                return;
+            }
             Action::Type(c) => {
                 if self.is_suggestion {
                     self.input.reset();
@@ -109,11 +119,20 @@ pub struct Item {
 
 impl Item {
     pub fn new(label: impl Into<String>, detail: impl Into<String>, command: Command) -> Self {
-        Self { shortcut: None, label: label.into(), detail: detail.into(), is_wrong: false, command }
+        Self {
+            shortcut: None,
+            label: label.into(),
+            detail: detail.into(),
+            is_wrong: false,
+            command,
+        }
     }
 
     pub fn keyed(shortcut: char, label: impl Into<String>, command: Command) -> Self {
-        Self { shortcut: Some(shortcut), ..Self::new(label, "", command) }
+        Self {
+            shortcut: Some(shortcut),
+            ..Self::new(label, "", command)
+        }
     }
 }
 
@@ -126,7 +145,12 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(title: impl Into<String>, text: impl Into<String>, items: Vec<Item>) -> Self {
-        Self { title: title.into(), text: text.into(), items, selected: 0 }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            items,
+            selected: 0,
+        }
     }
 
     /// The command, if the action chooses one.
@@ -134,7 +158,10 @@ impl Menu {
         let chosen = match action {
             Action::Confirm => self.items.get(self.selected),
             Action::Pick(index) => self.items.get(index),
-            Action::Type(key) => self.items.iter().find(|item| item.shortcut == Some(key.to_ascii_lowercase())),
+            Action::Type(key) => self
+                .items
+                .iter()
+                .find(|item| item.shortcut == Some(key.to_ascii_lowercase())),
             _ => None,
         };
         self.selected = match action {

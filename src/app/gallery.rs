@@ -12,7 +12,10 @@ pub struct Gallery {
 
 impl Gallery {
     pub fn new() -> Self {
-        let mut gallery = Self { selected: 0, preview: None };
+        let mut gallery = Self {
+            selected: 0,
+            preview: None,
+        };
         gallery.select(0);
         gallery
     }
@@ -30,20 +33,37 @@ impl Gallery {
             Action::Last => self.select(len - 1),
             Action::Pick(index) => self.select(index.min(len - 1)),
             Action::NextPuzzle(way) => self.select_puzzle(way),
-            Action::TogglePlay => _ = self.preview.as_mut().map(|preview| preview.update(action, Room::default())),
+            Action::TogglePlay => {
+                _ = self
+                    .preview
+                    .as_mut()
+                    .map(|preview| preview.update(action, Room::default()))
+            }
             _ => {}
         }
     }
 
     fn select_puzzle(&mut self, way: Way) {
-        let now = KINDS.iter().position(|&kind| kind == self.exhibit().kind).unwrap_or(0);
+        let now = KINDS
+            .iter()
+            .position(|&kind| kind == self.exhibit().kind)
+            .unwrap_or(0);
         let kind = KINDS[way.around(now, KINDS.len())];
-        self.select(EXHIBITS.iter().position(|exhibit| exhibit.kind == kind).unwrap_or(0));
+        self.select(
+            EXHIBITS
+                .iter()
+                .position(|exhibit| exhibit.kind == kind)
+                .unwrap_or(0),
+        );
     }
 
     fn select(&mut self, index: usize) {
         self.selected = index;
-        self.preview = self.exhibit().map().and_then(|map| Viewer::open(map, &Default::default())).ok();
+        self.preview = self
+            .exhibit()
+            .map()
+            .and_then(|map| Viewer::open(map, &Default::default()))
+            .ok();
         self.update(Action::TogglePlay);
     }
 }

@@ -30,7 +30,10 @@ impl Key {
         let modifiers = event.modifiers;
         match event.code {
             // Windows reports AltGr as Ctrl and Alt together.
-            KeyCode::Char(c) if modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT) => {
+            KeyCode::Char(c)
+                if modifiers.contains(KeyModifiers::CONTROL)
+                    && !modifiers.contains(KeyModifiers::ALT) =>
+            {
                 if c == 'j' {
                     ENTER
                 } else {
@@ -40,7 +43,9 @@ impl Key {
             KeyCode::Char(c) if takes_text => ch(c),
             KeyCode::Char('=') => ch('+'),
             KeyCode::Char(c) => ch(qwerty(c)),
-            KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right if modifiers.contains(KeyModifiers::SHIFT) => {
+            KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right
+                if modifiers.contains(KeyModifiers::SHIFT) =>
+            {
                 Self::Shift(event.code)
             }
             code => Self::Plain(code),
@@ -72,5 +77,8 @@ impl Key {
 fn qwerty(c: char) -> char {
     const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
     const LETTERS: &str = "qwertyuiopasdfghjklzxcvbnmQWERTOP";
-    JAMO.chars().zip(LETTERS.chars()).find(|&(jamo, _)| jamo == c).map_or(c, |(_, letter)| letter)
+    JAMO.chars()
+        .zip(LETTERS.chars())
+        .find(|&(jamo, _)| jamo == c)
+        .map_or(c, |(_, letter)| letter)
 }

@@ -45,11 +45,17 @@ pub struct Notice {
 
 impl Notice {
     fn info(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_error: false }
+        Self {
+            text: text.into(),
+            is_error: false,
+        }
     }
 
     fn error(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_error: true }
+        Self {
+            text: text.into(),
+            is_error: true,
+        }
     }
 }
 
@@ -116,15 +122,22 @@ impl App {
 
     /// The keys that the help lists: those of what lies under it.
     pub fn mode_under_help(&self) -> Mode {
-        self.dialog.as_ref().map(Dialog::mode).unwrap_or(match self.screen() {
-            Screen::Gallery(_) => Mode::Gallery,
-            Screen::Viewer(_) => Mode::Viewer,
-            Screen::Editor(_) => Mode::Editor,
-        })
+        self.dialog
+            .as_ref()
+            .map(Dialog::mode)
+            .unwrap_or(match self.screen() {
+                Screen::Gallery(_) => Mode::Gallery,
+                Screen::Viewer(_) => Mode::Viewer,
+                Screen::Editor(_) => Mode::Editor,
+            })
     }
 
     pub fn mode(&self) -> Mode {
-        if self.help.is_some() { Mode::Help } else { self.mode_under_help() }
+        if self.help.is_some() {
+            Mode::Help
+        } else {
+            self.mode_under_help()
+        }
     }
 
     /// The editor, whether or not it is on top.
@@ -150,8 +163,12 @@ impl App {
             (Action::Suspend, _) => return Some(Effect::Suspend),
             (Action::Help | Action::Back | Action::Confirm, Some(_)) => self.help = None,
             (Action::Help, None) => self.help = Some(0),
-            (Action::Select(way), Some(scroll)) => self.help = Some(way.along(scroll, 1, room.help_scroll + 1)),
-            (Action::Page(way), Some(scroll)) => self.help = Some(way.along(scroll, 10, room.help_scroll + 1)),
+            (Action::Select(way), Some(scroll)) => {
+                self.help = Some(way.along(scroll, 1, room.help_scroll + 1))
+            }
+            (Action::Page(way), Some(scroll)) => {
+                self.help = Some(way.along(scroll, 10, room.help_scroll + 1))
+            }
             (_, Some(_)) => {}
             (_, None) if self.dialog.is_some() => return self.update_dialog(action),
             (_, None) => return self.update_screen(action, room),
@@ -184,7 +201,8 @@ impl App {
 
     /// How long until time alone changes the screen, if it will.
     pub fn next_tick(&mut self) -> Option<Duration> {
-        self.viewer_mut().and_then(|viewer| viewer.playback.next_move(viewer.show.extent()))
+        self.viewer_mut()
+            .and_then(|viewer| viewer.playback.next_move(viewer.show.extent()))
     }
 
     fn update_screen(&mut self, action: Action, room: Room) -> Option<Effect> {
@@ -198,7 +216,9 @@ impl App {
                 self.dialog = Some(Dialog::Browser(browser));
                 return Some(effect);
             }
-            (Action::Confirm, Screen::Gallery(gallery)) => return self.open(gallery.exhibit().map()),
+            (Action::Confirm, Screen::Gallery(gallery)) => {
+                return self.open(gallery.exhibit().map());
+            }
             (Action::Pick(index), Screen::Gallery(gallery)) if index == gallery.selected => {
                 return self.open(gallery.exhibit().map());
             }
@@ -212,15 +232,20 @@ impl App {
             (Action::Save, Screen::Editor(_)) => return self.save(None),
             (_, Screen::Gallery(_)) => self.gallery.update(action),
             (_, Screen::Viewer(_)) => self.notice = self.viewer.as_mut()?.update(action, room),
-            (_, Screen::Editor(_)) => self.notice = self.editor.as_mut()?.0.update(action, room.pane),
+            (_, Screen::Editor(_)) => {
+                self.notice = self.editor.as_mut()?.0.update(action, room.pane)
+            }
         }
         None
     }
 
     /// Closes the innermost thing that is open.
     fn back_out_of_viewer(&mut self) {
-        let Some(viewer) = &mut self.viewer else { return };
-        let came_as_comparison = matches!(viewer.map.origin, Origin::BuiltIn(exhibit) if exhibit.rival.is_some());
+        let Some(viewer) = &mut self.viewer else {
+            return;
+        };
+        let came_as_comparison =
+            matches!(viewer.map.origin, Origin::BuiltIn(exhibit) if exhibit.rival.is_some());
         if viewer.waiting_for.take().is_some() || viewer.lens.cursor.take().is_some() {
         } else if viewer.rival.is_some() && !came_as_comparison {
             viewer.rerun(viewer.method, None);

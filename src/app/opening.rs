@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::dialog::{Departure, Question};
 use super::{
-    Action, App, Dialog, Editor, Effect, Entrance, Mode, Notice, Outcome, Prompt, Room, Screen, Target, Viewer,
+    Action, App, Dialog, Editor, Effect, Entrance, Mode, Notice, Outcome, Prompt, Room, Screen,
+    Target, Viewer,
 };
 use crate::format::ReadOptions;
 use crate::grid::Size;
@@ -17,7 +18,10 @@ impl App {
     pub fn viewing(map: Map, choice: &Choice, target: Target, play: bool) -> Result<Self, String> {
         choice.method(map.kind(), map.kind().algorithms[0])?;
         choice.rival(&map)?;
-        let mut app = Self { opening: Some((target, play)), ..Self::new(choice.memory) };
+        let mut app = Self {
+            opening: Some((target, play)),
+            ..Self::new(choice.memory)
+        };
         app.view(map, choice);
         Ok(app)
     }
@@ -34,7 +38,10 @@ impl App {
 
     /// The map that `--watch` should keep an eye on. While it is being edited here, none.
     pub fn watched(&self) -> Option<&Map> {
-        self.viewer.as_ref().filter(|_| self.editor.is_none()).map(|viewer| &viewer.map)
+        self.viewer
+            .as_ref()
+            .filter(|_| self.editor.is_none())
+            .map(|viewer| &viewer.map)
     }
 
     pub fn paste(&mut self, text: &str) -> Option<Effect> {
@@ -42,16 +49,27 @@ impl App {
         match self.mode() {
             Mode::Digits | Mode::Prompt | Mode::Browser if is_one_line => {
                 let keys = text.trim().chars().filter(|c| !c.is_control()).take(4096);
-                keys.fold(None, |effect, c| self.update(Action::Type(c), Room::default()).or(effect))
+                keys.fold(None, |effect, c| {
+                    self.update(Action::Type(c), Room::default()).or(effect)
+                })
             }
             Mode::Gallery | Mode::Viewer | Mode::Editor | Mode::Browser => {
                 // Dropping a file on a terminal pastes its path.
-                if is_one_line && text.trim().trim_matches(['\'', '"']).starts_with(['/', '~']) {
+                if is_one_line
+                    && text
+                        .trim()
+                        .trim_matches(['\'', '"'])
+                        .starts_with(['/', '~'])
+                {
                     return Some(Effect::Load(PathBuf::from(
                         text.trim().trim_matches(['\'', '"']).replace("\\ ", " "),
                     )));
                 }
-                self.open(Map::read(Origin::Unsaved("pasted".to_owned()), text.as_bytes(), ReadOptions::default()))
+                self.open(Map::read(
+                    Origin::Unsaved("pasted".to_owned()),
+                    text.as_bytes(),
+                    ReadOptions::default(),
+                ))
             }
             _ => None,
         }
@@ -62,7 +80,9 @@ impl App {
             (Outcome::Loaded(map), _) => return self.open(map),
             (Outcome::IsFolder, Some(Dialog::Browser(browser))) => return Some(browser.descend()),
             (Outcome::IsFolder, _) => {
-                self.notice = Some(Notice::error("That is a folder; expected a map. Press o to browse."))
+                self.notice = Some(Notice::error(
+                    "That is a folder; expected a map. Press o to browse.",
+                ))
             }
             (Outcome::Listed(entries), Some(Dialog::Browser(browser))) => browser.listed(entries),
             (Outcome::Listed(_), _) => {}
@@ -86,7 +106,10 @@ impl App {
     }
 
     pub(super) fn default_choice(&self) -> Choice {
-        Choice { memory: self.memory, ..Choice::default() }
+        Choice {
+            memory: self.memory,
+            ..Choice::default()
+        }
     }
 
     /// Shows the map, after asking for whatever it lacks.
@@ -94,14 +117,25 @@ impl App {
         if let Some(&lack) = map.document.draft.lacks().first() {
             let how = match lack {
                 Lack::Start | Lack::Exit => {
-                    format!("Type ROW,COL, counted from 0. The map is {}.", map.document.draft.size())
+                    format!(
+                        "Type ROW,COL, counted from 0. The map is {}.",
+                        map.document.draft.size()
+                    )
                 }
                 Lack::Number(_) => "Type a whole number.".to_owned(),
             };
-            let text = format!("This {} map lacks {}. {how}", map.document.format.name, lack.what());
+            let text = format!(
+                "This {} map lacks {}. {how}",
+                map.document.format.name,
+                lack.what()
+            );
             let title = format!("{} needs {}", map.origin.name(), lack.flag());
-            self.dialog =
-                Some(Dialog::Prompt(Prompt::new(Question::Lack(lack, Box::new(map), choice.clone()), title, text, "")));
+            self.dialog = Some(Dialog::Prompt(Prompt::new(
+                Question::Lack(lack, Box::new(map), choice.clone()),
+                title,
+                text,
+                "",
+            )));
             return;
         }
         (self.notice, self.dialog) = (notes_on(&map), None);
@@ -118,16 +152,30 @@ impl App {
     }
 
     pub(super) fn edit(&mut self, map: Map, method: Option<Method>) {
-        let method = method.unwrap_or(Method { memory: self.memory, ..map.kind().default_method() });
-        let entrance = if self.viewer.is_some() { Entrance::Viewer } else { Entrance::Gallery };
+        let method = method.unwrap_or(Method {
+            memory: self.memory,
+            ..map.kind().default_method()
+        });
+        let entrance = if self.viewer.is_some() {
+            Entrance::Viewer
+        } else {
+            Entrance::Gallery
+        };
         self.editor = Some((Editor::new(map, method), entrance));
     }
 
     pub(super) fn edit_what_shows(&mut self) {
         match self.screen() {
             _ if self.editor.is_some() => self.is_playing_edit = false,
-            Screen::Viewer(viewer) | Screen::Gallery(super::Gallery { preview: Some(viewer), .. }) => {
-                let method = Method { memory: self.memory, ..viewer.method };
+            Screen::Viewer(viewer)
+            | Screen::Gallery(super::Gallery {
+                preview: Some(viewer),
+                ..
+            }) => {
+                let method = Method {
+                    memory: self.memory,
+                    ..viewer.method
+                };
                 self.edit(viewer.map.clone(), Some(method));
             }
             _ => {}
@@ -135,7 +183,9 @@ impl App {
     }
 
     pub(super) fn play_edit(&mut self) {
-        let Some((editor, _)) = &self.editor else { return };
+        let Some((editor, _)) = &self.editor else {
+            return;
+        };
         let rival = self
             .viewer
             .as_ref()
@@ -152,7 +202,9 @@ impl App {
             }
             Err(_) => {
                 let lacks = series(editor.draft.lacks().iter().map(|lack| lack.what()), "and");
-                self.notice = Some(Notice::error(format!("The map cannot be played yet: it lacks {lacks}.")));
+                self.notice = Some(Notice::error(format!(
+                    "The map cannot be played yet: it lacks {lacks}."
+                )));
             }
         }
     }
@@ -163,10 +215,14 @@ impl App {
         self.is_playing_edit = false;
         match (entrance, &mut self.viewer, editor.saved.build()) {
             (Entrance::Shell, ..) => return Some(Effect::Quit),
-            (Entrance::Viewer, Some(viewer), Ok(_)) if viewer.map.document.draft == editor.saved.document.draft => {
+            (Entrance::Viewer, Some(viewer), Ok(_))
+                if viewer.map.document.draft == editor.saved.document.draft =>
+            {
                 viewer.map = editor.saved
             }
-            (Entrance::Viewer, Some(viewer), Ok(puzzle)) => viewer.replace_map(editor.saved, puzzle),
+            (Entrance::Viewer, Some(viewer), Ok(puzzle)) => {
+                viewer.replace_map(editor.saved, puzzle)
+            }
             _ => self.viewer = None,
         }
         None
@@ -174,7 +230,9 @@ impl App {
 
     /// A half-written file shows its error over the last good map.
     fn reload(&mut self, map: Result<Map, String>) {
-        let Some(viewer) = &mut self.viewer else { return };
+        let Some(viewer) = &mut self.viewer else {
+            return;
+        };
         match map.and_then(|map| Ok((map.build()?, map))) {
             Ok((_, map)) if map.fingerprint == viewer.map.fingerprint => viewer.reload_error = None,
             Ok((puzzle, map)) => {

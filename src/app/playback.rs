@@ -28,14 +28,23 @@ pub struct Playback {
 
 impl Default for Playback {
     fn default() -> Self {
-        Self { at: Moment::default(), playing: false, way: Way::On, speed: None, earned: 0.0, skipped: 0.0 }
+        Self {
+            at: Moment::default(),
+            playing: false,
+            way: Way::On,
+            speed: None,
+            earned: 0.0,
+            skipped: 0.0,
+        }
     }
 }
 
 /// 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2000 and so on.
 fn speeds() -> impl Iterator<Item = f64> {
     let decade = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 120.0, 250.0, 500.0];
-    [SLOWEST, 0.5].into_iter().chain((0..7).flat_map(move |power| decade.map(|speed| speed * 1000f64.powi(power))))
+    [SLOWEST, 0.5]
+        .into_iter()
+        .chain((0..7).flat_map(move |power| decade.map(|speed| speed * 1000f64.powi(power))))
 }
 
 fn speed_of_at_least(least: f64) -> f64 {
@@ -44,21 +53,39 @@ fn speed_of_at_least(least: f64) -> f64 {
 
 impl Playback {
     pub fn speed(&self, extent: Extent) -> f64 {
-        self.speed.unwrap_or_else(|| speed_of_at_least((extent.end() as f64 / RUN_SECONDS).max(SLOWEST_START)))
+        self.speed.unwrap_or_else(|| {
+            speed_of_at_least((extent.end() as f64 / RUN_SECONDS).max(SLOWEST_START))
+        })
     }
 
     /// The fastest speed plays the whole run in a second.
     pub fn change_speed(&mut self, way: Way, extent: Extent) {
-        let length = if self.at.part.is_some() { extent.end().max(extent.states) } else { extent.end() };
-        let (now, fastest) = (self.speed(extent), speed_of_at_least((length as f64).max(60.0)));
+        let length = if self.at.part.is_some() {
+            extent.end().max(extent.states)
+        } else {
+            extent.end()
+        };
+        let (now, fastest) = (
+            self.speed(extent),
+            speed_of_at_least((length as f64).max(60.0)),
+        );
         self.speed = Some(match way {
-            Way::On => speeds().find(|&speed| speed > now).unwrap_or(now).min(fastest),
-            Way::Back => speeds().take_while(|&speed| speed < now).last().unwrap_or(SLOWEST),
+            Way::On => speeds()
+                .find(|&speed| speed > now)
+                .unwrap_or(now)
+                .min(fastest),
+            Way::Back => speeds()
+                .take_while(|&speed| speed < now)
+                .last()
+                .unwrap_or(SLOWEST),
         });
     }
 
     pub fn seek(&mut self, step: u64) {
-        self.at = Moment { step, part: self.at.part.map(|_| 0) };
+        self.at = Moment {
+            step,
+            part: self.at.part.map(|_| 0),
+        };
         (self.playing, self.way) = (false, Way::On);
     }
 
@@ -86,12 +113,19 @@ impl Playback {
         }
         let (before, extent) = (self.at, show.extent());
         let (speed, end) = (self.speed(extent), self.end(extent));
-        let steady = if extent.period.is_some() && speed > 2.0 * CALM { CALM } else { speed };
+        let steady = if extent.period.is_some() && speed > 2.0 * CALM {
+            CALM
+        } else {
+            speed
+        };
         self.earned += steady * elapsed.as_secs_f64();
         self.skipped += (speed - steady) * elapsed.as_secs_f64();
         self.advance(self.way, self.earned as u64, show);
         self.earned = self.earned.fract();
-        if let Some(period) = extent.period.filter(|&period| self.skipped >= period as f64) {
+        if let Some(period) = extent
+            .period
+            .filter(|&period| self.skipped >= period as f64)
+        {
             let leap = self.skipped as u64 / period * period;
             self.skipped %= period as f64;
             let step = if self.way == Way::On {
@@ -101,11 +135,20 @@ impl Playback {
             };
             self.at = Moment {
                 step,
-                part: self.at.part.map(|part| if step == end { 0 } else { part.min(show.parts(step) - 1) }),
+                part: self.at.part.map(|part| {
+                    if step == end {
+                        0
+                    } else {
+                        part.min(show.parts(step) - 1)
+                    }
+                }),
             };
         }
         let is_over = match self.way {
-            Way::On => self.at.step == end && (extent.stage != Stage::Recording || extent.last == Some(end)),
+            Way::On => {
+                self.at.step == end
+                    && (extent.stage != Stage::Recording || extent.last == Some(end))
+            }
             Way::Back => self.is_at_start(),
         };
         if is_over {
@@ -116,7 +159,8 @@ impl Playback {
 
     /// How long until the playhead next moves, if it is playing.
     pub fn next_move(&self, extent: Extent) -> Option<Duration> {
-        self.playing.then(|| Duration::from_secs_f64((1.0 - self.earned) / self.speed(extent)))
+        self.playing
+            .then(|| Duration::from_secs_f64((1.0 - self.earned) / self.speed(extent)))
     }
 
     fn is_at_start(&self) -> bool {
@@ -125,14 +169,21 @@ impl Playback {
 
     /// The last step; or, once a simulation has been sent past it, as far as there is to go.
     fn end(&self, extent: Extent) -> u64 {
-        if self.at.step > extent.end() { extent.recorded } else { extent.end().min(extent.recorded) }
+        if self.at.step > extent.end() {
+            extent.recorded
+        } else {
+            extent.end().min(extent.recorded)
+        }
     }
 
     fn advance(&mut self, way: Way, count: u64, show: &Show) {
         let (end, mut step) = (self.end(show.extent()), self.at.step);
         let Some(mut part) = self.at.part else {
-            self.at.step =
-                if way == Way::On { step.saturating_add(count).min(end) } else { step.saturating_sub(count) };
+            self.at.step = if way == Way::On {
+                step.saturating_add(count).min(end)
+            } else {
+                step.saturating_sub(count)
+            };
             return;
         };
         if way == Way::On {
@@ -147,6 +198,9 @@ impl Playback {
             }
             part = part.saturating_sub(count);
         }
-        self.at = Moment { step, part: Some(part) };
+        self.at = Moment {
+            step,
+            part: Some(part),
+        };
     }
 }

@@ -23,14 +23,22 @@ fn cancel() -> Item {
 impl App {
     /// Goes, unless there are unsaved edits to ask about first.
     pub(super) fn depart(&mut self, departure: Departure) -> Option<Effect> {
-        let Some(editor) = self.editor().filter(|editor| editor.is_dirty) else { return self.go(departure) };
-        let text = format!("{} has unsaved changes. Save them, or discard them?", editor.saved.origin.name());
+        let Some(editor) = self.editor().filter(|editor| editor.is_dirty) else {
+            return self.go(departure);
+        };
+        let text = format!(
+            "{} has unsaved changes. Save them, or discard them?",
+            editor.saved.origin.name()
+        );
         let items = vec![
             Item::keyed('s', "Save", Command::SaveThen(departure.clone())),
             Item::keyed('d', "Discard", Command::Discard(departure)),
             cancel(),
         ];
-        (self.dialog, self.help) = (Some(Dialog::Menu(Menu::new("Unsaved changes", text, items))), None);
+        (self.dialog, self.help) = (
+            Some(Dialog::Menu(Menu::new("Unsaved changes", text, items))),
+            None,
+        );
         None
     }
 
@@ -50,32 +58,63 @@ impl App {
 
     /// Saves to the destination, or else to the map's own file, once it is clear that nothing
     /// is dropped without the user's word.
-    pub(super) fn save(&mut self, destination: Option<(PathBuf, &'static Format)>) -> Option<Effect> {
+    pub(super) fn save(
+        &mut self,
+        destination: Option<(PathBuf, &'static Format)>,
+    ) -> Option<Effect> {
         let editor = self.editor()?;
         let (own_path, own_format) = (editor.saved.origin.path(), editor.saved.document.format);
-        let Some((path, format)) = destination.or(own_path.map(|path| (path.to_owned(), own_format))) else {
+        let Some((path, format)) =
+            destination.or(own_path.map(|path| (path.to_owned(), own_format)))
+        else {
             self.dialog = Some(self.name_prompt(own_format));
             return None;
         };
         let lost_tiles = format.losses(&editor.draft);
-        let lost_text = if own_path == Some(&path) { editor.saved.document.extras.as_slice() } else { &[] };
+        let lost_text = if own_path == Some(&path) {
+            editor.saved.document.extras.as_slice()
+        } else {
+            &[]
+        };
         let losses = series(lost_text.iter().chain(&lost_tiles), "and");
-        let roomier = if lost_tiles.is_empty() { format } else { Format::of_judge(editor.draft.kind) };
-        let text = format!("Saving {} as {} would drop {losses}.", shown(&path), format.name);
+        let roomier = if lost_tiles.is_empty() {
+            format
+        } else {
+            Format::of_judge(editor.draft.kind)
+        };
+        let text = format!(
+            "Saving {} as {} would drop {losses}.",
+            shown(&path),
+            format.name
+        );
         self.saving.destination = Some((path, format));
         if losses.is_empty() {
             return self.write();
         }
-        let other_name =
-            Item::keyed('a', format!("Save under another name, as {}", roomier.name), Command::AskName(roomier));
-        let items = vec![other_name, Item::keyed('y', "Save anyway", Command::SaveAnyway), cancel()];
-        self.dialog = Some(Dialog::Menu(Menu::new("Something would be lost", text, items)));
+        let other_name = Item::keyed(
+            'a',
+            format!("Save under another name, as {}", roomier.name),
+            Command::AskName(roomier),
+        );
+        let items = vec![
+            other_name,
+            Item::keyed('y', "Save anyway", Command::SaveAnyway),
+            cancel(),
+        ];
+        self.dialog = Some(Dialog::Menu(Menu::new(
+            "Something would be lost",
+            text,
+            items,
+        )));
         None
     }
 
     pub(super) fn write(&self) -> Option<Effect> {
         let (editor, (path, format)) = (self.editor()?, self.saving.destination.clone()?);
-        let fingerprint = editor.saved.fingerprint.filter(|_| editor.saved.origin.path() == Some(&path));
+        let fingerprint = editor
+            .saved
+            .fingerprint
+            .filter(|_| editor.saved.origin.path() == Some(&path));
         Some(Effect::Save {
             path,
             text: format.write(&editor.draft),
@@ -85,11 +124,21 @@ impl App {
 
     pub(super) fn name_prompt(&self, format: &'static Format) -> Dialog {
         let suggestion = self.editor().map(|editor| match &editor.saved.origin {
-            Origin::File(path) => shown(&path.with_file_name(format!("{}-edited.txt", stem(&editor.saved.origin)))),
+            Origin::File(path) => {
+                shown(&path.with_file_name(format!("{}-edited.txt", stem(&editor.saved.origin))))
+            }
             origin => format!("{}.txt", stem(origin)),
         });
-        let text = format!("Type a name for the file. Its format will be {}.", format.name);
-        Dialog::Prompt(Prompt::new(Question::SaveAs(format), "Save as", text, &suggestion.unwrap_or_default()))
+        let text = format!(
+            "Type a name for the file. Its format will be {}.",
+            format.name
+        );
+        Dialog::Prompt(Prompt::new(
+            Question::SaveAs(format),
+            "Save as",
+            text,
+            &suggestion.unwrap_or_default(),
+        ))
     }
 
     pub(super) fn ask_to_replace(&mut self, why: &str, insist: Effect) {
@@ -99,8 +148,15 @@ impl App {
             .as_ref()
             .filter(|_| matches!(insist, Effect::Save { .. }))
             .map(|&(_, format)| format);
-        let mut items = vec![cancel(), Item::keyed('y', "Replace it", Command::Perform(insist))];
-        items.extend(format.map(|format| Item::keyed('a', "Save under another name", Command::AskName(format))));
+        let mut items = vec![
+            cancel(),
+            Item::keyed('y', "Replace it", Command::Perform(insist)),
+        ];
+        items.extend(
+            format.map(|format| {
+                Item::keyed('a', "Save under another name", Command::AskName(format))
+            }),
+        );
         self.dialog = Some(Dialog::Menu(Menu::new("Replace the file?", why, items)));
     }
 
@@ -112,14 +168,26 @@ impl App {
         let Saving { destination, then } = std::mem::take(&mut self.saving);
         let ((editor, _), (_, format)) = (self.editor.as_mut()?, destination?);
         let named = format.must_be_named(&editor.draft).then_some(format);
-        let hint = named.map(|format| format!(" Open it with --format {}.", format.name)).unwrap_or_default();
+        let hint = named
+            .map(|format| format!(" Open it with --format {}.", format.name))
+            .unwrap_or_default();
         self.notice = Some(Notice::info(format!("Saved {}.{hint}", shown(&path))));
         let mut map = editor.map();
         // The flags are now part of the file, as far as its format can hold them.
         let overrides = format.flags_to_complete(&editor.draft);
-        (map.origin, map.fingerprint, map.options) =
-            (Origin::File(path), Some(fingerprint), ReadOptions { format: named, overrides });
-        (map.document.format, map.document.draft.goal, map.document.extras) = (format, format.goal, Vec::new());
+        (map.origin, map.fingerprint, map.options) = (
+            Origin::File(path),
+            Some(fingerprint),
+            ReadOptions {
+                format: named,
+                overrides,
+            },
+        );
+        (
+            map.document.format,
+            map.document.draft.goal,
+            map.document.extras,
+        ) = (format, format.goal, Vec::new());
         editor.mark_saved(map);
         then.and_then(|departure| self.go(departure))
     }

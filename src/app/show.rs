@@ -15,7 +15,13 @@ impl Show {
     pub fn new(puzzle: &Puzzle, method: Method, rival: Option<&'static Algorithm>) -> Self {
         let mut show = match rival {
             None => Self::Solo(puzzle.solvable().run(method)),
-            Some(algorithm) => Self::Duel(puzzle.solvable().duel([method, Method { algorithm, ..method }])),
+            Some(algorithm) => Self::Duel(puzzle.solvable().duel([
+                method,
+                Method {
+                    algorithm,
+                    ..method
+                },
+            ])),
         };
         show.record(HEAD_START);
         show
@@ -61,15 +67,27 @@ impl Show {
     }
 
     pub fn parts(&self, step: u64) -> u64 {
-        self.runs().iter().map(|run| run.parts(step)).max().unwrap_or(1)
+        self.runs()
+            .iter()
+            .map(|run| run.parts(step))
+            .max()
+            .unwrap_or(1)
     }
 
     pub fn event_from(&self, step: u64) -> Option<Event> {
-        let events = self.runs().into_iter().filter_map(|run| run.event_from(step));
-        events.min_by_key(|event| event.step).filter(|event| event.step <= self.extent().recorded)
+        let events = self
+            .runs()
+            .into_iter()
+            .filter_map(|run| run.event_from(step));
+        events
+            .min_by_key(|event| event.step)
+            .filter(|event| event.step <= self.extent().recorded)
     }
 
     pub fn event_before(&self, step: u64) -> Option<Event> {
-        self.runs().into_iter().filter_map(|run| run.event_before(step)).max_by_key(|event| event.step)
+        self.runs()
+            .into_iter()
+            .filter_map(|run| run.event_before(step))
+            .max_by_key(|event| event.step)
     }
 }

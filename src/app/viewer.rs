@@ -49,7 +49,10 @@ pub struct Room {
 
 impl Viewer {
     pub fn open(map: Map, choice: &Choice) -> Result<Self, String> {
-        let (method, rival) = (choice.method(map.kind(), map.kind().algorithms[0])?, choice.rival(&map)?);
+        let (method, rival) = (
+            choice.method(map.kind(), map.kind().algorithms[0])?,
+            choice.rival(&map)?,
+        );
         let puzzle = map.build()?;
         Ok(Self {
             show: Show::new(&puzzle, method, rival),
@@ -74,7 +77,13 @@ impl Viewer {
 
     /// Each run, the moment that it shows, and how it is looked at.
     pub fn sides(&self) -> Vec<(&dyn Run, Moment, Lens)> {
-        let lenses = [self.lens, Lens { layer: self.rival_layer, ..self.lens }];
+        let lenses = [
+            self.lens,
+            Lens {
+                layer: self.rival_layer,
+                ..self.lens
+            },
+        ];
         self.show
             .runs()
             .into_iter()
@@ -84,12 +93,21 @@ impl Viewer {
     }
 
     pub fn viewport(&self, pane: Size) -> Viewport {
-        self.camera.viewport(self.size(), pane, self.camera.follows.then(|| self.action_spot()).flatten())
+        self.camera.viewport(
+            self.size(),
+            pane,
+            self.camera.follows.then(|| self.action_spot()).flatten(),
+        )
     }
 
     /// The side panes, the most wanted first.
     pub fn panes(&self) -> Vec<Pane> {
-        let mut panes: Vec<Pane> = self.lens.cursor.map(|_| Pane::Inspector).into_iter().collect();
+        let mut panes: Vec<Pane> = self
+            .lens
+            .cursor
+            .map(|_| Pane::Inspector)
+            .into_iter()
+            .collect();
         let layers = self.show.first().layering().map(|_| Pane::Layers);
         match self.playback.at.part {
             Some(_) => panes.extend([Pane::Queue, Pane::Code].into_iter().chain(layers)),
@@ -102,7 +120,11 @@ impl Viewer {
 
     /// The command that opens this map at this step.
     pub fn command(&self) -> Option<String> {
-        Some(format!("{} --at {}", self.map.command(self.method, self.rival)?, self.playback.at.step))
+        Some(format!(
+            "{} --at {}",
+            self.map.command(self.method, self.rival)?,
+            self.playback.at.step
+        ))
     }
 
     pub fn is_recording(&self) -> bool {
@@ -126,7 +148,13 @@ impl Viewer {
     /// Takes another version of the map, and keeps the place: the end stays the end.
     pub fn replace_map(&mut self, map: Map, puzzle: Puzzle) {
         if map.kind() != self.map.kind() {
-            (self.method, self.rival) = (Method { memory: self.method.memory, ..map.kind().default_method() }, None);
+            (self.method, self.rival) = (
+                Method {
+                    memory: self.method.memory,
+                    ..map.kind().default_method()
+                },
+                None,
+            );
         }
         (self.map, self.puzzle, self.reload_error) = (map, puzzle, None);
         self.lens.cursor = self.lens.cursor.map(|cursor| self.size().clamp(cursor));
@@ -136,9 +164,17 @@ impl Viewer {
     /// Runs other algorithms on the same map, and keeps the place.
     pub fn rerun(&mut self, method: Method, rival: Option<&'static Algorithm>) {
         let step = self.playback.at.step;
-        let place = if step > 0 && self.show.extent().last == Some(step) { Target::End } else { Target::Step(step) };
-        let target = self.waiting_for.filter(|&target| target != Target::Difference).unwrap_or(place);
-        (self.method, self.rival, self.show) = (method, rival, Show::new(&self.puzzle, method, rival));
+        let place = if step > 0 && self.show.extent().last == Some(step) {
+            Target::End
+        } else {
+            Target::Step(step)
+        };
+        let target = self
+            .waiting_for
+            .filter(|&target| target != Target::Difference)
+            .unwrap_or(place);
+        (self.method, self.rival, self.show) =
+            (method, rival, Show::new(&self.puzzle, method, rival));
         (self.lens.layer, self.rival_layer) = (None, None);
         self.head_for(target);
     }
@@ -149,7 +185,10 @@ impl Viewer {
 
     pub fn update(&mut self, action: Action, room: Room) -> Option<Notice> {
         let (extent, viewport) = (self.show.extent(), self.viewport(room.pane));
-        if matches!(action, Action::TogglePlay | Action::Reverse | Action::Step(_) | Action::Event(_)) {
+        if matches!(
+            action,
+            Action::TogglePlay | Action::Reverse | Action::Step(_) | Action::Event(_)
+        ) {
             self.waiting_for = None;
         }
         match action {
@@ -171,10 +210,15 @@ impl Viewer {
                 self.pane_turns = 0;
             }
             Action::MoveCursor(direction) => {
-                let first_place =
-                    || self.action_spot().filter(|&pos| viewport.region.contains(pos)).unwrap_or(viewport.centre());
+                let first_place = || {
+                    self.action_spot()
+                        .filter(|&pos| viewport.region.contains(pos))
+                        .unwrap_or(viewport.centre())
+                };
                 let moved = |pos| {
-                    (0..viewport.zoom.block()).fold(pos, |pos, _| self.size().neighbour(pos, direction).unwrap_or(pos))
+                    (0..viewport.zoom.block()).fold(pos, |pos, _| {
+                        self.size().neighbour(pos, direction).unwrap_or(pos)
+                    })
                 };
                 let cursor = self.lens.cursor.map_or_else(first_place, moved);
                 self.inspect(cursor);
@@ -189,11 +233,18 @@ impl Viewer {
             Action::Pan(direction) => self.camera.pan(direction, viewport),
             Action::CentreOn(pos) => self.camera.centre_on(pos),
             Action::Zoom(way, anchor) => {
-                let of_interest =
-                    self.lens.cursor.or_else(|| self.action_spot().filter(|_| viewport.region.size() == self.size()));
+                let of_interest = self.lens.cursor.or_else(|| {
+                    self.action_spot()
+                        .filter(|_| viewport.region.size() == self.size())
+                });
                 let of_interest = of_interest.filter(|&pos| viewport.region.contains(pos));
-                self.camera.zoom(way, anchor.or(of_interest).unwrap_or(viewport.centre()), viewport);
-                if let Some(pos) = of_interest.filter(|_| anchor.is_none() && !self.camera.follows) {
+                self.camera.zoom(
+                    way,
+                    anchor.or(of_interest).unwrap_or(viewport.centre()),
+                    viewport,
+                );
+                if let Some(pos) = of_interest.filter(|_| anchor.is_none() && !self.camera.follows)
+                {
                     self.camera.centre_on(pos);
                 }
             }
@@ -205,7 +256,10 @@ impl Viewer {
                 self.choose_layer(Some(layer).filter(|&layer| self.lens.layer != Some(layer)))
             }
             Action::NextPane => {
-                (self.side_panes, self.pane_turns) = (Some(true), self.pane_turns + usize::from(room.has_side_panes))
+                (self.side_panes, self.pane_turns) = (
+                    Some(true),
+                    self.pane_turns + usize::from(room.has_side_panes),
+                )
             }
             Action::ToggleSide => self.side_panes = Some(!room.has_side_panes),
             _ => {}
@@ -228,9 +282,14 @@ impl Viewer {
     /// Goes round the layers as the pane lists them, by way of the picture of them all.
     fn cycle_layer(&mut self, way: Way) {
         let (run, at, _) = self.sides()[0];
-        let choices: Vec<Option<u32>> =
-            [None].into_iter().chain(run.layers(at).iter().map(|layer| Some(layer.id))).collect();
-        let now = choices.iter().position(|&layer| layer == self.lens.layer).unwrap_or(0);
+        let choices: Vec<Option<u32>> = [None]
+            .into_iter()
+            .chain(run.layers(at).iter().map(|layer| Some(layer.id)))
+            .collect();
+        let now = choices
+            .iter()
+            .position(|&layer| layer == self.lens.layer)
+            .unwrap_or(0);
         self.choose_layer(choices[way.around(now, choices.len())]);
     }
 
@@ -238,7 +297,9 @@ impl Viewer {
         let name = layer.map(|layer| self.show.first().layer_name(layer));
         self.rival_layer = self.show.runs().get(1).zip(name).and_then(|(rival, name)| {
             let all = rival.layers(Moment::at(rival.extent().recorded));
-            all.into_iter().map(|layer| layer.id).find(|&id| rival.layer_name(id) == name)
+            all.into_iter()
+                .map(|layer| layer.id)
+                .find(|&id| rival.layer_name(id) == name)
         });
         (self.lens.layer, self.lens.visit) = (layer, 0);
     }

@@ -61,7 +61,10 @@ pub fn fingerprint(draft: &Draft) -> Fingerprint {
 
 /// What an algorithm prints for a complete map within a judge's limits.
 pub fn output_of(draft: &Draft, method: Method) -> String {
-    let answer = draft.build().ok().and_then(|puzzle| puzzle.solvable().solve(method, &mut |_| {}).ok());
+    let answer = draft
+        .build()
+        .ok()
+        .and_then(|puzzle| puzzle.solvable().solve(method, &mut |_| {}).ok());
     answer.map(|answer| answer.text()).unwrap_or_default()
 }
 
@@ -71,7 +74,10 @@ pub fn right_output(draft: &Draft) -> String {
 
 /// Judges forgive blank space at the end of each line and of the output, and nothing else.
 pub fn is_same_output(a: &str, b: &str) -> bool {
-    a.trim_ascii_end().lines().map(str::trim_ascii_end).eq(b.trim_ascii_end().lines().map(str::trim_ascii_end))
+    a.trim_ascii_end()
+        .lines()
+        .map(str::trim_ascii_end)
+        .eq(b.trim_ascii_end().lines().map(str::trim_ascii_end))
 }
 
 impl Examiner<'_> {
@@ -99,7 +105,9 @@ impl Examiner<'_> {
             let trial = self.try_one(draft, called_off)?;
             drop(shared);
             match trial {
-                Some(trial) if trial.verdict == Verdict::TooSlow && trial.draft.size().cells() > LARGE => {
+                Some(trial)
+                    if trial.verdict == Verdict::TooSlow && trial.draft.size().cells() > LARGE =>
+                {
                     let _alone = machine.write();
                     self.try_one(trial.draft, called_off)
                 }
@@ -129,29 +137,48 @@ impl Examiner<'_> {
             }
         });
         ensure!(!self.interrupt.has_come(), "interrupted");
-        found.into_iter().min_by_key(|&(index, _)| index).map(|(index, trial)| Ok((index, trial?))).transpose()
+        found
+            .into_iter()
+            .min_by_key(|&(index, _)| index)
+            .map(|(index, trial)| Ok((index, trial?)))
+            .transpose()
     }
 
     /// `None` if it was called off.
     fn try_one(&self, draft: Draft, called_off: &dyn Fn() -> bool) -> Result<Option<Trial>> {
         // The last line of defence: a right program must never be accused.
         if let Some(objection) = self.judge.objection(&draft) {
-            return Err(anyhow!("this is a bug in gridscope: a test breaks the judge's limits: {objection}"));
+            return Err(anyhow!(
+                "this is a bug in gridscope: a test breaks the judge's limits: {objection}"
+            ));
         }
         let (input, expected) = (input_of(&draft), right_output(&draft));
-        let limits = Limits { time: self.time_limit, output: expected.len() + SPARE_OUTPUT };
+        let limits = Limits {
+            time: self.time_limit,
+            output: expected.len() + SPARE_OUTPUT,
+        };
         let outcome = process::run(self.program.command(), input.as_bytes(), limits, called_off)
             .map_err(|error| anyhow!("cannot run {}: {}", self.program.name(), cause(&error)))?;
-        let [got, errors] = [outcome.output, outcome.errors].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let [got, errors] = [outcome.output, outcome.errors]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         let verdict = match outcome.ending {
             Ending::CalledOff => return Ok(None),
             Ending::OutOfTime => Verdict::TooSlow,
             Ending::TooMuchOutput => Verdict::EndlessOutput,
-            Ending::Exited(status) if !status.success() => Verdict::Crashed(process::describe(status)),
+            Ending::Exited(status) if !status.success() => {
+                Verdict::Crashed(process::describe(status))
+            }
             Ending::Exited(_) if is_same_output(&expected, &got) => Verdict::Right,
             Ending::Exited(_) => Verdict::WrongAnswer,
         };
-        Ok(Some(Trial { draft, input, expected, got, errors, verdict }))
+        Ok(Some(Trial {
+            draft,
+            input,
+            expected,
+            got,
+            errors,
+            verdict,
+        }))
     }
 }
 

@@ -10,7 +10,11 @@ pub const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
 /// Editors on Korean Windows save in its own code page.
 pub fn encoding(source: &[u8]) -> &'static str {
-    if str::from_utf8(source).is_ok() { "UTF-8" } else { "MS949" }
+    if str::from_utf8(source).is_ok() {
+        "UTF-8"
+    } else {
+        "MS949"
+    }
 }
 
 /// Only a public top-level class must be in a file of its own name, so `public` is blanked out
@@ -36,13 +40,21 @@ fn token_length(text: &[u8]) -> usize {
     let until = |open: usize, close: &[u8], has_escapes: bool| {
         let mut at = open;
         while at < text.len() && !text[at..].starts_with(close) {
-            at += if has_escapes && text[at] == b'\\' { 2 } else { 1 };
+            at += if has_escapes && text[at] == b'\\' {
+                2
+            } else {
+                1
+            };
         }
         (at + close.len()).min(text.len())
     };
-    let is_in_word = |byte: &&u8| byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"_$".contains(byte);
+    let is_in_word =
+        |byte: &&u8| byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"_$".contains(byte);
     match text {
-        [b'/', b'/', ..] => text.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(text.len()),
+        [b'/', b'/', ..] => text
+            .iter()
+            .position(|byte| b"\r\n".contains(byte))
+            .unwrap_or(text.len()),
         [b'/', b'*', ..] => until(2, b"*/", false),
         [b'"', b'"', b'"', ..] => until(3, b"\"\"\"", true),
         [quote @ (b'"' | b'\''), ..] => until(1, &[*quote], true),
@@ -57,14 +69,22 @@ pub fn main_class(folder: &Path) -> io::Result<Option<String>> {
     while let Some((folder, prefix)) = packages.pop() {
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let stem = path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned();
             if path.is_dir() {
                 packages.push((path, format!("{prefix}{stem}.")));
             } else if path.extension().is_some_and(|ending| ending == "class") {
                 // Names and signatures stand in a class file as text, after a tag and a length.
                 let class = fs::read(&path)?;
                 let has = |text: &[u8]| memchr::memmem::find(&class, text).is_some();
-                let rank = (!has(b"([Ljava/lang/String;)V"), stem != "Main", stem.contains('$'));
+                let rank = (
+                    !has(b"([Ljava/lang/String;)V"),
+                    stem != "Main",
+                    stem.contains('$'),
+                );
                 found.extend(has(b"\x01\x00\x04main").then(|| (rank, format!("{prefix}{stem}"))));
             }
         }
@@ -80,8 +100,13 @@ mod tests {
     fn only_top_level_classes_lose_their_public() {
         let source = "\u{feff}package republic; // public {\n/* } */ public class 상남자 { char c = '}'; \
                       String s = \"\\\"}\"; public static void main() {} } public enum E {}";
-        let expected = source[3..].replace("public class", "       class").replace("public enum", "       enum");
-        assert_eq!(String::from_utf8(for_any_file_name(source.as_bytes())).unwrap(), expected);
+        let expected = source[3..]
+            .replace("public class", "       class")
+            .replace("public enum", "       enum");
+        assert_eq!(
+            String::from_utf8(for_any_file_name(source.as_bytes())).unwrap(),
+            expected
+        );
     }
 
     #[test]

@@ -55,7 +55,11 @@ pub struct Failure {
     pub suspects: Vec<Method>,
 }
 
-pub fn check(examiner: &Examiner<'_>, settings: Settings, progress: &mut dyn FnMut(Stage)) -> Result<Report> {
+pub fn check(
+    examiner: &Examiner<'_>,
+    settings: Settings,
+    progress: &mut dyn FnMut(Stage),
+) -> Result<Report> {
     process::allow_deep_recursion();
     let (total, mut done) = (settings.tests.max(settings.maps.len()), 0);
     let planned = plan::tests(examiner.judge, settings.seed, total - settings.maps.len());
@@ -65,18 +69,39 @@ pub fn check(examiner: &Examiner<'_>, settings: Settings, progress: &mut dyn FnM
         progress(Stage::Testing { done, total });
     };
     let fails = |trial: &Trial| trial.verdict != Verdict::Right;
-    let Some((index, first)) = examiner.find(settings.maps.into_iter().chain(planned), fails, None, count)? else {
-        return Ok(Report { tests: total, failure: None });
+    let Some((index, first)) =
+        examiner.find(settings.maps.into_iter().chain(planned), fails, None, count)?
+    else {
+        return Ok(Report {
+            tests: total,
+            failure: None,
+        });
     };
 
     let original = first.draft.clone();
     let mut show = |draft: &Draft| progress(Stage::Shrinking(draft.size()));
     show(&original);
-    let (trial, ran_out_of_time) = shrink::shrink(examiner, first, settings.shrink_time, settings.seed, &mut show)?;
+    let (trial, ran_out_of_time) = shrink::shrink(
+        examiner,
+        first,
+        settings.shrink_time,
+        settings.seed,
+        &mut show,
+    )?;
     let suspects = match trial.verdict {
-        Verdict::WrongAnswer => naming::suspects(examiner, &trial, &mut || progress(Stage::Naming))?,
+        Verdict::WrongAnswer => {
+            naming::suspects(examiner, &trial, &mut || progress(Stage::Naming))?
+        }
         _ => Vec::new(),
     };
-    let failure = Failure { was_shrunk: trial.draft != original, trial, ran_out_of_time, suspects };
-    Ok(Report { tests: index + 1, failure: Some(failure) })
+    let failure = Failure {
+        was_shrunk: trial.draft != original,
+        trial,
+        ran_out_of_time,
+        suspects,
+    };
+    Ok(Report {
+        tests: index + 1,
+        failure: Some(failure),
+    })
 }

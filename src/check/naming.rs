@@ -15,14 +15,22 @@ const SPOT_CHECKS: usize = 12;
 
 /// Every mistake and order that agrees with the failure, and with a set of maps on which they
 /// tell each other, and the right answer, apart. The default order comes first.
-pub fn suspects(examiner: &Examiner<'_>, failure: &Trial, progress: &mut dyn FnMut()) -> Result<Vec<Method>> {
+pub fn suspects(
+    examiner: &Examiner<'_>,
+    failure: &Trial,
+    progress: &mut dyn FnMut(),
+) -> Result<Vec<Method>> {
     let kind = examiner.judge.kind;
     let agrees = |method: &Method, trial: &Trial| {
         matches!(trial.verdict, Verdict::Right | Verdict::WrongAnswer)
             && is_same_output(&output_of(&trial.draft, *method), &trial.got)
     };
-    let all =
-        kind.mistakes().flat_map(|mistake| kind.orders().map(move |order| Method { order, ..kind.method(mistake) }));
+    let all = kind.mistakes().flat_map(|mistake| {
+        kind.orders().map(move |order| Method {
+            order,
+            ..kind.method(mistake)
+        })
+    });
     let mut suspects: Vec<Method> = all.collect();
     // Solving a large map 96 times is slow, so then the small ones thin the suspects out first.
     if failure.draft.size().cells() <= LONGEST_SIFTED_SIDE.pow(2) {
@@ -38,26 +46,53 @@ pub fn suspects(examiner: &Examiner<'_>, failure: &Trial, progress: &mut dyn FnM
             suspects.retain(|method| agrees(method, trial));
             progress();
         };
-        examiner.find(drafts.into_iter().filter(|_| !candidates.is_empty()), clears_all, None, hear).map(drop)
+        examiner
+            .find(
+                drafts.into_iter().filter(|_| !candidates.is_empty()),
+                clears_all,
+                None,
+                hear,
+            )
+            .map(drop)
     };
 
     // The first judge's numbers are small enough for a program that simulates every second.
     let judge = &kind.judges[0];
     let mut sieve = Sieve::new(judge, 0);
-    let sifted: Vec<Draft> = (0..POOL).map(|n| sieve.best(5 + (LONGEST_SIFTED_SIDE - 5) * n / POOL)).collect();
-    let witnesses = judge.exam.witnesses.iter().map(|&sketch| judge.sketched(sketch));
-    hear_out(&mut suspects, witnesses.chain(sifted.iter().step_by(POOL / SPOT_CHECKS).cloned()).collect())?;
+    let sifted: Vec<Draft> = (0..POOL)
+        .map(|n| sieve.best(5 + (LONGEST_SIFTED_SIDE - 5) * n / POOL))
+        .collect();
+    let witnesses = judge
+        .exam
+        .witnesses
+        .iter()
+        .map(|&sketch| judge.sketched(sketch));
+    hear_out(
+        &mut suspects,
+        witnesses
+            .chain(sifted.iter().step_by(POOL / SPOT_CHECKS).cloned())
+            .collect(),
+    )?;
 
     // Large maps first: where there is more to get wrong, a match means more.
-    let pool: Vec<Draft> = sifted.into_iter().rev().chain(plan::directed(judge)).collect();
+    let pool: Vec<Draft> = sifted
+        .into_iter()
+        .rev()
+        .chain(plan::directed(judge))
+        .collect();
     for draft in &pool {
         let mut outputs = suspects.iter().map(|&method| output_of(draft, method));
-        if outputs.next().is_some_and(|first| outputs.any(|other| other != first)) {
+        if outputs
+            .next()
+            .is_some_and(|first| outputs.any(|other| other != first))
+        {
             hear_out(&mut suspects, vec![draft.clone()])?;
         }
     }
     if let Some(&first) = suspects.first() {
-        let exposing = pool.into_iter().filter(|draft| output_of(draft, first) != right_output(draft));
+        let exposing = pool
+            .into_iter()
+            .filter(|draft| output_of(draft, first) != right_output(draft));
         hear_out(&mut suspects, exposing.take(CONFIRMATIONS).collect())?;
     }
     suspects.retain(|method| agrees(method, failure));

@@ -28,7 +28,9 @@ mod linux {
     impl Orphans {
         pub fn adopt() -> Self {
             let _ = process::set_child_subreaper(Some(process::getpid()));
-            Self { strangers: children().collect() }
+            Self {
+                strangers: children().collect(),
+            }
         }
     }
 
@@ -47,7 +49,12 @@ mod linux {
 
     /// Orphans go to the main thread.
     fn children() -> impl Iterator<Item = Pid> {
-        let listed = fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id())).unwrap_or_default();
-        listed.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)).collect::<Vec<_>>().into_iter()
+        let listed = fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()))
+            .unwrap_or_default();
+        listed
+            .split_whitespace()
+            .filter_map(|id| Pid::from_raw(id.parse().ok()?))
+            .collect::<Vec<_>>()
+            .into_iter()
     }
 }

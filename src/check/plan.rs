@@ -19,9 +19,16 @@ pub fn tests(judge: &'static Judge, seed: u64, count: usize) -> impl Iterator<It
     let directed = directed(judge);
     let undirected = count.saturating_sub(directed.len());
     let (side, middling) = (judge.side, (judge.side / 7).max(16));
-    let sizes = [Size::new(6, 7), Size::new(1, side), Size::new(side, 1), Size::new(middling, middling + 1)];
+    let sizes = [
+        Size::new(6, 7),
+        Size::new(1, side),
+        Size::new(side, 1),
+        Size::new(middling, middling + 1),
+    ];
     let sizes = sizes.into_iter().chain([Size::new(side, side)]);
-    let recipes: Vec<_> = sizes.flat_map(|size| judge.exam.extremes.iter().map(move |recipe| (size, recipe))).collect();
+    let recipes: Vec<_> = sizes
+        .flat_map(|size| judge.exam.extremes.iter().map(move |recipe| (size, recipe)))
+        .collect();
     // A short plan keeps the largest of them.
     let extremes = recipes.len().min(undirected / 2);
     let (mut sieve, sifted) = (Sieve::new(judge, seed), undirected - extremes);
@@ -30,9 +37,15 @@ pub fn tests(judge: &'static Judge, seed: u64, count: usize) -> impl Iterator<It
     directed
         .into_iter()
         // Half of the sifted maps have sides of at most 10.
-        .chain((0..sifted).map(move |n| sieve.best(4 + (LONGEST_SIFTED_SIDE - 3) * n / sifted * n / sifted)))
         .chain(
-            recipes.into_iter().skip(skipped).map(move |(size, recipe)| judge.fitted(recipe(judge, size, &mut random))),
+            (0..sifted)
+                .map(move |n| sieve.best(4 + (LONGEST_SIFTED_SIDE - 3) * n / sifted * n / sifted)),
+        )
+        .chain(
+            recipes
+                .into_iter()
+                .skip(skipped)
+                .map(move |(size, recipe)| judge.fitted(recipe(judge, size, &mut random))),
         )
         .take(count)
 }
@@ -67,8 +80,19 @@ pub struct Sieve {
 
 impl Sieve {
     pub fn new(judge: &'static Judge, seed: u64) -> Self {
-        let telling = judge.exam.witnesses.iter().flat_map(|&sketch| mirror_images(&judge.sketched(sketch))).collect();
-        Self { judge, random: Random::new(seed), telling, sent: HashSet::new(), characters: HashMap::new() }
+        let telling = judge
+            .exam
+            .witnesses
+            .iter()
+            .flat_map(|&sketch| mirror_images(&judge.sketched(sketch)))
+            .collect();
+        Self {
+            judge,
+            random: Random::new(seed),
+            telling,
+            sent: HashSet::new(),
+            characters: HashMap::new(),
+        }
     }
 
     /// A map whose sides are at most `side`, which is 2 or more.
@@ -76,16 +100,22 @@ impl Sieve {
         let mut candidates = Vec::new();
         while candidates.len() < CANDIDATES {
             let draft = self.judge.fitted(self.candidate(side));
-            if draft.size().rows.max(draft.size().cols) <= side && self.judge.objection(&draft).is_none() {
+            if draft.size().rows.max(draft.size().cols) <= side
+                && self.judge.objection(&draft).is_none()
+            {
                 candidates.push((self.character(&draft), draft));
             }
         }
         let staleness = |(character, draft): &(Character, Draft)| {
-            (self.sent.contains(&fingerprint(draft)), self.characters.get(character).copied())
+            (
+                self.sent.contains(&fingerprint(draft)),
+                self.characters.get(character).copied(),
+            )
         };
         candidates.sort_by_cached_key(staleness);
         let (character, draft) = candidates.swap_remove(0);
-        self.telling.extend(character.0.contains(&true).then(|| draft.clone()));
+        self.telling
+            .extend(character.0.contains(&true).then(|| draft.clone()));
         *self.characters.entry(character).or_default() += 1;
         self.sent.insert(fingerprint(&draft));
         draft
@@ -94,22 +124,43 @@ impl Sieve {
     fn candidate(&mut self, side: usize) -> Draft {
         let random = &mut self.random;
         if random.chance(50) {
-            let size = Size::new(random.within(side / 2..=side), random.within((side / 2).max(2)..=side));
+            let size = Size::new(
+                random.within(side / 2..=side),
+                random.within((side / 2).max(2)..=side),
+            );
             return (self.judge.exam.random)(self.judge, size, random);
         }
         let images = mirror_images(&self.telling[random.below(self.telling.len())]);
         let mut draft = images[random.below(images.len())].clone();
         for _ in 0..random.within(1..=5) {
-            draft = if random.chance(30) { stretched(&draft, random) } else { nudged(&draft, random) };
+            draft = if random.chance(30) {
+                stretched(&draft, random)
+            } else {
+                nudged(&draft, random)
+            };
         }
         draft
     }
 
     fn character(&mut self, draft: &Draft) -> Character {
-        let order = Order::UDLR.and_the_rest().nth(self.random.below(24)).unwrap_or(Order::UDLR);
+        let order = Order::UDLR
+            .and_the_rest()
+            .nth(self.random.below(24))
+            .unwrap_or(Order::UDLR);
         let right = right_output(draft);
-        let is_wrong = |mistake| output_of(draft, Method { order, ..draft.kind.method(mistake) }) != right;
-        (draft.kind.mistakes().map(is_wrong).collect(), right.trim().parse().ok().and_then(u64::checked_ilog2))
+        let is_wrong = |mistake| {
+            output_of(
+                draft,
+                Method {
+                    order,
+                    ..draft.kind.method(mistake)
+                },
+            ) != right
+        };
+        (
+            draft.kind.mistakes().map(is_wrong).collect(),
+            right.trim().parse().ok().and_then(u64::checked_ilog2),
+        )
     }
 }
 
@@ -122,7 +173,11 @@ mod tests {
         for judge in Judge::all() {
             let drafts: Vec<Draft> = tests(judge, 7, 300).collect();
             assert_eq!(drafts.len(), 300);
-            assert_eq!(drafts.iter().find_map(|draft| judge.objection(draft)), None, "{judge:?}");
+            assert_eq!(
+                drafts.iter().find_map(|draft| judge.objection(draft)),
+                None,
+                "{judge:?}"
+            );
             assert_eq!(drafts[299].size(), Size::new(judge.side, judge.side));
         }
     }
@@ -131,10 +186,18 @@ mod tests {
     fn the_first_twenty_tests_expose_every_mistake_under_every_order() {
         for judge in Judge::all() {
             let drafts: Vec<Draft> = tests(judge, 0, 20).collect();
-            for (mistake, order) in judge.kind.mistakes().flat_map(|m| Order::UDLR.and_the_rest().map(move |o| (m, o)))
+            for (mistake, order) in judge
+                .kind
+                .mistakes()
+                .flat_map(|m| Order::UDLR.and_the_rest().map(move |o| (m, o)))
             {
-                let method = Method { order, ..judge.kind.method(mistake) };
-                let is_exposed = drafts.iter().any(|draft| output_of(draft, method) != right_output(draft));
+                let method = Method {
+                    order,
+                    ..judge.kind.method(mistake)
+                };
+                let is_exposed = drafts
+                    .iter()
+                    .any(|draft| output_of(draft, method) != right_output(draft));
                 assert!(is_exposed, "{} under {order}", mistake.name);
             }
         }

@@ -40,20 +40,35 @@ enum Chunk {
 }
 
 /// Gives an error only if the program cannot be started, or watched.
-pub fn run(mut command: Command, input: &[u8], limits: Limits, called_off: &dyn Fn() -> bool) -> io::Result<Outcome> {
+pub fn run(
+    mut command: Command,
+    input: &[u8],
+    limits: Limits,
+    called_off: &dyn Fn() -> bool,
+) -> io::Result<Outcome> {
     // A file, as on a judge: unlike a pipe, it blocks nobody if the program never reads it.
     let mut file = tempfile::tempfile()?;
     file.write_all(input)?;
     file.rewind()?;
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut group = Group(command.stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?);
+    let mut group = Group(
+        command
+            .stdin(file)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?,
+    );
     let started = Instant::now();
     let (sender, chunks) = mpsc::sync_channel(4);
     forward(group.0.stdout.take(), Chunk::Output, sender.clone());
     forward(group.0.stderr.take(), Chunk::Errors, sender);
 
-    let mut outcome = Outcome { ending: Ending::CalledOff, output: Vec::new(), errors: Vec::new() };
+    let mut outcome = Outcome {
+        ending: Ending::CalledOff,
+        output: Vec::new(),
+        errors: Vec::new(),
+    };
     outcome.ending = loop {
         if !outcome.take_from(&chunks, GLANCE) {
             // Its pipes are closed, so most likely it is about to exit.
@@ -69,7 +84,10 @@ pub fn run(mut command: Command, input: &[u8], limits: Limits, called_off: &dyn 
     };
     drop(group);
     let ended = Instant::now();
-    while outcome.output.len() <= limits.output && ended.elapsed() < GRACE && outcome.take_from(&chunks, GLANCE) {}
+    while outcome.output.len() <= limits.output
+        && ended.elapsed() < GRACE
+        && outcome.take_from(&chunks, GLANCE)
+    {}
     if outcome.output.len() > limits.output {
         outcome.ending = Ending::TooMuchOutput;
         outcome.output.truncate(limits.output);
@@ -84,7 +102,8 @@ impl Outcome {
             Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
             Ok(Chunk::Errors(bytes)) => {
                 self.errors.extend(bytes);
-                self.errors.drain(..self.errors.len().saturating_sub(KEPT_ERRORS));
+                self.errors
+                    .drain(..self.errors.len().saturating_sub(KEPT_ERRORS));
             }
             Err(error) => return error == RecvTimeoutError::Timeout,
         }
@@ -92,7 +111,11 @@ impl Outcome {
     }
 }
 
-fn forward(pipe: Option<impl Read + Send + 'static>, wrap: fn(Vec<u8>) -> Chunk, to: SyncSender<Chunk>) {
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    wrap: fn(Vec<u8>) -> Chunk,
+    to: SyncSender<Chunk>,
+) {
     let Some(mut pipe) = pipe else { return };
     thread::spawn(move || {
         let mut buffer = vec![0; 1 << 16];
@@ -114,7 +137,9 @@ impl Drop for Group {
             use rustix::process::{Pid, Signal, WaitOptions, kill_process_group, waitpgid};
             let group = Pid::from_child(&self.0);
             // Members that we have adopted would otherwise stay as zombies.
-            while kill_process_group(group, Signal::KILL).is_ok() && waitpgid(group, WaitOptions::empty()).is_ok() {}
+            while kill_process_group(group, Signal::KILL).is_ok()
+                && waitpgid(group, WaitOptions::empty()).is_ok()
+            {}
         }
     }
 }
@@ -127,11 +152,20 @@ pub fn allow_deep_recursion() {
         const STACK: u64 = 256 << 20;
         let Rlimit { current, maximum } = getrlimit(Resource::Stack);
         let raised = current.map(|current| current.max(STACK).min(maximum.unwrap_or(u64::MAX)));
-        let _ = setrlimit(Resource::Stack, Rlimit { current: raised, maximum });
+        let _ = setrlimit(
+            Resource::Stack,
+            Rlimit {
+                current: raised,
+                maximum,
+            },
+        );
     }
 }
 
 /// `exit status 3`, `signal 11 (SIGSEGV)`.
 pub fn describe(status: ExitStatus) -> String {
-    status.to_string().replace(':', "").replace(" (core dumped)", "")
+    status
+        .to_string()
+        .replace(':', "")
+        .replace(" (core dumped)", "")
 }

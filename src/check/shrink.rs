@@ -71,11 +71,17 @@ impl Shrinker<'_> {
     fn descend(&mut self, cuts_of: fn(&Draft) -> Vec<Cut>) -> Result<()> {
         let (mut cuts, mut next, mut fruitless) = (cuts_of(&self.best.draft), 0, 0);
         while fruitless < cuts.len() && self.may_go_on() {
-            let (heaviest, batch) = (weight(&self.best.draft), &cuts[next..cuts.len().min(next + BATCH)]);
-            let lighter =
-                batch.iter().map(|cut| Some(cut.apply(&self.best.draft)).filter(|draft| weight(draft) < heaviest));
+            let (heaviest, batch) = (
+                weight(&self.best.draft),
+                &cuts[next..cuts.len().min(next + BATCH)],
+            );
+            let lighter = batch.iter().map(|cut| {
+                Some(cut.apply(&self.best.draft)).filter(|draft| weight(draft) < heaviest)
+            });
             match self.try_all(lighter.collect())? {
-                Some(index) => (cuts, next, fruitless) = (cuts_of(&self.best.draft), next + index, 0),
+                Some(index) => {
+                    (cuts, next, fruitless) = (cuts_of(&self.best.draft), next + index, 0)
+                }
                 None => (next, fruitless) = (next + batch.len(), fruitless + batch.len()),
             }
             next = if next < cuts.len() { next } else { 0 };
@@ -88,14 +94,26 @@ impl Shrinker<'_> {
     fn get_unstuck(&mut self, mut sieve: Sieve) -> Result<()> {
         let is_stuck = |shrinker: &Self| shrinker.best.draft.size().cells() > SMALL;
         if is_stuck(self) {
-            self.try_all(plan::directed(self.examiner.judge).into_iter().map(Some).collect())?;
+            self.try_all(
+                plan::directed(self.examiner.judge)
+                    .into_iter()
+                    .map(Some)
+                    .collect(),
+            )?;
         }
         // The last tenth of the runs is for tidying what this finds.
         while is_stuck(self) && self.may_go_on() && self.runs < MOST_RUNS * 9 / 10 {
-            self.try_all((0..BATCH).map(|_| Some(sieve.best(SMALL.isqrt()))).collect())?;
-            if self.best.draft.size().cells() <= plan::LONGEST_SIFTED_SIDE.pow(2) && is_stuck(self) {
+            self.try_all(
+                (0..BATCH)
+                    .map(|_| Some(sieve.best(SMALL.isqrt())))
+                    .collect(),
+            )?;
+            if self.best.draft.size().cells() <= plan::LONGEST_SIFTED_SIDE.pow(2) && is_stuck(self)
+            {
                 for _ in 0..BATCH {
-                    let shaken = (0..2).map(|_| Some(nudged(&self.best.draft, &mut self.random))).collect();
+                    let shaken = (0..2)
+                        .map(|_| Some(nudged(&self.best.draft, &mut self.random)))
+                        .collect();
                     self.try_all(shaken)?;
                 }
                 self.descend(cuts::bands)?;
@@ -109,20 +127,31 @@ impl Shrinker<'_> {
     fn try_all(&mut self, drafts: Vec<Option<Draft>>) -> Result<Option<usize>> {
         let judge = self.examiner.judge;
         let mut fresh: Vec<(usize, Draft, Fingerprint)> = Vec::new();
-        for (index, draft) in
-            drafts.into_iter().enumerate().filter_map(|(index, draft)| Some((index, judge.fitted(draft?))))
+        for (index, draft) in drafts
+            .into_iter()
+            .enumerate()
+            .filter_map(|(index, draft)| Some((index, judge.fitted(draft?))))
         {
             let print = fingerprint(&draft);
-            let is_known = self.tried.contains(&print) || fresh.iter().any(|&(.., earlier)| earlier == print);
+            let is_known =
+                self.tried.contains(&print) || fresh.iter().any(|&(.., earlier)| earlier == print);
             if !is_known && draft != self.best.draft && judge.objection(&draft).is_none() {
                 fresh.push((index, draft, print));
             }
         }
         let (drafts, best) = (fresh.iter().map(|(_, draft, _)| draft.clone()), &self.best);
         let fails_alike = |trial: &Trial| trial.verdict == best.verdict;
-        let found = self.examiner.find(drafts, fails_alike, Some(self.deadline), |_| (self.progress)(&best.draft))?;
+        let found = self
+            .examiner
+            .find(drafts, fails_alike, Some(self.deadline), |_| {
+                (self.progress)(&best.draft)
+            })?;
         // Runs past the one found, or cut off by the deadline, depend on timing and count for nothing.
-        let finished = if Instant::now() < self.deadline { fresh.len() } else { 0 };
+        let finished = if Instant::now() < self.deadline {
+            fresh.len()
+        } else {
+            0
+        };
         for (_, draft, print) in &fresh[..found.as_ref().map_or(finished, |&(place, _)| place)] {
             self.tried.insert(*print);
             self.runs += 1 + draft.size().cells() / CELLS_PER_RUN;

@@ -7,14 +7,30 @@ use crate::random::Random;
 /// The map itself, then its reflections; some may be the same.
 pub fn mirror_images(draft: &Draft) -> Vec<Draft> {
     let size = draft.size();
-    let upside_down = |draft: &Draft| draft.rearranged(size, |pos| Pos::new(size.rows - 1 - pos.row, pos.col));
+    let upside_down =
+        |draft: &Draft| draft.rearranged(size, |pos| Pos::new(size.rows - 1 - pos.row, pos.col));
     let mut reversed = draft.rearranged(size, |pos| Pos::new(pos.row, size.cols - 1 - pos.col));
-    reversed.numbers.swap(Number::Left as usize, Number::Right as usize);
+    reversed
+        .numbers
+        .swap(Number::Left as usize, Number::Right as usize);
     // Where sideways moves have a price, rows and columns do not play the same part.
     let has_sides = draft.kind.numbers.contains(&Number::Left);
-    let turned = |draft: &Draft| draft.rearranged(Size::new(size.cols, size.rows), |pos| Pos::new(pos.col, pos.row));
-    let others = [draft, &reversed].map(|image| if has_sides { upside_down(image) } else { turned(image) });
-    [draft.clone(), reversed].into_iter().chain(others).collect()
+    let turned = |draft: &Draft| {
+        draft.rearranged(Size::new(size.cols, size.rows), |pos| {
+            Pos::new(pos.col, pos.row)
+        })
+    };
+    let others = [draft, &reversed].map(|image| {
+        if has_sides {
+            upside_down(image)
+        } else {
+            turned(image)
+        }
+    });
+    [draft.clone(), reversed]
+        .into_iter()
+        .chain(others)
+        .collect()
 }
 
 /// The map with one tile, one number or the start changed. It may break a judge's limits.
@@ -24,17 +40,29 @@ pub fn nudged(draft: &Draft, random: &mut Random) -> Draft {
     match random.below(10) {
         0 | 1 if !kind.numbers.is_empty() => {
             let number = random.pick(kind.numbers);
-            let value = draft.number(number).unwrap_or(0).saturating_add_signed(random.pick(&[-2, -1, 1, 2]));
+            let value = draft
+                .number(number)
+                .unwrap_or(0)
+                .saturating_add_signed(random.pick(&[-2, -1, 1, 2]));
             draft.set_number(number, value);
         }
         0..5 => {
-            let other = random.pick(&draft.size().neighbours(pos).chain([pos]).collect::<Vec<_>>());
+            let other = random.pick(
+                &draft
+                    .size()
+                    .neighbours(pos)
+                    .chain([pos])
+                    .collect::<Vec<_>>(),
+            );
             let (here, there) = (draft.glyph(pos), draft.glyph(other));
             draft.paint(pos, there);
             draft.paint(other, here);
         }
         5 | 6 => draft.paint(pos, random.pick(kind.palette)),
-        _ => draft.paint(pos, kind.palette[usize::from(draft.tiles[pos] == kind.floor())]),
+        _ => draft.paint(
+            pos,
+            kind.palette[usize::from(draft.tiles[pos] == kind.floor())],
+        ),
     }
     draft
 }
@@ -44,11 +72,25 @@ pub fn stretched(draft: &Draft, random: &mut Random) -> Draft {
     let (size, twice) = (draft.size(), random.pos(draft.size()));
     let before = |line: usize, twice: usize| line - usize::from(line > twice);
     match random.chance(50) {
-        true => {
-            draft.rearranged(Size { rows: size.rows + 1, ..size }, |pos| Pos { row: before(pos.row, twice.row), ..pos })
-        }
-        false => {
-            draft.rearranged(Size { cols: size.cols + 1, ..size }, |pos| Pos { col: before(pos.col, twice.col), ..pos })
-        }
+        true => draft.rearranged(
+            Size {
+                rows: size.rows + 1,
+                ..size
+            },
+            |pos| Pos {
+                row: before(pos.row, twice.row),
+                ..pos
+            },
+        ),
+        false => draft.rearranged(
+            Size {
+                cols: size.cols + 1,
+                ..size
+            },
+            |pos| Pos {
+                col: before(pos.col, twice.col),
+                ..pos
+            },
+        ),
     }
 }

@@ -233,41 +233,65 @@ impl ReadFlags {
     pub fn options(&self) -> ReadOptions {
         ReadOptions {
             format: self.format,
-            overrides: Overrides { numbers: [self.left, self.right, self.seconds], from: self.from, to: self.to },
+            overrides: Overrides {
+                numbers: [self.left, self.right, self.seconds],
+                from: self.from,
+                to: self.to,
+            },
         }
     }
 }
 
 impl MapFlags {
     pub fn choice(&self, rival: Option<String>) -> Choice {
-        let memory = usize::try_from(self.max_memory).unwrap_or(usize::MAX).saturating_mul(MIB);
-        Choice { algorithm: self.algorithm.clone(), rival, order: self.order, memory }
+        let memory = usize::try_from(self.max_memory)
+            .unwrap_or(usize::MAX)
+            .saturating_mul(MIB);
+        Choice {
+            algorithm: self.algorithm.clone(),
+            rival,
+            order: self.order,
+            memory,
+        }
     }
 }
 
 fn parse_target(text: &str) -> Result<Target, String> {
     match text {
         "end" => Ok(Target::End),
-        _ => parse_number(text).map(Target::Step).map_err(|why| why + ", or 'end'"),
+        _ => parse_number(text)
+            .map(Target::Step)
+            .map_err(|why| why + ", or 'end'"),
     }
 }
 
 fn parse_steps(text: &str) -> Result<(u64, Target), String> {
-    let (first, last) = text.split_once("..").ok_or("expected A..B, such as 3..10 or 3..end")?;
+    let (first, last) = text
+        .split_once("..")
+        .ok_or("expected A..B, such as 3..10 or 3..end")?;
     match (parse_number(first)?, parse_target(last)?) {
-        (first, Target::Step(last)) if last < first => Err("expected A..B with A no later than B".to_owned()),
+        (first, Target::Step(last)) if last < first => {
+            Err("expected A..B with A no later than B".to_owned())
+        }
         steps => Ok(steps),
     }
 }
 
 fn parse_screen(text: &str) -> Result<(u16, u16), String> {
-    let side = |text: &str, range: RangeInclusive<u16>| text.parse().ok().filter(|side| range.contains(side));
-    let screen = text.split_once(['x', 'X']).and_then(|(cols, rows)| side(cols, 1..=1000).zip(side(rows, 1..=500)));
+    let side = |text: &str, range: RangeInclusive<u16>| {
+        text.parse().ok().filter(|side| range.contains(side))
+    };
+    let screen = text
+        .split_once(['x', 'X'])
+        .and_then(|(cols, rows)| side(cols, 1..=1000).zip(side(rows, 1..=500)));
     screen.ok_or_else(|| "expected COLSxROWS, from 1x1 to 1000x500, such as 100x30".to_owned())
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0 && *seconds <= 86_400.0);
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds: &f64| *seconds > 0.0 && *seconds <= 86_400.0);
     seconds
         .map(Duration::from_secs_f64)
         .ok_or_else(|| "expected seconds above 0 and up to 86400, such as 2 or 0.5".to_owned())

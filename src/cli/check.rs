@@ -19,10 +19,18 @@ use crate::puzzle::keys::Goal;
 
 /// Tells whether the program passed.
 pub fn check(args: &Check) -> Result<bool> {
-    let maps = args.maps.iter().map(|name| own_map(name, args)).collect::<Result<_>>()?;
+    let maps = args
+        .maps
+        .iter()
+        .map(|name| own_map(name, args))
+        .collect::<Result<_>>()?;
     if let Some(save) = &args.save {
-        let mut inputs =
-            args.source.iter().chain(&args.maps).map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
+        let mut inputs = args
+            .source
+            .iter()
+            .chain(&args.maps)
+            .map(PathBuf::as_path)
+            .chain(args.command.iter().map(Path::new));
         ensure!(
             !inputs.any(|input| files::is_same_file(input, save)),
             "--save {} would replace a file that is being checked; expected another name",
@@ -35,9 +43,26 @@ pub fn check(args: &Check) -> Result<bool> {
     interrupt.release();
     let report = report?;
 
-    let saved = report.failure.as_ref().map_or(Ok(None), |failure| save(&failure.trial.input, args));
-    let telling = Telling { report: &report, args, saved: saved.as_ref().ok().and_then(Option::as_deref) };
-    print(|out| writeln!(out, "{}", if args.json { telling.json() } else { telling.text() }))?;
+    let saved = report
+        .failure
+        .as_ref()
+        .map_or(Ok(None), |failure| save(&failure.trial.input, args));
+    let telling = Telling {
+        report: &report,
+        args,
+        saved: saved.as_ref().ok().and_then(Option::as_deref),
+    };
+    print(|out| {
+        writeln!(
+            out,
+            "{}",
+            if args.json {
+                telling.json()
+            } else {
+                telling.text()
+            }
+        )
+    })?;
     saved.map(|_| report.failure.is_none())
 }
 
@@ -49,9 +74,11 @@ fn own_map(name: &Path, args: &Check) -> Result<Draft> {
         draft.goal = Goal::Exit;
     }
     match args.puzzle.objection(&draft) {
-        Some(objection) => {
-            Err(MapFault(format!("{label}: {:?} would never send this map: {objection}", args.puzzle)).into())
-        }
+        Some(objection) => Err(MapFault(format!(
+            "{label}: {:?} would never send this map: {objection}",
+            args.puzzle
+        ))
+        .into()),
         None => Ok(draft),
     }
 }
@@ -65,9 +92,19 @@ fn examine(args: &Check, maps: Vec<Draft>, interrupt: &Interrupt) -> Result<Repo
         }
         None => Program::of_command(args.command.clone()),
     };
-    let examiner = Examiner { judge: args.puzzle, program: &program, time_limit: args.time_limit, interrupt };
+    let examiner = Examiner {
+        judge: args.puzzle,
+        program: &program,
+        time_limit: args.time_limit,
+        interrupt,
+    };
     let tests = args.tests.map_or(program.tests, |tests| tests as usize);
-    let settings = Settings { maps, tests, seed: args.seed, shrink_time: args.shrink_time };
+    let settings = Settings {
+        maps,
+        tests,
+        seed: args.seed,
+        shrink_time: args.shrink_time,
+    };
     check::check(&examiner, settings, &mut |stage| match stage {
         Stage::Testing { done, total } => progress.bar("test", done, total),
         Stage::Shrinking(size) => progress.say(|| format!("shrinking: {size}")),
@@ -82,7 +119,9 @@ fn save(map: &str, args: &Check) -> Result<Option<PathBuf>> {
             Ok(()) => Ok(Some(path.clone())),
             Err(error) => Err(anyhow!("cannot save {}: {}", shown(path), cause(&error))),
         },
-        None if io::stdout().is_terminal() => Ok(files::write_new(Path::new(""), "counterexample", map).ok()),
+        None if io::stdout().is_terminal() => {
+            Ok(files::write_new(Path::new(""), "counterexample", map).ok())
+        }
         None => Ok(None),
     }
 }

@@ -17,17 +17,37 @@ use crate::ui::Theme;
 
 pub fn export(args: Export) -> Result<()> {
     let medium = Medium::of(&args.output)?;
-    ensure!(medium.is_film() || args.steps.is_none(), "--steps is for .gif and .cast; for one screen use --at");
+    ensure!(
+        medium.is_film() || args.steps.is_none(),
+        "--steps is for .gif and .cast; for one screen use --at"
+    );
     let map = read_map(&args.map, args.flags.reading.options())?;
     // Standard input may be the very file that is about to be written.
-    let is_input =
-        matches!(map.origin, Origin::Stdin) && crate::files::is_same_file("/dev/stdin".as_ref(), &args.output);
-    ensure!(!is_input, "{}: this is the map itself; expected another name", shown(&args.output));
+    let is_input = matches!(map.origin, Origin::Stdin)
+        && crate::files::is_same_file("/dev/stdin".as_ref(), &args.output);
+    ensure!(
+        !is_input,
+        "{}: this is the map itself; expected another name",
+        shown(&args.output)
+    );
     map.build().map_err(MapFault)?;
     let mut viewer = Viewer::open(map, &args.flags.choice(args.vs)).map_err(Error::msg)?;
     let screen = Rect::new(0, 0, args.screen.0, args.screen.1);
-    let mut request = Request::of_screen(&args.output, &viewer, screen, Theme { ascii: args.ascii, ..Theme::COLOUR })?;
-    viewer.show.runs().iter().filter_map(|run| run.algorithm().warning()).for_each(|warning| tell(&warning));
+    let mut request = Request::of_screen(
+        &args.output,
+        &viewer,
+        screen,
+        Theme {
+            ascii: args.ascii,
+            ..Theme::COLOUR
+        },
+    )?;
+    viewer
+        .show
+        .runs()
+        .iter()
+        .filter_map(|run| run.algorithm().warning())
+        .for_each(|warning| tell(&warning));
 
     // The whole run is recorded even for an early step, since every screen shows its length.
     let mut progress = Progress::after(Duration::from_millis(200));
@@ -36,8 +56,14 @@ pub fn export(args: Export) -> Result<()> {
         progress.say(|| format!("recording: {} states", viewer.show.extent().states));
     }
     drop(progress);
-    let (first, target) =
-        args.steps.unwrap_or((0, args.at.unwrap_or(if medium.is_film() { Target::End } else { Target::Step(0) })));
+    let (first, target) = args.steps.unwrap_or((
+        0,
+        args.at.unwrap_or(if medium.is_film() {
+            Target::End
+        } else {
+            Target::Step(0)
+        }),
+    ));
     let past_the_end = viewer.head_for(target);
     let last = viewer.playback.at.step;
     if let Stage::Stopped(error) = viewer.show.extent().stage
@@ -46,7 +72,10 @@ pub fn export(args: Export) -> Result<()> {
     {
         bail!(error);
     }
-    ensure!(first <= last, "--steps begins at {first}, but the run ends at {last}");
+    ensure!(
+        first <= last,
+        "--steps begins at {first}, but the run ends at {last}"
+    );
     past_the_end.inspect(|notice| tell(&notice.text));
     (request.steps, request.map_only) = (first..=last, args.map_only);
 

@@ -15,13 +15,19 @@ use crate::ui::Theme;
 use crate::{files, gallery, terminal};
 
 fn theme(ascii: bool) -> Theme {
-    Theme { colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()), ascii }
+    Theme {
+        colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        ascii,
+    }
 }
 
 pub fn view(args: View) -> Result<()> {
     let (options, choice) = (args.flags.reading.options(), args.flags.choice(args.vs));
     terminal::require_terminal()?;
-    let Some(name) = args.map.or_else(|| (!io::stdin().is_terminal()).then(|| PathBuf::from("-"))) else {
+    let Some(name) = args
+        .map
+        .or_else(|| (!io::stdin().is_terminal()).then(|| PathBuf::from("-")))
+    else {
         let is_about_a_map = args.at.is_some()
             || args.play
             || choice.algorithm.is_some()
@@ -35,17 +41,25 @@ pub fn view(args: View) -> Result<()> {
     };
     hint_at_typing(&name);
     let map = files::open(&name, options).map_err(MapFault)?;
-    ensure!(!args.watch || map.origin.path().is_some(), "--watch needs a file; {} is none", map.origin.label());
-    let app = App::viewing(map, &choice, args.at.unwrap_or(Target::Step(0)), args.play).map_err(Error::msg)?;
+    ensure!(
+        !args.watch || map.origin.path().is_some(),
+        "--watch needs a file; {} is none",
+        map.origin.label()
+    );
+    let app = App::viewing(map, &choice, args.at.unwrap_or(Target::Step(0)), args.play)
+        .map_err(Error::msg)?;
     terminal::run(app, theme(args.ascii), args.watch)
 }
 
 pub fn edit(args: &Edit) -> Result<()> {
     terminal::require_terminal()?;
     let options = args.flags.reading.options();
-    let is_empty_file = args.file.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() == 0);
-    let is_named =
-        args.file == Path::new("-") || (gallery::find(&args.file.to_string_lossy()).is_some() && args.puzzle.is_none());
+    let is_empty_file = args
+        .file
+        .metadata()
+        .is_ok_and(|metadata| metadata.is_file() && metadata.len() == 0);
+    let is_named = args.file == Path::new("-")
+        || (gallery::find(&args.file.to_string_lossy()).is_some() && args.puzzle.is_none());
     let map = if is_empty_file || !(args.file.exists() || is_named) {
         new_map(args, options, is_empty_file)?
     } else {
@@ -59,18 +73,41 @@ pub fn edit(args: &Edit) -> Result<()> {
         shown(&args.file),
         kind.name
     );
-    let method = args.flags.choice(None).method(kind, kind.algorithms[0]).map_err(Error::msg)?;
-    terminal::run(App::editing(map, method, args.size), theme(args.ascii), false)
+    let method = args
+        .flags
+        .choice(None)
+        .method(kind, kind.algorithms[0])
+        .map_err(Error::msg)?;
+    terminal::run(
+        App::editing(map, method, args.size),
+        theme(args.ascii),
+        false,
+    )
 }
 
 fn new_map(args: &Edit, options: ReadOptions, is_empty_file: bool) -> Result<Map> {
-    let kind = args.puzzle.map(|judge| judge.kind).or(options.format.map(|format| format.kind)).unwrap_or(KINDS[0]);
-    let mut map = Map::unsaved(String::new(), Draft::blank(kind, args.size.unwrap_or(NEW_MAP_SIZE)));
+    let kind = args
+        .puzzle
+        .map(|judge| judge.kind)
+        .or(options.format.map(|format| format.kind))
+        .unwrap_or(KINDS[0]);
+    let mut map = Map::unsaved(
+        String::new(),
+        Draft::blank(kind, args.size.unwrap_or(NEW_MAP_SIZE)),
+    );
     if let Some(format) = options.format {
-        ensure!(format.kind == kind, "--format {} does not fit the {} puzzle", format.name, kind.name);
+        ensure!(
+            format.kind == kind,
+            "--format {} does not fit the {} puzzle",
+            format.name,
+            kind.name
+        );
         (map.document.format, map.document.draft.goal) = (format, format.goal);
     }
-    map.document.draft.apply(&options.overrides).map_err(Error::msg)?;
+    map.document
+        .draft
+        .apply(&options.overrides)
+        .map_err(Error::msg)?;
     Ok(Map {
         origin: Origin::File(args.file.clone()),
         fingerprint: is_empty_file.then(|| crate::map::Fingerprint::of(b"")),

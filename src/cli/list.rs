@@ -12,12 +12,20 @@ pub fn write(out: &mut dyn Write) -> io::Result<()> {
     for kind in KINDS {
         let judges = series(kind.judges.iter().map(|judge| judge.number), "and");
         let styles = series(kind.styles.iter().map(|style| style.name), "or");
-        writeln!(out, "  {:16}{} (BOJ {judges}); gen --style {styles}", kind.name, kind.title)?;
+        writeln!(
+            out,
+            "  {:16}{} (BOJ {judges}); gen --style {styles}",
+            kind.name, kind.title
+        )?;
     }
     for (heading, wrong) in [("Algorithms", false), ("Mistakes (wrong on purpose)", true)] {
         writeln!(out, "\n{heading}")?;
         for kind in KINDS {
-            for algorithm in kind.algorithms.iter().filter(|algorithm| algorithm.flaw.is_some() == wrong) {
+            for algorithm in kind
+                .algorithms
+                .iter()
+                .filter(|algorithm| algorithm.flaw.is_some() == wrong)
+            {
                 writeln!(
                     out,
                     "  {:16}{:8}{}{}",
@@ -31,12 +39,23 @@ pub fn write(out: &mut dyn Write) -> io::Result<()> {
     }
     writeln!(out, "\nFormats")?;
     for format in FORMATS {
-        writeln!(out, "  {:16}{:8}{}", format.name, format.kind.name, format.about)?;
+        writeln!(
+            out,
+            "  {:16}{:8}{}",
+            format.name, format.kind.name, format.about
+        )?;
     }
     writeln!(out, "\nBuilt-in maps")?;
     for exhibit in EXHIBITS {
-        let rival = exhibit.rival.map(|rival| format!(" (--vs {rival})")).unwrap_or_default();
-        writeln!(out, "  {:16}{:8}{}{rival}", exhibit.name, exhibit.kind.name, exhibit.lesson)?;
+        let rival = exhibit
+            .rival
+            .map(|rival| format!(" (--vs {rival})"))
+            .unwrap_or_default();
+        writeln!(
+            out,
+            "  {:16}{:8}{}{rival}",
+            exhibit.name, exhibit.kind.name, exhibit.lesson
+        )?;
     }
     Ok(())
 }

@@ -40,7 +40,10 @@ pub fn main() -> ExitCode {
             tell(&escaped_lines(&error.render().to_string()));
             return ExitCode::from(FAULT);
         }
-        Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Error::from),
+        Err(help) => help
+            .print()
+            .map(|()| ExitCode::SUCCESS)
+            .map_err(Error::from),
     };
     result.unwrap_or_else(|error| {
         if error
@@ -50,7 +53,11 @@ pub fn main() -> ExitCode {
         {
             return ExitCode::SUCCESS;
         }
-        tell(&if error.is::<MapFault>() { error.to_string() } else { format!("gridscope: {error:#}") });
+        tell(&if error.is::<MapFault>() {
+            error.to_string()
+        } else {
+            format!("gridscope: {error:#}")
+        });
         ExitCode::from(FAULT)
     })
 }
@@ -63,7 +70,11 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Trace(args)) => solve::trace(&args)?,
         Some(Command::Gen(args)) => generate(&args)?,
         Some(Command::Check(args)) => {
-            return Ok(if check::check(&args)? { ExitCode::SUCCESS } else { ExitCode::from(COUNTEREXAMPLE) });
+            return Ok(if check::check(&args)? {
+                ExitCode::SUCCESS
+            } else {
+                ExitCode::from(COUNTEREXAMPLE)
+            });
         }
         Some(Command::Export(args)) => export::export(args)?,
         Some(Command::List) => print(list::write)?,
@@ -79,15 +90,20 @@ fn run(cli: Cli) -> Result<ExitCode> {
 
 fn generate(args: &Gen) -> Result<()> {
     let (kind, size) = (args.puzzle.kind, args.size.unwrap_or(GENERATED_SIZE));
-    let style =
-        args.style.as_deref().map_or(Ok(&kind.styles[0]), |name| kind.style(&escaped(name))).map_err(Error::msg)?;
+    let style = args
+        .style
+        .as_deref()
+        .map_or(Ok(&kind.styles[0]), |name| kind.style(&escaped(name)))
+        .map_err(Error::msg)?;
     let draft = (style.generate)(size, &mut Random::new(args.seed));
     ensure!(
         size.cells() > 1 || kind.exit.is_none(),
         "a {} map needs room for a start and an exit; expected a --size of 1x2 or more",
         kind.name
     );
-    Ok(print(|out| out.write_all(Format::of_judge(kind).write(&draft).as_bytes()))?)
+    Ok(print(|out| {
+        out.write_all(Format::of_judge(kind).write(&draft).as_bytes())
+    })?)
 }
 
 /// Reads a map for a command that prints, and passes on what the reader has to say.
@@ -106,7 +122,9 @@ fn hint_at_typing(name: &Path) {
 }
 
 /// Writes results to standard output, in large pieces.
-fn print<T, E: From<io::Error>>(write: impl FnOnce(&mut dyn Write) -> Result<T, E>) -> Result<T, E> {
+fn print<T, E: From<io::Error>>(
+    write: impl FnOnce(&mut dyn Write) -> Result<T, E>,
+) -> Result<T, E> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let result = write(&mut out);
     out.flush()?;

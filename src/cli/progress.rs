@@ -15,7 +15,10 @@ pub struct Progress {
 
 impl Progress {
     pub fn after(delay: Duration) -> Self {
-        Self { next: io::stderr().is_terminal().then(|| Instant::now() + delay), is_shown: false }
+        Self {
+            next: io::stderr().is_terminal().then(|| Instant::now() + delay),
+            is_shown: false,
+        }
     }
 
     pub fn say(&mut self, text: impl FnOnce() -> String) {
@@ -27,7 +30,14 @@ impl Progress {
 
     pub fn bar(&mut self, what: &str, done: usize, total: usize) {
         let filled = (done * BAR_WIDTH / total.max(1)).min(BAR_WIDTH);
-        self.say(|| format!("[{:#<filled$}{:.<rest$}] {what} {done}/{total}", "", "", rest = BAR_WIDTH - filled));
+        self.say(|| {
+            format!(
+                "[{:#<filled$}{:.<rest$}] {what} {done}/{total}",
+                "",
+                "",
+                rest = BAR_WIDTH - filled
+            )
+        });
     }
 }
 

@@ -27,7 +27,12 @@ pub struct Telling<'a> {
 
 impl Telling<'_> {
     pub fn json(&self) -> String {
-        let Some(failure @ Failure { trial, suspects, .. }) = &self.report.failure else {
+        let Some(
+            failure @ Failure {
+                trial, suspects, ..
+            },
+        ) = &self.report.failure
+        else {
             return json!({"verdict": "passed", "tests": self.report.tests}).to_string();
         };
         let (verdict, status, kept) = match &trial.verdict {
@@ -36,7 +41,12 @@ impl Telling<'_> {
             Verdict::EndlessOutput => ("wrong-answer", None, KEPT_FLOOD),
             Verdict::Right | Verdict::WrongAnswer => ("wrong-answer", None, usize::MAX),
         };
-        let order = trial.draft.kind.order.and(suspects.first()).map(|method| method.order.to_string());
+        let order = trial
+            .draft
+            .kind
+            .order
+            .and(suspects.first())
+            .map(|method| method.order.to_string());
         terminal_safe(&json!({
             "verdict": verdict,
             "tests": self.report.tests,
@@ -65,8 +75,21 @@ impl Telling<'_> {
             Verdict::TooSlow => "Too slow",
             _ => "Wrong answer",
         };
-        let own = self.args.maps.get(tests - 1).map(|name| format!(" ({})", shown(name))).unwrap_or_default();
-        let size = format!("{} {}", if failure.was_shrunk { "shrunk to" } else { "a map of" }, trial.draft.size());
+        let own = self
+            .args
+            .maps
+            .get(tests - 1)
+            .map(|name| format!(" ({})", shown(name)))
+            .unwrap_or_default();
+        let size = format!(
+            "{} {}",
+            if failure.was_shrunk {
+                "shrunk to"
+            } else {
+                "a map of"
+            },
+            trial.draft.size()
+        );
         let mut lines = vec![format!("{what} on test {tests}{own}, {size}:")];
         match self.saved {
             Some(path) if trial.input.len() > LONGEST_SHOWN_MAP => {
@@ -77,10 +100,14 @@ impl Telling<'_> {
         lines.extend(self.symptoms(trial));
         lines.extend((trial.verdict == Verdict::WrongAnswer).then(|| diagnosis(failure)));
         lines.extend(
-            failure.ran_out_of_time.then(|| "Shrinking ran out of time; --shrink-time SECONDS allows more.".to_owned()),
+            failure.ran_out_of_time.then(|| {
+                "Shrinking ran out of time; --shrink-time SECONDS allows more.".to_owned()
+            }),
         );
         lines.extend(
-            self.saved.is_none().then(|| "Save the map as counterexample.txt; --save FILE does that.".to_owned()),
+            self.saved
+                .is_none()
+                .then(|| "Save the map as counterexample.txt; --save FILE does that.".to_owned()),
         );
         lines.push(format!("Watch it: {}", self.command(failure)));
         lines.join("\n")
@@ -89,17 +116,23 @@ impl Telling<'_> {
     fn symptoms(&self, trial: &Trial) -> Vec<String> {
         match &trial.verdict {
             Verdict::Right | Verdict::WrongAnswer => comparison(&trial.expected, &trial.got),
-            Verdict::EndlessOutput => {
-                quoted("Its output had no end in sight, so it was stopped. It began:", &trial.got)
-            }
+            Verdict::EndlessOutput => quoted(
+                "Its output had no end in sight, so it was stopped. It began:",
+                &trial.got,
+            ),
             Verdict::TooSlow => {
                 let seconds = self.args.time_limit.as_secs_f64();
-                vec![format!("It was stopped after {seconds} s; --time-limit SECONDS allows more.")]
+                vec![format!(
+                    "It was stopped after {seconds} s; --time-limit SECONDS allows more."
+                )]
             }
-            Verdict::Crashed(status) if trial.errors.trim().is_empty() => vec![format!("It ended with {status}.")],
-            Verdict::Crashed(status) => {
-                quoted(&format!("It ended with {status}. The end of its standard error:"), &last_lines(&trial.errors))
+            Verdict::Crashed(status) if trial.errors.trim().is_empty() => {
+                vec![format!("It ended with {status}.")]
             }
+            Verdict::Crashed(status) => quoted(
+                &format!("It ended with {status}. The end of its standard error:"),
+                &last_lines(&trial.errors),
+            ),
         }
     }
 
@@ -108,21 +141,38 @@ impl Telling<'_> {
         let (draft, suspect) = (&failure.trial.draft, failure.suspects.first());
         let (format, usual) = (Format::of_judge(draft.kind), draft.kind.default_method());
         let mut map = Map::unsaved(String::new(), draft.clone());
-        map.origin = Origin::File(self.saved.unwrap_or(Path::new("counterexample.txt")).to_owned());
+        map.origin = Origin::File(
+            self.saved
+                .unwrap_or(Path::new("counterexample.txt"))
+                .to_owned(),
+        );
         map.options.format = format.must_be_named(draft).then_some(format);
-        let command = map.command(usual, suspect.map(|method| method.algorithm)).unwrap_or_default();
-        let order = draft.kind.order.and(suspect).map(|method| format!(" --order {}", method.order));
+        let command = map
+            .command(usual, suspect.map(|method| method.algorithm))
+            .unwrap_or_default();
+        let order = draft
+            .kind
+            .order
+            .and(suspect)
+            .map(|method| format!(" --order {}", method.order));
         command + &order.unwrap_or_default()
     }
 }
 
 fn names(suspects: &[Method]) -> Vec<&'static str> {
-    let mut names: Vec<&str> = suspects.iter().map(|method| method.algorithm.name).collect();
+    let mut names: Vec<&str> = suspects
+        .iter()
+        .map(|method| method.algorithm.name)
+        .collect();
     names.dedup();
     names
 }
 
-fn diagnosis(Failure { trial, suspects, .. }: &Failure) -> String {
+fn diagnosis(
+    Failure {
+        trial, suspects, ..
+    }: &Failure,
+) -> String {
     let is_right = |got: &str| is_same_output(&trial.expected, got);
     match suspects.first().and_then(|method| method.algorithm.flaw.as_ref()) {
         Some(flaw) => format!("It behaves like {}. {}\nTo mend it: {}", series(names(suspects), "or"), flaw.why, flaw.mend),
@@ -140,7 +190,9 @@ fn comparison(expected: &str, got: &str) -> Vec<String> {
     let (expected, got) = (expected.trim_end(), got.trim_ascii_end());
     match (expected.parse::<i64>(), got) {
         (Ok(_), "") => vec![format!("Expected {expected}, got no output.")],
-        (Ok(_), _) if got.parse::<i64>().is_ok() => vec![format!("Expected {expected}, got {got}.")],
+        (Ok(_), _) if got.parse::<i64>().is_ok() => {
+            vec![format!("Expected {expected}, got {got}.")]
+        }
         (Ok(_), _) => quoted(&format!("Expected {expected}, got:"), got),
         (Err(_), _) => grids(expected, got),
     }
@@ -148,24 +200,55 @@ fn comparison(expected: &str, got: &str) -> Vec<String> {
 
 /// Side by side, from the first row that differs if they are long, with a mark for each wrong cell.
 fn grids(expected: &str, got: &str) -> Vec<String> {
-    let [ours, theirs] = [expected, got].map(|grid| grid.lines().map(str::trim_ascii_end).collect::<Vec<_>>());
+    let [ours, theirs] =
+        [expected, got].map(|grid| grid.lines().map(str::trim_ascii_end).collect::<Vec<_>>());
     let rows = ours.len().max(theirs.len());
     let pair = |row: usize| [&ours, &theirs].map(|grid| grid.get(row).copied().unwrap_or_default());
-    let first = (0..rows).find(|&row| rows > MOST_LINES && pair(row)[0] != pair(row)[1]).unwrap_or(0);
+    let first = (0..rows)
+        .find(|&row| rows > MOST_LINES && pair(row)[0] != pair(row)[1])
+        .unwrap_or(0);
     let mut table = vec![["Expected", "Got", "Differs (x)"].map(str::to_owned)];
-    table.extend((first..rows).take(MOST_LINES).map(pair).map(|[ours, theirs]| {
-        let marks = (0..ours.len().max(theirs.chars().count()).min(MOST_COLUMNS + 1))
-            .map(|col| if ours.chars().nth(col) == theirs.chars().nth(col) { '.' } else { 'x' });
-        [clipped(ours), clipped(theirs), clipped(&marks.collect::<String>())]
-    }));
-    let [left, middle] = [0, 1].map(|column| table.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
-    let lines = table.iter().map(|[ours, theirs, marks]| format!("{ours:left$}   {theirs:middle$}   {marks}"));
-    lines.chain((rows > MOST_LINES).then(|| format!("(from row {first} of {rows})"))).collect()
+    table.extend(
+        (first..rows)
+            .take(MOST_LINES)
+            .map(pair)
+            .map(|[ours, theirs]| {
+                let marks =
+                    (0..ours.len().max(theirs.chars().count()).min(MOST_COLUMNS + 1)).map(|col| {
+                        if ours.chars().nth(col) == theirs.chars().nth(col) {
+                            '.'
+                        } else {
+                            'x'
+                        }
+                    });
+                [
+                    clipped(ours),
+                    clipped(theirs),
+                    clipped(&marks.collect::<String>()),
+                ]
+            }),
+    );
+    let [left, middle] = [0, 1].map(|column| {
+        table
+            .iter()
+            .map(|row| row[column].chars().count())
+            .max()
+            .unwrap_or(0)
+    });
+    let lines = table
+        .iter()
+        .map(|[ours, theirs, marks]| format!("{ours:left$}   {theirs:middle$}   {marks}"));
+    lines
+        .chain((rows > MOST_LINES).then(|| format!("(from row {first} of {rows})")))
+        .collect()
 }
 
 /// A heading, then the first lines of a program's text, made harmless.
 fn quoted(heading: &str, text: &str) -> Vec<String> {
-    let lines = text.lines().take(MOST_LINES).map(|line| format!("  {}", clipped(line)));
+    let lines = text
+        .lines()
+        .take(MOST_LINES)
+        .map(|line| format!("  {}", clipped(line)));
     [heading.to_owned()]
         .into_iter()
         .chain(lines)
@@ -185,6 +268,12 @@ fn last_lines(text: &str) -> String {
 
 /// JSON lets some characters stand as they are that a terminal would act on.
 fn terminal_safe(value: &Value) -> String {
-    let safe = |c: char| if needs_escape(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() };
+    let safe = |c: char| {
+        if needs_escape(c) {
+            format!("\\u{:04x}", c as u32)
+        } else {
+            c.to_string()
+        }
+    };
     value.to_string().chars().map(safe).collect()
 }

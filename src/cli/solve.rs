@@ -11,9 +11,16 @@ use crate::grid::Size;
 use crate::puzzle::{Kind, Method, Puzzle, TraceError};
 use crate::scene::Algorithm;
 
-fn prepare(args: &Solve, default: fn(&Kind) -> &'static Algorithm) -> Result<(Puzzle, Method, &'static Kind, Size)> {
+fn prepare(
+    args: &Solve,
+    default: fn(&Kind) -> &'static Algorithm,
+) -> Result<(Puzzle, Method, &'static Kind, Size)> {
     let map = read_map(&args.map, args.flags.reading.options())?;
-    let method = args.flags.choice(None).method(map.kind(), default(map.kind())).map_err(Error::msg)?;
+    let method = args
+        .flags
+        .choice(None)
+        .method(map.kind(), default(map.kind()))
+        .map_err(Error::msg)?;
     let puzzle = map.build().map_err(MapFault)?;
     method.algorithm.warning().inspect(|warning| tell(warning));
     Ok((puzzle, method, map.kind(), map.document.draft.size()))
@@ -22,9 +29,9 @@ fn prepare(args: &Solve, default: fn(&Kind) -> &'static Algorithm) -> Result<(Pu
 pub fn solve(args: &Solve) -> Result<()> {
     let (puzzle, method, ..) = prepare(args, |kind| kind.fastest)?;
     let mut progress = Progress::after(Duration::from_secs(1));
-    let answer = puzzle
-        .solvable()
-        .solve(method, &mut |step| progress.say(|| format!("solving: {} {step}", method.algorithm.pace.unit())))?;
+    let answer = puzzle.solvable().solve(method, &mut |step| {
+        progress.say(|| format!("solving: {} {step}", method.algorithm.pace.unit()))
+    })?;
     drop(progress);
     Ok(print(|out| answer.write(out))?)
 }
@@ -32,7 +39,11 @@ pub fn solve(args: &Solve) -> Result<()> {
 pub fn trace(args: &Solve) -> Result<()> {
     let (puzzle, method, kind, Size { rows, cols }) = prepare(args, |kind| kind.algorithms[0])?;
     let (name, algorithm) = (kind.name, method.algorithm.name);
-    let wrong = if method.algorithm.flaw.is_some() { r#","wrong":true"# } else { "" };
+    let wrong = if method.algorithm.flaw.is_some() {
+        r#","wrong":true"#
+    } else {
+        ""
+    };
     let traced = print(|out| {
         writeln!(
             out,

@@ -25,17 +25,30 @@ impl<W: Write> Cast<W> {
             r#"{{"version":2,"width":{},"height":{},"env":{{"TERM":"xterm-256color"}}}}"#,
             area.width, area.height
         )?;
-        Ok(Self { out, shown: Buffer::empty(area), clock: Duration::ZERO })
+        Ok(Self {
+            out,
+            shown: Buffer::empty(area),
+            clock: Duration::ZERO,
+        })
     }
 
     fn emit(&mut self, output: &str) -> io::Result<()> {
-        writeln!(self.out, r#"[{:.3},"o",{}]"#, self.clock.as_secs_f64(), serde_json::Value::from(output))
+        writeln!(
+            self.out,
+            r#"[{:.3},"o",{}]"#,
+            self.clock.as_secs_f64(),
+            serde_json::Value::from(output)
+        )
     }
 }
 
 impl<W: Write> Film for Cast<W> {
     fn add(&mut self, frame: &Buffer, duration: Duration) -> io::Result<()> {
-        let mut bytes = if self.clock.is_zero() { CLEAR_AND_HIDE_CURSOR.into() } else { Vec::new() };
+        let mut bytes = if self.clock.is_zero() {
+            CLEAR_AND_HIDE_CURSOR.into()
+        } else {
+            Vec::new()
+        };
         // NO_COLOR speaks of this terminal, and not of the one that will play the cast.
         let was_disabled = crossterm::style::Colored::ansi_color_disabled_memoized();
         crossterm::style::force_color_output(true);

@@ -33,25 +33,40 @@ fn pixels(characters: u16, per_character: usize) -> io::Result<u16> {
 
 impl<W: Write> Gif<W> {
     pub fn new(out: W, area: Rect) -> io::Result<Self> {
-        let mut encoder =
-            Encoder::new(out, pixels(area.width, CELL_WIDTH)?, pixels(area.height, CELL_HEIGHT)?, &palette())
-                .map_err(io_error)?;
+        let mut encoder = Encoder::new(
+            out,
+            pixels(area.width, CELL_WIDTH)?,
+            pixels(area.height, CELL_HEIGHT)?,
+            &palette(),
+        )
+        .map_err(io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
-        Ok(Self { encoder, previous: None })
+        Ok(Self {
+            encoder,
+            previous: None,
+        })
     }
 }
 
 impl<W: Write> Film for Gif<W> {
     fn add(&mut self, frame: &Buffer, duration: Duration) -> io::Result<()> {
-        let has_changed =
-            |x: u16, y: u16| self.previous.as_ref().is_none_or(|previous| previous[(x, y)] != frame[(x, y)]);
-        let changed = frame.area.positions().filter(|at| has_changed(at.x, at.y)).map(|at| Rect::new(at.x, at.y, 1, 1));
+        let has_changed = |x: u16, y: u16| {
+            self.previous
+                .as_ref()
+                .is_none_or(|previous| previous[(x, y)] != frame[(x, y)])
+        };
+        let changed = frame
+            .area
+            .positions()
+            .filter(|at| has_changed(at.x, at.y))
+            .map(|at| Rect::new(at.x, at.y, 1, 1));
         let area = changed.reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
         let raster = Raster::of(frame);
         let mut buffer = Vec::new();
         for y in usize::from(area.top()) * CELL_HEIGHT..usize::from(area.bottom()) * CELL_HEIGHT {
             for x in area.left()..area.right() {
-                let drawn = &raster.pixels[y * raster.width + usize::from(x) * CELL_WIDTH..][..CELL_WIDTH];
+                let drawn =
+                    &raster.pixels[y * raster.width + usize::from(x) * CELL_WIDTH..][..CELL_WIDTH];
                 buffer.extend_from_slice(if has_changed(x, (y / CELL_HEIGHT) as u16) {
                     drawn
                 } else {

@@ -40,16 +40,22 @@ pub enum Medium {
 
 impl Medium {
     pub fn of(path: &Path) -> Result<Self> {
-        Ok(match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
-            Some("txt") => Self::Text,
-            Some("png") => Self::Png,
-            Some("gif") => Self::Gif,
-            Some("cast") => Self::Cast,
-            _ => bail!(
-                "{}: cannot tell what to write; expected a name that ends in .txt, .png, .gif or .cast",
-                shown(path)
-            ),
-        })
+        Ok(
+            match path
+                .extension()
+                .map(|ending| ending.to_string_lossy().to_lowercase())
+                .as_deref()
+            {
+                Some("txt") => Self::Text,
+                Some("png") => Self::Png,
+                Some("gif") => Self::Gif,
+                Some("cast") => Self::Cast,
+                _ => bail!(
+                    "{}: cannot tell what to write; expected a name that ends in .txt, .png, .gif or .cast",
+                    shown(path)
+                ),
+            },
+        )
     }
 
     pub fn is_film(self) -> bool {
@@ -71,8 +77,16 @@ pub struct Request {
 impl Request {
     /// The viewer's moment, or as much of its run as is recorded.
     pub fn of_screen(path: &Path, viewer: &Viewer, screen: Rect, theme: Theme) -> Result<Self> {
-        let is_the_map = viewer.map.origin.path().is_some_and(|map| files::is_same_file(map, path));
-        ensure!(!is_the_map, "{}: this is the map itself; expected another name", shown(path));
+        let is_the_map = viewer
+            .map
+            .origin
+            .path()
+            .is_some_and(|map| files::is_same_file(map, path));
+        ensure!(
+            !is_the_map,
+            "{}: this is the map itself; expected another name",
+            shown(path)
+        );
         ensure!(!screen.is_empty(), "the screen has no size");
         let extent = viewer.show.extent();
         let steps = 0..=extent.end().min(extent.recorded);
@@ -88,7 +102,10 @@ impl Request {
 
     fn frame(&self, viewer: &Viewer) -> Buffer {
         // Text has no colour to tell states by; the others have, whatever the terminal does.
-        let theme = Theme { colour: self.medium != Medium::Text, ascii: self.ascii };
+        let theme = Theme {
+            colour: self.medium != Medium::Text,
+            ascii: self.ascii,
+        };
         if self.map_only {
             return ui::draw_map_alone(viewer, theme, self.screen);
         }
@@ -132,8 +149,12 @@ pub fn write(
         .map_err(|error| anyhow!(files::cause(&error)))
         .with_context(|| format!("cannot write {}", shown(&request.path)))?;
     let length = request.steps.end() - request.steps.start() + 1;
-    Ok((request.medium.is_film() && length > MOST_FRAMES)
-        .then(|| format!("The run was sampled: {} frames stand for its {length} steps.", steps.len())))
+    Ok((request.medium.is_film() && length > MOST_FRAMES).then(|| {
+        format!(
+            "The run was sampled: {} frames stand for its {length} steps.",
+            steps.len()
+        )
+    }))
 }
 
 fn shoot(
@@ -144,12 +165,23 @@ fn shoot(
     progress: &mut dyn FnMut(usize, usize) -> bool,
 ) -> io::Result<()> {
     // Pictures that come round again flash, so they are never hurried.
-    let shortest = if viewer.show.extent().period.is_some() { LONGEST_FRAME / 2 } else { SHORTEST_FRAME };
+    let shortest = if viewer.show.extent().period.is_some() {
+        LONGEST_FRAME / 2
+    } else {
+        SHORTEST_FRAME
+    };
     let duration = (RUN_TIME / steps.len() as u32).clamp(shortest, LONGEST_FRAME);
     for (n, &step) in steps.iter().enumerate() {
         let is_last = n + 1 == steps.len();
-        (viewer.playback.at, viewer.playback.playing, viewer.playback.way) = (Moment::at(step), !is_last, Way::On);
-        film.add(&request.frame(viewer), if is_last { REST } else { duration })?;
+        (
+            viewer.playback.at,
+            viewer.playback.playing,
+            viewer.playback.way,
+        ) = (Moment::at(step), !is_last, Way::On);
+        film.add(
+            &request.frame(viewer),
+            if is_last { REST } else { duration },
+        )?;
         if !progress(n + 1, steps.len()) {
             return Err(io::Error::other("interrupted"));
         }
@@ -164,12 +196,20 @@ fn sample(steps: RangeInclusive<u64>, period: Option<u64>) -> Vec<u64> {
     if span < MOST_FRAMES {
         return steps.collect();
     }
-    let gaps = if period.is_some() { MOST_FRAMES / 4 } else { MOST_FRAMES - 1 };
+    let gaps = if period.is_some() {
+        MOST_FRAMES / 4
+    } else {
+        MOST_FRAMES - 1
+    };
     let offset = |n: u64| {
         let even = (u128::from(span) * u128::from(n) / u128::from(gaps)) as u64;
         period.map_or(even, |period| n + (even - n) / period * period)
     };
-    (0..gaps).map(offset).chain([span]).map(|offset| first + offset).collect()
+    (0..gaps)
+        .map(offset)
+        .chain([span])
+        .map(|offset| first + offset)
+        .collect()
 }
 
 /// The characters of a screen, without trailing blanks.
@@ -181,7 +221,10 @@ pub fn text_of(buffer: &Buffer) -> String {
         while let Some(cell) = cells.next() {
             line += cell.symbol();
             // A wide character covers the cell after it.
-            cells.by_ref().take(cell.symbol().width().saturating_sub(1)).for_each(drop);
+            cells
+                .by_ref()
+                .take(cell.symbol().width().saturating_sub(1))
+                .for_each(drop);
         }
         text += line.trim_end();
         text.push('\n');
@@ -198,10 +241,19 @@ mod tests {
         for period in [None, Some(4), Some(12)] {
             for last in [5, 84, 85, 200, 999_999_997, 1_000_000_000_000_000_000] {
                 let steps = sample(5..=last, period);
-                assert!(steps.len() as u64 <= MOST_FRAMES && steps.is_sorted_by(|a, b| a < b), "{steps:?}");
+                assert!(
+                    steps.len() as u64 <= MOST_FRAMES && steps.is_sorted_by(|a, b| a < b),
+                    "{steps:?}"
+                );
                 assert_eq!((steps[0], steps[steps.len() - 1]), (5, last));
             }
         }
-        assert!(sample(0..=999_999_997, Some(4)).iter().take(8).map(|step| step % 4).eq([0, 1, 2, 3, 0, 1, 2, 3]));
+        assert!(
+            sample(0..=999_999_997, Some(4))
+                .iter()
+                .take(8)
+                .map(|step| step % 4)
+                .eq([0, 1, 2, 3, 0, 1, 2, 3])
+        );
     }
 }

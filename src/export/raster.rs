@@ -24,20 +24,31 @@ pub struct Raster {
 
 impl Raster {
     pub fn of(buffer: &Buffer) -> Self {
-        let (width, height) =
-            (usize::from(buffer.area.width) * CELL_WIDTH, usize::from(buffer.area.height) * CELL_HEIGHT);
+        let (width, height) = (
+            usize::from(buffer.area.width) * CELL_WIDTH,
+            usize::from(buffer.area.height) * CELL_HEIGHT,
+        );
         let mut pixels = vec![0; width * height];
         let mut glyphs: HashMap<(char, bool), Glyph> = HashMap::new();
         for (at, cell) in buffer.area.positions().zip(&buffer.content) {
-            let key = (cell.symbol().chars().next().unwrap_or(' '), cell.modifier.contains(Modifier::BOLD));
+            let key = (
+                cell.symbol().chars().next().unwrap_or(' '),
+                cell.modifier.contains(Modifier::BOLD),
+            );
             let glyph = glyphs.entry(key).or_insert_with(|| glyph(key.0, key.1));
             let colours = [index(cell.bg, 233), index(cell.fg, 252)];
             for (y, row) in glyph.iter().enumerate() {
-                let start = (usize::from(at.y) * CELL_HEIGHT + y) * width + usize::from(at.x) * CELL_WIDTH;
-                pixels[start..][..CELL_WIDTH].copy_from_slice(&row.map(|is_ink| colours[usize::from(is_ink)]));
+                let start =
+                    (usize::from(at.y) * CELL_HEIGHT + y) * width + usize::from(at.x) * CELL_WIDTH;
+                pixels[start..][..CELL_WIDTH]
+                    .copy_from_slice(&row.map(|is_ink| colours[usize::from(is_ink)]));
             }
         }
-        Self { width, height, pixels }
+        Self {
+            width,
+            height,
+            pixels,
+        }
     }
 
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -51,17 +62,37 @@ impl Raster {
 }
 
 fn index(colour: Color, usual: u8) -> u8 {
-    if let Color::Indexed(index) = colour { index } else { usual }
+    if let Color::Indexed(index) = colour {
+        index
+    } else {
+        usual
+    }
 }
 
 /// The bold font has few symbols, so only ASCII is set in it.
 fn glyph(c: char, bold: bool) -> Glyph {
-    let font: &MonoFont<'_> = if bold && c.is_ascii() { &MONO_9X18_BOLD } else { &MONO_9X18 };
-    let (number, per_row) = (font.glyph_mapping.index(c), font.image.size().width as usize / CELL_WIDTH);
-    let point = |x: usize, y: usize| {
-        Point::new((number % per_row * CELL_WIDTH + x) as i32, (number / per_row * CELL_HEIGHT + y) as i32)
+    let font: &MonoFont<'_> = if bold && c.is_ascii() {
+        &MONO_9X18_BOLD
+    } else {
+        &MONO_9X18
     };
-    std::array::from_fn(|y| std::array::from_fn(|x| font.image.pixel(point(x, y)).is_some_and(|pixel| pixel.is_on())))
+    let (number, per_row) = (
+        font.glyph_mapping.index(c),
+        font.image.size().width as usize / CELL_WIDTH,
+    );
+    let point = |x: usize, y: usize| {
+        Point::new(
+            (number % per_row * CELL_WIDTH + x) as i32,
+            (number / per_row * CELL_HEIGHT + y) as i32,
+        )
+    };
+    std::array::from_fn(|y| {
+        std::array::from_fn(|x| {
+            font.image
+                .pixel(point(x, y))
+                .is_some_and(|pixel| pixel.is_on())
+        })
+    })
 }
 
 /// Red, green and blue for each of the 256 colours. The first 16 differ between terminals, so

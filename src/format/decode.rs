@@ -7,10 +7,17 @@ use super::{MAX_INPUT, ReadError};
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_INPUT {
-        return Err(ReadError::at_start(format!("the input is too large; expected at most {} MiB", MAX_INPUT >> 20)));
+        return Err(ReadError::at_start(format!(
+            "the input is too large; expected at most {} MiB",
+            MAX_INPUT >> 20
+        )));
     }
     // DOS editors end a file with Ctrl-Z.
-    let bytes = if is_wide(bytes) { bytes } else { bytes.strip_suffix(b"\x1a").unwrap_or(bytes) };
+    let bytes = if is_wide(bytes) {
+        bytes
+    } else {
+        bytes.strip_suffix(b"\x1a").unwrap_or(bytes)
+    };
     let text = match wide_text(bytes) {
         Some(text) => Cow::Owned(plain(&text)),
         None => match std::str::from_utf8(bytes) {
@@ -24,7 +31,12 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
             let line_start = text[..nul].rfind('\n').map_or(0, |newline| newline + 1);
             let line = text[line_start..].lines().next().unwrap_or_default();
             let number = text[..nul].matches('\n').count() + 1;
-            Err(ReadError::new(number, line, nul - line_start, "this is binary data; expected a map as text"))
+            Err(ReadError::new(
+                number,
+                line,
+                nul - line_start,
+                "this is binary data; expected a map as text",
+            ))
         }
     }
 }
@@ -39,8 +51,10 @@ fn wide_encoding(bytes: &[u8]) -> Option<(usize, bool)> {
         // Without a mark, UTF-16 gives itself away by the zero half of each ASCII character.
         _ => [false, true].into_iter().find_map(|big| {
             let units = bytes.as_chunks::<2>().0.iter().take(256);
-            let ascii =
-                units.clone().filter(|unit| unit[usize::from(!big)] == 0 && unit[usize::from(big)] != 0).count();
+            let ascii = units
+                .clone()
+                .filter(|unit| unit[usize::from(!big)] == 0 && unit[usize::from(big)] != 0)
+                .count();
             (ascii >= 2 && 2 * ascii > units.len()).then_some((2, big))
         }),
     }
@@ -53,11 +67,19 @@ fn is_wide(bytes: &[u8]) -> bool {
 fn wide_text(bytes: &[u8]) -> Option<String> {
     let (width, big) = wide_encoding(bytes)?;
     let units = bytes.chunks_exact(width).map(|unit| match big {
-        true => unit.iter().fold(0, |value, &byte| value << 8 | u32::from(byte)),
-        false => unit.iter().rfold(0, |value, &byte| value << 8 | u32::from(byte)),
+        true => unit
+            .iter()
+            .fold(0, |value, &byte| value << 8 | u32::from(byte)),
+        false => unit
+            .iter()
+            .rfold(0, |value, &byte| value << 8 | u32::from(byte)),
     });
     // Characters that need two units are no tiles, and at most part of a title.
-    Some(units.map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
+    Some(
+        units
+            .map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER))
+            .collect(),
+    )
 }
 
 /// Tiles are ASCII in every legacy encoding, so only titles are lost, and Windows' punctuation.

@@ -22,14 +22,36 @@ pub struct ReadError {
 
 impl ReadError {
     /// A fault at byte `offset` of `source`, which is line number `line`.
-    pub(super) fn new(line: usize, source: &str, offset: usize, message: impl Into<String>) -> Self {
+    pub(super) fn new(
+        line: usize,
+        source: &str,
+        offset: usize,
+        message: impl Into<String>,
+    ) -> Self {
         let (before, after) = source.split_at(offset);
         let column = before.chars().count();
-        let shown: String = before.chars().skip(column.saturating_sub(CONTEXT)).collect();
-        let head = format!("{}{}", if column > CONTEXT { "..." } else { "" }, escaped(&shown));
+        let shown: String = before
+            .chars()
+            .skip(column.saturating_sub(CONTEXT))
+            .collect();
+        let head = format!(
+            "{}{}",
+            if column > CONTEXT { "..." } else { "" },
+            escaped(&shown)
+        );
         let tail: String = after.chars().take(CONTEXT).collect();
-        let excerpt = format!("{head}{}{}", escaped(&tail), if tail.len() < after.len() { "..." } else { "" });
-        Self { line, column: column + 1, message: escaped(&message.into()), excerpt, caret: head.width() }
+        let excerpt = format!(
+            "{head}{}{}",
+            escaped(&tail),
+            if tail.len() < after.len() { "..." } else { "" }
+        );
+        Self {
+            line,
+            column: column + 1,
+            message: escaped(&message.into()),
+            excerpt,
+            caret: head.width(),
+        }
     }
 
     pub(crate) fn at_start(message: impl Into<String>) -> Self {
@@ -38,7 +60,10 @@ impl ReadError {
 
     /// The same place, another complaint.
     pub(super) fn saying(&self, message: String) -> Self {
-        Self { message, ..self.clone() }
+        Self {
+            message,
+            ..self.clone()
+        }
     }
 
     /// The line, counted from 1.

@@ -49,7 +49,13 @@ impl Document {
     /// A map that came from no text.
     pub fn of(draft: Draft) -> Self {
         let format = Format::of_judge(draft.kind);
-        Self { format, draft, notes: Vec::new(), extras: Vec::new(), origin: ReadError::at_start("") }
+        Self {
+            format,
+            draft,
+            notes: Vec::new(),
+            extras: Vec::new(),
+            origin: ReadError::at_start(""),
+        }
     }
 
     pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Self, ReadError> {

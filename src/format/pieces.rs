@@ -29,7 +29,13 @@ pub struct Piece<'a> {
 impl<'a> Piece<'a> {
     fn new(line: usize, source: &'a str, raw: &'a str, listed: bool) -> Self {
         let text = raw.trim_matches(|c: char| c.is_whitespace() || STRONG_SEPARATORS.contains(&c));
-        Self { line, source, raw, text, listed }
+        Self {
+            line,
+            source,
+            raw,
+            text,
+            listed,
+        }
     }
 
     fn part(&self, raw: &'a str, listed: bool) -> Self {
@@ -38,7 +44,12 @@ impl<'a> Piece<'a> {
 
     /// A fault at `at`, which is a slice of this piece's line.
     pub fn fault(&self, at: &str, message: impl Into<String>) -> ReadError {
-        ReadError::new(self.line, self.source, at.as_ptr() as usize - self.source.as_ptr() as usize, message)
+        ReadError::new(
+            self.line,
+            self.source,
+            at.as_ptr() as usize - self.source.as_ptr() as usize,
+            message,
+        )
     }
 
     /// The empty slice just after its last character.
@@ -47,7 +58,9 @@ impl<'a> Piece<'a> {
     }
 
     pub fn words(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
-        self.text.split(is_separator).filter(|word| !word.is_empty())
+        self.text
+            .split(is_separator)
+            .filter(|word| !word.is_empty())
     }
 
     /// Its words, if they are all whole numbers and few enough for a header.
@@ -73,23 +86,44 @@ impl<'a> Text<'a> {
         let mut spelled_out = Vec::new();
         for (number, source) in lines(text).enumerate().filter(|(_, line)| !line.is_empty()) {
             // A quoted chat message or mail begins every line with '>'.
-            let quoted = source.trim_start().strip_prefix('>').map(|rest| rest.trim_start_matches('>'));
+            let quoted = source
+                .trim_start()
+                .strip_prefix('>')
+                .map(|rest| rest.trim_start_matches('>'));
             let line = Piece::new(number + 1, source, quoted.unwrap_or(source), false);
             match groups(line) {
-                Some(groups) => groups.into_iter().for_each(|group| group.add_to(&mut all, &mut spelled_out)),
+                Some(groups) => groups
+                    .into_iter()
+                    .for_each(|group| group.add_to(&mut all, &mut spelled_out)),
                 None => all.push(line),
             }
             if all.len() > MOST_PIECES {
-                return Err(line.fault(line.text, format!("too many rows; expected at most {}", crate::grid::MAX_SIDE)));
+                return Err(line.fault(
+                    line.text,
+                    format!("too many rows; expected at most {}", crate::grid::MAX_SIDE),
+                ));
             }
         }
         // A lone list of single tiles is LeetCode's way to write a map of one column.
-        if let [(at, Group { strings, nested: false, .. })] = spelled_out.as_slice() {
+        if let [
+            (
+                at,
+                Group {
+                    strings,
+                    nested: false,
+                    ..
+                },
+            ),
+        ] = spelled_out.as_slice()
+        {
             all.splice(*at..=*at, strings.iter().copied());
         }
         // The quote that opens or closes a string of several lines is no row.
-        all.retain(|piece| piece.text.is_empty() || !piece.text.chars().all(is_separator) || prose::is_fence(piece));
-        let (blanks, mut pieces): (Vec<_>, Vec<_>) = all.into_iter().partition(|piece| piece.text.is_empty());
+        all.retain(|piece| {
+            piece.text.is_empty() || !piece.text.chars().all(is_separator) || prose::is_fence(piece)
+        });
+        let (blanks, mut pieces): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|piece| piece.text.is_empty());
         if let [only] = pieces.as_slice() {
             pieces = run_together(*only).unwrap_or(pieces);
         }
@@ -102,9 +136,14 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
         let text = rest.take()?;
-        let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else { return Some(text) };
+        let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else {
+            return Some(text);
+        };
         // Writing CRLF through a Windows text stream doubles the CR.
-        let ending = ["\r\r\n", "\r\n"].into_iter().find(|ending| text[end..].starts_with(ending)).map_or(1, str::len);
+        let ending = ["\r\r\n", "\r\n"]
+            .into_iter()
+            .find(|ending| text[end..].starts_with(ending))
+            .map_or(1, str::len);
         rest = Some(&text[end + ending..]);
         Some(&text[..end])
     })
@@ -137,7 +176,8 @@ fn groups(line: Piece<'_>) -> Option<Vec<Group<'_>>> {
         return None;
     }
     let before_strings = &line.text[..line.text.find(QUOTES).unwrap_or(line.text.len())];
-    let list = line.text[before_strings.rfind(['=', ':']).map_or(0, |sign| sign + 1)..].trim_start();
+    let list =
+        line.text[before_strings.rfind(['=', ':']).map_or(0, |sign| sign + 1)..].trim_start();
     let (mut groups, mut strings) = (Vec::new(), Vec::new());
     let (mut depth, mut group_start, mut at, mut unquoted) = (0, 0, 0, false);
     loop {
@@ -155,8 +195,16 @@ fn groups(line: Piece<'_>) -> Option<Vec<Group<'_>>> {
                     return None;
                 }
                 let whole = line.part(&list[group_start..at], true);
-                groups.push(Group { whole, strings: std::mem::take(&mut strings), nested: depth > 1 });
-                depth += if matches!(next, Some('[' | '{')) { 1 } else { -1 };
+                groups.push(Group {
+                    whole,
+                    strings: std::mem::take(&mut strings),
+                    nested: depth > 1,
+                });
+                depth += if matches!(next, Some('[' | '{')) {
+                    1
+                } else {
+                    -1
+                };
                 (group_start, unquoted) = (at + 1, false);
             }
         }
@@ -173,8 +221,12 @@ fn groups(line: Piece<'_>) -> Option<Vec<Group<'_>>> {
 /// A whole map on one line, as a chat that drops line breaks leaves it: `2 3 0.# ..1`.
 fn run_together(line: Piece<'_>) -> Option<Vec<Piece<'_>>> {
     let words: Vec<&str> = line.words().take(MOST_PIECES).collect();
-    let [rows, cols] = [words.first()?, words.get(1)?].map(|word| word.parse::<usize>().unwrap_or(0));
-    let header = words.len().checked_sub(rows).filter(|count| rows > 0 && cols > 1 && (2..=6).contains(count))?;
+    let [rows, cols] =
+        [words.first()?, words.get(1)?].map(|word| word.parse::<usize>().unwrap_or(0));
+    let header = words
+        .len()
+        .checked_sub(rows)
+        .filter(|count| rows > 0 && cols > 1 && (2..=6).contains(count))?;
     words[header..]
         .iter()
         .all(|row| row.len() == cols)

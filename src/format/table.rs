@@ -53,44 +53,95 @@ const fn format(
     kind: &'static Kind,
     glyphs: &'static [&'static [u8; 2]],
 ) -> Format {
-    Format { name, about, kind, goal: Goal::Exit, header: &[], glyphs, letters: false, quirk: Quirk::None }
+    Format {
+        name,
+        about,
+        kind,
+        goal: Goal::Exit,
+        header: &[],
+        glyphs,
+        letters: false,
+        quirk: Quirk::None,
+    }
 }
 
 pub(super) static BOJ1194: Format = Format {
     header: &[SIZE],
     letters: true,
-    ..format("boj1194", "BOJ 1194", &keys::KIND, &[b"..", b"##", b"00", b"11"])
+    ..format(
+        "boj1194",
+        "BOJ 1194",
+        &keys::KIND,
+        &[b"..", b"##", b"00", b"11"],
+    )
 };
-pub(super) static BOJ17267: Format =
-    Format { header: &[SIZE, BUDGETS], ..format("boj17267", "BOJ 17267", &budget::KIND, &[b"00", b"11", b"22"]) };
+pub(super) static BOJ17267: Format = Format {
+    header: &[SIZE, BUDGETS],
+    ..format(
+        "boj17267",
+        "BOJ 17267",
+        &budget::KIND,
+        &[b"00", b"11", b"22"],
+    )
+};
 pub(super) static BOJ16918: Format = Format {
     header: &[&[Field::Rows, Field::Cols, Field::Number(Number::Seconds)]],
-    ..format("boj16918", "BOJ 16918 and 16919, HackerRank's Bomberman", &bombs::KIND, &[b"..", b"OO", b"oO", b"0O"])
+    ..format(
+        "boj16918",
+        "BOJ 16918 and 16919, HackerRank's Bomberman",
+        &bombs::KIND,
+        &[b"..", b"OO", b"oO", b"0O"],
+    )
 };
 pub(super) static CF1063B: Format = Format {
     header: &[SIZE, &[Field::StartRow, Field::StartCol], BUDGETS],
-    ..format("cf1063b", "Codeforces 1063B", &budget::KIND, &[b".0", b"*1"])
+    ..format(
+        "cf1063b",
+        "Codeforces 1063B",
+        &budget::KIND,
+        &[b".0", b"*1"],
+    )
 };
 pub(super) static LEETCODE864: Format = Format {
     goal: Goal::EveryKey,
     letters: true,
     quirk: Quirk::Listed,
-    ..format("leetcode864", "LeetCode 864: hold every key", &keys::KIND, &[b"..", b"##", b"@0"])
+    ..format(
+        "leetcode864",
+        "LeetCode 864: hold every key",
+        &keys::KIND,
+        &[b"..", b"##", b"@0"],
+    )
 };
 pub(super) static COLLECT: Format = Format {
     goal: Goal::EveryKey,
     letters: true,
-    ..format("collect", "bare rows: hold every key, of up to 26", &keys::KIND, &[b"..", b"##", b"@0"])
+    ..format(
+        "collect",
+        "bare rows: hold every key, of up to 26",
+        &keys::KIND,
+        &[b"..", b"##", b"@0"],
+    )
 };
 pub(super) static BOJ2178: Format = Format {
     goal: Goal::ExitCountingCells,
     header: &[SIZE],
     quirk: Quirk::Corners,
-    ..format("boj2178", "BOJ 2178: 1 is open, corner to corner", &keys::KIND, &[b"1.", b"0#"])
+    ..format(
+        "boj2178",
+        "BOJ 2178: 1 is open, corner to corner",
+        &keys::KIND,
+        &[b"1.", b"0#"],
+    )
 };
 pub(super) static MAZE: Format = Format {
     quirk: Quirk::Spaces,
-    ..format("maze", "bare rows, from S to E or G", &keys::KIND, &[b"..", b"##", b"S0", b"E1", b"G1", b" ."])
+    ..format(
+        "maze",
+        "bare rows, from S to E or G",
+        &keys::KIND,
+        &[b"..", b"##", b"S0", b"E1", b"G1", b" ."],
+    )
 };
 pub(super) static MOVINGAI: Format = Format {
     quirk: Quirk::Octile,
@@ -103,28 +154,55 @@ pub(super) static MOVINGAI: Format = Format {
 };
 
 /// A puzzle's first format here is its own judge's.
-pub static FORMATS: [&Format; 9] =
-    [&BOJ1194, &BOJ17267, &BOJ16918, &CF1063B, &LEETCODE864, &COLLECT, &BOJ2178, &MAZE, &MOVINGAI];
+pub static FORMATS: [&Format; 9] = [
+    &BOJ1194,
+    &BOJ17267,
+    &BOJ16918,
+    &CF1063B,
+    &LEETCODE864,
+    &COLLECT,
+    &BOJ2178,
+    &MAZE,
+    &MOVINGAI,
+];
 
 impl Format {
     pub fn named(name: &str) -> Result<&'static Self, String> {
-        let known = FORMATS.into_iter().find(|format| format.name.eq_ignore_ascii_case(name));
-        known.ok_or_else(|| format!("expected {}", series(FORMATS.map(|format| format.name), "or")))
+        let known = FORMATS
+            .into_iter()
+            .find(|format| format.name.eq_ignore_ascii_case(name));
+        known.ok_or_else(|| {
+            format!(
+                "expected {}",
+                series(FORMATS.map(|format| format.name), "or")
+            )
+        })
     }
 
     pub fn of_judge(kind: &Kind) -> &'static Self {
-        FORMATS.into_iter().find(|format| format.kind == kind).unwrap_or(FORMATS[0])
+        FORMATS
+            .into_iter()
+            .find(|format| format.kind == kind)
+            .unwrap_or(FORMATS[0])
     }
 
     /// The puzzle's own glyph for one of this format's.
     pub fn tile(&self, written: u8) -> Option<u8> {
-        let listed = self.glyphs.iter().find(|pair| pair[0] == written).map(|pair| pair[1]);
+        let listed = self
+            .glyphs
+            .iter()
+            .find(|pair| pair[0] == written)
+            .map(|pair| pair[1]);
         listed.or((self.letters && written.is_ascii_alphabetic()).then_some(written))
     }
 
     /// How this format writes a tile, if it has it.
     pub fn written(&self, tile: u8) -> Option<u8> {
-        let listed = self.glyphs.iter().find(|pair| pair[1] == tile).map(|pair| pair[0]);
+        let listed = self
+            .glyphs
+            .iter()
+            .find(|pair| pair[1] == tile)
+            .map(|pair| pair[0]);
         listed.or((self.letters && tile.is_ascii_alphabetic()).then_some(tile))
     }
 
@@ -134,10 +212,15 @@ impl Format {
 
     /// Its tiles, for an error message.
     pub(super) fn expected(&self) -> String {
-        let saved =
-            self.glyphs.iter().filter(|pair| self.quirk == Quirk::Octile || self.written(pair[1]) == Some(pair[0]));
+        let saved = self
+            .glyphs
+            .iter()
+            .filter(|pair| self.quirk == Quirk::Octile || self.written(pair[1]) == Some(pair[0]));
         let glyphs = saved.map(|pair| format!("'{}'", char::from(pair[0])));
-        series(glyphs.chain(self.letters.then(|| "a letter".to_owned())), "or")
+        series(
+            glyphs.chain(self.letters.then(|| "a letter".to_owned())),
+            "or",
+        )
     }
 }
 

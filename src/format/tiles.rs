@@ -31,32 +31,51 @@ impl<'a> Rows<'a> {
     pub fn new(pieces: &'a [Piece<'a>], format: Option<&Format>) -> Self {
         let spaces_are_floor = format.is_some_and(|format| format.quirk == Quirk::Spaces);
         let separates = |c: char| is_separator(c) && !(spaces_are_floor && c == ' ');
-        Self { pieces, separated: !pieces.is_empty() && pieces.iter().all(|row| row.text.contains(separates)) }
+        Self {
+            pieces,
+            separated: !pieces.is_empty() && pieces.iter().all(|row| row.text.contains(separates)),
+        }
     }
 
     /// Each cell of a row, as a slice of it. An empty slice is an empty cell between two commas.
     pub fn cells(&self, row: &Piece<'a>) -> Box<dyn Iterator<Item = &'a str> + 'a> {
         let text = row.text;
         match (self.separated, text.contains(STRONG_SEPARATORS)) {
-            (true, true) => Box::new(text.split(STRONG_SEPARATORS).map(|cell| cell.trim_matches(is_separator))),
+            (true, true) => Box::new(
+                text.split(STRONG_SEPARATORS)
+                    .map(|cell| cell.trim_matches(is_separator)),
+            ),
             (true, false) => Box::new(row.words()),
-            (false, _) => Box::new(text.char_indices().map(move |(at, c)| &text[at..at + c.len_utf8()])),
+            (false, _) => Box::new(
+                text.char_indices()
+                    .map(move |(at, c)| &text[at..at + c.len_utf8()]),
+            ),
         }
     }
 
     /// Which glyphs occur, separators aside.
     pub fn census(&self) -> Census {
         let mut seen = [false; 256];
-        self.pieces.iter().flat_map(|row| row.text.bytes()).for_each(|byte| seen[usize::from(byte)] = true);
+        self.pieces
+            .iter()
+            .flat_map(|row| row.text.bytes())
+            .for_each(|byte| seen[usize::from(byte)] = true);
         Census(
             (0..=u8::MAX)
-                .filter(|&byte| seen[usize::from(byte)] && !(byte.is_ascii() && is_separator(byte.into())))
+                .filter(|&byte| {
+                    seen[usize::from(byte)] && !(byte.is_ascii() && is_separator(byte.into()))
+                })
                 .collect(),
         )
     }
 
     /// `source` says who set the number of columns: the header or the first row.
-    pub fn draft(&self, format: &'static Format, cols: usize, source: &str) -> Result<Draft, ReadError> {
+    pub fn draft(
+        &self,
+        format: &'static Format,
+        cols: usize,
+        source: &str,
+    ) -> Result<Draft, ReadError> {
         let table: [u8; 256] = std::array::from_fn(|glyph| format.tile(glyph as u8).unwrap_or(0));
         let mut cells = Vec::new();
         for row in self.pieces {
@@ -78,7 +97,10 @@ impl<'a> Rows<'a> {
             if cells.len() - start != cols {
                 let place = self.cells(row).nth(cols).unwrap_or(row.end());
                 let has = count(self.cells(row).count(), "cell");
-                return Err(row.fault(place, format!("this row has {has}; expected {cols}, as {source}")));
+                return Err(row.fault(
+                    place,
+                    format!("this row has {has}; expected {cols}, as {source}"),
+                ));
             }
         }
         let tiles = Grid::from_cells(Size::new(self.pieces.len(), cols), cells);
@@ -94,7 +116,9 @@ impl<'a> Rows<'a> {
     fn no_tile(&self, cell: &str, format: &Format) -> String {
         let what = match cell.chars().count() {
             0 => "an empty cell".to_owned(),
-            1 if cell.starts_with(is_separator) => format!("'{cell}' between cells, which not every row has"),
+            1 if cell.starts_with(is_separator) => {
+                format!("'{cell}' between cells, which not every row has")
+            }
             1 => format!("unknown tile '{cell}'"),
             _ => "several tiles between two separators".to_owned(),
         };
@@ -108,15 +132,24 @@ pub fn too_large(what: &str, found: impl std::fmt::Display) -> String {
 
 /// Lifts the start out of the tiles. The error gives the first two, if there are several.
 pub fn with_start(format: &'static Format, mut tiles: Grid<u8>) -> Result<Draft, [Pos; 2]> {
-    let mut starts = format.kind.start.into_iter().flat_map(|glyph| memchr::memchr_iter(glyph, tiles.cells()));
-    let [start, second] = [starts.next(), starts.next()].map(|index| index.map(|index| tiles.size().pos(index)));
+    let mut starts = format
+        .kind
+        .start
+        .into_iter()
+        .flat_map(|glyph| memchr::memchr_iter(glyph, tiles.cells()));
+    let [start, second] =
+        [starts.next(), starts.next()].map(|index| index.map(|index| tiles.size().pos(index)));
     if let Some((first, second)) = start.zip(second) {
         return Err([first, second]);
     }
     if let Some(start) = start {
         tiles[start] = format.kind.floor();
     }
-    Ok(Draft { start, goal: format.goal, ..Draft::new(format.kind, tiles) })
+    Ok(Draft {
+        start,
+        goal: format.goal,
+        ..Draft::new(format.kind, tiles)
+    })
 }
 
 pub fn second_start(format: &Format, first_line: usize) -> String {

@@ -8,8 +8,12 @@ use crate::puzzle::{Draft, Overrides};
 impl Format {
     /// A tile that this format lacks is written as floor; [`Format::losses`] tells beforehand.
     pub fn write(&self, draft: &Draft) -> String {
-        let (size, start) =
-            (draft.size(), draft.start.map_or(Pos::default(), |start| Pos::new(start.row + 1, start.col + 1)));
+        let (size, start) = (
+            draft.size(),
+            draft.start.map_or(Pos::default(), |start| {
+                Pos::new(start.row + 1, start.col + 1)
+            }),
+        );
         let value = |field: &Field| match field {
             Field::Rows => size.rows.to_string(),
             Field::Cols => size.cols.to_string(),
@@ -17,18 +21,29 @@ impl Format {
             Field::StartCol => start.col.to_string(),
             Field::Number(number) => draft.number(*number).unwrap_or(0).to_string(),
         };
-        let header: String =
-            self.header.iter().map(|line| line.iter().map(value).collect::<Vec<_>>().join(" ") + "\n").collect();
+        let header: String = self
+            .header
+            .iter()
+            .map(|line| line.iter().map(value).collect::<Vec<_>>().join(" ") + "\n")
+            .collect();
         let floor = self.written(draft.kind.floor()).unwrap_or(b'.');
-        let glyphs: [char; 256] = std::array::from_fn(|tile| char::from(self.written(tile as u8).unwrap_or(floor)));
+        let glyphs: [char; 256] =
+            std::array::from_fn(|tile| char::from(self.written(tile as u8).unwrap_or(floor)));
         let row = |row: usize| {
-            (0..size.cols).map(|col| glyphs[usize::from(draft.glyph(Pos::new(row, col)))]).collect::<String>()
+            (0..size.cols)
+                .map(|col| glyphs[usize::from(draft.glyph(Pos::new(row, col)))])
+                .collect::<String>()
         };
         let rows: Vec<String> = (0..size.rows).map(row).collect();
         match self.quirk {
             Quirk::Listed => format!("[\"{}\"]\n", rows.join("\",\"")),
             Quirk::Octile => {
-                format!("type octile\nheight {}\nwidth {}\nmap\n{}\n", size.rows, size.cols, rows.join("\n"))
+                format!(
+                    "type octile\nheight {}\nwidth {}\nmap\n{}\n",
+                    size.rows,
+                    size.cols,
+                    rows.join("\n")
+                )
             }
             _ => format!("{header}{}\n", rows.join("\n")),
         }
@@ -36,24 +51,54 @@ impl Format {
 
     /// What would be different after writing the draft and reading it back.
     pub fn losses(&'static self, draft: &Draft) -> Vec<String> {
-        let options = ReadOptions { format: Some(self), ..ReadOptions::default() };
+        let options = ReadOptions {
+            format: Some(self),
+            ..ReadOptions::default()
+        };
         let back = match Document::read(self.write(draft).as_bytes(), options) {
             Ok(document) if document.draft.size() == draft.size() => document.draft,
             Ok(_) => return vec!["some rows, which would read as text".to_owned()],
             Err(error) => return vec![format!("the means to open it again ({})", error.message())],
         };
-        let mut lost: Vec<&str> = (back.start != draft.start).then_some("start").into_iter().collect();
-        for (&ours, _) in draft.tiles.cells().iter().zip(back.tiles.cells()).filter(|(ours, theirs)| ours != theirs) {
-            lost.extend((draft.kind.tile)(ours).map(|tile| tile.name).filter(|name| !lost.contains(name)));
+        let mut lost: Vec<&str> = (back.start != draft.start)
+            .then_some("start")
+            .into_iter()
+            .collect();
+        for (&ours, _) in draft
+            .tiles
+            .cells()
+            .iter()
+            .zip(back.tiles.cells())
+            .filter(|(ours, theirs)| ours != theirs)
+        {
+            lost.extend(
+                (draft.kind.tile)(ours)
+                    .map(|tile| tile.name)
+                    .filter(|name| !lost.contains(name)),
+            );
         }
-        lost.into_iter().map(|name| format!("the {name} tiles, which {} cannot hold as they are", self.name)).collect()
+        lost.into_iter()
+            .map(|name| {
+                format!(
+                    "the {name} tiles, which {} cannot hold as they are",
+                    self.name
+                )
+            })
+            .collect()
     }
 
     /// The flags that a clean text of the draft needs, in a format that marks no start or exit.
     pub fn flags_to_complete(&self, draft: &Draft) -> Overrides {
-        let exit = draft.size().positions().find(|&pos| Some(draft.tiles[pos]) == draft.kind.exit);
+        let exit = draft
+            .size()
+            .positions()
+            .find(|&pos| Some(draft.tiles[pos]) == draft.kind.exit);
         match self.quirk {
-            Quirk::Octile => Overrides { from: draft.start, to: exit, ..Overrides::default() },
+            Quirk::Octile => Overrides {
+                from: draft.start,
+                to: exit,
+                ..Overrides::default()
+            },
             _ => Overrides::default(),
         }
     }

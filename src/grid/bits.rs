@@ -13,7 +13,11 @@ pub struct BitGrid {
 impl BitGrid {
     pub fn empty(size: Size) -> Self {
         let stride = size.cols.div_ceil(64);
-        Self { size, stride, words: vec![0; size.rows * stride] }
+        Self {
+            size,
+            stride,
+            words: vec![0; size.rows * stride],
+        }
     }
 
     pub fn full(size: Size) -> Self {
@@ -26,7 +30,10 @@ impl BitGrid {
         for (words, row) in bits.rows_mut().zip(tiles.rows()) {
             for (word, chunk) in words.iter_mut().zip(row.chunks(64)) {
                 let mut flags = [0; 64];
-                flags.iter_mut().zip(chunk).for_each(|(flag, &tile)| *flag = u8::from(test(tile)));
+                flags
+                    .iter_mut()
+                    .zip(chunk)
+                    .for_each(|(flag, &tile)| *flag = u8::from(test(tile)));
                 *word = pack(&flags);
             }
         }
@@ -54,7 +61,10 @@ impl BitGrid {
     }
 
     pub fn count(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        self.words
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
     }
 
     pub fn count_in(&self, region: Region) -> usize {
@@ -73,11 +83,17 @@ impl BitGrid {
 
     /// The cells that are set, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Pos> {
-        self.words.iter().enumerate().filter(|&(_, &word)| word != 0).flat_map(|(index, &word)| {
-            let (row, first) = (index / self.stride, index % self.stride * 64);
-            std::iter::successors(Some(word), |rest| Some(rest & (rest - 1)).filter(|&rest| rest != 0))
+        self.words
+            .iter()
+            .enumerate()
+            .filter(|&(_, &word)| word != 0)
+            .flat_map(|(index, &word)| {
+                let (row, first) = (index / self.stride, index % self.stride * 64);
+                std::iter::successors(Some(word), |rest| {
+                    Some(rest & (rest - 1)).filter(|&rest| rest != 0)
+                })
                 .map(move |rest| Pos::new(row, first + rest.trailing_zeros() as usize))
-        })
+            })
     }
 
     pub fn bytes(&self) -> usize {
@@ -91,8 +107,17 @@ impl BitGrid {
 
     /// The cells set in one grid and not in the other.
     pub fn xor(&self, other: &Self) -> Self {
-        let words = self.words.iter().zip(&other.words).map(|(a, b)| a ^ b).collect();
-        Self { size: self.size, stride: self.stride, words }
+        let words = self
+            .words
+            .iter()
+            .zip(&other.words)
+            .map(|(a, b)| a ^ b)
+            .collect();
+        Self {
+            size: self.size,
+            stride: self.stride,
+            words,
+        }
     }
 
     /// Every set cell and its four neighbours.
@@ -105,7 +130,13 @@ impl BitGrid {
             for (i, word) in out.iter_mut().enumerate() {
                 let from_before = if i > 0 { here[i - 1] >> 63 } else { 0 };
                 let from_after = here.get(i + 1).map_or(0, |next| next << 63);
-                *word = here[i] | here[i] << 1 | here[i] >> 1 | from_before | from_after | above[i] | below[i];
+                *word = here[i]
+                    | here[i] << 1
+                    | here[i] >> 1
+                    | from_before
+                    | from_after
+                    | above[i]
+                    | below[i];
             }
         }
         spread.trimmed()
@@ -115,7 +146,8 @@ impl BitGrid {
     pub fn write_row(&self, row: usize, [unset, set]: [u8; 2], out: &mut Vec<u8>) {
         let end = out.len() + self.size.cols;
         for byte in self.row(row).iter().flat_map(|word| word.to_le_bytes()) {
-            let text = (unpack(byte) * u64::from(set ^ unset)) ^ (ONE_IN_EACH_BYTE * u64::from(unset));
+            let text =
+                (unpack(byte) * u64::from(set ^ unset)) ^ (ONE_IN_EACH_BYTE * u64::from(unset));
             out.extend_from_slice(&text.to_le_bytes());
         }
         out.truncate(end);
@@ -123,7 +155,9 @@ impl BitGrid {
 
     fn trimmed(mut self) -> Self {
         let mask = u64::MAX >> (self.stride * 64 - self.size.cols);
-        self.rows_mut().filter_map(<[u64]>::last_mut).for_each(|last| *last &= mask);
+        self.rows_mut()
+            .filter_map(<[u64]>::last_mut)
+            .for_each(|last| *last &= mask);
         self
     }
 }
@@ -132,8 +166,14 @@ const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// 64 bytes, each 0 or 1, as 64 bits. The product gathers eight low bits in its top byte.
 fn pack(flags: &[u8; 64]) -> u64 {
-    let gather = |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    flags.as_chunks::<8>().0.iter().rev().fold(0, |word, &eight| word << 8 | gather(eight))
+    let gather =
+        |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags
+        .as_chunks::<8>()
+        .0
+        .iter()
+        .rev()
+        .fold(0, |word, &eight| word << 8 | gather(eight))
 }
 
 /// Eight bits as eight bytes, each 0 or 1: byte `i` keeps bit `i`, and the sum carries it to the top.
@@ -149,14 +189,25 @@ mod tests {
     #[test]
     fn rows_survive_packing_at_every_width_around_a_word() {
         for cols in [1, 7, 8, 63, 64, 65, 128, 130] {
-            let tiles = Grid::from_fn(Size::new(3, cols), |pos| b".O"[(pos.col * pos.col / 3 + pos.row) % 2]);
+            let tiles = Grid::from_fn(Size::new(3, cols), |pos| {
+                b".O"[(pos.col * pos.col / 3 + pos.row) % 2]
+            });
             let bits = BitGrid::matching(&tiles, |tile| tile == b'O');
             let mut text = Vec::new();
             (0..3).for_each(|row| bits.write_row(row, *b".O", &mut text));
             assert_eq!(text, tiles.cells());
-            assert!(bits.positions().eq(tiles.size().positions().filter(|&pos| tiles[pos] == b'O')));
-            let region = Region { from: Pos::new(1, cols / 3), to: Pos::new(3, cols) };
-            assert_eq!(bits.count_in(region), region.positions().filter(|&pos| bits.get(pos)).count());
+            assert!(
+                bits.positions()
+                    .eq(tiles.size().positions().filter(|&pos| tiles[pos] == b'O'))
+            );
+            let region = Region {
+                from: Pos::new(1, cols / 3),
+                to: Pos::new(3, cols),
+            };
+            assert_eq!(
+                bits.count_in(region),
+                region.positions().filter(|&pos| bits.get(pos)).count()
+            );
         }
     }
 }

@@ -20,12 +20,16 @@ impl Density {
             let mut counts = vec![0; blocks.cols];
             for row in block_row << SHIFT..((block_row + 1) << SHIFT).min(bits.size().rows) {
                 let bytes = bits.row(row).iter().flat_map(|word| word.to_le_bytes());
-                counts.iter_mut().zip(bytes).for_each(|(count, byte)| *count += byte.count_ones());
+                counts
+                    .iter_mut()
+                    .zip(bytes)
+                    .for_each(|(count, byte)| *count += byte.count_ones());
             }
             let mut so_far = 0;
             for (col, count) in counts.into_iter().enumerate() {
                 so_far += count;
-                sums[Pos::new(block_row + 1, col + 1)] = sums[Pos::new(block_row, col + 1)] + so_far;
+                sums[Pos::new(block_row + 1, col + 1)] =
+                    sums[Pos::new(block_row, col + 1)] + so_far;
             }
         }
         Self { sums }

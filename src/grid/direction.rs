@@ -54,7 +54,12 @@ impl Order {
     /// Up, down, left, right: the default for budget.
     pub const UDLR: Self = Self(Direction::ALL);
     /// Left, up, right, down: the default for keys.
-    pub const LURD: Self = Self([Direction::Left, Direction::Up, Direction::Right, Direction::Down]);
+    pub const LURD: Self = Self([
+        Direction::Left,
+        Direction::Up,
+        Direction::Right,
+        Direction::Down,
+    ]);
 
     /// The four directions, first tried first.
     pub fn directions(self) -> [Direction; 4] {
@@ -86,7 +91,9 @@ impl FromStr for Order {
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|direction| write!(f, "{}", direction.letter()))
+        self.0
+            .iter()
+            .try_for_each(|direction| write!(f, "{}", direction.letter()))
     }
 }
 

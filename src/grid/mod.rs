@@ -62,7 +62,10 @@ impl Size {
 
     /// The nearest cell inside.
     pub(crate) fn clamp(self, pos: Pos) -> Pos {
-        Pos::new(pos.row.min(self.rows.saturating_sub(1)), pos.col.min(self.cols.saturating_sub(1)))
+        Pos::new(
+            pos.row.min(self.rows.saturating_sub(1)),
+            pos.col.min(self.cols.saturating_sub(1)),
+        )
     }
 
     pub(crate) fn centre(self) -> Pos {
@@ -86,12 +89,17 @@ impl Size {
     /// The cell one move away, unless that is off the edge.
     pub(crate) fn neighbour(self, pos: Pos, direction: Direction) -> Option<Pos> {
         let (down, right) = direction.delta();
-        let next = Pos::new(pos.row.checked_add_signed(down)?, pos.col.checked_add_signed(right)?);
+        let next = Pos::new(
+            pos.row.checked_add_signed(down)?,
+            pos.col.checked_add_signed(right)?,
+        );
         self.contains(next).then_some(next)
     }
 
     pub(crate) fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
-        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(pos, direction))
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| self.neighbour(pos, direction))
     }
 
     /// How many square blocks of that side it takes to cover this size.
@@ -111,7 +119,12 @@ impl FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let side = |text: &str| text.trim().parse().ok().filter(|n| (1..=MAX_SIDE).contains(n));
+        let side = |text: &str| {
+            text.trim()
+                .parse()
+                .ok()
+                .filter(|n| (1..=MAX_SIDE).contains(n))
+        };
         text.trim()
             .split_once(['x', 'X', '×', ' ', ','])
             .and_then(|(rows, cols)| Some(Self::new(side(rows)?, side(cols)?)))
@@ -144,7 +157,10 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self { size, cells: vec![value; size.cells()] }
+        Self {
+            size,
+            cells: vec![value; size.cells()],
+        }
     }
 
     pub(crate) fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
@@ -207,11 +223,18 @@ impl Region {
     /// The cells of block `at`, when this region is cut into squares of that side.
     pub fn block(self, at: Pos, side: usize) -> Self {
         let from = Pos::new(self.from.row + at.row * side, self.from.col + at.col * side);
-        Self { from, to: Pos::new((from.row + side).min(self.to.row), (from.col + side).min(self.to.col)) }
+        Self {
+            from,
+            to: Pos::new(
+                (from.row + side).min(self.to.row),
+                (from.col + side).min(self.to.col),
+            ),
+        }
     }
 
     pub fn contains(self, pos: Pos) -> bool {
-        (self.from.row..self.to.row).contains(&pos.row) && (self.from.col..self.to.col).contains(&pos.col)
+        (self.from.row..self.to.row).contains(&pos.row)
+            && (self.from.col..self.to.col).contains(&pos.col)
     }
 
     pub fn size(self) -> Size {
@@ -219,7 +242,9 @@ impl Region {
     }
 
     pub fn positions(self) -> impl Iterator<Item = Pos> {
-        self.size().positions().map(move |pos| Pos::new(self.from.row + pos.row, self.from.col + pos.col))
+        self.size()
+            .positions()
+            .map(move |pos| Pos::new(self.from.row + pos.row, self.from.col + pos.col))
     }
 
     /// The same region in blocks of side `1 << shift`. A block belongs to the region that holds
@@ -232,6 +257,9 @@ impl Region {
         };
         let (top, bottom) = span(self.from.row, self.to.row);
         let (left, right) = span(self.from.col, self.to.col);
-        Self { from: Pos::new(top, left), to: Pos::new(bottom, right) }
+        Self {
+            from: Pos::new(top, left),
+            to: Pos::new(bottom, right),
+        }
     }
 }

@@ -24,7 +24,11 @@ impl Number {
     }
 
     pub fn meaning(self) -> &'static str {
-        ["the budget of left moves", "the budget of right moves", "the number of seconds"][self as usize]
+        [
+            "the budget of left moves",
+            "the budget of right moves",
+            "the number of seconds",
+        ][self as usize]
     }
 }
 
@@ -74,7 +78,9 @@ pub struct Overrides {
 impl Overrides {
     /// The first flag given that means nothing to this puzzle.
     pub fn misfit(&self, kind: &Kind) -> Option<&'static str> {
-        let stray = |number: &Number| self.numbers[*number as usize].is_some() && !kind.numbers.contains(number);
+        let stray = |number: &Number| {
+            self.numbers[*number as usize].is_some() && !kind.numbers.contains(number)
+        };
         let number = Number::ALL.into_iter().find(stray).map(Number::name);
         number
             .or((self.from.is_some() && kind.start.is_none()).then_some("from"))
@@ -83,11 +89,14 @@ impl Overrides {
 
     /// The flags that say the same.
     pub fn flags(&self) -> Vec<String> {
-        let numbers =
-            Number::ALL.into_iter().filter_map(|n| Some(format!("--{} {}", n.name(), self.numbers[n as usize]?)));
+        let numbers = Number::ALL
+            .into_iter()
+            .filter_map(|n| Some(format!("--{} {}", n.name(), self.numbers[n as usize]?)));
         let places = [("from", self.from), ("to", self.to)].into_iter();
         numbers
-            .chain(places.filter_map(|(flag, pos)| pos.map(|pos| format!("--{flag} {},{}", pos.row, pos.col))))
+            .chain(places.filter_map(|(flag, pos)| {
+                pos.map(|pos| format!("--{flag} {},{}", pos.row, pos.col))
+            }))
             .collect()
     }
 }
@@ -106,7 +115,13 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(kind: &'static Kind, tiles: Grid<u8>) -> Self {
-        Self { kind, tiles: Arc::new(tiles), start: None, numbers: [None; 3], goal: super::keys::Goal::Exit }
+        Self {
+            kind,
+            tiles: Arc::new(tiles),
+            start: None,
+            numbers: [None; 3],
+            goal: super::keys::Goal::Exit,
+        }
     }
 
     pub fn blank(kind: &'static Kind, size: Size) -> Self {
@@ -127,7 +142,11 @@ impl Draft {
 
     /// `values` are in the order of [`Kind::numbers`].
     pub fn with_numbers(mut self, values: &[u64]) -> Self {
-        self.kind.numbers.iter().zip(values).for_each(|(&number, &value)| self.set_number(number, value));
+        self.kind
+            .numbers
+            .iter()
+            .zip(values)
+            .for_each(|(&number, &value)| self.set_number(number, value));
         self
     }
 
@@ -137,7 +156,10 @@ impl Draft {
 
     /// The glyph of a cell, counting the start as one.
     pub fn glyph(&self, pos: Pos) -> u8 {
-        self.kind.start.filter(|_| self.start == Some(pos)).unwrap_or(self.tiles[pos])
+        self.kind
+            .start
+            .filter(|_| self.start == Some(pos))
+            .unwrap_or(self.tiles[pos])
     }
 
     pub fn look(&self, pos: Pos) -> Spot {
@@ -147,7 +169,11 @@ impl Draft {
     /// Painting a start moves the old one; painting over the start removes it.
     pub fn paint(&mut self, pos: Pos, glyph: u8) {
         let is_start = self.kind.start == Some(glyph);
-        self.start = if is_start { Some(pos) } else { self.start.filter(|&start| start != pos) };
+        self.start = if is_start {
+            Some(pos)
+        } else {
+            self.start.filter(|&start| start != pos)
+        };
         let tile = if is_start { self.kind.floor() } else { glyph };
         if self.tiles[pos] != tile {
             self.tiles_mut()[pos] = tile;
@@ -156,9 +182,20 @@ impl Draft {
 
     /// A draft of another size, whose cells come from the cells that `source` names here.
     pub fn rearranged(&self, size: Size, source: impl Fn(Pos) -> Pos) -> Self {
-        let tiles = Grid::from_fn(size, |pos| self.tiles.get(source(pos)).copied().unwrap_or(self.kind.floor()));
-        let start = self.start.and_then(|start| size.positions().find(|&pos| source(pos) == start));
-        Self { tiles: Arc::new(tiles), start, ..self.clone() }
+        let tiles = Grid::from_fn(size, |pos| {
+            self.tiles
+                .get(source(pos))
+                .copied()
+                .unwrap_or(self.kind.floor())
+        });
+        let start = self
+            .start
+            .and_then(|start| size.positions().find(|&pos| source(pos) == start));
+        Self {
+            tiles: Arc::new(tiles),
+            start,
+            ..self.clone()
+        }
     }
 
     pub fn build(&self) -> Result<Puzzle, Lack> {
@@ -168,28 +205,49 @@ impl Draft {
     /// Everything that is missing, where [`Draft::build`] names only the first.
     pub fn lacks(&self) -> Vec<Lack> {
         let start = (self.kind.start.is_some() && self.start.is_none()).then_some(Lack::Start);
-        let no_exit = self.exit_glyph().is_some_and(|exit| !self.tiles.cells().contains(&exit));
-        let numbers = self.kind.numbers.iter().filter_map(|&number| self.number(number).err());
-        start.into_iter().chain(no_exit.then_some(Lack::Exit)).chain(numbers).collect()
+        let no_exit = self
+            .exit_glyph()
+            .is_some_and(|exit| !self.tiles.cells().contains(&exit));
+        let numbers = self
+            .kind
+            .numbers
+            .iter()
+            .filter_map(|&number| self.number(number).err());
+        start
+            .into_iter()
+            .chain(no_exit.then_some(Lack::Exit))
+            .chain(numbers)
+            .collect()
     }
 
     /// The exit's glyph, if this map is about reaching one.
     pub fn exit_glyph(&self) -> Option<u8> {
-        self.kind.exit.filter(|_| self.goal != super::keys::Goal::EveryKey)
+        self.kind
+            .exit
+            .filter(|_| self.goal != super::keys::Goal::EveryKey)
     }
 
     pub fn apply(&mut self, overrides: &Overrides) -> Result<(), String> {
         if let Some(flag) = overrides.misfit(self.kind) {
-            return Err(format!("--{flag} does not fit this map, which is a {} puzzle", self.kind.name));
+            return Err(format!(
+                "--{flag} does not fit this map, which is a {} puzzle",
+                self.kind.name
+            ));
         }
         if let Some(from) = overrides.from {
             self.check_open("--from", from)?;
         }
         if let Some(to) = overrides.to {
-            let exit = self.exit_glyph().ok_or("--to does not fit this map, whose goal is to hold every key")?;
+            let exit = self
+                .exit_glyph()
+                .ok_or("--to does not fit this map, whose goal is to hold every key")?;
             self.check_open("--to", to)?;
             let floor = self.kind.floor();
-            self.tiles_mut().cells_mut().iter_mut().filter(|tile| **tile == exit).for_each(|tile| *tile = floor);
+            self.tiles_mut()
+                .cells_mut()
+                .iter_mut()
+                .filter(|tile| **tile == exit)
+                .for_each(|tile| *tile = floor);
             self.tiles_mut()[to] = exit;
         }
         self.start = overrides.from.or(self.start);
@@ -199,11 +257,22 @@ impl Draft {
 
     fn check_open(&self, flag: &str, pos: Pos) -> Result<(), String> {
         let last = self.size().clamp(Pos::new(usize::MAX, usize::MAX));
-        let tile = self.tiles.get(pos).and_then(|&glyph| (self.kind.tile)(glyph));
+        let tile = self
+            .tiles
+            .get(pos)
+            .and_then(|&glyph| (self.kind.tile)(glyph));
         match tile {
-            None => Err(format!("{flag} {pos} is outside the map; expected a cell from (0, 0) to {last}")),
-            Some(tile) if tile.look.role == Role::Wall || matches!(tile.look.mark, Some(Mark::Door(_))) => {
-                Err(format!("{flag} {pos} is a {}; expected an open cell", tile.name))
+            None => Err(format!(
+                "{flag} {pos} is outside the map; expected a cell from (0, 0) to {last}"
+            )),
+            Some(tile)
+                if tile.look.role == Role::Wall
+                    || matches!(tile.look.mark, Some(Mark::Door(_))) =>
+            {
+                Err(format!(
+                    "{flag} {pos} is a {}; expected an open cell",
+                    tile.name
+                ))
             }
             Some(_) => Ok(()),
         }

@@ -48,17 +48,28 @@ impl Judge {
 
     /// By its number, or by the name of its puzzle.
     pub fn named(name: &str) -> Result<&'static Self, String> {
-        Self::all().find(|judge| judge.kind.name == name || judge.number.to_string() == name).ok_or_else(|| {
-            let numbers = Self::all().map(|judge| judge.number.to_string());
-            format!("expected {}", series(KINDS.iter().map(|kind| kind.name.to_owned()).chain(numbers), "or"))
-        })
+        Self::all()
+            .find(|judge| judge.kind.name == name || judge.number.to_string() == name)
+            .ok_or_else(|| {
+                let numbers = Self::all().map(|judge| judge.number.to_string());
+                format!(
+                    "expected {}",
+                    series(
+                        KINDS.iter().map(|kind| kind.name.to_owned()).chain(numbers),
+                        "or"
+                    )
+                )
+            })
     }
 
     /// Why this judge would never send the map, if it would not.
     pub fn objection(&self, draft: &Draft) -> Option<String> {
         let (kind, size, range) = (self.kind, draft.size(), (self.range)(draft.size()));
         if draft.kind != kind {
-            return Some(format!("this is a {} map; expected a {} map", draft.kind.name, kind.name));
+            return Some(format!(
+                "this is a {} map; expected a {} map",
+                draft.kind.name, kind.name
+            ));
         }
         if draft.goal == Goal::EveryKey {
             return Some("its goal is to hold every key; expected an exit".to_owned());
@@ -67,25 +78,50 @@ impl Judge {
             return Some(format!("it is {size}; expected at most {0}x{0}", self.side));
         }
         if let Some(lack) = draft.lacks().first() {
-            return Some(format!("it lacks {}; expected {}", lack.what(), lack.flag()));
+            return Some(format!(
+                "it lacks {}; expected {}",
+                lack.what(),
+                lack.flag()
+            ));
         }
-        if let Some(&glyph) = draft.tiles.cells().iter().find(|glyph| !kind.palette.contains(glyph)) {
+        if let Some(&glyph) = draft
+            .tiles
+            .cells()
+            .iter()
+            .find(|glyph| !kind.palette.contains(glyph))
+        {
             let palette = String::from_utf8_lossy(kind.palette);
-            return Some(format!("it has the tile '{}'; expected only {palette}", char::from(glyph)));
+            return Some(format!(
+                "it has the tile '{}'; expected only {palette}",
+                char::from(glyph)
+            ));
         }
-        if draft.start.is_some_and(|start| draft.tiles[start] != kind.floor()) {
+        if draft
+            .start
+            .is_some_and(|start| draft.tiles[start] != kind.floor())
+        {
             return Some("its start lies on another tile; expected a cell of its own".to_owned());
         }
         kind.numbers.iter().find_map(|&number| {
-            let value = draft.number(number).ok().filter(|value| !range.contains(value))?;
-            Some(format!("{} is {value}; expected {} to {}", number.meaning(), range.start(), range.end()))
+            let value = draft
+                .number(number)
+                .ok()
+                .filter(|value| !range.contains(value))?;
+            Some(format!(
+                "{} is {value}; expected {} to {}",
+                number.meaning(),
+                range.start(),
+                range.end()
+            ))
         })
     }
 
     /// The draft with its numbers brought within range.
     pub fn fitted(&self, mut draft: Draft) -> Draft {
         let range = (self.range)(draft.size());
-        draft.numbers = draft.numbers.map(|value| Some(value?.clamp(*range.start(), *range.end())));
+        draft.numbers = draft
+            .numbers
+            .map(|value| Some(value?.clamp(*range.start(), *range.end())));
         draft
     }
 
@@ -93,7 +129,10 @@ impl Judge {
         let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
         let glyphs = Grid::from_cells(Size::new(rows.len(), rows[0].len()), rows.concat());
         let mut draft = Draft::blank(self.kind, glyphs.size()).with_numbers(numbers);
-        glyphs.size().positions().for_each(|pos| draft.paint(pos, glyphs[pos]));
+        glyphs
+            .size()
+            .positions()
+            .for_each(|pos| draft.paint(pos, glyphs[pos]));
         draft
     }
 }

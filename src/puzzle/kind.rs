@@ -59,30 +59,53 @@ impl Kind {
 
     /// Every order of neighbours that can matter, the default first.
     pub fn orders(&self) -> impl Iterator<Item = Order> + use<> {
-        self.default_method().order.and_the_rest().take(if self.order.is_some() { usize::MAX } else { 1 })
+        self.default_method()
+            .order
+            .and_the_rest()
+            .take(if self.order.is_some() { usize::MAX } else { 1 })
     }
 
     pub fn algorithm(&self, name: &str) -> Result<&'static Algorithm, String> {
-        self.algorithms.iter().copied().find(|algorithm| algorithm.name == name).ok_or_else(|| {
-            let names = series(self.algorithms.iter().map(|algorithm| algorithm.name), "or");
-            format!("the {} puzzle has no algorithm '{name}'; expected {names}", self.name)
-        })
+        self.algorithms
+            .iter()
+            .copied()
+            .find(|algorithm| algorithm.name == name)
+            .ok_or_else(|| {
+                let names = series(self.algorithms.iter().map(|algorithm| algorithm.name), "or");
+                format!(
+                    "the {} puzzle has no algorithm '{name}'; expected {names}",
+                    self.name
+                )
+            })
     }
 
     pub fn mistakes(&self) -> impl Iterator<Item = &'static Algorithm> + use<> {
-        self.algorithms.iter().copied().filter(|algorithm| algorithm.flaw.is_some())
+        self.algorithms
+            .iter()
+            .copied()
+            .filter(|algorithm| algorithm.flaw.is_some())
     }
 
     pub fn style(&self, name: &str) -> Result<&'static Style, String> {
-        self.styles.iter().find(|style| style.name == name).ok_or_else(|| {
-            let names = series(self.styles.iter().map(|style| style.name), "or");
-            format!("the {} puzzle has no style '{name}'; expected {names}", self.name)
-        })
+        self.styles
+            .iter()
+            .find(|style| style.name == name)
+            .ok_or_else(|| {
+                let names = series(self.styles.iter().map(|style| style.name), "or");
+                format!(
+                    "the {} puzzle has no style '{name}'; expected {names}",
+                    self.name
+                )
+            })
     }
 
     /// An algorithm with the default order and memory limit.
     pub fn method(&self, algorithm: &'static Algorithm) -> Method {
-        Method { algorithm, order: self.order.unwrap_or(Order::UDLR), memory: DEFAULT_MEMORY }
+        Method {
+            algorithm,
+            order: self.order.unwrap_or(Order::UDLR),
+            memory: DEFAULT_MEMORY,
+        }
     }
 
     pub fn default_method(&self) -> Method {

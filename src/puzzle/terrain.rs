@@ -16,7 +16,10 @@ pub fn maze(size: Size, loops: usize, random: &mut Random) -> Grid<bool> {
     let mut trail = vec![random.pos(rooms)];
     walls[cell(trail[0])] = false;
     while let Some(&room) = trail.last() {
-        let closed: Vec<Pos> = rooms.neighbours(room).filter(|&next| walls[cell(next)]).collect();
+        let closed: Vec<Pos> = rooms
+            .neighbours(room)
+            .filter(|&next| walls[cell(next)])
+            .collect();
         if closed.is_empty() {
             trail.pop();
             continue;
@@ -47,7 +50,11 @@ pub fn rooms(size: Size, random: &mut Random) -> Grid<bool> {
         let line = long.start + 3 + 2 * random.below((long.len() - 5) / 2);
         let gap = short.start + 2 * random.below(short.len().div_ceil(2));
         for along in short.filter(|&along| along != gap) {
-            walls[if axis == 0 { Pos::new(line, along) } else { Pos::new(along, line) }] = true;
+            walls[if axis == 0 {
+                Pos::new(line, along)
+            } else {
+                Pos::new(along, line)
+            }] = true;
         }
         for half in [long.start..line, line + 1..long.end] {
             let mut smaller = hall.clone();
@@ -86,10 +93,18 @@ pub fn roomy_start(walls: &mut Grid<bool>, random: &mut Random) -> (Pos, Grid<u3
         if tries == 8 {
             walls.cells_mut().fill(false);
         }
-        let start = std::iter::repeat_with(|| random.pos(size)).take(64).find(|&pos| !walls[pos]);
+        let start = std::iter::repeat_with(|| random.pos(size))
+            .take(64)
+            .find(|&pos| !walls[pos]);
         if let Some(start) = start {
             let distances = distances(size, start, |pos| walls[pos]);
-            if 3 * distances.cells().iter().filter(|&&moves| moves != UNREACHED).count() >= size.cells() {
+            if 3 * distances
+                .cells()
+                .iter()
+                .filter(|&&moves| moves != UNREACHED)
+                .count()
+                >= size.cells()
+            {
                 return (start, distances);
             }
         }
@@ -101,7 +116,11 @@ pub fn roomy_start(walls: &mut Grid<bool>, random: &mut Random) -> (Pos, Grid<u3
 pub fn snake(size: Size) -> Vec<Pos> {
     let along = |row: usize| {
         let (is_turn, is_back) = (row % 2 == 1, row / 2 % 2 == 1);
-        let steps = if is_turn { size.cols - 1..size.cols } else { 0..size.cols };
+        let steps = if is_turn {
+            size.cols - 1..size.cols
+        } else {
+            0..size.cols
+        };
         steps.map(move |step| Pos::new(row, if is_back { size.cols - 1 - step } else { step }))
     };
     (0..size.rows).flat_map(along).collect()

@@ -43,16 +43,26 @@ pub struct Algorithm {
 
 impl Algorithm {
     pub const fn right(name: &'static str, summary: &'static str, pace: Pace) -> Self {
-        Self { name, summary, pace, flaw: None }
+        Self {
+            name,
+            summary,
+            pace,
+            flaw: None,
+        }
     }
 
     pub const fn wrong(self, why: &'static str, mend: &'static str) -> Self {
-        Self { flaw: Some(Flaw { why, mend }), ..self }
+        Self {
+            flaw: Some(Flaw { why, mend }),
+            ..self
+        }
     }
 
     /// For a mistake, the sentences that go wherever it shows.
     pub fn warning(&self) -> Option<String> {
-        self.flaw.as_ref().map(|flaw| format!("{} is wrong. {} {}", self.name, flaw.why, flaw.mend))
+        self.flaw
+            .as_ref()
+            .map(|flaw| format!("{} is wrong. {} {}", self.name, flaw.why, flaw.mend))
     }
 }
 

@@ -16,7 +16,12 @@ pub struct Canvas {
 impl Canvas {
     /// `region` lies inside the map; `block` is the number of cells along a spot's side.
     pub fn new(region: Region, block: usize, labelled: bool) -> Self {
-        Self { region, block, labelled, spots: Grid::filled(region.size().in_blocks(block), Spot::default()) }
+        Self {
+            region,
+            block,
+            labelled,
+            spots: Grid::filled(region.size().in_blocks(block), Spot::default()),
+        }
     }
 
     pub fn region(&self) -> Region {
@@ -38,7 +43,10 @@ impl Canvas {
         }
         // 32-bit division is the faster, and this runs for every state of a frontier.
         let shrink = |offset: usize| (offset as u32 / self.block as u32) as usize;
-        let spot = Pos::new(shrink(pos.row - self.region.from.row), shrink(pos.col - self.region.from.col));
+        let spot = Pos::new(
+            shrink(pos.row - self.region.from.row),
+            shrink(pos.col - self.region.from.col),
+        );
         Some(&mut self.spots[spot])
     }
 

@@ -146,9 +146,7 @@ pub enum Parting {
     /// Not in what has been recorded so far.
     Unknown,
     /// Not up to the last step; a simulation may part `later`.
-    Never {
-        later: Option<u64>,
-    },
+    Never { later: Option<u64> },
     At {
         step: u64,
         pos: Option<Pos>,
@@ -176,10 +174,15 @@ impl Extent {
             (Stage::Recording, _) | (_, Stage::Recording) => Stage::Recording,
             (Stage::Done, stage) | (stage, _) => stage,
         };
-        let unfinished = [self, other].into_iter().filter(|side| side.stage != Stage::Done);
+        let unfinished = [self, other]
+            .into_iter()
+            .filter(|side| side.stage != Stage::Done);
         Self {
             stage,
-            recorded: unfinished.map(|side| side.recorded).min().unwrap_or(self.recorded.max(other.recorded)),
+            recorded: unfinished
+                .map(|side| side.recorded)
+                .min()
+                .unwrap_or(self.recorded.max(other.recorded)),
             last: self.last.zip(other.last).map(|(a, b)| a.max(b)),
             period: self.period.or(other.period),
             states: self.states + other.states,
@@ -191,8 +194,14 @@ impl Extent {
 pub fn resting(run: &dyn Run, at: Moment) -> Moment {
     let recorded = run.extent().recorded;
     match at.part {
-        _ if at.step >= recorded => Moment { step: recorded, part: at.part.map(|_| 0) },
-        Some(part) if part >= run.parts(at.step) => Moment { step: at.step + 1, part: Some(0) },
+        _ if at.step >= recorded => Moment {
+            step: recorded,
+            part: at.part.map(|_| 0),
+        },
+        Some(part) if part >= run.parts(at.step) => Moment {
+            step: at.step + 1,
+            part: Some(0),
+        },
         _ => at,
     }
 }

@@ -105,17 +105,30 @@ impl Spot {
     pub const THINNEST: u8 = 3;
 
     pub const fn of(role: Role) -> Self {
-        Self { role, thin: 0, mark: None, label: None, leaves: [None; 4], differs: false }
+        Self {
+            role,
+            thin: 0,
+            mark: None,
+            label: None,
+            leaves: [None; 4],
+            differs: false,
+        }
     }
 
     pub const fn marked(mark: Mark) -> Self {
-        Self { mark: Some(mark), ..Self::of(Role::Floor) }
+        Self {
+            mark: Some(mark),
+            ..Self::of(Role::Floor)
+        }
     }
 
     /// A block of which `share`, from 0 to 1, has the role.
     pub fn thinned(role: Role, share: f32) -> Self {
         let thin = ((1.0 - share) * f32::from(Self::THINNEST + 1)) as u8;
-        Self { thin: thin.min(Self::THINNEST), ..Self::of(role) }
+        Self {
+            thin: thin.min(Self::THINNEST),
+            ..Self::of(role)
+        }
     }
 }
 
@@ -128,15 +141,24 @@ pub struct LegendEntry {
 
 impl LegendEntry {
     pub fn roles(roles: &[Role], meaning: &'static str) -> Self {
-        Self { samples: roles.iter().copied().map(Spot::of).collect(), meaning }
+        Self {
+            samples: roles.iter().copied().map(Spot::of).collect(),
+            meaning,
+        }
     }
 
     pub fn spot(sample: Spot, meaning: &'static str) -> Self {
-        Self { samples: vec![sample], meaning }
+        Self {
+            samples: vec![sample],
+            meaning,
+        }
     }
 
     /// Words alone, such as what the numbers mean.
     pub fn words(meaning: &'static str) -> Self {
-        Self { samples: Vec::new(), meaning }
+        Self {
+            samples: Vec::new(),
+            meaning,
+        }
     }
 }

@@ -13,7 +13,10 @@ pub struct Lattice {
 
 impl Lattice {
     pub fn new(size: Size) -> Self {
-        Self { size, width: (size.cols + 1).next_multiple_of(64) as u32 }
+        Self {
+            size,
+            width: (size.cols + 1).next_multiple_of(64) as u32,
+        }
     }
 
     pub fn len(self) -> usize {
@@ -25,7 +28,10 @@ impl Lattice {
     }
 
     pub fn pos(self, cell: u32) -> Pos {
-        Pos::new((cell / self.width - 1) as usize, (cell % self.width) as usize)
+        Pos::new(
+            (cell / self.width - 1) as usize,
+            (cell % self.width) as usize,
+        )
     }
 
     /// What to add, wrapping, to move a cell.
@@ -42,7 +48,11 @@ impl Lattice {
     pub fn marks(self, bits: &BitGrid) -> Marks {
         let stride = self.width as usize / 64;
         let mut words = vec![u64::MAX; self.len() / 64];
-        for (row, out) in words[stride..].chunks_mut(stride).take(self.size.rows).enumerate() {
+        for (row, out) in words[stride..]
+            .chunks_mut(stride)
+            .take(self.size.rows)
+            .enumerate()
+        {
             out.fill(0);
             out[..bits.row(row).len()].copy_from_slice(bits.row(row));
             out[stride - 1] |= u64::MAX << (self.size.cols % 64);

@@ -108,7 +108,9 @@ impl<S: State> Frontier<S> {
 
     /// Its states, in the order found.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = S> {
-        self.nodes.iter().map(|node| S::unpack(self.lattice.pos(node.cell), node.carry, self.context))
+        self.nodes
+            .iter()
+            .map(|node| S::unpack(self.lattice.pos(node.cell), node.carry, self.context))
     }
 
     pub(crate) fn nodes(&self) -> &[Node<S::Carry>] {
@@ -141,7 +143,11 @@ pub struct Search<S: State> {
 }
 
 impl<S: State> Search<S> {
-    pub(crate) fn new(rule: impl Expand<S::Carry> + 'static, lattice: Lattice, context: S::Context) -> Self {
+    pub(crate) fn new(
+        rule: impl Expand<S::Carry> + 'static,
+        lattice: Lattice,
+        context: S::Context,
+    ) -> Self {
         Self {
             rule: Box::new(rule),
             lattice,
@@ -179,7 +185,10 @@ impl<S: State> Search<S> {
         }
         // Room for this level, for the four children each state may have, and for the spare.
         let queue = 6 * size_of_val(self.current.as_slice());
-        let memory = Allowance { limit: self.limit, spoken_for: elsewhere + queue };
+        let memory = Allowance {
+            limit: self.limit,
+            spoken_for: elsewhere + queue,
+        };
         if Arc::get_mut(&mut self.spare).is_none() {
             self.spare = Arc::default();
         }
@@ -190,8 +199,9 @@ impl<S: State> Search<S> {
         } else {
             // Parents are only read back by a timeline, which stops long before 2^32 states.
             let first = self.states_before as u32;
-            let result =
-                memory.check(self.rule.bytes()).and_then(|()| self.rule.expand(&self.current, first, out, memory));
+            let result = memory
+                .check(self.rule.bytes())
+                .and_then(|()| self.rule.expand(&self.current, first, out, memory));
             if result.is_err() || out.is_empty() {
                 self.stage = Stage::Ended(result);
                 return None;
@@ -200,12 +210,22 @@ impl<S: State> Search<S> {
         }
         self.states_before += self.current.len() as u64;
         std::mem::swap(&mut self.current, &mut self.spare);
-        self.stage = if self.rule.found_goal() { Stage::Ended(Ok(())) } else { Stage::Running };
-        Some(Frontier { nodes: Arc::clone(&self.current), lattice: self.lattice, context: self.context })
+        self.stage = if self.rule.found_goal() {
+            Stage::Ended(Ok(()))
+        } else {
+            Stage::Running
+        };
+        Some(Frontier {
+            nodes: Arc::clone(&self.current),
+            lattice: self.lattice,
+            context: self.context,
+        })
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.rule.bytes() + size_of_val(self.current.as_slice()) + size_of_val(self.spare.as_slice())
+        self.rule.bytes()
+            + size_of_val(self.current.as_slice())
+            + size_of_val(self.spare.as_slice())
     }
 }
 

@@ -22,7 +22,14 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(app: App, theme: Theme) -> Self {
-        Self { app, theme, area: Rect::default(), is_stale: true, hits: Hits::default(), pointer: Pointer::default() }
+        Self {
+            app,
+            theme,
+            area: Rect::default(),
+            is_stale: true,
+            hits: Hits::default(),
+            pointer: Pointer::default(),
+        }
     }
 
     pub fn handle(&mut self, event: Event) -> Option<Effect> {
@@ -37,7 +44,9 @@ impl Driver {
                 }
                 let action = self.pointer.action(mouse, &self.hits)?;
                 // A click on a line of the help does what the line says.
-                if self.app.mode() == Mode::Help && !matches!(action, Action::Back | Action::Help | Action::Select(_)) {
+                if self.app.mode() == Mode::Help
+                    && !matches!(action, Action::Back | Action::Help | Action::Select(_))
+                {
                     self.app.help = None;
                 }
                 action
@@ -63,7 +72,10 @@ impl Driver {
     /// Carries out an effect and all that follow from it, on the real file system. What it gives
     /// back is for the event loop: to quit, or to suspend.
     pub fn perform(&mut self, mut effect: Option<Effect>) -> Option<Effect> {
-        while let Some(outcome) = effect.as_ref().and_then(|effect| effects::perform(effect, self)) {
+        while let Some(outcome) = effect
+            .as_ref()
+            .and_then(|effect| effects::perform(effect, self))
+        {
             effect = self.app.receive(outcome);
         }
         effect

@@ -14,9 +14,9 @@ pub fn perform(effect: &Effect, driver: &mut Driver) -> Option<Outcome> {
     Some(match effect {
         Effect::Quit | Effect::Suspend => return None,
         Effect::Load(path) => load(&at_home(path)),
-        Effect::List(path) => {
-            Outcome::Listed(list(&at_home(path)).map_err(|error| format!("{}: {}", shown(path), cause(&error))))
-        }
+        Effect::List(path) => Outcome::Listed(
+            list(&at_home(path)).map_err(|error| format!("{}: {}", shown(path), cause(&error))),
+        ),
         Effect::Save { path, text, guard } => save(&at_home(path), text, *guard),
         Effect::Export { path, replace } => export(&at_home(path), *replace, driver),
     })
@@ -32,10 +32,13 @@ fn load(path: &Path) -> Outcome {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => Outcome::IsFolder,
         // Reading a pipe or a terminal could wait for ever, with the keys dead.
-        Ok(metadata) if !metadata.is_file() => {
-            Outcome::Loaded(Err(format!("{}: this is no regular file; expected a map", shown(path))))
+        Ok(metadata) if !metadata.is_file() => Outcome::Loaded(Err(format!(
+            "{}: this is no regular file; expected a map",
+            shown(path)
+        ))),
+        _ if path == Path::new("-") => {
+            Outcome::Loaded(files::open_file(path, ReadOptions::default()))
         }
-        _ if path == Path::new("-") => Outcome::Loaded(files::open_file(path, ReadOptions::default())),
         _ => Outcome::Loaded(files::open(path, ReadOptions::default())),
     }
 }
@@ -48,7 +51,12 @@ fn list(folder: &Path) -> std::io::Result<Vec<DirEntry>> {
     };
     let mut entries: Vec<DirEntry> = fs::read_dir(folder)?
         .flatten()
-        .map(|found| entry(found.file_name().to_string_lossy().into_owned(), found.path()))
+        .map(|found| {
+            entry(
+                found.file_name().to_string_lossy().into_owned(),
+                found.path(),
+            )
+        })
         .collect();
     entries.sort_by_cached_key(|entry| (!entry.is_dir, entry.name.to_lowercase()));
     entries.insert(0, entry("..".to_owned(), folder.join("..")));
@@ -59,16 +67,27 @@ fn save(path: &Path, text: &str, guard: Guard) -> Outcome {
     let objection = match guard {
         _ if !path.is_file() => None,
         Guard::Absent => Some("already exists"),
-        Guard::Unchanged(known) => (files::read(path).ok().map(|bytes| Fingerprint::of(&bytes)) != Some(known))
-            .then_some("has changed on disk since it was opened"),
+        Guard::Unchanged(known) => (files::read(path).ok().map(|bytes| Fingerprint::of(&bytes))
+            != Some(known))
+        .then_some("has changed on disk since it was opened"),
         Guard::None => None,
     };
     if let Some(objection) = objection {
-        let insist = Effect::Save { path: path.to_owned(), text: text.to_owned(), guard: Guard::None };
-        return Outcome::InTheWay { why: format!("{} {objection}.", shown(path)), insist };
+        let insist = Effect::Save {
+            path: path.to_owned(),
+            text: text.to_owned(),
+            guard: Guard::None,
+        };
+        return Outcome::InTheWay {
+            why: format!("{} {objection}.", shown(path)),
+            insist,
+        };
     }
     match files::write_atomically(path, |out| out.write_all(text.as_bytes())) {
-        Ok(()) => Outcome::Saved { path: path.to_owned(), fingerprint: Fingerprint::of(text.as_bytes()) },
+        Ok(()) => Outcome::Saved {
+            path: path.to_owned(),
+            fingerprint: Fingerprint::of(text.as_bytes()),
+        },
         Err(error) => Outcome::Failed(format!(
             "Cannot save {}: {}. The edits are still here; ^A saves under another name.",
             shown(path),
@@ -89,13 +108,16 @@ fn export(path: &Path, replace: bool, driver: &mut Driver) -> Outcome {
     if path.exists() && !replace {
         return Outcome::InTheWay {
             why: format!("{} already exists.", shown(path)),
-            insist: Effect::Export { path: path.to_owned(), replace: true },
+            insist: Effect::Export {
+                path: path.to_owned(),
+                replace: true,
+            },
         };
     }
-    let reopen =
-        viewer.command().map_or("To reopen this map later, save it first: e, then ^S.".to_owned(), |command| {
-            format!("Reopen: {command}")
-        });
+    let reopen = viewer.command().map_or(
+        "To reopen this map later, save it first: e, then ^S.".to_owned(),
+        |command| format!("Reopen: {command}"),
+    );
     match crate::export::write(viewer, &request, &mut |_, _| true) {
         Ok(note) => Outcome::Exported(format!(
             "Exported {}. {}{reopen}",

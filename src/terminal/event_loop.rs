@@ -24,7 +24,12 @@ const PROGRESS: Duration = Duration::from_millis(60);
 /// The states in one slice of recording: well under a millisecond, so a key hardly waits.
 const SLICE: usize = 16_000;
 
-pub fn run(driver: &mut Driver, messages: &Receiver<Message>, rescue: &Rescue, watch: bool) -> Result<()> {
+pub fn run(
+    driver: &mut Driver,
+    messages: &Receiver<Message>,
+    rescue: &Rescue,
+    watch: bool,
+) -> Result<()> {
     let mut watch = watch.then(Watch::default);
     let mut shown = Buffer::default();
     let [mut drawn_at, mut ticked_at, mut worked_at] = [Instant::now(); 3];
@@ -35,17 +40,27 @@ pub fn run(driver: &mut Driver, messages: &Receiver<Message>, rescue: &Rescue, w
             draw(driver, &mut shown).context("cannot write to the terminal")?;
             drawn_at = Instant::now();
         }
-        let next_frame = driver.app.next_tick().map(|wait| wait.max(FRAME.saturating_sub(drawn_at.elapsed())));
-        let waits =
-            [driver.app.is_busy().then_some(Duration::ZERO), next_frame, watch.as_ref().map(|_| watch::INTERVAL)];
-        let first = match messages.recv_timeout(waits.into_iter().flatten().min().unwrap_or(Duration::MAX)) {
+        let next_frame = driver
+            .app
+            .next_tick()
+            .map(|wait| wait.max(FRAME.saturating_sub(drawn_at.elapsed())));
+        let waits = [
+            driver.app.is_busy().then_some(Duration::ZERO),
+            next_frame,
+            watch.as_ref().map(|_| watch::INTERVAL),
+        ];
+        let first = match messages
+            .recv_timeout(waits.into_iter().flatten().min().unwrap_or(Duration::MAX))
+        {
             Ok(message) => Some(message),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => bail!("the terminal's input has closed"),
         };
         // Time passes before the keys act, so that a pause is never counted as play.
         if first.is_some() || drawn_at.elapsed() >= FRAME {
-            driver.is_stale |= driver.app.tick(std::mem::replace(&mut ticked_at, Instant::now()).elapsed());
+            driver.is_stale |= driver
+                .app
+                .tick(std::mem::replace(&mut ticked_at, Instant::now()).elapsed());
         }
         for message in first.into_iter().chain(messages.try_iter()) {
             match message {

@@ -3,14 +3,23 @@
 
 use std::io::{self, Write};
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::style::ResetColor;
-use crossterm::terminal::{self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, execute};
 
 pub fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, EnableMouseCapture)?;
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        cursor::Hide,
+        EnableMouseCapture
+    )?;
     // Old Windows consoles lack it, and all else works without.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
@@ -22,8 +31,14 @@ pub fn restore() {
     let mut out = io::stdout().lock();
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         let _ = execute!(out, DisableBracketedPaste);
-        let _ =
-            execute!(out, EndSynchronizedUpdate, DisableMouseCapture, ResetColor, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(
+            out,
+            EndSynchronizedUpdate,
+            DisableMouseCapture,
+            ResetColor,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         let _ = terminal::disable_raw_mode();
     }
 }

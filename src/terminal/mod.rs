@@ -35,7 +35,10 @@ enum Message {
 
 /// Call this before reading a map, so that the user is not kept waiting for a refusal.
 pub fn require_terminal() -> Result<()> {
-    ensure!(io::stdout().is_terminal(), "the viewer needs a terminal; for the answer alone use 'gridscope solve MAP'");
+    ensure!(
+        io::stdout().is_terminal(),
+        "the viewer needs a terminal; for the answer alone use 'gridscope solve MAP'"
+    );
     Ok(())
 }
 
@@ -48,11 +51,14 @@ pub fn run(app: App, theme: Theme, watch: bool) -> Result<()> {
     // A panic's message would be wiped with the alternate screen, so it is held back.
     let panic_message = Arc::new(Mutex::new(String::new()));
     let (usual_hook, held) = (panic::take_hook(), Arc::clone(&panic_message));
-    panic::set_hook(Box::new(move |info| *held.lock().unwrap_or_else(PoisonError::into_inner) = info.to_string()));
+    panic::set_hook(Box::new(move |info| {
+        *held.lock().unwrap_or_else(PoisonError::into_inner) = info.to_string()
+    }));
 
     let mut driver = Driver::new(app, theme);
     let result = panic::catch_unwind(AssertUnwindSafe(|| {
-        guard::enter().context("cannot use the terminal; for the answer alone use 'gridscope solve MAP'")?;
+        guard::enter()
+            .context("cannot use the terminal; for the answer alone use 'gridscope solve MAP'")?;
         thread::spawn(move || {
             let read = || {
                 panic::catch_unwind(event::read)
@@ -70,7 +76,10 @@ pub fn run(app: App, theme: Theme, watch: bool) -> Result<()> {
     panic::set_hook(usual_hook);
 
     let result = result.unwrap_or_else(|_| {
-        Err(anyhow!("this is a bug in gridscope: it {}", panic_message.lock().unwrap_or_else(PoisonError::into_inner)))
+        Err(anyhow!(
+            "this is a bug in gridscope: it {}",
+            panic_message.lock().unwrap_or_else(PoisonError::into_inner)
+        ))
     });
     if result.is_err() {
         rescue.update(&driver.app);

@@ -22,8 +22,10 @@ pub struct Rescue(Arc<Mutex<Option<Unsaved>>>);
 
 impl Rescue {
     pub fn update(&self, app: &App) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) =
-            app.editor().filter(|editor| editor.is_dirty).map(|editor| Unsaved {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = app
+            .editor()
+            .filter(|editor| editor.is_dirty)
+            .map(|editor| Unsaved {
                 draft: editor.draft.clone(),
                 format: editor.saved.document.format,
                 path: editor.saved.origin.path().map(Path::to_owned),
@@ -39,19 +41,33 @@ impl Rescue {
     /// so a second caller cannot end the process halfway.
     pub fn write(&self) -> Option<String> {
         let mut unsaved = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let Unsaved { draft, format, path } = unsaved.take()?;
-        let format = if format.losses(&draft).is_empty() { format } else { Format::of_judge(draft.kind) };
+        let Unsaved {
+            draft,
+            format,
+            path,
+        } = unsaved.take()?;
+        let format = if format.losses(&draft).is_empty() {
+            format
+        } else {
+            Format::of_judge(draft.kind)
+        };
         let text = format.write(&draft);
-        let stem = path.as_deref().and_then(Path::file_stem).map_or("gridscope".into(), |stem| stem.to_string_lossy());
+        let stem = path
+            .as_deref()
+            .and_then(Path::file_stem)
+            .map_or("gridscope".into(), |stem| stem.to_string_lossy());
         let beside = path.as_deref().and_then(Path::parent).map(Path::to_owned);
-        let folders = beside.into_iter().chain([PathBuf::new(), std::env::temp_dir()]);
+        let folders = beside
+            .into_iter()
+            .chain([PathBuf::new(), std::env::temp_dir()]);
         Some(
-            match folders
-                .into_iter()
-                .find_map(|folder| files::write_new(&folder, &format!("{stem}.recovered"), &text).ok())
-            {
+            match folders.into_iter().find_map(|folder| {
+                files::write_new(&folder, &format!("{stem}.recovered"), &text).ok()
+            }) {
                 Some(path) => format!("gridscope: unsaved edits are in {}", shown(&path)),
-                None => format!("gridscope: no recovery file could be written; here is the unsaved map:\n{text}"),
+                None => format!(
+                    "gridscope: no recovery file could be written; here is the unsaved map:\n{text}"
+                ),
             },
         )
     }
@@ -75,13 +91,19 @@ mod tests {
         let path = folder.path().join("m.txt");
         std::fs::write(&path, "1 3\n.01\n").unwrap();
         let map = files::open(&path, Default::default()).unwrap();
-        let (mut app, rescue) = (App::editing(map.clone(), map.kind().default_method(), None), Rescue::default());
+        let (mut app, rescue) = (
+            App::editing(map.clone(), map.kind().default_method(), None),
+            Rescue::default(),
+        );
         rescue.update(&app);
         assert_eq!(rescue.write(), None);
         app.update(Action::Type('#'), Room::default());
         rescue.update(&app);
         assert!(rescue.write().unwrap().ends_with("m.recovered.txt"));
-        assert_eq!(std::fs::read_to_string(folder.path().join("m.recovered.txt")).unwrap(), "1 3\n#01\n");
+        assert_eq!(
+            std::fs::read_to_string(folder.path().join("m.recovered.txt")).unwrap(),
+            "1 3\n#01\n"
+        );
         assert_eq!(rescue.write(), None);
     }
 }

@@ -36,7 +36,10 @@ pub fn listen(messages: Sender<Message>, rescue: Rescue) -> io::Result<()> {
         let terminal = io::stdout();
         let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+        if watched[0]
+            .revents()
+            .intersects(PollFlags::HUP | PollFlags::ERR)
+        {
             die(SIGHUP, &rescue_on_hang_up);
         }
     });

@@ -26,7 +26,10 @@ impl Watch {
             return None;
         }
         self.looked_at = Some(Instant::now());
-        let Some((map, path)) = app.watched().and_then(|map| Some((map, map.origin.path()?))) else {
+        let Some((map, path)) = app
+            .watched()
+            .and_then(|map| Some((map, map.origin.path()?)))
+        else {
             self.seen = None;
             return None;
         };

@@ -31,8 +31,14 @@ pub struct SearchDuel<T: Story> {
 impl<T: Story> SearchDuel<T> {
     pub fn new(sides: [Replay<T>; 2]) -> Self {
         let in_step = sides[0].algorithm().pace == sides[1].algorithm().pace;
-        let mut duel =
-            Self { sides, in_step, differing: Vec::new(), leads: Vec::new(), first_cell: None, first_state: None };
+        let mut duel = Self {
+            sides,
+            in_step,
+            differing: Vec::new(),
+            leads: Vec::new(),
+            first_cell: None,
+            first_state: None,
+        };
         duel.compare_step();
         duel
     }
@@ -48,7 +54,10 @@ impl<T: Story> SearchDuel<T> {
     /// The state that first enters `pos`, if it does by `step`.
     fn arrival(&self, side: usize, pos: Pos, step: u64) -> Option<StateId> {
         let history = self.history(side);
-        history.first_visits().at(pos).filter(|&first| first < history.level(step).end)
+        history
+            .first_visits()
+            .at(pos)
+            .filter(|&first| first < history.level(step).end)
     }
 
     fn differs(&self, pos: Pos, step: u64) -> bool {
@@ -74,7 +83,8 @@ impl<T: Story> SearchDuel<T> {
                         self.first_cell.get_or_insert(Lone { side, state, step });
                         // Out of step, a lead says nothing unless the other side never arrives.
                         if self.in_step || self.history(1 - side).first_visits().at(pos).is_none() {
-                            self.leads.push((step as u32, [pos.row as u16, pos.col as u16]));
+                            self.leads
+                                .push((step as u32, [pos.row as u16, pos.col as u16]));
                         }
                     }
                 }
@@ -88,17 +98,27 @@ impl<T: Story> SearchDuel<T> {
     }
 
     fn identity(&self, side: usize, state: StateId) -> (Pos, [u64; 2]) {
-        (self.history(side).pos(state), self.sides[side].story().identity(self.history(side), state))
+        (
+            self.history(side).pos(state),
+            self.sides[side].story().identity(self.history(side), state),
+        )
     }
 
     fn lone_state(&self, step: u64) -> Option<Lone> {
-        let identities = |side: usize| self.history(side).level(step).map(move |state| self.identity(side, state));
+        let identities = |side: usize| {
+            self.history(side)
+                .level(step)
+                .map(move |state| self.identity(side, state))
+        };
         if identities(0).eq(identities(1)) {
             return None;
         }
         (0..2).find_map(|side| {
             let others: std::collections::HashSet<_> = identities(1 - side).collect();
-            let state = self.history(side).level(step).find(|&state| !others.contains(&self.identity(side, state)))?;
+            let state = self
+                .history(side)
+                .level(step)
+                .find(|&state| !others.contains(&self.identity(side, state)))?;
             Some(Lone { side, state, step })
         })
     }
@@ -118,7 +138,11 @@ impl<T: Story> SearchDuel<T> {
 
     fn describe(&self, side: usize, state: StateId) -> String {
         let history = self.history(side);
-        format!("{} with {}", history.pos(state), self.sides[side].story().holds(history, state))
+        format!(
+            "{} with {}",
+            history.pos(state),
+            self.sides[side].story().holds(history, state)
+        )
     }
 
     fn names(&self, side: usize) -> [&'static str; 2] {
@@ -129,7 +153,10 @@ impl<T: Story> SearchDuel<T> {
         let [leader, other] = self.names(lone.side);
         let pos = self.history(lone.side).pos(lone.state);
         let when = match self.history(1 - lone.side).first_visits().at(pos) {
-            Some(first) => format!("only at step {}", self.history(1 - lone.side).step_of(first)),
+            Some(first) => format!(
+                "only at step {}",
+                self.history(1 - lone.side).step_of(first)
+            ),
             None if self.sides[1 - lone.side].extent().stage == Stage::Done => "never".to_owned(),
             None => "not yet".to_owned(),
         };
@@ -142,15 +169,24 @@ impl<T: Story> SearchDuel<T> {
                 self.describe(lone.side, cause)
             );
         }
-        Parting::At { step: lone.step, pos: Some(pos), story }
+        Parting::At {
+            step: lone.step,
+            pos: Some(pos),
+            story,
+        }
     }
 
     fn parting_by_state(&self, lone: Lone) -> Parting {
         let [leader, other] = self.names(lone.side);
         let state = self.describe(lone.side, lone.state);
-        let story =
-            format!("First difference: {leader} pushes {state}, and {other} does not. The cells reached never differ.");
-        Parting::At { step: lone.step, pos: Some(self.history(lone.side).pos(lone.state)), story }
+        let story = format!(
+            "First difference: {leader} pushes {state}, and {other} does not. The cells reached never differ."
+        );
+        Parting::At {
+            step: lone.step,
+            pos: Some(self.history(lone.side).pos(lone.state)),
+            story,
+        }
     }
 
     fn parting_at_the_end(&self, step: u64) -> Parting {
@@ -158,8 +194,16 @@ impl<T: Story> SearchDuel<T> {
             0 => "both reach the same cells".to_owned(),
             n => format!("they differ in {}", count(n, "cell")),
         };
-        let pos = self.leads.iter().map(|&(_, place)| unpacked(place)).find(|&pos| self.differs(pos, step));
-        Parting::At { step, pos, story: format!("In the end, {outcome}.") }
+        let pos = self
+            .leads
+            .iter()
+            .map(|&(_, place)| unpacked(place))
+            .find(|&pos| self.differs(pos, step));
+        Parting::At {
+            step,
+            pos,
+            story: format!("In the end, {outcome}."),
+        }
     }
 }
 
@@ -183,19 +227,26 @@ impl<T: Story> Duel for SearchDuel<T> {
     fn extent(&self) -> Extent {
         let extent = self.recorded_by_both();
         match self.differing.len() as u64 - 1 {
-            compared if compared < extent.recorded => {
-                Extent { stage: Stage::Recording, recorded: compared, last: None, ..extent }
-            }
+            compared if compared < extent.recorded => Extent {
+                stage: Stage::Recording,
+                recorded: compared,
+                last: None,
+                ..extent
+            },
             _ => extent,
         }
     }
 
     fn prepare(&mut self, layers: [Option<u32>; 2]) {
-        self.sides.iter_mut().zip(layers).for_each(|(side, layer)| side.prepare(layer));
+        self.sides
+            .iter_mut()
+            .zip(layers)
+            .for_each(|(side, layer)| side.prepare(layer));
     }
 
     fn differing(&self, step: u64) -> Option<u64> {
-        (self.in_step || self.extent().last == Some(step)).then(|| self.differing[step as usize].into())
+        (self.in_step || self.extent().last == Some(step))
+            .then(|| self.differing[step as usize].into())
     }
 
     fn mark(&self, step: u64, canvas: &mut Canvas) {
@@ -204,13 +255,22 @@ impl<T: Story> Duel for SearchDuel<T> {
         }
         let ends = [0, 1].map(|side| self.history(side).level(step).end);
         canvas.for_each(|region, spot| {
-            let reached =
-                |side: usize| self.history(side).first_visits().within(region).is_some_and(|first| first < ends[side]);
+            let reached = |side: usize| {
+                self.history(side)
+                    .first_visits()
+                    .within(region)
+                    .is_some_and(|first| first < ends[side])
+            };
             spot.differs = reached(0) != reached(1);
         });
         if canvas.block() > 1 {
-            let leads = &self.leads[..self.leads.partition_point(|&(from, _)| u64::from(from) <= step)];
-            for &(_, place) in leads.iter().step_by(leads.len().div_ceil(MOST_MARKED).max(1)) {
+            let leads = &self.leads[..self
+                .leads
+                .partition_point(|&(from, _)| u64::from(from) <= step)];
+            for &(_, place) in leads
+                .iter()
+                .step_by(leads.len().div_ceil(MOST_MARKED).max(1))
+            {
                 if let Some(spot) = canvas.spot_at(unpacked(place)) {
                     spot.differs = spot.differs || self.differs(unpacked(place), step);
                 }

@@ -13,7 +13,11 @@ pub struct Earliest {
 impl Earliest {
     pub fn new(size: Size) -> Self {
         let depth = size.rows.max(size.cols).ilog2();
-        Self { levels: (0..=depth).map(|shift| Grid::filled(size.in_blocks(1 << shift), 0)).collect() }
+        Self {
+            levels: (0..=depth)
+                .map(|shift| Grid::filled(size.in_blocks(1 << shift), 0))
+                .collect(),
+        }
     }
 
     /// Tells whether this is the cell's first value; later ones are ignored.
@@ -48,7 +52,10 @@ impl Earliest {
     }
 
     pub fn bytes(&self) -> usize {
-        self.levels.iter().map(|level| size_of_val(level.cells())).sum()
+        self.levels
+            .iter()
+            .map(|level| size_of_val(level.cells()))
+            .sum()
     }
 }
 

@@ -122,7 +122,11 @@ impl History {
     /// The states that popping `states` pushed.
     pub fn children(&self, states: Range<StateId>) -> Range<StateId> {
         // The start is no state's child, and counts as its own parent.
-        let first_child_of = |state: StateId| self.parents.partition_point(|&parent| parent < state).max(1) as StateId;
+        let first_child_of = |state: StateId| {
+            self.parents
+                .partition_point(|&parent| parent < state)
+                .max(1) as StateId
+        };
         first_child_of(states.start)..first_child_of(states.end)
     }
 
@@ -133,7 +137,11 @@ impl History {
     /// The visits to a cell before state `end`, newest first.
     pub fn visits(&self, pos: Pos, end: StateId) -> impl Iterator<Item = StateId> {
         let first = self.first_visits.at(pos).filter(|&first| first < end);
-        first.into_iter().flat_map(move |first| self.revisits.before(self.size.index(pos), end).chain([first]))
+        first.into_iter().flat_map(move |first| {
+            self.revisits
+                .before(self.size.index(pos), end)
+                .chain([first])
+        })
     }
 
     /// `pops` is how many states of a step get popped: all, unless the algorithm drops some.
@@ -143,7 +151,12 @@ impl History {
             let next = level.start + at.parts_done() as StateId;
             let pushed = self.children(next - 1..next);
             let waiting = next..pushed.end.max(level.end);
-            return Window { waiting, popped: next - 1..next, pushed, newest_step: at.step + 1 };
+            return Window {
+                waiting,
+                popped: next - 1..next,
+                pushed,
+                newest_step: at.step + 1,
+            };
         }
         let (mut popped, mut pushed) = (0..0, level.clone());
         if let Some(before) = at.step.checked_sub(1) {
@@ -154,7 +167,12 @@ impl History {
                 pushed = self.children(popped.clone());
             }
         }
-        Window { waiting: level, popped, pushed, newest_step: at.step }
+        Window {
+            waiting: level,
+            popped,
+            pushed,
+            newest_step: at.step,
+        }
     }
 
     /// Calls `visit` with each move of the route to `state`, last move first: the cell left,
@@ -165,8 +183,12 @@ impl History {
             // A state may be pushed from afar: at most one move sideways, then along a column.
             while pos != from {
                 let (direction, before) = match (pos.row.cmp(&from.row), pos.col < from.col) {
-                    (std::cmp::Ordering::Less, _) => (Direction::Up, Pos::new(pos.row + 1, pos.col)),
-                    (std::cmp::Ordering::Greater, _) => (Direction::Down, Pos::new(pos.row - 1, pos.col)),
+                    (std::cmp::Ordering::Less, _) => {
+                        (Direction::Up, Pos::new(pos.row + 1, pos.col))
+                    }
+                    (std::cmp::Ordering::Greater, _) => {
+                        (Direction::Down, Pos::new(pos.row - 1, pos.col))
+                    }
                     (_, true) => (Direction::Left, from),
                     (_, false) => (Direction::Right, from),
                 };

@@ -20,8 +20,14 @@ impl<T: Story> Inspector<'_, T> {
     /// The visits so far to the cursor's cell, newest first.
     pub fn visits(&self, lens: Lens) -> impl Iterator<Item = StateId> {
         let history = &self.record.history;
-        let visits = lens.cursor.into_iter().flat_map(|pos| history.visits(pos, self.window.end()));
-        visits.filter(move |&state| lens.layer.is_none_or(|layer| self.story.in_layer(history, state, layer)))
+        let visits = lens
+            .cursor
+            .into_iter()
+            .flat_map(|pos| history.visits(pos, self.window.end()));
+        visits.filter(move |&state| {
+            lens.layer
+                .is_none_or(|layer| self.story.in_layer(history, state, layer))
+        })
     }
 
     /// The visit that the lens has chosen, or the oldest if it points past that.
@@ -38,7 +44,12 @@ impl<T: Story> Inspector<'_, T> {
             let Some(to) = history.size().neighbour(history.pos(from), direction) else {
                 return (direction, None, Verdict::Edge);
             };
-            let attempt = Move { from, direction, to, tried_at };
+            let attempt = Move {
+                from,
+                direction,
+                to,
+                tried_at,
+            };
             let verdict = match children.clone().find(|&child| history.pos(child) == to) {
                 _ if self.story.walls().get(to) => Verdict::Wall,
                 Some(child) => {
@@ -55,9 +66,16 @@ impl<T: Story> Inspector<'_, T> {
     pub fn acts(&self) -> impl Fn(Act) -> bool + use<T> {
         let history = &self.record.history;
         let popped = self.window.popped.clone();
-        let mut acts = vec![if popped.is_empty() { Act::Start } else { Act::Pop }];
+        let mut acts = vec![if popped.is_empty() {
+            Act::Start
+        } else {
+            Act::Pop
+        }];
         acts.extend(self.finished.then_some(Act::Finish));
-        for from in popped.clone().step_by(popped.len().div_ceil(SAMPLED_POPS).max(1)) {
+        for from in popped
+            .clone()
+            .step_by(popped.len().div_ceil(SAMPLED_POPS).max(1))
+        {
             for (_, _, verdict) in self.verdicts(from) {
                 acts.extend(match verdict {
                     Verdict::Taken(child) if history.tag(child) != history.tag(from) => {
@@ -77,30 +95,55 @@ impl<T: Story> Inspector<'_, T> {
     /// A sentence on a fine step.
     pub fn narrate_pop(&self) -> String {
         let (history, from) = (&self.record.history, self.window.popped.start);
-        let taken = self.verdicts(from).into_iter().filter(|(_, _, verdict)| matches!(verdict, Verdict::Taken(_)));
+        let taken = self
+            .verdicts(from)
+            .into_iter()
+            .filter(|(_, _, verdict)| matches!(verdict, Verdict::Taken(_)));
         let ways: Vec<&str> = taken.map(|(direction, ..)| direction.name()).collect();
         let pushed = match self.window.pushed.len() {
             0 => "nothing to push".to_owned(),
             n => format!("pushes {} ({})", count(n, T::NOUN), ways.join(", ")),
         };
-        format!("Popped {} with {}: {pushed}.", history.pos(from), self.story.holds(history, from))
+        format!(
+            "Popped {} with {}: {pushed}.",
+            history.pos(from),
+            self.story.holds(history, from)
+        )
     }
 
     pub fn notes(&self, lens: Lens, rows: usize) -> Vec<Note> {
-        let Some(pos) = lens.cursor else { return Vec::new() };
+        let Some(pos) = lens.cursor else {
+            return Vec::new();
+        };
         let visits: Vec<StateId> = self.visits(lens).collect();
-        let tile = if self.story.walls().get(pos) { "wall".to_owned() } else { self.story.tile_name(pos) };
-        let mut notes = vec![Note::new(Tone::Heading, format!("{pos} {tile} · {}", count(visits.len(), "visit")))];
+        let tile = if self.story.walls().get(pos) {
+            "wall".to_owned()
+        } else {
+            self.story.tile_name(pos)
+        };
+        let mut notes = vec![Note::new(
+            Tone::Heading,
+            format!("{pos} {tile} · {}", count(visits.len(), "visit")),
+        )];
         let Some(last) = visits.len().checked_sub(1) else {
             notes.push(Note::new(Tone::Plain, self.why_no_visit(pos)));
             self.attempts_to_enter(pos, &mut notes);
             return notes;
         };
         let chosen = lens.visit.min(last);
-        let first_shown = chosen.saturating_sub(rows / 2).min(visits.len().saturating_sub(rows));
+        let first_shown = chosen
+            .saturating_sub(rows / 2)
+            .min(visits.len().saturating_sub(rows));
         for (n, &state) in visits.iter().enumerate().skip(first_shown).take(rows) {
-            let (tone, pointer) = if n == chosen { (Tone::Plain, '▸') } else { (Tone::Faint, ' ') };
-            notes.push(Note::new(tone, format!("{pointer} {}", self.describe_visit(state))));
+            let (tone, pointer) = if n == chosen {
+                (Tone::Plain, '▸')
+            } else {
+                (Tone::Faint, ' ')
+            };
+            notes.push(Note::new(
+                tone,
+                format!("{pointer} {}", self.describe_visit(state)),
+            ));
         }
         self.moves_from(visits[chosen], &mut notes);
         self.attempts_to_enter(pos, &mut notes);
@@ -109,21 +152,32 @@ impl<T: Story> Inspector<'_, T> {
 
     fn describe_visit(&self, state: StateId) -> String {
         let history = &self.record.history;
-        let origin =
-            history.parent(state).map_or("the start".to_owned(), |parent| format!("from {}", history.pos(parent)));
-        format!("step {} · {} · {origin}", history.step_of(state), self.story.holds(history, state))
+        let origin = history
+            .parent(state)
+            .map_or("the start".to_owned(), |parent| {
+                format!("from {}", history.pos(parent))
+            });
+        format!(
+            "step {} · {} · {origin}",
+            history.step_of(state),
+            self.story.holds(history, state)
+        )
     }
 
     fn moves_from(&self, state: StateId, notes: &mut Vec<Note>) {
         let history = &self.record.history;
         let step = history.step_of(state);
-        let ends_here = self.finished && self.story.goal().is_some() && self.window.waiting.contains(&state);
+        let ends_here =
+            self.finished && self.story.goal().is_some() && self.window.waiting.contains(&state);
         if ends_here {
             return notes.push(Note::new(Tone::Faint, "The search ends before popping it."));
         } else if step + 1 >= history.steps() && self.record.survey.is_none() {
             return notes.push(Note::new(Tone::Faint, "It waits in the queue."));
         } else if self.window.waiting.contains(&state) && !self.finished {
-            notes.push(Note::new(Tone::Faint, "It waits in the queue. When popped:"));
+            notes.push(Note::new(
+                Tone::Faint,
+                "It waits in the queue. When popped:",
+            ));
         }
         for (direction, attempt, verdict) in self.verdicts(state) {
             let (reason, working) = match (attempt, verdict) {
@@ -131,7 +185,10 @@ impl<T: Story> Inspector<'_, T> {
                 (_, Verdict::Wall) => ("wall".to_owned(), None),
                 (Some(attempt), _) => self.story.explain(history, attempt, verdict),
             };
-            notes.push(Note::new(tone_of(verdict), format!("{} {reason}", direction.arrow())));
+            notes.push(Note::new(
+                tone_of(verdict),
+                format!("{} {reason}", direction.arrow()),
+            ));
             notes.extend(working.map(|working| Note::new(Tone::Plain, format!("  {working}"))));
         }
     }
@@ -139,19 +196,31 @@ impl<T: Story> Inspector<'_, T> {
     /// The latest try from each side that a rule refused, or that has working to show.
     fn attempts_to_enter(&self, pos: Pos, notes: &mut Vec<Note>) {
         let history = &self.record.history;
-        let popped =
-            if self.finished && self.story.goal().is_none() { self.window.end() } else { self.window.waiting.start };
+        let popped = if self.finished && self.story.goal().is_none() {
+            self.window.end()
+        } else {
+            self.window.waiting.start
+        };
         let unvisited = history.visits(pos, self.window.end()).next().is_none();
         for neighbour in history.size().neighbours(pos) {
-            let Some(from) = history.visits(neighbour, popped).next() else { continue };
+            let Some(from) = history.visits(neighbour, popped).next() else {
+                continue;
+            };
             for (_, attempt, verdict) in self.verdicts(from) {
-                let Some(attempt) = attempt.filter(|attempt| attempt.to == pos && verdict != Verdict::Wall) else {
+                let Some(attempt) =
+                    attempt.filter(|attempt| attempt.to == pos && verdict != Verdict::Wall)
+                else {
                     continue;
                 };
                 let (reason, working) = self.story.explain(history, attempt, verdict);
                 if unvisited || (working.is_some() && verdict != Verdict::Seen) {
-                    notes.push(Note::new(tone_of(verdict), format!("From {neighbour}: {reason}")));
-                    notes.extend(working.map(|working| Note::new(Tone::Plain, format!("  {working}"))));
+                    notes.push(Note::new(
+                        tone_of(verdict),
+                        format!("From {neighbour}: {reason}"),
+                    ));
+                    notes.extend(
+                        working.map(|working| Note::new(Tone::Plain, format!("  {working}"))),
+                    );
                 }
             }
         }
@@ -161,11 +230,19 @@ impl<T: Story> Inspector<'_, T> {
         let history = &self.record.history;
         match (history.first_visits().at(pos), &self.record.survey) {
             _ if self.story.walls().get(pos) => "No route enters a wall.".to_owned(),
-            (Some(first), _) if first < self.window.end() => "Reached, but not in this layer so far.".to_owned(),
-            (Some(first), _) => format!("Not reached yet: it will be at step {}.", history.step_of(first)),
+            (Some(first), _) if first < self.window.end() => {
+                "Reached, but not in this layer so far.".to_owned()
+            }
+            (Some(first), _) => format!(
+                "Not reached yet: it will be at step {}.",
+                history.step_of(first)
+            ),
             (None, None) => "Not reached in the steps recorded.".to_owned(),
             (None, Some(survey)) => match survey.at(pos) {
-                Some(step) => format!("Never reached: {}", self.story.why_unreached(self.record, pos, step)),
+                Some(step) => format!(
+                    "Never reached: {}",
+                    self.story.why_unreached(self.record, pos, step)
+                ),
                 None => "Never reached: walls cut it off from the start.".to_owned(),
             },
         }

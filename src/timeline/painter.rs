@@ -21,19 +21,37 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(canvas: &'a mut Canvas, history: &'a History, window: &'a Window, finished: bool) -> Self {
-        Self { canvas, window, finished, history }
+    pub fn new(
+        canvas: &'a mut Canvas,
+        history: &'a History,
+        window: &'a Window,
+        finished: bool,
+    ) -> Self {
+        Self {
+            canvas,
+            window,
+            finished,
+            history,
+        }
     }
 
     pub fn walls(&mut self, walls: &BitGrid, density: &Density) {
         self.canvas.for_each(|region, spot| {
             let share = density.share(walls, region);
-            *spot = if share >= 1.0 { Spot::of(Role::Wall) } else { Spot::thinned(Role::Floor, 1.0 - share) };
+            *spot = if share >= 1.0 {
+                Spot::of(Role::Wall)
+            } else {
+                Spot::thinned(Role::Floor, 1.0 - share)
+            };
         });
     }
 
     /// Paints the spots whose `earliest` state has been pushed.
-    pub fn reached(&mut self, earliest: impl Fn(Region) -> Option<StateId>, role: impl Fn(StateId) -> Role) {
+    pub fn reached(
+        &mut self,
+        earliest: impl Fn(Region) -> Option<StateId>,
+        role: impl Fn(StateId) -> Role,
+    ) {
         let end = self.window.end();
         self.canvas.for_each(|region, spot| {
             if spot.role != Role::Wall
@@ -48,19 +66,31 @@ impl<'a> Painter<'a> {
     /// when a spot is `n` cells wide, every `n`th step is enough to cover the spots it crossed.
     pub fn wake(&mut self, shown: impl Fn(StateId) -> bool + Copy) {
         let block = self.canvas.block() as u64;
-        let ages = (0..).zip(WAKE).flat_map(|(age, width)| (0..width).map(move |_| age));
+        let ages = (0..)
+            .zip(WAKE)
+            .flat_map(|(age, width)| (0..width).map(move |_| age));
         let bands: Vec<(u64, u8)> = (1..).zip(ages).collect();
         for (behind, age) in bands.into_iter().rev() {
             if let Some(step) = self.window.newest_step.checked_sub(behind * block) {
                 // Zoomed out, many states share a spot, and a sample of them paints the same.
-                let most = if block > 1 { 4 * self.canvas.spots().size().cells() } else { MOST_STATES };
-                self.states(self.history.level(step), most, shown, |_| Role::Reached(age));
+                let most = if block > 1 {
+                    4 * self.canvas.spots().size().cells()
+                } else {
+                    MOST_STATES
+                };
+                self.states(self.history.level(step), most, shown, |_| {
+                    Role::Reached(age)
+                });
             }
         }
     }
 
     /// Paints what waits in the queue, and the state that a fine step has just popped.
-    pub fn frontier(&mut self, shown: impl Fn(StateId) -> bool + Copy, role: impl Fn(StateId) -> Role) {
+    pub fn frontier(
+        &mut self,
+        shown: impl Fn(StateId) -> bool + Copy,
+        role: impl Fn(StateId) -> Role,
+    ) {
         self.states(self.window.waiting.clone(), MOST_STATES, shown, role);
     }
 
@@ -69,9 +99,14 @@ impl<'a> Painter<'a> {
     }
 
     /// Labels each cell by the state that `latest` gives for it.
-    pub fn labels(&mut self, latest: impl Fn(Pos) -> Option<StateId>, label: impl Fn(StateId) -> Label) {
+    pub fn labels(
+        &mut self,
+        latest: impl Fn(Pos) -> Option<StateId>,
+        label: impl Fn(StateId) -> Label,
+    ) {
         if self.canvas.labelled {
-            self.canvas.for_each(|region, spot| spot.label = latest(region.from).map(&label));
+            self.canvas
+                .for_each(|region, spot| spot.label = latest(region.from).map(&label));
         }
     }
 
@@ -89,16 +124,26 @@ impl<'a> Painter<'a> {
         turn: impl Fn(StateId, StateId) -> Option<Hue>,
         label: impl Fn(StateId) -> Label,
     ) {
-        let (exact, labelled, history) = (self.canvas.block() == 1, self.canvas.labelled, self.history);
+        let (exact, labelled, history) =
+            (self.canvas.block() == 1, self.canvas.labelled, self.history);
         if let Some(spot) = self.canvas.spot_at(history.pos(state)) {
             (spot.role, spot.label) = (Role::Route, labelled.then(|| label(state)));
         }
-        let lineage = std::iter::successors(labelled.then_some(state), |&state| history.parent(state));
-        let turns: Vec<(StateId, Hue)> =
-            lineage.filter_map(|state| Some((state, turn(state, history.parent(state)?)?))).collect();
-        let hue = |mover: StateId| turns.iter().find(|&&(turn, _)| turn <= mover).map_or(Hue::Plain, |&(_, hue)| hue);
+        let lineage =
+            std::iter::successors(labelled.then_some(state), |&state| history.parent(state));
+        let turns: Vec<(StateId, Hue)> = lineage
+            .filter_map(|state| Some((state, turn(state, history.parent(state)?)?)))
+            .collect();
+        let hue = |mover: StateId| {
+            turns
+                .iter()
+                .find(|&&(turn, _)| turn <= mover)
+                .map_or(Hue::Plain, |&(_, hue)| hue)
+        };
         history.walk_back(state, |pos, direction, mover| {
-            let Some(spot) = self.canvas.spot_at(pos) else { return };
+            let Some(spot) = self.canvas.spot_at(pos) else {
+                return;
+            };
             let again = exact && matches!(spot.role, Role::Route | Role::Retraced);
             spot.role = if again { Role::Retraced } else { Role::Route };
             if labelled {

@@ -42,8 +42,15 @@ impl<T: Story> Recorder<T> {
         let search = story.search().with_memory_limit(limit);
         let mut recorder = Self {
             story,
-            record: Record { history: History::new(size), survey: None, answer: None },
-            phase: Phase::Searching { search, pending: None },
+            record: Record {
+                history: History::new(size),
+                survey: None,
+                answer: None,
+            },
+            phase: Phase::Searching {
+                search,
+                pending: None,
+            },
             lattice: Lattice::new(size),
             limit,
         };
@@ -64,33 +71,55 @@ impl<T: Story> Recorder<T> {
         let newest = self.record.history.steps() - 1;
         let (stage, recorded, last) = match self.phase {
             // The newest step looks different if it proves to be the last, so it waits.
-            Phase::Searching { .. } | Phase::Surveying { .. } => (Stage::Recording, newest.saturating_sub(1), None),
+            Phase::Searching { .. } | Phase::Surveying { .. } => {
+                (Stage::Recording, newest.saturating_sub(1), None)
+            }
             Phase::Done => (Stage::Done, newest, Some(newest)),
             Phase::Stopped(error) => (Stage::Stopped(error), newest, None),
         };
-        Extent { stage, recorded, last, period: None, states: self.record.history.len().into() }
+        Extent {
+            stage,
+            recorded,
+            last,
+            period: None,
+            states: self.record.history.len().into(),
+        }
     }
 
     /// Does a little work, and tells how much.
     fn advance(&mut self) -> usize {
         let history = &mut self.record.history;
         match &mut self.phase {
-            Phase::Searching { search, pending: pending @ None } => {
-                *pending = search.next_beside(history.bytes() + self.story.bytes()).map(|frontier| (frontier, 0));
+            Phase::Searching {
+                search,
+                pending: pending @ None,
+            } => {
+                *pending = search
+                    .next_beside(history.bytes() + self.story.bytes())
+                    .map(|frontier| (frontier, 0));
                 if let Some((frontier, _)) = pending {
                     return frontier.len() / 2;
                 }
                 self.phase = match search.finish() {
                     Ok(answer) => {
                         self.record.answer = answer;
-                        Phase::Surveying { search: self.story.survey(), steps: Earliest::new(history.size()), step: 0 }
+                        Phase::Surveying {
+                            search: self.story.survey(),
+                            steps: Earliest::new(history.size()),
+                            step: 0,
+                        }
                     }
                     Err(error) => Phase::Stopped(error),
                 };
                 1
             }
-            Phase::Searching { search, pending: pending @ Some(_) } => {
-                let Some((frontier, taken)) = pending else { return 0 };
+            Phase::Searching {
+                search,
+                pending: pending @ Some(_),
+            } => {
+                let Some((frontier, taken)) = pending else {
+                    return 0;
+                };
                 let (step, rest) = (history.steps(), &frontier.nodes()[*taken..]);
                 let batch = rest.len().min(BATCH);
                 for node in &rest[..batch] {
@@ -102,12 +131,18 @@ impl<T: Story> Recorder<T> {
                 if *taken == frontier.len() {
                     history.close_step();
                     *pending = None;
-                } else if step > 0 && history.bytes() + self.story.bytes() + search.bytes() > self.limit {
+                } else if step > 0
+                    && history.bytes() + self.story.bytes() + search.bytes() > self.limit
+                {
                     self.phase = Phase::Stopped(OutOfMemory { limit: self.limit });
                 }
                 batch
             }
-            Phase::Surveying { search, steps, step } => {
+            Phase::Surveying {
+                search,
+                steps,
+                step,
+            } => {
                 if let Some(frontier) = search.next() {
                     for node in frontier.nodes() {
                         steps.insert(self.lattice.pos(node.cell), *step);
@@ -115,7 +150,9 @@ impl<T: Story> Recorder<T> {
                     *step += 1;
                     return frontier.len();
                 }
-                if let Phase::Surveying { steps, .. } = std::mem::replace(&mut self.phase, Phase::Done) {
+                if let Phase::Surveying { steps, .. } =
+                    std::mem::replace(&mut self.phase, Phase::Done)
+                {
                     self.record.survey = Some(steps);
                 }
                 1

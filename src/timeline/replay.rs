@@ -5,8 +5,8 @@ use super::recorder::Recorder;
 use super::{History, Painter, Story, Window};
 use crate::grid::{Density, Pos, Size};
 use crate::scene::{
-    Algorithm, Canvas, Code, CodeLine, Event, Extent, Hue, Layer, Layering, LegendEntry, Lens, Moment, Note, Queue,
-    Role, Run,
+    Algorithm, Canvas, Code, CodeLine, Event, Extent, Hue, Layer, Layering, LegendEntry, Lens,
+    Moment, Note, Queue, Role, Run,
 };
 use crate::text::count;
 
@@ -17,7 +17,10 @@ pub struct Replay<T: Story> {
 
 impl<T: Story> Replay<T> {
     pub fn new(story: T, memory: usize) -> Self {
-        Self { wall_density: Density::of(story.walls()), recorder: Recorder::new(story, memory) }
+        Self {
+            wall_density: Density::of(story.walls()),
+            recorder: Recorder::new(story, memory),
+        }
     }
 
     pub(super) fn story(&self) -> &T {
@@ -29,7 +32,8 @@ impl<T: Story> Replay<T> {
     }
 
     fn window(&self, at: Moment) -> Window {
-        self.history().window(at, |step| self.story().pops(self.history(), step))
+        self.history()
+            .window(at, |step| self.story().pops(self.history(), step))
     }
 
     fn finished(&self, at: Moment) -> bool {
@@ -37,10 +41,20 @@ impl<T: Story> Replay<T> {
     }
 
     fn inspector<'a>(&'a self, at: Moment, window: &'a Window) -> Inspector<'a, T> {
-        Inspector { story: self.story(), record: &self.recorder.record, window, finished: self.finished(at) }
+        Inspector {
+            story: self.story(),
+            record: &self.recorder.record,
+            window,
+            finished: self.finished(at),
+        }
     }
 
-    fn painter<'a>(&'a self, at: Moment, window: &'a Window, canvas: &'a mut Canvas) -> Painter<'a> {
+    fn painter<'a>(
+        &'a self,
+        at: Moment,
+        window: &'a Window,
+        canvas: &'a mut Canvas,
+    ) -> Painter<'a> {
         let mut painter = Painter::new(canvas, self.history(), window, self.finished(at));
         painter.walls(self.story().walls(), &self.wall_density);
         painter
@@ -65,15 +79,25 @@ impl<T: Story> Run for Replay<T> {
     }
 
     fn prepare(&mut self, layer: Option<u32>) {
-        self.recorder.story.prepare(&self.recorder.record.history, layer);
+        self.recorder
+            .story
+            .prepare(&self.recorder.record.history, layer);
     }
 
     fn parts(&self, step: u64) -> u64 {
-        if step < self.extent().recorded { self.story().pops(self.history(), step).into() } else { 1 }
+        if step < self.extent().recorded {
+            self.story().pops(self.history(), step).into()
+        } else {
+            1
+        }
     }
 
     fn part_name(&self, at: Moment) -> String {
-        format!("pop {}/{}", at.parts_done(), self.history().level(at.step).len())
+        format!(
+            "pop {}/{}",
+            at.parts_done(),
+            self.history().level(at.step).len()
+        )
     }
 
     fn paint(&self, at: Moment, lens: Lens, canvas: &mut Canvas) {
@@ -89,12 +113,17 @@ impl<T: Story> Run for Replay<T> {
             );
         }
         if at.part.is_some() && !painter.finished {
-            painter.popped(|state| lens.layer.is_none_or(|layer| story.in_layer(history, state, layer)));
+            painter.popped(|state| {
+                lens.layer
+                    .is_none_or(|layer| story.in_layer(history, state, layer))
+            });
         }
     }
 
     fn legend(&self, at: Moment, lens: Lens) -> Vec<LegendEntry> {
-        let mut legend = self.story().legend(&self.recorder.record, lens, self.finished(at));
+        let mut legend = self
+            .story()
+            .legend(&self.recorder.record, lens, self.finished(at));
         if lens.cursor.is_some() && legend.iter().all(|entry| entry.meaning != "route") {
             legend.insert(1, LegendEntry::roles(&[Role::Route], "route"));
         }
@@ -110,7 +139,10 @@ impl<T: Story> Run for Replay<T> {
         let popped = at.part.and(window.popped.clone().next());
         // The first state of each step descends from an early state of the step before, so
         // following it gives a steady path, where the middle of a ring would stand still.
-        Some(self.history().pos(goal.or(popped).unwrap_or(window.waiting.start)))
+        Some(
+            self.history()
+                .pos(goal.or(popped).unwrap_or(window.waiting.start)),
+        )
     }
 
     fn narrate(&self, at: Moment) -> String {
@@ -120,13 +152,20 @@ impl<T: Story> Run for Replay<T> {
         }
         match story.highlight(history, &window) {
             Some(highlight) => highlight,
-            None if at.part.is_some() && !window.popped.is_empty() => self.inspector(at, &window).narrate_pop(),
+            None if at.part.is_some() && !window.popped.is_empty() => {
+                self.inspector(at, &window).narrate_pop()
+            }
             None => story.narrate(history, at.step),
         }
     }
 
     fn answer(&self, at: Moment) -> Option<String> {
-        self.finished(at).then(|| self.recorder.record.answer.map_or("-1".to_owned(), |answer| answer.to_string()))
+        self.finished(at).then(|| {
+            self.recorder
+                .record
+                .answer
+                .map_or("-1".to_owned(), |answer| answer.to_string())
+        })
     }
 
     fn work(&self, at: Moment) -> Option<String> {
@@ -135,12 +174,16 @@ impl<T: Story> Run for Replay<T> {
 
     fn event_from(&self, step: u64) -> Option<Event> {
         let events = self.story().events();
-        events.get(events.partition_point(|event| event.step < step)).copied()
+        events
+            .get(events.partition_point(|event| event.step < step))
+            .copied()
     }
 
     fn event_before(&self, step: u64) -> Option<Event> {
         let events = self.story().events();
-        events[..events.partition_point(|event| event.step < step)].last().copied()
+        events[..events.partition_point(|event| event.step < step)]
+            .last()
+            .copied()
     }
 
     fn layering(&self) -> Option<Layering> {
@@ -156,7 +199,11 @@ impl<T: Story> Run for Replay<T> {
     }
 
     fn paint_thumbnail(&self, at: Moment, layer: u32, canvas: &mut Canvas) {
-        self.story().paint_thumbnail(&self.recorder.record, layer, &mut self.painter(at, &self.window(at), canvas));
+        self.story().paint_thumbnail(
+            &self.recorder.record,
+            layer,
+            &mut self.painter(at, &self.window(at), canvas),
+        );
     }
 
     fn inspect(&self, at: Moment, lens: Lens, rows: usize) -> Vec<Note> {
@@ -171,7 +218,12 @@ impl<T: Story> Run for Replay<T> {
         let waiting = self.window(at).waiting;
         let row = |state| {
             let pos = self.history().pos(state);
-            format!("{:>4}{:>5}  {}", pos.row, pos.col, self.story().queue_row(self.history(), state))
+            format!(
+                "{:>4}{:>5}  {}",
+                pos.row,
+                pos.col,
+                self.story().queue_row(self.history(), state)
+            )
         };
         Queue {
             title: format!("Queue · {} waiting", waiting.len()),
@@ -185,7 +237,11 @@ impl<T: Story> Run for Replay<T> {
         self.story()
             .code()
             .into_iter()
-            .map(|(text, act, wrong)| CodeLine { text, at_work: at_work(act), wrong })
+            .map(|(text, act, wrong)| CodeLine {
+                text,
+                at_work: at_work(act),
+                wrong,
+            })
             .collect()
     }
 }

@@ -29,7 +29,14 @@ pub trait Story: Words + 'static {
     fn survey(&self) -> Search<Self::State>;
 
     /// Hears of each state as it is recorded.
-    fn note(&mut self, state: StateId, step: u64, pos: Pos, carry: <Self::State as State>::Carry, first_visit: bool);
+    fn note(
+        &mut self,
+        state: StateId,
+        step: u64,
+        pos: Pos,
+        carry: <Self::State as State>::Carry,
+        first_visit: bool,
+    );
     /// The memory that those notes take.
     fn bytes(&self) -> usize;
     /// In order of step.

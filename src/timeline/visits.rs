@@ -20,7 +20,10 @@ pub struct Revisits {
 
 impl Revisits {
     pub fn new(cells: usize) -> Self {
-        Self { newest: vec![0; cells], arena: vec![0; HEADER] }
+        Self {
+            newest: vec![0; cells],
+            arena: vec![0; HEADER],
+        }
     }
 
     pub fn push(&mut self, cell: usize, state: StateId) {
@@ -41,10 +44,17 @@ impl Revisits {
     /// The cell's revisits before state `end`, newest first.
     pub fn before(&self, cell: usize, end: StateId) -> impl Iterator<Item = StateId> {
         let link = |chunk: u32| (chunk != 0).then_some(chunk as usize);
-        std::iter::successors(link(self.newest[cell]), move |&chunk| link(self.arena[chunk + PREVIOUS]))
-            .map(|chunk| &self.arena[chunk + HEADER..][..self.fill(chunk).0 as usize])
-            .filter(move |states| states[0] < end)
-            .flat_map(move |states| states[..states.partition_point(|&state| state < end)].iter().rev().copied())
+        std::iter::successors(link(self.newest[cell]), move |&chunk| {
+            link(self.arena[chunk + PREVIOUS])
+        })
+        .map(|chunk| &self.arena[chunk + HEADER..][..self.fill(chunk).0 as usize])
+        .filter(move |states| states[0] < end)
+        .flat_map(move |states| {
+            states[..states.partition_point(|&state| state < end)]
+                .iter()
+                .rev()
+                .copied()
+        })
     }
 
     pub fn bytes(&self) -> usize {
@@ -66,7 +76,11 @@ mod tests {
         let mut revisits = Revisits::new(4);
         (0..300_000).for_each(|state| revisits.push(state as usize % 3, state));
         for end in [0, 1, 2, 50, 299_999] {
-            assert!(revisits.before(1, end).eq((0..end).rev().filter(|state| state % 3 == 1)));
+            assert!(
+                revisits
+                    .before(1, end)
+                    .eq((0..end).rev().filter(|state| state % 3 == 1))
+            );
         }
         assert_eq!(revisits.before(3, 300_000).next(), None);
     }

@@ -61,7 +61,12 @@ pub trait Words {
     /// Why a move onto a cell that is no wall pushed nothing.
     fn refusal(&self, history: &History, attempt: Move) -> Verdict;
     /// The same in words, and any working to show on a line below.
-    fn explain(&self, history: &History, attempt: Move, verdict: Verdict) -> (String, Option<String>);
+    fn explain(
+        &self,
+        history: &History,
+        attempt: Move,
+        verdict: Verdict,
+    ) -> (String, Option<String>);
     /// Why a cell that is `survey_step` steps away, but for the rules, is never reached.
     fn why_unreached(&self, record: &Record, pos: Pos, survey_step: u32) -> String;
 }

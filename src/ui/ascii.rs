@@ -27,8 +27,15 @@ const STAND_INS: [(&str, char); 20] = [
 
 /// Other characters are the user's own, as in a file's name, and stay.
 pub fn flatten(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        if let Some(&(_, plain)) = STAND_INS.iter().find(|(symbols, _)| symbols.contains(cell.symbol())) {
+    for cell in buffer
+        .content
+        .iter_mut()
+        .filter(|cell| !cell.symbol().is_ascii())
+    {
+        if let Some(&(_, plain)) = STAND_INS
+            .iter()
+            .find(|(symbols, _)| symbols.contains(cell.symbol()))
+        {
             cell.set_char(plain);
         }
     }

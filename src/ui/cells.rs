@@ -17,21 +17,37 @@ type Glyphs = Vec<(char, Style)>;
 pub fn draw(surface: &mut Surface<'_>, area: Rect, canvas: &Canvas, zoom: Zoom) {
     let (spots, corner) = (canvas.spots(), canvas.region().from);
     let place = |row: usize, col: usize, width: usize, height: usize| {
-        Rect::new(area.x.saturating_add(narrow(col)), area.y.saturating_add(narrow(row)), narrow(width), narrow(height))
-            .intersection(area)
+        Rect::new(
+            area.x.saturating_add(narrow(col)),
+            area.y.saturating_add(narrow(row)),
+            narrow(width),
+            narrow(height),
+        )
+        .intersection(area)
     };
     match zoom {
         Zoom::Large(tall) => {
             for at in spots.size().positions() {
                 let is_odd = (corner.row + at.row + corner.col + at.col) % 2 == 1;
-                draw_large(surface, place(at.row * tall, at.col * 2 * tall, 2 * tall, tall), &spots[at], is_odd);
+                draw_large(
+                    surface,
+                    place(at.row * tall, at.col * 2 * tall, 2 * tall, tall),
+                    &spots[at],
+                    is_odd,
+                );
             }
         }
         Zoom::Small(_) => {
-            for (row, y) in (0..spots.size().rows).step_by(2).zip(area.top()..area.bottom()) {
+            for (row, y) in (0..spots.size().rows)
+                .step_by(2)
+                .zip(area.top()..area.bottom())
+            {
                 for (col, x) in (0..spots.size().cols).zip(area.left()..area.right()) {
-                    let (symbol, style) =
-                        half_blocks(surface.theme, &spots[Pos::new(row, col)], spots.get(Pos::new(row + 1, col)));
+                    let (symbol, style) = half_blocks(
+                        surface.theme,
+                        &spots[Pos::new(row, col)],
+                        spots.get(Pos::new(row + 1, col)),
+                    );
                     surface.put(x, y, symbol, style);
                 }
             }
@@ -52,13 +68,18 @@ pub fn draw_sample(surface: &mut Surface<'_>, area: Rect, spot: &Spot, zoom: Zoo
 
 /// Brackets round the cell, or a cross on it where it is too small for them.
 pub fn draw_cursor(surface: &mut Surface<'_>, picture: Rect, viewport: Viewport, cursor: Pos) {
-    let Some(at) = viewport.character_of(cursor) else { return };
+    let Some(at) = viewport.character_of(cursor) else {
+        return;
+    };
     let (x, y) = (picture.x + narrow(at.col), picture.y + narrow(at.row));
     let style = surface.theme.paint(BLACK, WHITE, true, true);
     match viewport.zoom {
         Zoom::Small(_) => surface.put(x, y, '+', style),
         Zoom::Large(1) => {
-            surface.restyle(Rect::new(x, y, 2, 1), style.add_modifier(ratatui::style::Modifier::UNDERLINED));
+            surface.restyle(
+                Rect::new(x, y, 2, 1),
+                style.add_modifier(ratatui::style::Modifier::UNDERLINED),
+            );
             for (x, bracket) in [(x, '['), (x + 1, ']')] {
                 if surface.is_blank(x, y) {
                     surface.put(x, y, bracket, style);
@@ -67,7 +88,12 @@ pub fn draw_cursor(surface: &mut Surface<'_>, picture: Rect, viewport: Viewport,
         }
         Zoom::Large(tall) => {
             let (right, bottom) = (x + narrow(2 * tall - 1), y + narrow(tall - 1));
-            for (x, y, corner) in [(x, y, '┌'), (right, y, '┐'), (x, bottom, '└'), (right, bottom, '┘')] {
+            for (x, y, corner) in [
+                (x, y, '┌'),
+                (right, y, '┐'),
+                (x, bottom, '└'),
+                (right, bottom, '┘'),
+            ] {
                 match surface.is_blank(x, y) {
                     true => surface.put(x, y, corner, style),
                     false => surface.restyle(Rect::new(x, y, 1, 1), style),
@@ -79,13 +105,24 @@ pub fn draw_cursor(surface: &mut Surface<'_>, picture: Rect, viewport: Viewport,
 
 fn half_blocks(theme: Theme, top: &Spot, bottom: Option<&Spot>) -> (char, Style) {
     let rank = |spot: &&Spot| {
-        (spot.differs, spot.mark.map(|mark| matches!(mark, Mark::Start | Mark::Exit)), spot.role.prominence())
+        (
+            spot.differs,
+            spot.mark
+                .map(|mark| matches!(mark, Mark::Start | Mark::Exit)),
+            spot.role.prominence(),
+        )
     };
-    let main = bottom.filter(|bottom| rank(bottom) > rank(&top)).unwrap_or(top);
-    let is_wall = |spot: &Spot| spot.role == Role::Wall || (spot.role == Role::Floor && spot.thin >= 2);
+    let main = bottom
+        .filter(|bottom| rank(bottom) > rank(&top))
+        .unwrap_or(top);
+    let is_wall =
+        |spot: &Spot| spot.role == Role::Wall || (spot.role == Role::Floor && spot.thin >= 2);
     let walls = [is_wall(top), bottom.is_some_and(is_wall)];
     match (main.mark, look(main.role)) {
-        (Some(mark), _) if !main.differs => (mark_glyph(mark), theme.paint(BLACK, mark_colour(mark), true, true)),
+        (Some(mark), _) if !main.differs => (
+            mark_glyph(mark),
+            theme.paint(BLACK, mark_colour(mark), true, true),
+        ),
         _ if theme.colour && !theme.ascii => match (pixel(top), bottom.map_or(PAPER, pixel)) {
             (upper, lower) if upper == lower => (' ', theme.paint(upper, lower, false, false)),
             (upper, lower) => ('▀', theme.paint(upper, lower, false, false)),
@@ -93,7 +130,10 @@ fn half_blocks(theme: Theme, top: &Spot, bottom: Option<&Spot>) -> (char, Style)
         _ if main.differs => (DIFFERENCE_GLYPH, theme.paint(WHITE, DIFFERENCE, true, true)),
         (_, main_look) => {
             // With one glyph for two cells, the shape of the walls matters more than old news.
-            let is_quiet = matches!(main.role, Role::Wall | Role::Floor | Role::Reached(Role::OLDEST));
+            let is_quiet = matches!(
+                main.role,
+                Role::Wall | Role::Floor | Role::Reached(Role::OLDEST)
+            );
             let glyph = match (walls, theme.ascii) {
                 ([true, true], false) => '█',
                 ([true, true], true) => '#',
@@ -108,7 +148,11 @@ fn half_blocks(theme: Theme, top: &Spot, bottom: Option<&Spot>) -> (char, Style)
                 glyph,
                 theme.paint(
                     ink,
-                    if main_look.glyph.is_some() { main_look.paper } else { pixel(main) },
+                    if main_look.glyph.is_some() {
+                        main_look.paper
+                    } else {
+                        pixel(main)
+                    },
                     false,
                     main_look.stands_out,
                 ),
@@ -122,9 +166,21 @@ fn draw_large(surface: &mut Surface<'_>, area: Rect, spot: &Spot, is_odd: bool) 
     let theme = surface.theme;
     let mut look = look(spot.role);
     match (spot.mark, spot.role) {
-        _ if spot.differs => look = Look { paper: DIFFERENCE, ink: WHITE, stands_out: true, ..look },
+        _ if spot.differs => {
+            look = Look {
+                paper: DIFFERENCE,
+                ink: WHITE,
+                stands_out: true,
+                ..look
+            }
+        }
         (Some(mark @ (Mark::Door(_) | Mark::Exit)), Role::Floor) => {
-            look = Look { paper: mark_colour(mark), ink: BLACK, stands_out: true, ..look }
+            look = Look {
+                paper: mark_colour(mark),
+                ink: BLACK,
+                stands_out: true,
+                ..look
+            }
         }
         (_, Role::Floor) => look.paper += u8::from(is_odd),
         (_, Role::NewBomb | Role::OldBomb) => look.paper -= u8::from(!is_odd),
@@ -139,9 +195,13 @@ fn draw_large(surface: &mut Surface<'_>, area: Rect, spot: &Spot, is_odd: bool) 
     let (width, height) = (usize::from(area.width), usize::from(area.height));
     let mut lines = contents(theme, spot, look, style, width, height);
     lines.truncate(height);
-    for (line, y) in lines.iter().zip(area.y + narrow((height - lines.len()) / 2)..) {
-        for (&(symbol, style), x) in
-            line.iter().zip(area.x + narrow(width.saturating_sub(line.len()) / 2)..area.right())
+    for (line, y) in lines
+        .iter()
+        .zip(area.y + narrow((height - lines.len()) / 2)..)
+    {
+        for (&(symbol, style), x) in line
+            .iter()
+            .zip(area.x + narrow(width.saturating_sub(line.len()) / 2)..area.right())
         {
             surface.put(x, y, symbol, style);
         }
@@ -149,17 +209,31 @@ fn draw_large(surface: &mut Surface<'_>, area: Rect, spot: &Spot, is_odd: bool) 
 }
 
 /// The lines of a large cell: its symbols, and its numbers as far as they fit.
-fn contents(theme: Theme, spot: &Spot, look: Look, style: Style, width: usize, height: usize) -> Vec<Glyphs> {
+fn contents(
+    theme: Theme,
+    spot: &Spot,
+    look: Look,
+    style: Style,
+    width: usize,
+    height: usize,
+) -> Vec<Glyphs> {
     let styled = |text: &str| text.chars().map(|c| (c, style)).collect::<Glyphs>();
     let mut symbols: Glyphs = match spot.mark {
-        Some(Mark::Exit) if width >= 4 => "exit".chars().map(|c| (c, theme.paint(BLACK, WHITE, true, true))).collect(),
+        Some(Mark::Exit) if width >= 4 => "exit"
+            .chars()
+            .map(|c| (c, theme.paint(BLACK, WHITE, true, true)))
+            .collect(),
         Some(mark) => {
             let chip = theme.paint(BLACK, mark_colour(mark), true, true);
             let padding = (width >= 6).then_some((' ', chip));
             padding
                 .into_iter()
                 .chain([(mark_glyph(mark), chip)])
-                .chain([(' ', chip)].into_iter().filter(|_| width >= 6 || spot.leaves == [None; 4]))
+                .chain(
+                    [(' ', chip)]
+                        .into_iter()
+                        .filter(|_| width >= 6 || spot.leaves == [None; 4]),
+                )
                 .collect()
         }
         None => look.glyph.map(|glyph| (glyph, style)).into_iter().collect(),
@@ -168,47 +242,83 @@ fn contents(theme: Theme, spot: &Spot, look: Look, style: Style, width: usize, h
         symbols.retain(|&(symbol, _)| symbol != ' ');
         symbols.insert(0, (DIFFERENCE_GLYPH, style));
     }
-    for direction in [Direction::Left, Direction::Down, Direction::Up, Direction::Right] {
-        let arrow = spot.leaves[direction as usize]
-            .map(|hue| (direction.arrow(), theme.paint(hue_colour(hue), look.paper, true, look.stands_out)));
+    for direction in [
+        Direction::Left,
+        Direction::Down,
+        Direction::Up,
+        Direction::Right,
+    ] {
+        let arrow = spot.leaves[direction as usize].map(|hue| {
+            (
+                direction.arrow(),
+                theme.paint(hue_colour(hue), look.paper, true, look.stands_out),
+            )
+        });
         symbols.extend(arrow);
     }
     symbols.truncate(width);
 
     // Side by side, numbers need a gap between them; but a frontier stands apart by its colour.
-    let room = if spot.role == Role::Frontier { width } else { width.saturating_sub(1) };
+    let room = if spot.role == Role::Frontier {
+        width
+    } else {
+        width.saturating_sub(1)
+    };
     let lines_left = height.saturating_sub(usize::from(!symbols.is_empty()));
     let numbers: Vec<Glyphs> = match spot.label {
         // A fuse goes beside its bomb.
-        Some(Label::Number(n)) if n < 10 && look.glyph.is_some() && symbols.len() < width && spot.mark.is_none() => {
-            symbols.extend(styled(&if symbols.len() + 2 < width { format!(" {n}") } else { n.to_string() }));
+        Some(Label::Number(n))
+            if n < 10 && look.glyph.is_some() && symbols.len() < width && spot.mark.is_none() =>
+        {
+            symbols.extend(styled(&if symbols.len() + 2 < width {
+                format!(" {n}")
+            } else {
+                n.to_string()
+            }));
             Vec::new()
         }
         Some(label) => layouts(label, width)
             .into_iter()
-            .find(|lines| lines.len() <= lines_left && lines.iter().all(|line| line.chars().count() <= room))
+            .find(|lines| {
+                lines.len() <= lines_left && lines.iter().all(|line| line.chars().count() <= room)
+            })
             .unwrap_or_default()
             .iter()
             .map(|line| styled(line))
             .collect(),
         None => Vec::new(),
     };
-    if symbols.is_empty() && !theme.colour && (numbers.len() < height && (numbers.is_empty() || look.stands_out)) {
+    if symbols.is_empty()
+        && !theme.colour
+        && (numbers.len() < height && (numbers.is_empty() || look.stands_out))
+    {
         symbols.push((look.plain_glyph, style));
     }
-    [symbols].into_iter().filter(|symbols| !symbols.is_empty()).chain(numbers).collect()
+    [symbols]
+        .into_iter()
+        .filter(|symbols| !symbols.is_empty())
+        .chain(numbers)
+        .collect()
 }
 
 /// Ways to write a label, the clearest first.
 fn layouts(label: Label, width: usize) -> Vec<Vec<String>> {
     match label {
-        Label::Number(Label::PLENTY) | Label::Sides(Label::PLENTY, _) | Label::Sides(_, Label::PLENTY) => Vec::new(),
+        Label::Number(Label::PLENTY)
+        | Label::Sides(Label::PLENTY, _)
+        | Label::Sides(_, Label::PLENTY) => Vec::new(),
         Label::Number(n) => vec![vec![n.to_string()]],
         Label::Sides(left, right) => {
-            let (abreast, stacked) = (format!("←{left} {right}→"), vec![format!("←{left}"), format!("→{right}")]);
+            let (abreast, stacked) = (
+                format!("←{left} {right}→"),
+                vec![format!("←{left}"), format!("→{right}")],
+            );
             // With only one blank between them, the arrows of two cells would meet.
             let roomy = (abreast.chars().count() + 2 <= width).then(|| vec![abreast]);
-            roomy.into_iter().chain([stacked, vec![format!("{left}·{right}")]]).collect()
+            roomy
+                .into_iter()
+                .chain([stacked, vec![format!("{left}·{right}")]])
+                .collect()
         }
     }
 }

@@ -17,18 +17,42 @@ use crate::text::series;
 /// Gives the row where a notice may end.
 pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
     let layout = EditorLayout::of(surface.area());
-    let state = format!("{}{}", editor.saved.document.format.name, if editor.is_dirty { " · unsaved" } else { "" });
-    draw_header(surface, layout.header, &editor.saved, editor.draft.size(), Some(state));
+    let state = format!(
+        "{}{}",
+        editor.saved.document.format.name,
+        if editor.is_dirty { " · unsaved" } else { "" }
+    );
+    draw_header(
+        surface,
+        layout.header,
+        &editor.saved,
+        editor.draft.size(),
+        Some(state),
+    );
     let viewport = editor.viewport(inner_size(layout.draft));
 
-    let under_cursor = (editor.draft.kind.tile)(editor.draft.glyph(editor.cursor)).map_or("", |tile| tile.name);
-    let part = if viewport.region.size() == editor.draft.size() { "" } else { " · zoomed in" };
+    let under_cursor =
+        (editor.draft.kind.tile)(editor.draft.glyph(editor.cursor)).map_or("", |tile| tile.name);
+    let part = if viewport.region.size() == editor.draft.size() {
+        ""
+    } else {
+        " · zoomed in"
+    };
     let place = format!(" · {} {under_cursor}{part}", editor.cursor);
-    let title = vec![surface.span(Ink::Strong, "Editor"), surface.span(Ink::Faint, place)];
+    let title = vec![
+        surface.span(Ink::Strong, "Editor"),
+        surface.span(Ink::Faint, place),
+    ];
     let picture = picture_area(surface.frame(layout.draft, title), viewport);
     let mut canvas = viewport.canvas();
     canvas.for_each(|region, spot| {
-        *spot = editor.draft.look(editor.draft.start.filter(|&start| region.contains(start)).unwrap_or(region.from))
+        *spot = editor.draft.look(
+            editor
+                .draft
+                .start
+                .filter(|&start| region.contains(start))
+                .unwrap_or(region.from),
+        )
     });
     cells::draw(surface, picture, &canvas, viewport.zoom);
     cells::draw_cursor(surface, picture, viewport, editor.cursor);
@@ -40,7 +64,12 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
         run.paint(at, Lens::default(), &mut canvas);
         cells::draw(surface, picture, &canvas, viewport.zoom);
         surface.hits.add(picture, Hit::Paint { picture, viewport });
-        draw_legend(surface, footer(layout.result), &run.legend(at, Lens::default()), viewport.zoom);
+        draw_legend(
+            surface,
+            footer(layout.result),
+            &run.legend(at, Lens::default()),
+            viewport.zoom,
+        );
     } else if !editor.preview.lacks.is_empty() {
         let lacks = series(editor.preview.lacks.iter().map(|lack| lack.what()), "and");
         let text = format!("The map lacks {lacks}.");
@@ -49,7 +78,9 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
     let answer = match editor.preview.answer() {
         Some(answer) => answer_badge(surface.theme, &answer, editor.method.algorithm),
         None if editor.preview.is_busy() => surface.span(Ink::Faint, " answer … "),
-        None if editor.preview.lacks.is_empty() => surface.span(Ink::Bad, " answer ? out of memory "),
+        None if editor.preview.lacks.is_empty() => {
+            surface.span(Ink::Bad, " answer ? out of memory ")
+        }
         None => surface.span(Ink::Faint, " answer ? "),
     };
     surface.line_right(padded(layout.result), vec![answer]);
@@ -60,22 +91,47 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
 
 fn draw_palette(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
     let palette = editor.palette();
-    let gap = if usize::from(rest.width) >= 6 * palette.len() { " " } else { "" };
+    let gap = if usize::from(rest.width) >= 6 * palette.len() {
+        " "
+    } else {
+        ""
+    };
     for (n, &(tile, key)) in palette.iter().enumerate() {
         let start = rest;
-        let [key_ink, ink] = if tile.glyph == editor.brush { [Ink::Selected; 2] } else { [Ink::Accent, Ink::Faint] };
+        let [key_ink, ink] = if tile.glyph == editor.brush {
+            [Ink::Selected; 2]
+        } else {
+            [Ink::Accent, Ink::Faint]
+        };
         // Keys and doors are many, and wear their own letter: the first of each is named.
-        let is_named = palette[..n].iter().all(|(earlier, _)| earlier.name != tile.name);
+        let is_named = palette[..n]
+            .iter()
+            .all(|(earlier, _)| earlier.name != tile.name);
         let wears_its_letter = matches!(tile.look.mark, Some(Mark::Key(_) | Mark::Door(_)));
-        let key = key.filter(|_| !wears_its_letter).map(|key| format!(" {key}")).unwrap_or_default();
+        let key = key
+            .filter(|_| !wears_its_letter)
+            .map(|key| format!(" {key}"))
+            .unwrap_or_default();
         rest = draw_sample(surface, rest, &tile.look, Zoom::Large(1));
         if is_named {
-            rest = surface.line(rest, [surface.span(key_ink, key), surface.span(ink, format!(" {} ", tile.name))]);
+            rest = surface.line(
+                rest,
+                [
+                    surface.span(key_ink, key),
+                    surface.span(ink, format!(" {} ", tile.name)),
+                ],
+            );
             rest = surface.text(rest, Ink::Faint, gap);
         } else if tile.glyph == editor.brush {
             rest = surface.text(rest, Ink::Selected, "◀");
         }
-        surface.hits.add_button(Rect { width: start.width - rest.width, ..start }, Action::ChooseBrush(tile.glyph));
+        surface.hits.add_button(
+            Rect {
+                width: start.width - rest.width,
+                ..start
+            },
+            Action::ChooseBrush(tile.glyph),
+        );
     }
 }
 
@@ -83,12 +139,42 @@ fn draw_palette(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
 fn draw_numbers(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
     let size = editor.draft.size();
     let sides = [
-        ("rows", size.rows as u64, [Action::Grow(Direction::Up), Action::AskSize, Action::Grow(Direction::Down)]),
-        ("columns", size.cols as u64, [Action::Grow(Direction::Left), Action::AskSize, Action::Grow(Direction::Right)]),
+        (
+            "rows",
+            size.rows as u64,
+            [
+                Action::Grow(Direction::Up),
+                Action::AskSize,
+                Action::Grow(Direction::Down),
+            ],
+        ),
+        (
+            "columns",
+            size.cols as u64,
+            [
+                Action::Grow(Direction::Left),
+                Action::AskSize,
+                Action::Grow(Direction::Right),
+            ],
+        ),
     ];
-    let numbers = editor.draft.kind.numbers.iter().zip(editor.numbers()).enumerate();
+    let numbers = editor
+        .draft
+        .kind
+        .numbers
+        .iter()
+        .zip(editor.numbers())
+        .enumerate();
     let numbers = numbers.map(|(n, (number, value))| {
-        (number.name(), value, [Action::Nudge(n, Way::Back), Action::AskNumbers, Action::Nudge(n, Way::On)])
+        (
+            number.name(),
+            value,
+            [
+                Action::Nudge(n, Way::Back),
+                Action::AskNumbers,
+                Action::Nudge(n, Way::On),
+            ],
+        )
     });
     for (name, value, [fewer, ask, more]) in sides.into_iter().chain(numbers) {
         rest = surface.text(rest, Ink::Faint, name);

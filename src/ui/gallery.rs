@@ -16,13 +16,28 @@ use crate::puzzle::KINDS;
 pub fn draw(surface: &mut Surface<'_>, gallery: &Gallery) -> Rect {
     let layout = GalleryLayout::of(surface.area());
     let exhibit = gallery.exhibit();
-    let tagline = surface.span(Ink::Faint, "  watch a search spread, forwards and backwards");
-    surface.line(padded(layout.header), [surface.span(Ink::Accent, "gridscope"), tagline]);
+    let tagline = surface.span(
+        Ink::Faint,
+        "  watch a search spread, forwards and backwards",
+    );
+    surface.line(
+        padded(layout.header),
+        [surface.span(Ink::Accent, "gridscope"), tagline],
+    );
     let mut rest = padded(layout.tabs);
     for kind in KINDS {
-        let first = EXHIBITS.iter().position(|exhibit| exhibit.kind == kind).unwrap_or(0);
-        let tab =
-            surface.span(if kind == exhibit.kind { Ink::Selected } else { Ink::Text }, format!(" {} ", kind.name));
+        let first = EXHIBITS
+            .iter()
+            .position(|exhibit| exhibit.kind == kind)
+            .unwrap_or(0);
+        let tab = surface.span(
+            if kind == exhibit.kind {
+                Ink::Selected
+            } else {
+                Ink::Text
+            },
+            format!(" {} ", kind.name),
+        );
         rest = if kind == exhibit.kind {
             surface.line(rest, [tab])
         } else {
@@ -52,16 +67,33 @@ fn draw_list(surface: &mut Surface<'_>, area: Rect, selected: usize) {
         }
         rows.push(Ok(index));
     }
-    let first = first_in_view(rows.iter().position(|row| *row == Ok(selected)).unwrap_or(0), rows.len(), inside.height);
+    let first = first_in_view(
+        rows.iter()
+            .position(|row| *row == Ok(selected))
+            .unwrap_or(0),
+        rows.len(),
+        inside.height,
+    );
     surface.hits.add(inside, Hit::Wheel(Action::Select));
     for (n, entry) in rows.into_iter().skip(first).enumerate() {
         let line = row(inside, n);
         match entry {
             Err(heading) => _ = surface.text(padded(line), Ink::Accent, heading),
             Ok(index) => {
-                let (ink, pointer) = if index == selected { (Ink::Selected, '▸') } else { (Ink::Text, ' ') };
-                let rest = surface.text(padded(line), ink, format!("{pointer} {:14}", EXHIBITS[index].name));
-                if let Some(rival) = EXHIBITS[index].rival.filter(|rival| rival.len() < usize::from(rest.width)) {
+                let (ink, pointer) = if index == selected {
+                    (Ink::Selected, '▸')
+                } else {
+                    (Ink::Text, ' ')
+                };
+                let rest = surface.text(
+                    padded(line),
+                    ink,
+                    format!("{pointer} {:14}", EXHIBITS[index].name),
+                );
+                if let Some(rival) = EXHIBITS[index]
+                    .rival
+                    .filter(|rival| rival.len() < usize::from(rest.width))
+                {
                     surface.text(rest, Ink::Faint, format!(" {rival}"));
                 }
                 surface.hits.add_button(line, Action::Pick(index));
@@ -71,11 +103,24 @@ fn draw_list(surface: &mut Surface<'_>, area: Rect, selected: usize) {
 }
 
 fn draw_preview(surface: &mut Surface<'_>, area: Rect, preview: &Viewer) {
-    let frames = if preview.rival.is_some() { halves(area).to_vec() } else { vec![area] };
+    let frames = if preview.rival.is_some() {
+        halves(area).to_vec()
+    } else {
+        vec![area]
+    };
     stage::draw(surface, preview, &frames);
     let (run, at, lens) = preview.sides()[0];
-    let legend: Vec<_> = run.legend(at, lens).into_iter().filter(|entry| !entry.samples.is_empty()).collect();
-    stage::draw_legend(surface, footer(area), &legend, preview.viewport(inner_size(frames[0])).zoom);
+    let legend: Vec<_> = run
+        .legend(at, lens)
+        .into_iter()
+        .filter(|entry| !entry.samples.is_empty())
+        .collect();
+    stage::draw_legend(
+        surface,
+        footer(area),
+        &legend,
+        preview.viewport(inner_size(frames[0])).zoom,
+    );
     surface.hits.add_button(area, Action::Confirm);
     surface.hits.add(area, Hit::Wheel(Action::Select));
 }

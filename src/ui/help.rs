@@ -15,41 +15,83 @@ fn columns(mode: Mode, screen: Rect) -> Vec<(&'static [Binding], usize, usize)> 
         let measure = |bindings: &'static [Binding]| {
             let keys = bindings
                 .iter()
-                .map(|binding| key_names(binding).iter().map(|(name, _)| name.width()).sum())
+                .map(|binding| {
+                    key_names(binding)
+                        .iter()
+                        .map(|(name, _)| name.width())
+                        .sum()
+                })
                 .max()
                 .unwrap_or(0);
-            (bindings, keys, keys + bindings.iter().map(|binding| binding.help.len()).max().unwrap_or(0))
+            (
+                bindings,
+                keys,
+                keys + bindings
+                    .iter()
+                    .map(|binding| binding.help.len())
+                    .max()
+                    .unwrap_or(0),
+            )
         };
-        mode.bindings().chunks(mode.bindings().len().div_ceil(count)).map(measure).collect()
+        mode.bindings()
+            .chunks(mode.bindings().len().div_ceil(count))
+            .map(measure)
+            .collect()
     };
     let two = split(2);
-    let fits = two.iter().map(|&(.., width)| width + 2).sum::<usize>() + 2 <= usize::from(screen.width);
-    if fits && mode.bindings().len() > 14 { two } else { split(1) }
+    let fits =
+        two.iter().map(|&(.., width)| width + 2).sum::<usize>() + 2 <= usize::from(screen.width);
+    if fits && mode.bindings().len() > 14 {
+        two
+    } else {
+        split(1)
+    }
 }
 
 /// How many lines do not fit.
 pub fn overflow(mode: Mode, screen: Rect) -> usize {
-    columns(mode, screen)[0].0.len().saturating_sub(usize::from(screen.height.saturating_sub(3)))
+    columns(mode, screen)[0]
+        .0
+        .len()
+        .saturating_sub(usize::from(screen.height.saturating_sub(3)))
 }
 
 pub fn draw(surface: &mut Surface<'_>, mode: Mode, scroll: usize) {
-    let (columns, overflow) = (columns(mode, surface.area()), overflow(mode, surface.area()));
+    let (columns, overflow) = (
+        columns(mode, surface.area()),
+        overflow(mode, surface.area()),
+    );
     let width = columns.iter().map(|&(.., width)| width + 2).sum::<usize>() - 2;
-    let title = if overflow > 0 { "Keys · ↑↓ for more" } else { "Keys" };
+    let title = if overflow > 0 {
+        "Keys · ↑↓ for more"
+    } else {
+        "Keys"
+    };
     let mut rest = open_box(surface, title, width, columns[0].0.len());
     for (bindings, keys, width) in columns {
-        let column = Rect { width: narrow(width).min(rest.width), ..rest };
+        let column = Rect {
+            width: narrow(width).min(rest.width),
+            ..rest
+        };
         for (n, binding) in bindings.iter().skip(scroll.min(overflow)).enumerate() {
             let line = row(column, n);
             draw_keys(surface, line, binding);
             let indent = narrow(keys).min(line.width);
             surface.button(
-                Rect { x: line.x + indent, width: line.width - indent, ..line },
+                Rect {
+                    x: line.x + indent,
+                    width: line.width - indent,
+                    ..line
+                },
                 [surface.span(Ink::Text, binding.help)],
                 main_action(binding),
             );
         }
         let used = narrow(width + 2).min(rest.width);
-        rest = Rect { x: rest.x + used, width: rest.width - used, ..rest };
+        rest = Rect {
+            x: rest.x + used,
+            width: rest.width - used,
+            ..rest
+        };
     }
 }

@@ -22,7 +22,10 @@ fn tile_size(map: Size, zoom: Zoom) -> Size {
 /// How many tiles go down and across.
 fn tiles(map: Size, zoom: Zoom, inside: Rect) -> Size {
     let tile = tile_size(map, zoom);
-    Size::new(usize::from(inside.height) / tile.rows, usize::from(inside.width) / tile.cols)
+    Size::new(
+        usize::from(inside.height) / tile.rows,
+        usize::from(inside.width) / tile.cols,
+    )
 }
 
 /// The largest zoom at which `wanted` small maps fit, or failing that the most that stay legible.
@@ -31,30 +34,60 @@ fn choose_zoom(map: Size, inside: Rect, wanted: usize) -> Zoom {
     let finest = side.div_ceil(THUMBNAIL_SIDE);
     let large = (side <= THUMBNAIL_SIDE / 2).then_some(Zoom::Large(1));
     let mut zooms = large.into_iter().chain((finest..=side).map(Zoom::Small));
-    let is_tiny = |zoom: Zoom| side / (zoom.block() + 1) < NARROWEST_TILE && matches!(zoom, Zoom::Small(_));
-    let enough = |&zoom: &Zoom| tiles(map, zoom, inside).cells() >= if is_tiny(zoom) { 1 } else { wanted };
+    let is_tiny =
+        |zoom: Zoom| side / (zoom.block() + 1) < NARROWEST_TILE && matches!(zoom, Zoom::Small(_));
+    let enough =
+        |&zoom: &Zoom| tiles(map, zoom, inside).cells() >= if is_tiny(zoom) { 1 } else { wanted };
     zooms.find(enough).unwrap_or(Zoom::Small(side))
 }
 
-pub fn draw(surface: &mut Surface<'_>, area: Rect, (run, at, lens): (&dyn Run, Moment, Lens), is_clickable: bool) {
-    let Some(layering) = run.layering() else { return };
+pub fn draw(
+    surface: &mut Surface<'_>,
+    area: Rect,
+    (run, at, lens): (&dyn Run, Moment, Lens),
+    is_clickable: bool,
+) {
+    let Some(layering) = run.layering() else {
+        return;
+    };
     let layers = run.layers(at);
     let inside = area.inner(Margin::new(1, 1));
-    let inside = Rect { x: inside.x + 1, width: inside.width.saturating_sub(1), ..inside };
+    let inside = Rect {
+        x: inside.x + 1,
+        width: inside.width.saturating_sub(1),
+        ..inside
+    };
     let zoom = choose_zoom(run.size(), inside, layers.len().clamp(2, 6));
     let (grid, tile) = (tiles(run.size(), zoom, inside), tile_size(run.size(), zoom));
     let per_page = grid.cells().max(1);
-    let first = layers.iter().position(|layer| Some(layer.id) == lens.layer).unwrap_or(0) / per_page * per_page;
+    let first = layers
+        .iter()
+        .position(|layer| Some(layer.id) == lens.layer)
+        .unwrap_or(0)
+        / per_page
+        * per_page;
     let page = &layers[first..layers.len().min(first + grid.cells())];
     let range = if page.len() < layers.len() {
-        format!(" · {}-{} of {}", first + 1, first + page.len(), layers.len())
+        format!(
+            " · {}-{} of {}",
+            first + 1,
+            first + page.len(),
+            layers.len()
+        )
     } else {
         String::new()
     };
-    surface.frame(area, vec![surface.span(Ink::Strong, layering.title), surface.span(Ink::Faint, range)]);
+    surface.frame(
+        area,
+        vec![
+            surface.span(Ink::Strong, layering.title),
+            surface.span(Ink::Faint, range),
+        ],
+    );
     surface.hits.add(inside, Hit::Wheel(Action::Layer));
 
-    let stride = usize::from(inside.width) / grid.cols.min(per_page.min(layers.len().max(2))).max(1);
+    let stride =
+        usize::from(inside.width) / grid.cols.min(per_page.min(layers.len().max(2))).max(1);
     for (layer, place) in page.iter().zip(grid.positions()) {
         let slot = Rect::new(
             inside.x + narrow(place.col * stride),
@@ -63,17 +96,34 @@ pub fn draw(surface: &mut Surface<'_>, area: Rect, (run, at, lens): (&dyn Run, M
             narrow(tile.rows),
         );
         let is_chosen = Some(layer.id) == lens.layer;
-        let name = run
-            .layer_name(layer.id)
-            .into_iter()
-            .map(|(hue, text)| surface.span(if is_chosen { Ink::Selected } else { Ink::Hue(hue) }, text));
-        let waiting =
-            layer.waiting.filter(|&states| states > 0).map(|states| surface.span(Ink::Faint, format!(" · {states}")));
+        let name = run.layer_name(layer.id).into_iter().map(|(hue, text)| {
+            surface.span(
+                if is_chosen {
+                    Ink::Selected
+                } else {
+                    Ink::Hue(hue)
+                },
+                text,
+            )
+        });
+        let waiting = layer
+            .waiting
+            .filter(|&states| states > 0)
+            .map(|states| surface.span(Ink::Faint, format!(" · {states}")));
         let caption: Vec<_> = name.chain(waiting).collect();
         surface.line(row(slot, 0), caption);
         let mut canvas = Viewport::whole(run.size(), zoom).canvas();
         run.paint_thumbnail(at, layer.id, &mut canvas);
-        cells::draw(surface, Rect { y: slot.y + 1, height: slot.height - 1, ..slot }, &canvas, zoom);
+        cells::draw(
+            surface,
+            Rect {
+                y: slot.y + 1,
+                height: slot.height - 1,
+                ..slot
+            },
+            &canvas,
+            zoom,
+        );
         if is_clickable {
             surface.hits.add_button(slot, Action::ChooseLayer(layer.id));
         }

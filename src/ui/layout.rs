@@ -26,7 +26,11 @@ pub fn inner_size(frame: Rect) -> Size {
 fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
     let height = rows.min(area.height);
     area.height -= height;
-    Rect { y: area.bottom(), height, ..*area }
+    Rect {
+        y: area.bottom(),
+        height,
+        ..*area
+    }
 }
 
 fn take_top(area: &mut Rect, rows: u16) -> Rect {
@@ -39,7 +43,14 @@ fn take_top(area: &mut Rect, rows: u16) -> Rect {
 /// Equal halves, so that both sides of a comparison get the same viewport.
 pub fn halves(area: Rect) -> [Rect; 2] {
     let width = area.width / 2;
-    [Rect { width, ..area }, Rect { x: area.right() - width, width, ..area }]
+    [
+        Rect { width, ..area },
+        Rect {
+            x: area.right() - width,
+            width,
+            ..area
+        },
+    ]
 }
 
 /// What is left between the header and the footer, and the header.
@@ -65,8 +76,16 @@ pub struct ViewerLayout {
 /// The lines that go under the map whatever the step: why an algorithm is wrong, and when two
 /// do not keep step.
 pub fn warnings(viewer: &Viewer, width: u16) -> Vec<String> {
-    let algorithms: Vec<_> = viewer.show.runs().iter().map(|run| run.algorithm()).collect();
-    let mut sentences: Vec<String> = algorithms.iter().filter_map(|algorithm| algorithm.warning()).collect();
+    let algorithms: Vec<_> = viewer
+        .show
+        .runs()
+        .iter()
+        .map(|run| run.algorithm())
+        .collect();
+    let mut sentences: Vec<String> = algorithms
+        .iter()
+        .filter_map(|algorithm| algorithm.warning())
+        .collect();
     sentences.dedup();
     if let [ours, theirs] = algorithms.as_slice()
         && ours.pace != theirs.pace
@@ -76,7 +95,10 @@ pub fn warnings(viewer: &Viewer, width: u16) -> Vec<String> {
             "Steps mean different things here (a {a}, a {b}), so only the cells reached in the end are compared."
         ));
     }
-    sentences.iter().flat_map(|sentence| wrap(sentence, width.saturating_sub(2))).collect()
+    sentences
+        .iter()
+        .flat_map(|sentence| wrap(sentence, width.saturating_sub(2)))
+        .collect()
 }
 
 impl ViewerLayout {
@@ -84,15 +106,31 @@ impl ViewerLayout {
         let (mut body, header) = chrome(area);
         let status = take_bottom(&mut body, 1);
         // How two runs part takes more telling than a step does.
-        let narration_rows = u16::from(area.height >= 8) + u16::from(viewer.rival.is_some() && area.height >= 20);
+        let narration_rows =
+            u16::from(area.height >= 8) + u16::from(viewer.rival.is_some() && area.height >= 20);
         let narration = take_bottom(&mut body, narration_rows);
         let warning_rows = narrow(warnings(viewer, area.width).len()).min(area.height / 6);
         let warnings = take_bottom(&mut body, warning_rows);
         // On a low screen the legend lies on the bottom edge of the boxes.
-        let legend = if area.height >= TALL { take_bottom(&mut body, 1) } else { footer(body) };
-        let (maps, panes) =
-            if viewer.rival.is_some() { side_by_side(viewer, body) } else { with_side_panes(viewer, body) };
-        Self { header, maps, panes, legend, warnings, narration, status }
+        let legend = if area.height >= TALL {
+            take_bottom(&mut body, 1)
+        } else {
+            footer(body)
+        };
+        let (maps, panes) = if viewer.rival.is_some() {
+            side_by_side(viewer, body)
+        } else {
+            with_side_panes(viewer, body)
+        };
+        Self {
+            header,
+            maps,
+            panes,
+            legend,
+            warnings,
+            narration,
+            status,
+        }
     }
 }
 
@@ -114,20 +152,36 @@ fn side_by_side(viewer: &Viewer, mut body: Rect) -> Boxes {
 }
 
 fn with_side_panes(viewer: &Viewer, body: Rect) -> Boxes {
-    let left_of = |panes: u16| Rect { width: body.width - panes, ..body };
+    let left_of = |panes: u16| Rect {
+        width: body.width - panes,
+        ..body
+    };
     let zoom_beside = |panes: u16| Zoom::fitting(viewer.size(), inner_size(left_of(panes)));
-    let widest = (body.width / 3 + 2).clamp(NARROWEST_SIDE, 72).min(body.width * 3 / 5);
+    let widest = (body.width / 3 + 2)
+        .clamp(NARROWEST_SIDE, 72)
+        .min(body.width * 3 / 5);
     let narrowest = NARROWEST_SIDE.min(widest);
     let (alone, beside) = (zoom_beside(0), zoom_beside(narrowest));
     // The panes grow only into room that the map cannot use.
-    let width = (narrowest..=widest).rfind(|&width| zoom_beside(width) == beside).unwrap_or(narrowest);
+    let width = (narrowest..=widest)
+        .rfind(|&width| zoom_beside(width) == beside)
+        .unwrap_or(narrowest);
     let map = left_of(width);
     // The map comes first: the panes may shrink it only on a wide screen, and never so far
     // that it loses its numbers or its letters.
-    let class = |zoom: Zoom| if let Zoom::Large(tall) = zoom { tall.min(2) } else { 0 };
+    let class = |zoom: Zoom| {
+        if let Zoom::Large(tall) = zoom {
+            tall.min(2)
+        } else {
+            0
+        }
+    };
     let is_affordable = alone == beside || (body.width >= WIDE && class(alone) == class(beside));
     let fits = width >= NARROWEST_SIDE && body.height >= 10;
-    if !viewer.side_panes.unwrap_or(viewer.lens.cursor.is_some() || (fits && is_affordable)) {
+    if !viewer
+        .side_panes
+        .unwrap_or(viewer.lens.cursor.is_some() || (fits && is_affordable))
+    {
         return (vec![body], Vec::new());
     }
     let mut rows_left = body.height;
@@ -135,18 +189,37 @@ fn with_side_panes(viewer: &Viewer, body: Rect) -> Boxes {
     let first = panes[0];
     panes.retain(|&pane| {
         let fits = pane == first || least_rows(pane) <= rows_left;
-        rows_left -= if fits { least_rows(pane).min(rows_left) } else { 0 };
+        rows_left -= if fits {
+            least_rows(pane).min(rows_left)
+        } else {
+            0
+        };
         fits
     });
     let constraints = panes.iter().map(|&pane| match pane {
         Pane::Code if panes.len() > 1 => Constraint::Length(least_rows(pane)),
-        Pane::Queue if panes.iter().any(|&other| matches!(other, Pane::Layers | Pane::Inspector)) => {
+        Pane::Queue
+            if panes
+                .iter()
+                .any(|&other| matches!(other, Pane::Layers | Pane::Inspector)) =>
+        {
             Constraint::Length(least_rows(pane) + rows_left.saturating_sub(6) / 3)
         }
         _ => Constraint::Min(least_rows(pane)),
     });
-    let areas = Layout::vertical(constraints).split(Rect { x: map.right(), width, ..body });
-    (vec![map], panes.iter().zip(areas.iter()).map(|(&pane, &area)| (pane, 0, area)).collect())
+    let areas = Layout::vertical(constraints).split(Rect {
+        x: map.right(),
+        width,
+        ..body
+    });
+    (
+        vec![map],
+        panes
+            .iter()
+            .zip(areas.iter())
+            .map(|(&pane, &area)| (pane, 0, area))
+            .collect(),
+    )
 }
 
 fn least_rows(pane: Pane) -> u16 {
@@ -161,13 +234,29 @@ fn least_rows(pane: Pane) -> u16 {
 pub fn maps_alone(viewer: &Viewer, limit: Rect) -> (Rect, Vec<Rect>) {
     let count = narrow(viewer.show.runs().len());
     // Two maps need a gap between them, and any but the usual algorithm needs its name.
-    let (gap, caption) = (2 * (count - 1), u16::from(count > 1 || viewer.method.algorithm.flaw.is_some()));
-    let room = Size::new(limit.height.saturating_sub(caption).into(), (limit.width.saturating_sub(gap) / count).into());
+    let (gap, caption) = (
+        2 * (count - 1),
+        u16::from(count > 1 || viewer.method.algorithm.flaw.is_some()),
+    );
+    let room = Size::new(
+        limit.height.saturating_sub(caption).into(),
+        (limit.width.saturating_sub(gap) / count).into(),
+    );
     let picture = Zoom::fitting(viewer.size(), room).characters(viewer.size());
-    let (width, height) =
-        (narrow(picture.cols.max(24 * usize::from(caption)).min(room.cols.max(1))), narrow(picture.rows));
+    let (width, height) = (
+        narrow(
+            picture
+                .cols
+                .max(24 * usize::from(caption))
+                .min(room.cols.max(1)),
+        ),
+        narrow(picture.rows),
+    );
     let maps = (0..count).map(|side| Rect::new(side * (width + gap), caption, width, height));
-    (Rect::new(0, 0, count * width + gap, height + caption), maps.collect())
+    (
+        Rect::new(0, 0, count * width + gap, height + caption),
+        maps.collect(),
+    )
 }
 
 pub struct EditorLayout {
@@ -183,7 +272,13 @@ impl EditorLayout {
         let (mut body, header) = chrome(area);
         let (status, palette) = (take_bottom(&mut body, 1), take_bottom(&mut body, 1));
         let [draft, result] = halves(body);
-        Self { header, draft, result, palette, status }
+        Self {
+            header,
+            draft,
+            result,
+            palette,
+            status,
+        }
     }
 }
 
@@ -200,7 +295,17 @@ impl GalleryLayout {
         let (mut body, header) = chrome(area);
         let (tabs, lesson) = (take_top(&mut body, 1), take_bottom(&mut body, 1));
         let width = if area.width >= WIDE { 36 } else { 22 }.min(body.width);
-        let preview = Rect { x: body.x + width, width: body.width - width, ..body };
-        Self { header, tabs, list: Rect { width, ..body }, preview, lesson }
+        let preview = Rect {
+            x: body.x + width,
+            width: body.width - width,
+            ..body
+        };
+        Self {
+            header,
+            tabs,
+            list: Rect { width, ..body },
+            preview,
+            lesson,
+        }
     }
 }

@@ -18,20 +18,44 @@ pub struct Look {
 }
 
 pub fn look(role: Role) -> Look {
-    let quiet = |paper, ink, plain_glyph| Look { paper, ink, glyph: None, plain_glyph, stands_out: false };
-    let bright = |paper, ink, plain_glyph| Look { stands_out: true, ..quiet(paper, ink, plain_glyph) };
-    let signed = |look: Look| Look { glyph: Some(look.plain_glyph), ..look };
+    let quiet = |paper, ink, plain_glyph| Look {
+        paper,
+        ink,
+        glyph: None,
+        plain_glyph,
+        stands_out: false,
+    };
+    let bright = |paper, ink, plain_glyph| Look {
+        stands_out: true,
+        ..quiet(paper, ink, plain_glyph)
+    };
+    let signed = |look: Look| Look {
+        glyph: Some(look.plain_glyph),
+        ..look
+    };
     match role {
         Role::Floor => quiet(234, 245, ' '),
         Role::Wall => quiet(240, 240, '▒'),
         Role::Reached(age) => {
-            let (paper, ink) = [(44, BLACK), (38, BLACK), (32, 195), (26, 153), (25, 153), (17, 110)][usize::from(age)];
+            let (paper, ink) = [
+                (44, BLACK),
+                (38, BLACK),
+                (32, 195),
+                (26, 153),
+                (25, 153),
+                (17, 110),
+            ][usize::from(age)];
             quiet(paper, ink, if age < 2 { '•' } else { '·' })
         }
         Role::Heat(level) => {
-            let (paper, ink, glyph) =
-                [(53, 182, '_'), (54, 183, '·'), (61, 189, ':'), (31, 195, '='), (36, BLACK, 'o'), (77, BLACK, 'O')]
-                    [usize::from(level)];
+            let (paper, ink, glyph) = [
+                (53, 182, '_'),
+                (54, 183, '·'),
+                (61, 189, ':'),
+                (31, 195, '='),
+                (36, BLACK, 'o'),
+                (77, BLACK, 'O'),
+            ][usize::from(level)];
             quiet(paper, ink, glyph)
         }
         Role::Frontier => bright(220, BLACK, '◆'),

@@ -82,7 +82,14 @@ pub fn room(app: &App, area: Rect) -> Room {
             let layout = layout::ViewerLayout::of(viewer, area);
             (layout::inner_size(layout.maps[0]), !layout.panes.is_empty())
         }
-        Screen::Editor(_) => (layout::inner_size(layout::EditorLayout::of(area).draft), false),
+        Screen::Editor(_) => (
+            layout::inner_size(layout::EditorLayout::of(area).draft),
+            false,
+        ),
     };
-    Room { pane, has_side_panes, help_scroll: help::overflow(app.mode_under_help(), area) }
+    Room {
+        pane,
+        has_side_panes,
+        help_scroll: help::overflow(app.mode_under_help(), area),
+    }
 }

@@ -8,13 +8,23 @@ use super::theme::Ink;
 use crate::app::{Action, Way};
 use crate::scene::{Lens, Moment, Run};
 
-pub fn draw_inspector(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Moment, lens: Lens) {
+pub fn draw_inspector(
+    surface: &mut Surface<'_>,
+    area: Rect,
+    run: &dyn Run,
+    at: Moment,
+    lens: Lens,
+) {
     let inside = surface.frame(area, vec![surface.span(Ink::Strong, "Inspector")]);
     let lines_with = |visits: usize| -> Vec<(Ink, String)> {
         let notes = run.inspect(at, lens, visits);
         notes
             .iter()
-            .flat_map(|note| wrap(&note.text, inside.width).into_iter().map(|line| (note.tone.into(), line)))
+            .flat_map(|note| {
+                wrap(&note.text, inside.width)
+                    .into_iter()
+                    .map(|line| (note.tone.into(), line))
+            })
             .collect()
     };
     // The list of visits gets the rows that the rest leaves over.
@@ -35,7 +45,11 @@ pub fn draw_queue(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Mome
     let inside = surface.frame(area, vec![surface.span(Ink::Strong, queue.title)]);
     surface.text(padded(inside), Ink::Faint, queue.heading);
     for (n, text) in queue.rows.into_iter().enumerate() {
-        surface.text(padded(row(inside, n + 1)), if n == 0 { Ink::Active } else { Ink::Text }, text);
+        surface.text(
+            padded(row(inside, n + 1)),
+            if n == 0 { Ink::Active } else { Ink::Text },
+            text,
+        );
     }
 }
 
@@ -49,7 +63,10 @@ pub fn draw_code(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Momen
         };
         surface.line(
             row(inside, n),
-            [surface.span(Ink::Active, if line.at_work { "▸" } else { " " }), surface.span(ink, line.text)],
+            [
+                surface.span(Ink::Active, if line.at_work { "▸" } else { " " }),
+                surface.span(ink, line.text),
+            ],
         );
     }
 }

@@ -45,7 +45,11 @@ impl Hits {
     }
 
     fn at(&self, at: Position) -> impl Iterator<Item = Hit> {
-        self.0.iter().rev().filter(move |(area, _)| area.contains(at)).map(|&(_, hit)| hit)
+        self.0
+            .iter()
+            .rev()
+            .filter(move |(area, _)| area.contains(at))
+            .map(|&(_, hit)| hit)
     }
 }
 
@@ -64,14 +68,25 @@ pub struct Pointer {
 }
 
 fn cell_at(picture: Rect, viewport: Viewport, at: Position) -> Pos {
-    viewport.cell_at(Pos::new(at.y.saturating_sub(picture.y).into(), at.x.saturating_sub(picture.x).into()))
+    viewport.cell_at(Pos::new(
+        at.y.saturating_sub(picture.y).into(),
+        at.x.saturating_sub(picture.x).into(),
+    ))
 }
 
 /// Where the centre must be for the cell first gripped to stay under the mouse.
 fn dragged_centre(viewport: Viewport, from: Position, to: Position) -> Pos {
-    let moved = viewport.zoom.cells(Size::new(from.y.abs_diff(to.y).into(), from.x.abs_diff(to.x).into()));
-    let against =
-        |centre: usize, by: usize, forwards: bool| if forwards { centre.saturating_sub(by) } else { centre + by };
+    let moved = viewport.zoom.cells(Size::new(
+        from.y.abs_diff(to.y).into(),
+        from.x.abs_diff(to.x).into(),
+    ));
+    let against = |centre: usize, by: usize, forwards: bool| {
+        if forwards {
+            centre.saturating_sub(by)
+        } else {
+            centre + by
+        }
+    };
     Pos::new(
         against(viewport.centre().row, moved.rows, to.y > from.y),
         against(viewport.centre().col, moved.cols, to.x > from.x),
@@ -85,7 +100,12 @@ impl Pointer {
             MouseEventKind::Down(button) => {
                 let hit = hits.at(at).find(|hit| !matches!(hit, Hit::Wheel(_)));
                 let pans = matches!(hit, Some(Hit::Map { .. })) || button == MouseButton::Middle;
-                self.grip = hit.map(|hit| Grip { hit, from: at, pans, has_moved: false });
+                self.grip = hit.map(|hit| Grip {
+                    hit,
+                    from: at,
+                    pans,
+                    has_moved: false,
+                });
                 match hit? {
                     Hit::Paint { picture, viewport } if !pans => Some(Action::BeginStroke {
                         at: cell_at(picture, viewport, at),
@@ -95,7 +115,9 @@ impl Pointer {
                     Hit::Button(action) => Some(action),
                     Hit::Timeline(bar) => Some(Action::Seek(bar.step(at.x))),
                     Hit::Event(_, step) => Some(Action::Seek(step)),
-                    Hit::Minimap { picture, viewport } => Some(Action::CentreOn(cell_at(picture, viewport, at))),
+                    Hit::Minimap { picture, viewport } => {
+                        Some(Action::CentreOn(cell_at(picture, viewport, at)))
+                    }
                     _ => None,
                 }
             }
@@ -106,22 +128,34 @@ impl Pointer {
                     Hit::Map { viewport, .. } | Hit::Paint { viewport, .. } if grip.pans => {
                         Some(Action::CentreOn(dragged_centre(viewport, grip.from, at)))
                     }
-                    Hit::Paint { picture, viewport } => Some(Action::StrokeTo(cell_at(picture, viewport, at))),
+                    Hit::Paint { picture, viewport } => {
+                        Some(Action::StrokeTo(cell_at(picture, viewport, at)))
+                    }
                     Hit::Timeline(bar) | Hit::Event(bar, _) => Some(Action::Seek(bar.step(at.x))),
-                    Hit::Minimap { picture, viewport } => Some(Action::CentreOn(cell_at(picture, viewport, at))),
+                    Hit::Minimap { picture, viewport } => {
+                        Some(Action::CentreOn(cell_at(picture, viewport, at)))
+                    }
                     _ => None,
                 }
             }
             MouseEventKind::Up(_) => match self.grip.take()? {
-                Grip { hit: Hit::Map { picture, viewport }, has_moved: false, .. } if picture.contains(at) => {
-                    Some(Action::PointAt(cell_at(picture, viewport, at)))
-                }
-                Grip { hit: Hit::Paint { .. }, .. } => Some(Action::EndStroke),
+                Grip {
+                    hit: Hit::Map { picture, viewport },
+                    has_moved: false,
+                    ..
+                } if picture.contains(at) => Some(Action::PointAt(cell_at(picture, viewport, at))),
+                Grip {
+                    hit: Hit::Paint { .. },
+                    ..
+                } => Some(Action::EndStroke),
                 _ => None,
             },
             MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
-                let (down, up) =
-                    if event.kind == MouseEventKind::ScrollDown { (Way::On, Way::Back) } else { (Way::Back, Way::On) };
+                let (down, up) = if event.kind == MouseEventKind::ScrollDown {
+                    (Way::On, Way::Back)
+                } else {
+                    (Way::Back, Way::On)
+                };
                 hits.at(at).find_map(|hit| match hit {
                     Hit::Wheel(action) => Some(action(down)),
                     Hit::Timeline(_) => Some(Action::Step(down)),

@@ -23,12 +23,20 @@ pub fn picture_area(inside: Rect, viewport: Viewport) -> Rect {
 pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
     let viewport = viewer.viewport(inner_size(frames[0]));
     for (side, ((run, at, lens), &frame)) in viewer.sides().into_iter().zip(frames).enumerate() {
-        let answer: Vec<_> =
-            run.answer(at).map(|answer| answer_badge(surface.theme, &answer, run.algorithm())).into_iter().collect();
+        let answer: Vec<_> = run
+            .answer(at)
+            .map(|answer| answer_badge(surface.theme, &answer, run.algorithm()))
+            .into_iter()
+            .collect();
         let title = title(surface.theme, viewer, run, lens);
         let inside = surface.frame(frame, title.clone());
         let picture = picture_area(inside, viewport);
-        cells::draw(surface, picture, &painted(viewer, side, viewport), viewport.zoom);
+        cells::draw(
+            surface,
+            picture,
+            &painted(viewer, side, viewport),
+            viewport.zoom,
+        );
         surface.hits.add(inside, Hit::Map { picture, viewport });
         if let Some(cursor) = lens.cursor {
             cells::draw_cursor(surface, picture, viewport, cursor);
@@ -36,15 +44,33 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
         if viewport.region.size() != viewer.size() && side + 1 == frames.len() {
             draw_minimap(surface, inside, (run, at, lens), viewport);
         }
-        let mut facts: Vec<String> = run.work(at).filter(|_| viewer.rival.is_some()).into_iter().collect();
+        let mut facts: Vec<String> = run
+            .work(at)
+            .filter(|_| viewer.rival.is_some())
+            .into_iter()
+            .collect();
         facts.extend((viewer.camera.follows && side == 0).then(|| "following".to_owned()));
-        let facts = (!facts.is_empty()).then(|| surface.span(Ink::Faint, format!(" {} ", facts.join(" · "))));
+        let facts = (!facts.is_empty())
+            .then(|| surface.span(Ink::Faint, format!(" {} ", facts.join(" · "))));
         // The answer belongs in the title. The facts go there too if they fit, and else below the picture.
-        let title_width: usize = title.iter().chain(&answer).chain(&facts).map(Span::width).sum();
+        let title_width: usize = title
+            .iter()
+            .chain(&answer)
+            .chain(&facts)
+            .map(Span::width)
+            .sum();
         let rest = surface.line_right(padded(frame), answer);
-        let below = Rect { y: picture.bottom(), height: inside.bottom().saturating_sub(picture.bottom()), ..inside };
+        let below = Rect {
+            y: picture.bottom(),
+            height: inside.bottom().saturating_sub(picture.bottom()),
+            ..inside
+        };
         surface.line_right(
-            if title_width + 4 <= usize::from(frame.width) { rest } else { footer(below) },
+            if title_width + 4 <= usize::from(frame.width) {
+                rest
+            } else {
+                footer(below)
+            },
             facts.into_iter().collect(),
         );
     }
@@ -55,10 +81,25 @@ pub fn draw_bare(surface: &mut Surface<'_>, viewer: &Viewer, areas: &[Rect]) {
     for (side, &area) in areas.iter().enumerate() {
         let viewport = Viewport::whole(
             viewer.size(),
-            Zoom::fitting(viewer.size(), Size::new(area.height.into(), area.width.into())),
+            Zoom::fitting(
+                viewer.size(),
+                Size::new(area.height.into(), area.width.into()),
+            ),
         );
-        cells::draw(surface, area, &painted(viewer, side, viewport), viewport.zoom);
-        surface.line(Rect { y: 0, height: area.y, ..area }, name(surface.theme, viewer.show.runs()[side].algorithm()));
+        cells::draw(
+            surface,
+            area,
+            &painted(viewer, side, viewport),
+            viewport.zoom,
+        );
+        surface.line(
+            Rect {
+                y: 0,
+                height: area.y,
+                ..area
+            },
+            name(surface.theme, viewer.show.runs()[side].algorithm()),
+        );
     }
 }
 
@@ -73,13 +114,26 @@ fn painted(viewer: &Viewer, side: usize, viewport: Viewport) -> Canvas {
 }
 
 pub fn answer_badge(theme: Theme, answer: &str, algorithm: &Algorithm) -> Span<'static> {
-    theme.span(if algorithm.flaw.is_some() { Ink::Wrong } else { Ink::Answer }, format!(" answer {answer} "))
+    theme.span(
+        if algorithm.flaw.is_some() {
+            Ink::Wrong
+        } else {
+            Ink::Answer
+        },
+        format!(" answer {answer} "),
+    )
 }
 
 /// An algorithm's name, labelled if it is wrong.
 pub fn name(theme: Theme, algorithm: &Algorithm) -> Vec<Span<'static>> {
-    let label = algorithm.flaw.as_ref().map(|_| theme.span(Ink::Bad, " (wrong)"));
-    [theme.span(Ink::Strong, algorithm.name)].into_iter().chain(label).collect()
+    let label = algorithm
+        .flaw
+        .as_ref()
+        .map(|_| theme.span(Ink::Bad, " (wrong)"));
+    [theme.span(Ink::Strong, algorithm.name)]
+        .into_iter()
+        .chain(label)
+        .collect()
 }
 
 fn title(theme: Theme, viewer: &Viewer, run: &dyn Run, lens: Lens) -> Vec<Span<'static>> {
@@ -87,7 +141,11 @@ fn title(theme: Theme, viewer: &Viewer, run: &dyn Run, lens: Lens) -> Vec<Span<'
     match (lens.layer, run.layering()) {
         (Some(layer), _) => {
             title.push(theme.span(Ink::Faint, " · "));
-            title.extend(run.layer_name(layer).into_iter().map(|(hue, text)| theme.span(Ink::Hue(hue), text)));
+            title.extend(
+                run.layer_name(layer)
+                    .into_iter()
+                    .map(|(hue, text)| theme.span(Ink::Hue(hue), text)),
+            );
         }
         (None, Some(layering)) if viewer.rival.is_none() || viewer.lens.layer.is_some() => {
             title.push(theme.span(Ink::Faint, format!(" · {}", layering.all)))
@@ -98,7 +156,12 @@ fn title(theme: Theme, viewer: &Viewer, run: &dyn Run, lens: Lens) -> Vec<Span<'
 }
 
 /// The whole map in a corner, with a box round the part on show.
-fn draw_minimap(surface: &mut Surface<'_>, inside: Rect, (run, at, lens): (&dyn Run, Moment, Lens), shown: Viewport) {
+fn draw_minimap(
+    surface: &mut Surface<'_>,
+    inside: Rect,
+    (run, at, lens): (&dyn Run, Moment, Lens),
+    shown: Viewport,
+) {
     let room = Size::new(
         LARGEST_MINIMAP.rows.min(usize::from(inside.height / 3)),
         LARGEST_MINIMAP.cols.min(usize::from(inside.width / 3)),
@@ -106,13 +169,24 @@ fn draw_minimap(surface: &mut Surface<'_>, inside: Rect, (run, at, lens): (&dyn 
     if room.rows < 2 || room.cols < 4 {
         return;
     }
-    let whole = Viewport::whole(run.size(), Zoom::Small(Zoom::fitting(run.size(), room).block()));
-    let (width, height) = (narrow(whole.characters().cols) + 2, narrow(whole.characters().rows) + 2);
+    let whole = Viewport::whole(
+        run.size(),
+        Zoom::Small(Zoom::fitting(run.size(), room).block()),
+    );
+    let (width, height) = (
+        narrow(whole.characters().cols) + 2,
+        narrow(whole.characters().rows) + 2,
+    );
     // It moves out of the way of the cursor.
-    let is_cursor_right =
-        lens.cursor.is_some_and(|cursor| cursor.col > shown.centre().col && cursor.row > shown.centre().row);
+    let is_cursor_right = lens
+        .cursor
+        .is_some_and(|cursor| cursor.col > shown.centre().col && cursor.row > shown.centre().row);
     let frame = Rect::new(
-        if is_cursor_right { inside.x } else { inside.right() - width },
+        if is_cursor_right {
+            inside.x
+        } else {
+            inside.right() - width
+        },
         inside.bottom() - height,
         width,
         height,
@@ -120,22 +194,42 @@ fn draw_minimap(surface: &mut Surface<'_>, inside: Rect, (run, at, lens): (&dyn 
     surface.clear(frame);
     let picture = surface.frame(frame, Vec::new());
     let mut canvas = whole.canvas();
-    run.paint(at, Lens { cursor: None, ..lens }, &mut canvas);
+    run.paint(
+        at,
+        Lens {
+            cursor: None,
+            ..lens
+        },
+        &mut canvas,
+    );
     canvas.for_each(|_, spot| spot.mark = None);
     cells::draw(surface, picture, &canvas, whole.zoom);
-    let corners = [shown.region.from, Pos::new(shown.region.to.row - 1, shown.region.to.col - 1)]
-        .map(|pos| whole.character_of(pos).unwrap_or_default());
-    let [(left, top), (right, bottom)] = corners.map(|at| (picture.x + narrow(at.col), picture.y + narrow(at.row)));
+    let corners = [
+        shown.region.from,
+        Pos::new(shown.region.to.row - 1, shown.region.to.col - 1),
+    ]
+    .map(|pos| whole.character_of(pos).unwrap_or_default());
+    let [(left, top), (right, bottom)] =
+        corners.map(|at| (picture.x + narrow(at.col), picture.y + narrow(at.row)));
     let style = surface.theme.style(Ink::Strong);
     let symbols = match (left == right, top == bottom) {
         (true, _) => ['+'; 4],
         (_, true) => ['[', ']', '[', ']'],
         _ => ['┌', '┐', '└', '┘'],
     };
-    for ((x, y), symbol) in [(left, top), (right, top), (left, bottom), (right, bottom)].into_iter().zip(symbols) {
+    for ((x, y), symbol) in [(left, top), (right, top), (left, bottom), (right, bottom)]
+        .into_iter()
+        .zip(symbols)
+    {
         surface.put(x, y, symbol, style);
     }
-    surface.hits.add(frame, Hit::Minimap { picture, viewport: whole });
+    surface.hits.add(
+        frame,
+        Hit::Minimap {
+            picture,
+            viewport: whole,
+        },
+    );
 }
 
 /// As many whole entries as fit.
@@ -157,6 +251,18 @@ pub fn draw_legend(surface: &mut Surface<'_>, area: Rect, entries: &[LegendEntry
 /// One small cell at the start of a row. Gives the rest of the row.
 pub fn draw_sample(surface: &mut Surface<'_>, area: Rect, sample: &Spot, zoom: Zoom) -> Rect {
     let width = area.width.min(2);
-    cells::draw_sample(surface, Rect { width, ..row(area, 0) }, sample, zoom);
-    Rect { x: area.x + width, width: area.width - width, ..area }
+    cells::draw_sample(
+        surface,
+        Rect {
+            width,
+            ..row(area, 0)
+        },
+        sample,
+        zoom,
+    );
+    Rect {
+        x: area.x + width,
+        width: area.width - width,
+        ..area
+    }
 }

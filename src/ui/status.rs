@@ -50,20 +50,36 @@ pub fn draw(surface: &mut Surface<'_>, area: Rect, viewer: &Viewer) {
     let position = format!("{} {}/{total}", viewer.unit(), playback.at.step);
     // Padded to its widest, so that the bar holds still under the mouse.
     let widest = format!("{} {}/{total}", viewer.unit(), extent.end()).len();
-    let rest = surface.button(padded(area), [surface.span(Ink::Active, icon)], Action::TogglePlay);
-    let mut rest = surface.button(rest, [surface.span(Ink::Strong, format!("{position:widest$}  "))], Action::AskStep);
+    let rest = surface.button(
+        padded(area),
+        [surface.span(Ink::Active, icon)],
+        Action::TogglePlay,
+    );
+    let mut rest = surface.button(
+        rest,
+        [surface.span(Ink::Strong, format!("{position:widest$}  "))],
+        Action::AskStep,
+    );
     if playback.at.part.is_some() {
         let (run, at, _) = viewer.sides()[0];
-        rest = surface.button(rest, [surface.span(Ink::Active, format!("{:14}", run.part_name(at)))], Action::Fine);
+        rest = surface.button(
+            rest,
+            [surface.span(Ink::Active, format!("{:14}", run.part_name(at)))],
+            Action::Fine,
+        );
     }
     if rest.width >= 16 {
-        let speed = surface.span(Ink::Faint, format!("{:>8}", format!("{}/s", compact(playback.speed(extent)))));
+        let speed = surface.span(
+            Ink::Faint,
+            format!("{:>8}", format!("{}/s", compact(playback.speed(extent)))),
+        );
         rest = surface.line_right(rest, vec![speed]);
     }
     let state = match extent.stage {
-        Stage::Recording if extent.last.is_none() => {
-            Some((Ink::Faint, format!("┄┄ recording {:>5}", compact(extent.states as f64))))
-        }
+        Stage::Recording if extent.last.is_none() => Some((
+            Ink::Faint,
+            format!("┄┄ recording {:>5}", compact(extent.states as f64)),
+        )),
         Stage::Stopped(_) => Some((Ink::Bad, " out of memory".to_owned())),
         _ => None,
     };
@@ -71,7 +87,14 @@ pub fn draw(surface: &mut Surface<'_>, area: Rect, viewer: &Viewer) {
         rest = surface.line_right(rest, vec![surface.span(ink, text)]);
     }
     if !rest.is_empty() {
-        draw_bar(surface, Bar { area: rest, last: extent.end().max(playback.at.step) }, viewer);
+        draw_bar(
+            surface,
+            Bar {
+                area: rest,
+                last: extent.end().max(playback.at.step),
+            },
+            viewer,
+        );
     }
 }
 
@@ -80,29 +103,44 @@ fn draw_bar(surface: &mut Surface<'_>, bar: Bar, viewer: &Viewer) {
     let head = bar.column(step);
     let track = |x: u16| if x < head { Ink::Accent } else { Ink::Line };
     for x in bar.area.left()..bar.area.right() {
-        surface.put(x, y, if x < head { '━' } else { '─' }, theme.style(track(x)));
+        surface.put(
+            x,
+            y,
+            if x < head { '━' } else { '─' },
+            theme.style(track(x)),
+        );
     }
     surface.hits.add(bar.area, Hit::Timeline(bar));
 
     // One look-up a column, however many events there are.
-    let next = |event: &Event| viewer.show.event_from(bar.first_after(bar.column(event.step)).max(event.step + 1));
-    let events: Vec<Event> =
-        std::iter::successors(viewer.show.event_from(0), next).take_while(|event| event.step <= bar.last).collect();
-    let is_crowded =
-        events.len() > usize::from(bar.area.width / 2) && events.iter().all(|event| event.hue == Hue::Alert);
-    let parting = viewer.show.duel().and_then(|duel| match duel.parting() {
-        Parting::At { step, .. } if duel.differing(step) != Some(0) => {
-            Some(Event { step, symbol: '≠', hue: Hue::Plain })
-        }
-        _ => None,
-    });
-    let own_end =
+    let next = |event: &Event| {
         viewer
             .show
-            .extent()
-            .last
-            .filter(|&last| last < step)
-            .map(|step| Event { step, symbol: '◆', hue: Hue::Plain });
+            .event_from(bar.first_after(bar.column(event.step)).max(event.step + 1))
+    };
+    let events: Vec<Event> = std::iter::successors(viewer.show.event_from(0), next)
+        .take_while(|event| event.step <= bar.last)
+        .collect();
+    let is_crowded = events.len() > usize::from(bar.area.width / 2)
+        && events.iter().all(|event| event.hue == Hue::Alert);
+    let parting = viewer.show.duel().and_then(|duel| match duel.parting() {
+        Parting::At { step, .. } if duel.differing(step) != Some(0) => Some(Event {
+            step,
+            symbol: '≠',
+            hue: Hue::Plain,
+        }),
+        _ => None,
+    });
+    let own_end = viewer
+        .show
+        .extent()
+        .last
+        .filter(|&last| last < step)
+        .map(|step| Event {
+            step,
+            symbol: '◆',
+            hue: Hue::Plain,
+        });
     for event in events.into_iter().chain(parting).chain(own_end) {
         let x = bar.column(event.step);
         if is_crowded && event.hue == Hue::Alert {
@@ -110,11 +148,17 @@ fn draw_bar(surface: &mut Surface<'_>, bar: Bar, viewer: &Viewer) {
                 x,
                 y,
                 if x < head { '━' } else { '┄' },
-                theme.style(if x < head { Ink::Hue(event.hue) } else { Ink::Faint }),
+                theme.style(if x < head {
+                    Ink::Hue(event.hue)
+                } else {
+                    Ink::Faint
+                }),
             );
         } else {
             surface.put(x, y, event.symbol, theme.style(Ink::Hue(event.hue)));
-            surface.hits.add(Rect::new(x, y, 1, 1), Hit::Event(bar, event.step));
+            surface
+                .hits
+                .add(Rect::new(x, y, 1, 1), Hit::Event(bar, event.step));
         }
     }
     surface.put(head, y, '●', theme.style(Ink::Strong));

@@ -19,7 +19,11 @@ pub struct Surface<'a> {
 
 impl<'a> Surface<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
-        let mut surface = Self { buffer, theme, hits: Hits::default() };
+        let mut surface = Self {
+            buffer,
+            theme,
+            hits: Hits::default(),
+        };
         surface.clear(surface.area());
         surface
     }
@@ -60,12 +64,17 @@ impl<'a> Surface<'a> {
     }
 
     pub fn is_blank(&self, x: u16, y: u16) -> bool {
-        self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ")
+        self.buffer
+            .cell((x, y))
+            .is_some_and(|cell| cell.symbol() == " ")
     }
 
     /// Writes on the first row of `area`, with an ellipsis if it does not fit. Gives the rest of the row.
     pub fn line(&mut self, area: Rect, spans: impl IntoIterator<Item = Span<'static>>) -> Rect {
-        let (area, line) = (row(area, 0).intersection(self.area()), Line::from_iter(spans));
+        let (area, line) = (
+            row(area, 0).intersection(self.area()),
+            Line::from_iter(spans),
+        );
         if area.is_empty() {
             return Rect { width: 0, ..area };
         }
@@ -73,7 +82,11 @@ impl<'a> Surface<'a> {
         if line.width() > usize::from(area.width) {
             self.put(area.right() - 1, area.y, '…', self.theme.style(Ink::Faint));
         }
-        Rect { x: end, width: area.right().saturating_sub(end), ..area }
+        Rect {
+            x: end,
+            width: area.right().saturating_sub(end),
+            ..area
+        }
     }
 
     pub fn text(&mut self, area: Rect, ink: Ink, text: impl Into<String>) -> Rect {
@@ -83,20 +96,43 @@ impl<'a> Surface<'a> {
     /// Writes at the right end of the first row of `area`. Gives what is left of it.
     pub fn line_right(&mut self, area: Rect, spans: Vec<Span<'static>>) -> Rect {
         let width = narrow(spans.iter().map(Span::width).sum()).min(area.width);
-        self.line(Rect { x: area.right() - width, width, ..area }, spans);
-        Rect { width: area.width - width, ..row(area, 0) }
+        self.line(
+            Rect {
+                x: area.right() - width,
+                width,
+                ..area
+            },
+            spans,
+        );
+        Rect {
+            width: area.width - width,
+            ..row(area, 0)
+        }
     }
 
     /// Text that does something when clicked. Gives the rest of the row.
-    pub fn button(&mut self, area: Rect, spans: impl IntoIterator<Item = Span<'static>>, action: Action) -> Rect {
+    pub fn button(
+        &mut self,
+        area: Rect,
+        spans: impl IntoIterator<Item = Span<'static>>,
+        action: Action,
+    ) -> Rect {
         let rest = self.line(area, spans);
-        self.hits.add(Rect { width: area.width.saturating_sub(rest.width), ..row(area, 0) }, Hit::Button(action));
+        self.hits.add(
+            Rect {
+                width: area.width.saturating_sub(rest.width),
+                ..row(area, 0)
+            },
+            Hit::Button(action),
+        );
         rest
     }
 
     /// Draws a box with a title, and gives its inside.
     pub fn frame(&mut self, area: Rect, title: Vec<Span<'static>>) -> Rect {
-        let border = Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.style(Ink::Line));
+        let border = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.style(Ink::Line));
         border.render(area.intersection(self.area()), self.buffer);
         let padding = if title.is_empty() { "" } else { " " };
         let gap = || self.span(Ink::Text, padding);
@@ -109,7 +145,11 @@ impl<'a> Surface<'a> {
 /// Row `n` of an area; empty if it has none.
 pub fn row(area: Rect, n: usize) -> Rect {
     let n = narrow(n).min(area.height);
-    Rect { y: area.y + n, height: (area.height - n).min(1), ..area }
+    Rect {
+        y: area.y + n,
+        height: (area.height - n).min(1),
+        ..area
+    }
 }
 
 /// An area without its first and last column.
@@ -119,8 +159,16 @@ pub fn padded(area: Rect) -> Rect {
 
 /// A box of that size, or as much as fits, in the middle of `area`.
 pub fn centred(area: Rect, width: usize, height: usize) -> Rect {
-    let (width, height) = (narrow(width).min(area.width), narrow(height).min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    let (width, height) = (
+        narrow(width).min(area.width),
+        narrow(height).min(area.height),
+    );
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
 }
 
 pub fn narrow(n: usize) -> u16 {
@@ -138,9 +186,14 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
                 used += c.width().unwrap_or(0);
                 used > width
             };
-            let Some((limit, c)) = rest.char_indices().find(too_far) else { break };
-            let space = rest[..limit + c.len_utf8()].rfind(' ').filter(|&at| !rest[..at].trim().is_empty());
-            let (line, after) = rest.split_at(space.unwrap_or(limit.max(rest.ceil_char_boundary(1))));
+            let Some((limit, c)) = rest.char_indices().find(too_far) else {
+                break;
+            };
+            let space = rest[..limit + c.len_utf8()]
+                .rfind(' ')
+                .filter(|&at| !rest[..at].trim().is_empty());
+            let (line, after) =
+                rest.split_at(space.unwrap_or(limit.max(rest.ceil_char_boundary(1))));
             lines.push(line.to_owned());
             rest = after.trim_start();
         }

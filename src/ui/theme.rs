@@ -9,7 +9,9 @@ use crate::scene::{Hue, Tone};
 pub const PAPER: u8 = 233;
 pub const BLACK: u8 = 16;
 pub const WHITE: u8 = 231;
-const KEY_COLOURS: [u8; 13] = [213, 120, 215, 123, 210, 147, 191, 218, 80, 180, 177, 151, 111];
+const KEY_COLOURS: [u8; 13] = [
+    213, 120, 215, 123, 210, 147, 191, 218, 80, 180, 177, 151, 111,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
@@ -57,7 +59,10 @@ pub fn hue_colour(hue: Hue) -> u8 {
 }
 
 impl Theme {
-    pub const COLOUR: Self = Self { colour: true, ascii: false };
+    pub const COLOUR: Self = Self {
+        colour: true,
+        ascii: false,
+    };
 
     pub fn style(self, ink: Ink) -> Style {
         let (fg, bg, bold) = match ink {
@@ -84,7 +89,11 @@ impl Theme {
             false if stands_out => Style::reset().add_modifier(Modifier::REVERSED),
             false => Style::reset(),
         };
-        if bold { style.add_modifier(Modifier::BOLD) } else { style }
+        if bold {
+            style.add_modifier(Modifier::BOLD)
+        } else {
+            style
+        }
     }
 
     pub fn span(self, ink: Ink, text: impl Into<String>) -> Span<'static> {

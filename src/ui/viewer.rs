@@ -22,11 +22,17 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
         .order
         .filter(|&usual| usual != viewer.method.order)
         .map(|_| format!("order {}", viewer.method.order));
-    let differing = viewer.show.duel().and_then(|duel| duel.differing(viewer.playback.at.step)).map(|cells| {
-        let (ink, verb) =
-            (if cells == 0 { Ink::Faint } else { Ink::Bad }, if cells == 1 { "differs" } else { "differ" });
-        surface.span(ink, format!("{} {verb} ", count(cells, "cell")))
-    });
+    let differing = viewer
+        .show
+        .duel()
+        .and_then(|duel| duel.differing(viewer.playback.at.step))
+        .map(|cells| {
+            let (ink, verb) = (
+                if cells == 0 { Ink::Faint } else { Ink::Bad },
+                if cells == 1 { "differs" } else { "differ" },
+            );
+            surface.span(ink, format!("{} {verb} ", count(cells, "cell")))
+        });
     let header = surface.line_right(layout.header, differing.into_iter().collect());
     draw_header(surface, header, &viewer.map, viewer.size(), order);
     stage::draw(surface, viewer, &layout.maps);
@@ -42,7 +48,10 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
     }
     let zoom = viewer.viewport(layout::inner_size(layout.maps[0])).zoom;
     stage::draw_legend(surface, layout.legend, &legend(viewer, zoom), zoom);
-    for (n, line) in layout::warnings(viewer, layout.warnings.width).into_iter().enumerate() {
+    for (n, line) in layout::warnings(viewer, layout.warnings.width)
+        .into_iter()
+        .enumerate()
+    {
         surface.text(padded(row(layout.warnings, n)), Ink::Bad, line);
     }
     status::draw(surface, layout.status, viewer);
@@ -54,9 +63,24 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
     layout.narration
 }
 
-pub fn draw_header(surface: &mut Surface<'_>, area: Rect, map: &Map, size: Size, more: Option<String>) {
-    let facts = [map.kind().title.to_owned(), format!("{}×{}", size.rows, size.cols)].into_iter().chain(more);
-    let rest = surface.button(padded(area), [surface.span(Ink::Accent, "gridscope")], Action::Back);
+pub fn draw_header(
+    surface: &mut Surface<'_>,
+    area: Rect,
+    map: &Map,
+    size: Size,
+    more: Option<String>,
+) {
+    let facts = [
+        map.kind().title.to_owned(),
+        format!("{}×{}", size.rows, size.cols),
+    ]
+    .into_iter()
+    .chain(more);
+    let rest = surface.button(
+        padded(area),
+        [surface.span(Ink::Accent, "gridscope")],
+        Action::Back,
+    );
     let rest = surface.text(rest, Ink::Strong, format!("  {}  ", map.origin.name()));
     surface.text(rest, Ink::Faint, facts.collect::<Vec<_>>().join(" · "));
 }
@@ -64,16 +88,29 @@ pub fn draw_header(surface: &mut Surface<'_>, area: Rect, map: &Map, size: Size,
 fn legend(viewer: &Viewer, zoom: Zoom) -> Vec<LegendEntry> {
     let mut entries: Vec<LegendEntry> = viewer
         .rival
-        .map(|_| LegendEntry::spot(Spot { differs: true, ..Spot::default() }, "differs"))
+        .map(|_| {
+            LegendEntry::spot(
+                Spot {
+                    differs: true,
+                    ..Spot::default()
+                },
+                "differs",
+            )
+        })
         .into_iter()
         .collect();
     // The two sides take turns, so that what is cut off is what both need least.
-    let mut ranked: Vec<(usize, LegendEntry)> =
-        viewer.sides().into_iter().flat_map(|(run, at, lens)| run.legend(at, lens).into_iter().enumerate()).collect();
+    let mut ranked: Vec<(usize, LegendEntry)> = viewer
+        .sides()
+        .into_iter()
+        .flat_map(|(run, at, lens)| run.legend(at, lens).into_iter().enumerate())
+        .collect();
     ranked.sort_by_key(|&(rank, _)| rank);
     for (_, entry) in ranked {
         let explains_numbers = entry.samples.is_empty();
-        if entries.iter().all(|earlier| earlier.meaning != entry.meaning)
+        if entries
+            .iter()
+            .all(|earlier| earlier.meaning != entry.meaning)
             && (!explains_numbers || matches!(zoom, Zoom::Large(_)))
         {
             entries.push(entry);
@@ -88,13 +125,22 @@ fn narration(viewer: &Viewer) -> (String, bool) {
     let parting = viewer.show.duel().map(|duel| duel.parting());
     match (&viewer.reload_error, extent.stage, parting) {
         (Some(error), ..) => (error.clone(), true),
-        (_, Stage::Stopped(error), _) if at.step == extent.recorded => {
-            (format!("Stopped here: {error}. The steps so far can be scrubbed."), true)
+        (_, Stage::Stopped(error), _) if at.step == extent.recorded => (
+            format!("Stopped here: {error}. The steps so far can be scrubbed."),
+            true,
+        ),
+        _ if viewer.waiting_for.is_some() => (
+            format!(
+                "Recording: {} states so far. Esc stops here.",
+                extent.states
+            ),
+            false,
+        ),
+        (.., Some(Parting::At { step, story, .. }))
+            if step == at.step && !viewer.playback.playing =>
+        {
+            (story, false)
         }
-        _ if viewer.waiting_for.is_some() => {
-            (format!("Recording: {} states so far. Esc stops here.", extent.states), false)
-        }
-        (.., Some(Parting::At { step, story, .. })) if step == at.step && !viewer.playback.playing => (story, false),
         _ => {
             let (run, at, _) = viewer.sides()[0];
             let past = extent

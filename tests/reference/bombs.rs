@@ -4,15 +4,32 @@ use super::{Cell, cells, moved, parse};
 type Stamps = Vec<Vec<Option<u64>>>;
 
 fn stamps(rows: &[Vec<u8>]) -> Stamps {
-    rows.iter().map(|row| row.iter().map(|&tile| (tile == b'O').then_some(0)).collect()).collect()
+    rows.iter()
+        .map(|row| {
+            row.iter()
+                .map(|&tile| (tile == b'O').then_some(0))
+                .collect()
+        })
+        .collect()
 }
 
 fn text(stamps: &Stamps) -> String {
-    stamps.iter().flat_map(|row| row.iter().map(|bomb| if bomb.is_some() { 'O' } else { '.' }).chain(['\n'])).collect()
+    stamps
+        .iter()
+        .flat_map(|row| {
+            row.iter()
+                .map(|bomb| if bomb.is_some() { 'O' } else { '.' })
+                .chain(['\n'])
+        })
+        .collect()
 }
 
 fn blast(rows: &[Vec<u8>], centre: Cell) -> Vec<Cell> {
-    "UDLR".chars().filter_map(|direction| moved(rows, centre, direction)).chain([centre]).collect()
+    "UDLR"
+        .chars()
+        .filter_map(|direction| moved(rows, centre, direction))
+        .chain([centre])
+        .collect()
 }
 
 /// The grid after each second from 0 on: in every second, plant and then explode.
@@ -21,10 +38,15 @@ pub fn simulate(input: &str, algorithm: &str) -> Vec<String> {
     let mut bombs = stamps(&rows);
     let mut grids = vec![text(&bombs)];
     for second in 1..=header[2] {
-        let has_stopped = algorithm == "stop-when-empty" && bombs.iter().flatten().all(Option::is_none);
+        let has_stopped =
+            algorithm == "stop-when-empty" && bombs.iter().flatten().all(Option::is_none);
         if second >= 2 && !has_stopped {
-            bombs.iter_mut().flatten().for_each(|bomb| *bomb = bomb.or(Some(second)));
-            let is_due = |&(row, col): &Cell| bombs[row][col].is_some_and(|stamp| stamp + 3 == second);
+            bombs
+                .iter_mut()
+                .flatten()
+                .for_each(|bomb| *bomb = bomb.or(Some(second)));
+            let is_due =
+                |&(row, col): &Cell| bombs[row][col].is_some_and(|stamp| stamp + 3 == second);
             let mut due: Vec<Cell> = cells(&rows).filter(is_due).collect();
             due.reverse();
             while let Some(centre) = due.pop() {
@@ -38,7 +60,8 @@ pub fn simulate(input: &str, algorithm: &str) -> Vec<String> {
                 }
             }
         }
-        let shown = (algorithm == "restart-cycle" && second > 4).then(|| grids[(second as usize - 1) % 4 + 1].clone());
+        let shown = (algorithm == "restart-cycle" && second > 4)
+            .then(|| grids[(second as usize - 1) % 4 + 1].clone());
         grids.push(shown.unwrap_or_else(|| text(&bombs)));
     }
     grids
@@ -50,10 +73,17 @@ pub fn by_parity(input: &str) -> String {
     let mut bombs = stamps(&rows);
     for second in 2..=header[2] {
         if second % 2 == 0 {
-            bombs.iter_mut().flatten().for_each(|bomb| *bomb = bomb.or(Some(second)));
+            bombs
+                .iter_mut()
+                .flatten()
+                .for_each(|bomb| *bomb = bomb.or(Some(second)));
         } else {
-            let due: Vec<Cell> = cells(&rows).filter(|&(row, col)| bombs[row][col] == Some(second - 3)).collect();
-            due.into_iter().flat_map(|centre| blast(&rows, centre)).for_each(|(row, col)| bombs[row][col] = None);
+            let due: Vec<Cell> = cells(&rows)
+                .filter(|&(row, col)| bombs[row][col] == Some(second - 3))
+                .collect();
+            due.into_iter()
+                .flat_map(|centre| blast(&rows, centre))
+                .for_each(|(row, col)| bombs[row][col] = None);
         }
     }
     text(&bombs)

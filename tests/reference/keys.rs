@@ -20,8 +20,15 @@ pub fn search(input: &str, algorithm: &str, order: &str) -> (Vec<Vec<(Cell, u32)
         }
         let mut next = Vec::new();
         'level: for &(from, held) in level {
-            for cell in order.chars().filter_map(|direction| moved(&rows, from, direction)) {
-                let at_door = if algorithm == "shared-keys" { anyones_keys } else { held };
+            for cell in order
+                .chars()
+                .filter_map(|direction| moved(&rows, from, direction))
+            {
+                let at_door = if algorithm == "shared-keys" {
+                    anyones_keys
+                } else {
+                    held
+                };
                 let keys = match rows[cell.0][cell.1] {
                     b'#' => continue,
                     door @ b'A'..=b'Z' if at_door >> (door - b'A') & 1 == 0 => continue,

@@ -10,7 +10,11 @@ pub type Cell = (usize, usize);
 /// The header's numbers, and the rows.
 fn parse(input: &str, numbers: usize) -> (Vec<u64>, Vec<Vec<u8>>) {
     let mut words = input.split_whitespace();
-    let header = words.by_ref().take(numbers).map(|word| word.parse().unwrap()).collect();
+    let header = words
+        .by_ref()
+        .take(numbers)
+        .map(|word| word.parse().unwrap())
+        .collect();
     (header, words.map(Vec::from).collect())
 }
 
@@ -20,7 +24,9 @@ fn cells(rows: &[Vec<u8>]) -> impl Iterator<Item = Cell> + use<> {
 }
 
 fn find(rows: &[Vec<u8>], tile: u8) -> Cell {
-    cells(rows).find(|&(row, col)| rows[row][col] == tile).unwrap()
+    cells(rows)
+        .find(|&(row, col)| rows[row][col] == tile)
+        .unwrap()
 }
 
 fn moved(rows: &[Vec<u8>], (row, col): Cell, direction: char) -> Option<Cell> {

@@ -15,19 +15,36 @@ static NAIVE: LazyLock<PathBuf> = LazyLock::new(|| {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/naive.rs");
     // Other test processes may be building it too, so it gets its name only when it is whole.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let (built, named) = (folder.path().join("naive"), Path::new(env!("CARGO_TARGET_TMPDIR")).join("naive"));
-    finish(Command::new("rustc").args(["-O", "--edition=2024", "-o"]).args([&built, &source])).ok();
+    let (built, named) = (
+        folder.path().join("naive"),
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join("naive"),
+    );
+    finish(
+        Command::new("rustc")
+            .args(["-O", "--edition=2024", "-o"])
+            .args([&built, &source]),
+    )
+    .ok();
     std::fs::rename(built, &named).unwrap();
     named
 });
 
 fn naive(folder: &Folder, flags: &str, arguments: [&str; 3]) -> Ran {
-    finish(folder.command(&format!("check {flags} --")).arg(&*NAIVE).args(arguments))
+    finish(
+        folder
+            .command(&format!("check {flags} --"))
+            .arg(&*NAIVE)
+            .args(arguments),
+    )
 }
 
 /// The script's `$0` is the gridscope binary.
 fn script(folder: &Folder, flags: &str, script: &str) -> Ran {
-    finish(folder.command(&format!("check {flags} -- sh -c")).args([script, BINARY]))
+    finish(
+        folder
+            .command(&format!("check {flags} -- sh -c"))
+            .args([script, BINARY]),
+    )
 }
 
 #[track_caller]
@@ -37,7 +54,13 @@ fn failure(ran: Ran) -> Value {
 }
 
 fn cells(report: &Value) -> usize {
-    report["map"].as_str().unwrap().split_whitespace().take(2).map(|side| side.parse::<usize>().unwrap()).product()
+    report["map"]
+        .as_str()
+        .unwrap()
+        .split_whitespace()
+        .take(2)
+        .map(|side| side.parse::<usize>().unwrap())
+        .product()
 }
 
 fn is_running(id: &str) -> bool {
@@ -47,17 +70,38 @@ fn is_running(id: &str) -> bool {
 #[test]
 fn each_mistake_is_caught_early_shrunk_and_named_with_an_order_that_shows_it() {
     let folder = Folder::new();
-    let mistakes = KINDS.iter().flat_map(|kind| kind.mistakes().map(move |mistake| (kind, mistake.name)));
+    let mistakes = KINDS
+        .iter()
+        .flat_map(|kind| kind.mistakes().map(move |mistake| (kind, mistake.name)));
     for ((kind, mistake), order) in mistakes.zip(["RDLU", "DRUL", "ULDR"].into_iter().cycle()) {
-        let report =
-            failure(naive(&folder, &format!("{} --json --save c.txt", kind.name), [kind.name, mistake, order]));
+        let report = failure(naive(
+            &folder,
+            &format!("{} --json --save c.txt", kind.name),
+            [kind.name, mistake, order],
+        ));
         let map = report["map"].as_str().unwrap();
-        assert!(report["tests"].as_u64() <= Some(50) && cells(&report) <= 50, "{report}");
-        assert_eq!([&report["verdict"], &report["mistakes"]], [&json!("wrong-answer"), &json!([mistake])]);
-        assert_eq!(report["expected"], reference::output(kind.name, map, kind.algorithms[0].name, order));
+        assert!(
+            report["tests"].as_u64() <= Some(50) && cells(&report) <= 50,
+            "{report}"
+        );
+        assert_eq!(
+            [&report["verdict"], &report["mistakes"]],
+            [&json!("wrong-answer"), &json!([mistake])]
+        );
+        assert_eq!(
+            report["expected"],
+            reference::output(kind.name, map, kind.algorithms[0].name, order)
+        );
         assert_eq!(folder.read("c.txt"), map);
-        assert_eq!(kind.judges[0].objection(&maps::read(map).document.draft), None);
-        let command = report["command"].as_str().unwrap().replace("gridscope", "solve").replace("--vs", "--algorithm");
+        assert_eq!(
+            kind.judges[0].objection(&maps::read(map).document.draft),
+            None
+        );
+        let command = report["command"]
+            .as_str()
+            .unwrap()
+            .replace("gridscope", "solve")
+            .replace("--vs", "--algorithm");
         assert_eq!(folder.run(&command).ok(), report["got"]);
     }
 }
@@ -65,30 +109,57 @@ fn each_mistake_is_caught_early_shrunk_and_named_with_an_order_that_shows_it() {
 #[test]
 fn a_right_program_passes_up_to_the_judges_limits() {
     let folder = Folder::new();
-    for (puzzle, algorithm) in [("keys", "bfs"), ("budget", "dominance"), ("bombs", "simulate")] {
-        let out = naive(&folder, &format!("{puzzle} --tests 150 --time-limit 100"), [puzzle, algorithm, "DLUR"]).ok();
-        assert!(out.contains("Passed 150 tests") && out.contains("evidence, not proof"), "{out}");
+    for (puzzle, algorithm) in [
+        ("keys", "bfs"),
+        ("budget", "dominance"),
+        ("bombs", "simulate"),
+    ] {
+        let out = naive(
+            &folder,
+            &format!("{puzzle} --tests 150 --time-limit 100"),
+            [puzzle, algorithm, "DLUR"],
+        )
+        .ok();
+        assert!(
+            out.contains("Passed 150 tests") && out.contains("evidence, not proof"),
+            "{out}"
+        );
     }
     let sloppy = r#""$0" solve | sed 's/$/ /'; echo; echo noise >&2"#;
-    assert_eq!(script(&folder, "16919 --json --tests 90", sloppy).ok(), "{\"tests\":90,\"verdict\":\"passed\"}\n");
+    assert_eq!(
+        script(&folder, "16919 --json --tests 90", sloppy).ok(),
+        "{\"tests\":90,\"verdict\":\"passed\"}\n"
+    );
     assert!(folder.names().is_empty());
 }
 
 #[test]
 fn only_16919_goes_past_200_seconds() {
-    let (folder, picky) = (Folder::new(), r#"read r c s; [ $s -le 200 ] && (echo $r $c $s; cat) | "$0" solve"#);
+    let (folder, picky) = (
+        Folder::new(),
+        r#"read r c s; [ $s -le 200 ] && (echo $r $c $s; cat) | "$0" solve"#,
+    );
     assert_eq!(Judge::named("bombs").unwrap().number, 16918);
     script(&folder, "bombs --tests 150", picky).ok();
     let report = failure(script(&folder, "16919 --json --tests 150", picky));
-    assert_eq!([&report["verdict"], &report["map"]], ["crashed", "1 1 201\n.\n"]);
+    assert_eq!(
+        [&report["verdict"], &report["map"]],
+        ["crashed", "1 1 201\n.\n"]
+    );
 }
 
 #[test]
 fn a_fault_from_no_catalogue_is_caught_and_given_no_name() {
     let (folder, forgets_door_e) = (Folder::new(), r#"tr E . | "$0" solve --format boj1194"#);
     let report = failure(script(&folder, "keys --json", forgets_door_e));
-    assert!(report["mistakes"] == json!([]) && report["order"].is_null() && cells(&report) <= 5, "{report}");
-    assert_eq!(failure(script(&folder, "keys --json", forgets_door_e)), report);
+    assert!(
+        report["mistakes"] == json!([]) && report["order"].is_null() && cells(&report) <= 5,
+        "{report}"
+    );
+    assert_eq!(
+        failure(script(&folder, "keys --json", forgets_door_e)),
+        report
+    );
 
     // It is visit-once on the counterexample, but not on larger maps.
     let half = r#"read r c; a=zero-one; [ $r -le 9 ] && a=visit-once; (echo $r $c; cat) | "$0" solve --algorithm $a"#;
@@ -98,21 +169,46 @@ fn a_fault_from_no_catalogue_is_caught_and_given_no_name() {
 #[test]
 fn the_users_own_map_goes_first_and_is_shrunk() {
     let folder = Folder::new();
-    folder.write("big.txt", folder.run("gen budget --size 60x60 --seed 2").ok());
-    let report =
-        failure(naive(&folder, "budget --json --map big.txt --shrink-time 100", ["budget", "visit-once", "UDLR"]));
-    assert!(report["tests"] == 1 && cells(&report) <= 50 && report["mistakes"] == json!(["visit-once"]), "{report}");
-    folder.run("check keys --map big.txt -- cat").refused("expected a keys map");
-    folder.pipe("check keys --map - -- cat", "1 3\n0g1\n").refused("the tile 'g'");
-    folder.run("check bombs --map billion -- cat").refused("expected 1 to 200");
-    folder.run("check budget --map big.txt --save big.txt -- cat").refused("would replace");
+    folder.write(
+        "big.txt",
+        folder.run("gen budget --size 60x60 --seed 2").ok(),
+    );
+    let report = failure(naive(
+        &folder,
+        "budget --json --map big.txt --shrink-time 100",
+        ["budget", "visit-once", "UDLR"],
+    ));
+    assert!(
+        report["tests"] == 1 && cells(&report) <= 50 && report["mistakes"] == json!(["visit-once"]),
+        "{report}"
+    );
+    folder
+        .run("check keys --map big.txt -- cat")
+        .refused("expected a keys map");
+    folder
+        .pipe("check keys --map - -- cat", "1 3\n0g1\n")
+        .refused("the tile 'g'");
+    folder
+        .run("check bombs --map billion -- cat")
+        .refused("expected 1 to 200");
+    folder
+        .run("check budget --map big.txt --save big.txt -- cat")
+        .refused("would replace");
 }
 
 #[test]
 fn for_bombs_it_marks_the_cells_and_notices_zeros() {
     let folder = Folder::new();
-    assert!(naive(&folder, "bombs", ["bombs", "one-by-one", ""]).out.contains("...        ..O   ..x"));
-    assert!(script(&folder, "bombs", r#""$0" solve | tr O 0"#).out.contains("the digit 0 where the letter O belongs"));
+    assert!(
+        naive(&folder, "bombs", ["bombs", "one-by-one", ""])
+            .out
+            .contains("...        ..O   ..x")
+    );
+    assert!(
+        script(&folder, "bombs", r#""$0" solve | tr O 0"#)
+            .out
+            .contains("the digit 0 where the letter O belongs")
+    );
 }
 
 #[test]
@@ -120,22 +216,37 @@ fn a_crash_a_flood_and_escapes_are_shown_as_text() {
     let folder = Folder::new();
     let crash = script(&folder, "keys", r"printf 'oops \033[2J' >&2; exit 3");
     assert!(
-        crash.status == 1 && crash.out.contains("exit status 3") && crash.out.contains(r"oops \x1b[2J"),
+        crash.status == 1
+            && crash.out.contains("exit status 3")
+            && crash.out.contains(r"oops \x1b[2J"),
         "{crash:?}"
     );
     let flood = folder.run("check keys --json -- yes");
     assert!(flood.out.len() < 10_000 && failure(flood)["verdict"] == "wrong-answer");
     let escapes = script(&folder, "keys --json", r"printf '\033[31m\302\233'");
-    assert!(!escapes.out.contains(['\x1b', '\u{9b}']) && failure(escapes)["got"] == "\x1b[31m\u{9b}");
-    folder.run("check keys -- ./missing").refused("cannot run ./missing");
+    assert!(
+        !escapes.out.contains(['\x1b', '\u{9b}']) && failure(escapes)["got"] == "\x1b[31m\u{9b}"
+    );
+    folder
+        .run("check keys -- ./missing")
+        .refused("cannot run ./missing");
 }
 
 #[test]
 fn a_hang_is_too_slow_and_no_child_is_left_behind() {
     let folder = Folder::new();
-    let hang = script(&folder, "keys --json --time-limit 0.5 --shrink-time 0.5", "sleep 600 & echo $! >> ids; wait");
+    let hang = script(
+        &folder,
+        "keys --json --time-limit 0.5 --shrink-time 0.5",
+        "sleep 600 & echo $! >> ids; wait",
+    );
     assert_eq!(failure(hang)["verdict"], "too-slow");
-    script(&folder, "keys --tests 5", r#"sleep 600 & echo $! >> ids; "$0" solve"#).ok();
+    script(
+        &folder,
+        "keys --tests 5",
+        r#"sleep 600 & echo $! >> ids; "$0" solve"#,
+    )
+    .ok();
     assert!(folder.read("ids").lines().count() > 5 && !folder.read("ids").lines().any(is_running));
 }
 
@@ -143,19 +254,38 @@ fn a_hang_is_too_slow_and_no_child_is_left_behind() {
 fn a_source_is_built_in_a_folder_that_ctrl_c_removes() {
     let (folder, temporary) = (Folder::new(), Folder::new());
     folder.write("bad.rs", "fn main() { oops }");
-    folder.run("check keys bad.rs").refused("cannot find value `oops`");
-    finish(folder.command("check keys bad.rs").env("PATH", "")).refused("expected rustc on the PATH");
+    folder
+        .run("check keys bad.rs")
+        .refused("cannot find value `oops`");
+    finish(folder.command("check keys bad.rs").env("PATH", ""))
+        .refused("expected rustc on the PATH");
     folder.write("notes.md", "");
-    folder.run("check keys notes.md").refused(".cpp, .c, .rs, .java or .py");
+    folder
+        .run("check keys notes.md")
+        .refused(".cpp, .c, .rs, .java or .py");
 
     // The program reports in by writing to the terminal.
-    let hangs =
-        r#"fn main() { std::fs::write("/dev/tty", format!("\n<{}>\n", std::process::id())).unwrap(); loop {} }"#;
+    let hangs = r#"fn main() { std::fs::write("/dev/tty", format!("\n<{}>\n", std::process::id())).unwrap(); loop {} }"#;
     folder.write("1194 hangs.rs", hangs);
     let setting = format!("TMPDIR={}", temporary.0.path().display());
-    let words = ["env", &setting, BINARY, "check", "keys", "1194 hangs.rs", "--time-limit", "600"];
+    let words = [
+        "env",
+        &setting,
+        BINARY,
+        "check",
+        "keys",
+        "1194 hangs.rs",
+        "--time-limit",
+        "600",
+    ];
     let mut terminal = Terminal::run(&words, folder.0.path(), (80, 24));
-    let id = terminal.wait_for(">").text().split(['<', '>']).nth(1).unwrap().to_owned();
+    let id = terminal
+        .wait_for(">")
+        .text()
+        .split(['<', '>'])
+        .nth(1)
+        .unwrap()
+        .to_owned();
     assert!(is_running(&id) && temporary.names().len() == 1);
     assert!(terminal.send("\x03").finish().signal().is_some());
     assert!(!is_running(&id) && temporary.names().is_empty());
@@ -165,7 +295,23 @@ fn a_source_is_built_in_a_folder_that_ctrl_c_removes() {
 fn on_a_terminal_the_counterexample_goes_to_a_new_file() {
     let folder = Folder::new();
     folder.write("counterexample.txt", "mine");
-    let mut terminal = Terminal::run(&[BINARY, "check", "keys", "--", "true"], folder.0.path(), (80, 24));
-    assert_eq!(terminal.wait_for("Watch it: gridscope counterexample-2.txt").finish().exit_code(), 1);
-    assert_eq!([folder.read("counterexample.txt"), folder.read("counterexample-2.txt")], ["mine", "1 2\n01\n"]);
+    let mut terminal = Terminal::run(
+        &[BINARY, "check", "keys", "--", "true"],
+        folder.0.path(),
+        (80, 24),
+    );
+    assert_eq!(
+        terminal
+            .wait_for("Watch it: gridscope counterexample-2.txt")
+            .finish()
+            .exit_code(),
+        1
+    );
+    assert_eq!(
+        [
+            folder.read("counterexample.txt"),
+            folder.read("counterexample-2.txt")
+        ],
+        ["mine", "1 2\n01\n"]
+    );
 }

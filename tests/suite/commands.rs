@@ -20,7 +20,9 @@ fn a_map_is_a_file_a_pipe_or_a_built_in_name_and_a_file_wins() {
     folder.write("no-way-out", "1 7\r\nf0.F..1");
     assert_eq!(folder.run("solve no-way-out").ok(), "7\n");
     assert_eq!(folder.pipe("solve -", "1 2\n01").ok(), "1\n");
-    folder.run("solve nothing").refused("no such file or built-in map");
+    folder
+        .run("solve nothing")
+        .refused("no such file or built-in map");
     folder.run("solve .").refused("directory");
     folder.run("detour").refused("gridscope solve");
 }
@@ -43,16 +45,30 @@ fn traces_keep_their_format() {
 {"step":1,"grid":["O","."]}
 {"answer":["O","."]}
 "#;
-    assert_eq!(["1 3\nb01\n", "1 2\n0 1\n20\n", "2 1 1\nO\n.\n"].map(trace), [keys, budget, bombs]);
+    assert_eq!(
+        ["1 3\nb01\n", "1 2\n0 1\n20\n", "2 1 1\nO\n.\n"].map(trace),
+        [keys, budget, bombs]
+    );
 }
 
 #[test]
 fn a_trace_streams_and_a_closed_pipe_is_a_quiet_0() {
     let folder = Folder::new();
-    let mut child = folder.command("trace billion").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let line = BufReader::new(child.stdout.take().unwrap()).lines().nth(3).unwrap().unwrap();
+    let mut child = folder
+        .command("trace billion")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .nth(3)
+        .unwrap()
+        .unwrap();
     let output = child.wait_with_output().unwrap();
-    assert!(line.starts_with(r#"{"step":2,"#) && output.status.success() && output.stderr.is_empty());
+    assert!(
+        line.starts_with(r#"{"step":2,"#) && output.status.success() && output.stderr.is_empty()
+    );
 }
 
 #[test]
@@ -64,16 +80,30 @@ fn a_mistake_answers_on_standard_output_and_is_called_wrong_on_standard_error() 
 
 #[test]
 fn the_order_of_neighbours_can_change_a_wrong_answer() {
-    let solve =
-        |order| Folder::new().pipe(&format!("solve --algorithm restart-on-key --order {order}"), "1 4\na0b1\n").ok();
+    let solve = |order| {
+        Folder::new()
+            .pipe(
+                &format!("solve --algorithm restart-on-key --order {order}"),
+                "1 4\na0b1\n",
+            )
+            .ok()
+    };
     assert_eq!(["LURD", "RULD"].map(solve), ["4\n", "2\n"]);
 }
 
 #[test]
 fn flags_override_the_header_and_must_fit_the_puzzle() {
     let folder = Folder::new();
-    assert_eq!(folder.pipe("solve --right 2", "1 4\n0 0\n2000\n").ok(), "3\n");
-    assert_eq!(folder.pipe("solve --from 0,2 --to 0,1", "1 5\n0...1\n").ok(), "1\n");
+    assert_eq!(
+        folder.pipe("solve --right 2", "1 4\n0 0\n2000\n").ok(),
+        "3\n"
+    );
+    assert_eq!(
+        folder
+            .pipe("solve --from 0,2 --to 0,1", "1 5\n0...1\n")
+            .ok(),
+        "1\n"
+    );
     for (flags, cause) in [
         ("detour --seconds 3", "--seconds does not fit"),
         ("two-ways --to 0,0", "--to does not fit"),
@@ -99,25 +129,43 @@ fn a_fault_shows_its_line_and_a_caret_with_escapes_defused() {
 #[test]
 fn endless_input_and_a_search_too_large_are_refused() {
     let folder = Folder::new();
-    let mut child = folder.command("solve").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = folder
+        .command("solve")
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut input = child.stdin.take().unwrap();
-    let megabytes = (0..200).take_while(|_| input.write_all(&vec![b'.'; 1 << 20]).is_ok()).count();
+    let megabytes = (0..200)
+        .take_while(|_| input.write_all(&vec![b'.'; 1 << 20]).is_ok())
+        .count();
     drop(input);
     let output = child.wait_with_output().unwrap();
     assert!(megabytes < 70 && output.status.code() == Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("64 MiB"));
-    folder.pipe("solve --max-memory 4", open_floor_of_keys()).refused("--max-memory");
+    folder
+        .pipe("solve --max-memory 4", open_floor_of_keys())
+        .refused("--max-memory");
 }
 
 #[test]
 fn list_help_version_and_completions_name_what_there_is() {
     let folder = Folder::new();
     let list = folder.run("list").ok();
-    let algorithms = KINDS.iter().flat_map(|kind| kind.algorithms).map(|algorithm| algorithm.name);
-    for name in algorithms.chain(FORMATS.map(|format| format.name)).chain(EXHIBITS.iter().map(|exhibit| exhibit.name)) {
+    let algorithms = KINDS
+        .iter()
+        .flat_map(|kind| kind.algorithms)
+        .map(|algorithm| algorithm.name);
+    for name in algorithms
+        .chain(FORMATS.map(|format| format.name))
+        .chain(EXHIBITS.iter().map(|exhibit| exhibit.name))
+    {
         assert!(list.contains(name), "{name}");
     }
     assert!(folder.run("--help").ok().contains("Examples:"));
-    assert_eq!(folder.run("--version").ok(), format!("gridscope {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        folder.run("--version").ok(),
+        format!("gridscope {}\n", env!("CARGO_PKG_VERSION"))
+    );
     assert!(folder.run("completions bash").ok().contains("--time-limit"));
 }

@@ -10,15 +10,29 @@ use crate::{maps, reference};
 
 #[test]
 fn the_gallery_exposes_every_mistake_and_opens_beside_it() {
-    for (kind, mistake) in KINDS.iter().flat_map(|kind| kind.mistakes().map(move |mistake| (kind, mistake.name))) {
-        let exhibit = EXHIBITS.iter().find(|exhibit| exhibit.rival == Some(mistake)).expect(mistake);
+    for (kind, mistake) in KINDS
+        .iter()
+        .flat_map(|kind| kind.mistakes().map(move |mistake| (kind, mistake.name)))
+    {
+        let exhibit = EXHIBITS
+            .iter()
+            .find(|exhibit| exhibit.rival == Some(mistake))
+            .expect(mistake);
         let order = kind.default_method().order.to_string();
-        let [right, wrong] =
-            [kind.algorithms[0].name, mistake].map(|name| reference::output(kind.name, exhibit.text, name, &order));
+        let [right, wrong] = [kind.algorithms[0].name, mistake]
+            .map(|name| reference::output(kind.name, exhibit.text, name, &order));
         assert_ne!(right, wrong, "{mistake}");
         let mut session = Session::view(exhibit.name);
-        session.resize(80, 24).shows(&format!("{mistake} (wrong)")).press("d").shows("First difference");
-        assert_eq!(session.press("End").text().matches(" answer ").count(), 2, "{mistake}");
+        session
+            .resize(80, 24)
+            .shows(&format!("{mistake} (wrong)"))
+            .press("d")
+            .shows("First difference");
+        assert_eq!(
+            session.press("End").text().matches(" answer ").count(),
+            2,
+            "{mistake}"
+        );
     }
 }
 
@@ -27,12 +41,32 @@ fn first_difference<S: Copy + Eq + std::hash::Hash>(
     runs: [Vec<Vec<S>>; 2],
     cell: fn(S) -> reference::Cell,
 ) -> Option<u64> {
-    let so_far =
-        |run: usize, step: usize| runs[run].iter().take(step + 1).flatten().map(|&s| cell(s)).collect::<HashSet<_>>();
-    let states = |run: usize, step: usize| runs[run].get(step).into_iter().flatten().collect::<HashSet<_>>();
+    let so_far = |run: usize, step: usize| {
+        runs[run]
+            .iter()
+            .take(step + 1)
+            .flatten()
+            .map(|&s| cell(s))
+            .collect::<HashSet<_>>()
+    };
+    let states = |run: usize, step: usize| {
+        runs[run]
+            .get(step)
+            .into_iter()
+            .flatten()
+            .collect::<HashSet<_>>()
+    };
     let steps = 0..runs[0].len().max(runs[1].len());
-    let by_cells = steps.clone().find(|&step| so_far(0, step) != so_far(1, step));
-    by_cells.or_else(|| steps.clone().find(|&step| states(0, step) != states(1, step))).map(|step| step as u64)
+    let by_cells = steps
+        .clone()
+        .find(|&step| so_far(0, step) != so_far(1, step));
+    by_cells
+        .or_else(|| {
+            steps
+                .clone()
+                .find(|&step| states(0, step) != states(1, step))
+        })
+        .map(|step| step as u64)
 }
 
 proptest! {
@@ -68,20 +102,39 @@ proptest! {
 #[test]
 fn the_shorter_run_rests_and_the_cells_that_differ_are_marked() {
     let mut session = Session::compare("1 4\na0A1\n", "forget-keys");
-    session.shows("step 0/4").press("Right").shows("answer -1").press("d").shows("step 3/4").shows("1 cell differs");
-    session.press("End").shows("answer 4").shows("answer -1").shows("2 cells differ");
+    session
+        .shows("step 0/4")
+        .press("Right")
+        .shows("answer -1")
+        .press("d")
+        .shows("step 3/4")
+        .shows("1 cell differs");
+    session
+        .press("End")
+        .shows("answer 4")
+        .shows("answer -1")
+        .shows("2 cells differ");
 }
 
 #[test]
 fn where_they_never_differ_a_map_is_offered_on_which_they_do() {
     let mut session = Session::view("1 3\n0.1\n");
-    session.press("c Enter d").shows("never differ").shows("dead-end").press("Enter").shows("forget-keys (wrong)");
+    session
+        .press("c Enter d")
+        .shows("never differ")
+        .shows("dead-end")
+        .press("Enter")
+        .shows("forget-keys (wrong)");
     session.shows("gridscope  dead-end");
 }
 
 #[test]
 fn two_right_algorithms_compare_by_their_work_and_their_last_cells() {
     let mut session = Session::compare("two-ways", "zero-one");
-    session.shows("Steps mean different things").lacks("wrong").press("End").shows("45 entries");
+    session
+        .shows("Steps mean different things")
+        .lacks("wrong")
+        .press("End")
+        .shows("45 entries");
     assert_eq!(session.text().matches("answer 45").count(), 2);
 }

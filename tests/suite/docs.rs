@@ -12,22 +12,33 @@ use crate::shell::{Folder, finish};
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let paths = docs.filter(|path| path.extension().unwrap() == "md").chain([Path::new(ROOT).join("README.md")]);
-    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+    let docs = fs::read_dir(Path::new(ROOT).join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let paths = docs
+        .filter(|path| path.extension().unwrap() == "md")
+        .chain([Path::new(ROOT).join("README.md")]);
+    paths
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+        .collect()
 }
 
 fn blocks(language: &str) -> Vec<String> {
     let of_page = |page: &str| -> Vec<String> {
         let fenced = page.split("```").skip(1).step_by(2);
-        fenced.filter_map(|block| Some(block.strip_prefix(language)?.strip_prefix('\n')?.to_owned())).collect()
+        fenced
+            .filter_map(|block| Some(block.strip_prefix(language)?.strip_prefix('\n')?.to_owned()))
+            .collect()
     };
     pages().iter().flat_map(|(_, page)| of_page(page)).collect()
 }
 
 /// A script that runs the line with `gridscope` on the PATH.
 fn script(line: &str) -> String {
-    format!("PATH=\"{}:$PATH\"; {line}", Path::new(BINARY).parent().unwrap().display())
+    format!(
+        "PATH=\"{}:$PATH\"; {line}",
+        Path::new(BINARY).parent().unwrap().display()
+    )
 }
 
 /// A folder with the files that the pages speak of.
@@ -43,22 +54,36 @@ fn readers_folder() -> Folder {
 #[test]
 fn every_command_runs_and_the_readmes_picture_is_what_its_command_makes() {
     let (folder, blocks) = (readers_folder(), blocks("sh"));
-    let lines: Vec<&str> = blocks.iter().flat_map(|block| block.lines()).filter(|l| l.contains("gridscope")).collect();
+    let lines: Vec<&str> = blocks
+        .iter()
+        .flat_map(|block| block.lines())
+        .filter(|l| l.contains("gridscope"))
+        .collect();
     assert!(lines.len() > 40);
     for line in lines {
         let script = script(&format!("{line}\necho \"\nstatus $?.\""));
         let mut terminal = Terminal::run(&["sh", "-c", &script], folder.0.path(), (100, 30));
         let is_open = |terminal: &Terminal| terminal.parser.screen().alternate_screen();
-        if is_open(terminal.wait_until(|terminal| is_open(terminal) || terminal.text().contains("\nstatus "))) {
+        if is_open(
+            terminal
+                .wait_until(|terminal| is_open(terminal) || terminal.text().contains("\nstatus ")),
+        ) {
             terminal.wait_for(" quit").send("\x03");
         }
         terminal.finish();
         let (screen, status) = (terminal.text(), u8::from(line.contains("gridscope check")));
         let lacks_compiler = screen.contains("expected g++");
-        assert!(screen.contains(&format!("status {status}.")) || lacks_compiler, "{line}\n{screen}");
+        assert!(
+            screen.contains(&format!("status {status}.")) || lacks_compiler,
+            "{line}\n{screen}"
+        );
     }
-    let [made, kept] = [folder.0.path(), Path::new(ROOT)].map(|root| fs::read(root.join("docs/demo.gif")).unwrap());
-    assert!(made == kept, "docs/demo.gif is out of date; the README has the command that remakes it");
+    let [made, kept] = [folder.0.path(), Path::new(ROOT)]
+        .map(|root| fs::read(root.join("docs/demo.gif")).unwrap());
+    assert!(
+        made == kept,
+        "docs/demo.gif is out of date; the README has the command that remakes it"
+    );
 }
 
 #[test]
@@ -67,7 +92,11 @@ fn every_transcript_is_what_its_command_prints() {
     assert!(blocks.len() > 5);
     for block in blocks {
         let (line, expected) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
-        let ran = finish(Command::new("sh").args(["-c", &script(line)]).current_dir(&Folder::new().0));
+        let ran = finish(
+            Command::new("sh")
+                .args(["-c", &script(line)])
+                .current_dir(&Folder::new().0),
+        );
         assert_eq!(ran.out + &ran.err, expected, "{line}");
     }
 }
@@ -75,9 +104,15 @@ fn every_transcript_is_what_its_command_prints() {
 #[test]
 fn the_lessons_show_each_mistake_with_its_true_answers() {
     let text: String = pages().into_iter().map(|(_, page)| page).collect();
-    for (exhibit, mistake) in EXHIBITS.iter().filter_map(|exhibit| Some((exhibit, exhibit.rival?))) {
+    for (exhibit, mistake) in EXHIBITS
+        .iter()
+        .filter_map(|exhibit| Some((exhibit, exhibit.rival?)))
+    {
         let name = exhibit.name;
-        assert!(text.contains(&format!("gridscope {name} --vs {mistake}")), "{mistake}");
+        assert!(
+            text.contains(&format!("gridscope {name} --vs {mistake}")),
+            "{mistake}"
+        );
         let [right, wrong] = [String::new(), format!("--algorithm {mistake}")]
             .map(|flags| Folder::new().run(&format!("solve {name} {flags}")).ok());
         let row = format!("| `{name}` | {} | {} |", right.trim(), wrong.trim());
@@ -88,9 +123,16 @@ fn the_lessons_show_each_mistake_with_its_true_answers() {
 #[test]
 fn every_link_leads_to_a_file() {
     for (path, page) in pages() {
-        let targets = page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        let targets = page
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split([')', '#']).next().unwrap());
         for target in targets.filter(|target| !target.starts_with("https://")) {
-            assert!(path.with_file_name(target).is_file(), "{}: {target}", path.display());
+            assert!(
+                path.with_file_name(target).is_file(),
+                "{}: {target}",
+                path.display()
+            );
         }
     }
 }

@@ -44,16 +44,37 @@ proptest! {
 #[test]
 fn the_answer_follows_each_stroke_and_an_invalid_map_says_what_it_lacks() {
     let mut session = Session::edit(map("2 3\n0.1\n...\n"));
-    session.shows("answer 2").press("Right #").shows("answer 4").press("Down 0").shows("answer 2");
-    session.press(".").shows("lacks a start").press("Enter").shows("cannot be played");
-    session.press("^z Enter").wait(9.0).shows("step 2/2").press("Esc").shows("Editor");
+    session
+        .shows("answer 2")
+        .press("Right #")
+        .shows("answer 4")
+        .press("Down 0")
+        .shows("answer 2");
+    session
+        .press(".")
+        .shows("lacks a start")
+        .press("Enter")
+        .shows("cannot be played");
+    session
+        .press("^z Enter")
+        .wait(9.0)
+        .shows("step 2/2")
+        .press("Esc")
+        .shows("Editor");
 }
 
 #[test]
 fn numbers_and_the_size_can_be_nudged_or_typed() {
     let (folder, mut session) = editing("1 3\n0 0\n020\n");
-    session.press("]").shows("answer 2").press("^n 1 Space 1 Enter").shows("answer 3");
-    session.press("^r 2 x 4 Enter").shows("answer 6").press("S-Left ^s");
+    session
+        .press("]")
+        .shows("answer 2")
+        .press("^n 1 Space 1 Enter")
+        .shows("answer 3");
+    session
+        .press("^r 2 x 4 Enter")
+        .shows("answer 6")
+        .press("S-Left ^s");
     assert_eq!(folder.read("m.txt"), "2 3\n1 1\n020\n000\n");
 }
 
@@ -61,51 +82,96 @@ fn numbers_and_the_size_can_be_nudged_or_typed() {
 fn a_fast_drag_leaves_no_gap_and_is_one_edit() {
     let mut session = Session::edit(map(&format!("9 9 1\n{}", ".........\n".repeat(9))));
     let (x, y) = session.find("┌");
-    session.drag((x, y), (119, y)).shows("answer 9").press("^z").shows("answer 0");
+    session
+        .drag((x, y), (119, y))
+        .shows("answer 9")
+        .press("^z")
+        .shows("answer 0");
 }
 
 #[test]
 fn on_a_large_map_painting_does_not_wait_for_the_solver() {
-    let mut session =
-        Session::edit(map(&format!("300 300\n300 300\n2{}", &format!("{}\n", "0".repeat(300)).repeat(300)[1..])));
-    session.finish_work().shows("answer 90000").press("Right 1").shows("answer …").finish_work().shows("answer 89999");
+    let mut session = Session::edit(map(&format!(
+        "300 300\n300 300\n2{}",
+        &format!("{}\n", "0".repeat(300)).repeat(300)[1..]
+    )));
+    session
+        .finish_work()
+        .shows("answer 90000")
+        .press("Right 1")
+        .shows("answer …")
+        .finish_work()
+        .shows("answer 89999");
 }
 
 #[test]
 fn a_file_is_saved_clean_in_the_format_it_came_in() {
     for (before, keys, after) in [
-        ("\u{feff} 2 2\r\n 2 1\r\n 0 1\r\n ..\r\n ..", "*", "2 2\n2 1\n0 1\n*.\n..\n"),
+        (
+            "\u{feff} 2 2\r\n 2 1\r\n 0 1\r\n ..\r\n ..",
+            "*",
+            "2 2\n2 1\n0 1\n*.\n..\n",
+        ),
         ("[\"..a\",\n \"@..\"]", "#", "[\"#.a\",\"@..\"]\n"),
         ("2 3\n111\n001\n", "Right 0", "2 3\n101\n001\n"),
         ("..E\nS#.\n", "S", "S.E\n.#.\n"),
     ] {
         let (folder, mut session) = editing(before);
-        session.press(keys).press("^s").shows("Saved").lacks("unsaved");
-        assert_eq!((folder.read("m.txt").as_str(), folder.names().len()), (after, 1));
+        session
+            .press(keys)
+            .press("^s")
+            .shows("Saved")
+            .lacks("unsaved");
+        assert_eq!(
+            (folder.read("m.txt").as_str(), folder.names().len()),
+            (after, 1)
+        );
     }
 }
 
 #[test]
 fn it_says_first_what_a_save_would_drop_and_offers_another_name() {
     let (folder, mut session) = editing("My title\n1 3\n.01\n");
-    session.press("# ^s").shows("would drop line 1 (My title)").press("a Enter").shows("Saved");
-    assert_eq!([folder.read("m.txt"), folder.read("m-edited.txt")], ["My title\n1 3\n.01\n", "1 3\n#01\n"]);
+    session
+        .press("# ^s")
+        .shows("would drop line 1 (My title)")
+        .press("a Enter")
+        .shows("Saved");
+    assert_eq!(
+        [folder.read("m.txt"), folder.read("m-edited.txt")],
+        ["My title\n1 3\n.01\n", "1 3\n#01\n"]
+    );
 
     let (folder, mut session) = editing("..E\nS..\n");
-    session.press("a ^s").shows("the key tiles").press("a Enter");
-    assert_eq!([folder.read("m.txt"), folder.read("m-edited.txt")], ["..E\nS..\n", "2 3\na.1\n0..\n"]);
+    session
+        .press("a ^s")
+        .shows("the key tiles")
+        .press("a Enter");
+    assert_eq!(
+        [folder.read("m.txt"), folder.read("m-edited.txt")],
+        ["..E\nS..\n", "2 3\na.1\n0..\n"]
+    );
 }
 
 #[test]
 fn it_asks_before_edits_are_discarded() {
     for departure in ["Esc", "^c", "Enter q"] {
         let (folder, mut session) = editing("1 3\n.01\n");
-        session.press("#").press(departure).shows("Unsaved changes").press("c");
+        session
+            .press("#")
+            .press(departure)
+            .shows("Unsaved changes")
+            .press("c");
         assert!(!session.has_quit);
         assert!(session.press("^c d").has_quit && folder.read("m.txt") == "1 3\n.01\n");
     }
     let (folder, mut session) = editing("1 3\n.01\n");
-    session.press("#").paste("1 2\n01\n").shows("Unsaved changes").press("s").shows("step 0/1");
+    session
+        .press("#")
+        .paste("1 2\n01\n")
+        .shows("Unsaved changes")
+        .press("s")
+        .shows("step 0/1");
     assert_eq!(folder.read("m.txt"), "1 3\n#01\n");
 }
 
@@ -113,19 +179,43 @@ fn it_asks_before_edits_are_discarded() {
 fn it_asks_before_replacing_a_changed_file_or_another() {
     let (folder, mut session) = editing("1 3\n.01\n");
     folder.write("m.txt", "theirs");
-    session.press("# ^s").shows("changed on disk").press("Enter");
+    session
+        .press("# ^s")
+        .shows("changed on disk")
+        .press("Enter");
     assert_eq!(folder.read("m.txt"), "theirs");
-    session.press("^a").paste(folder.write("other.txt", "other")).press("Enter").shows("already exists").press("y");
-    assert_eq!([folder.read("m.txt"), folder.read("other.txt")], ["theirs", "1 3\n#01\n"]);
+    session
+        .press("^a")
+        .paste(folder.write("other.txt", "other"))
+        .press("Enter")
+        .shows("already exists")
+        .press("y");
+    assert_eq!(
+        [folder.read("m.txt"), folder.read("other.txt")],
+        ["theirs", "1 3\n#01\n"]
+    );
 }
 
 #[test]
 fn a_failed_save_keeps_the_work_and_a_built_in_map_asks_for_a_name() {
     let (folder, mut session) = (Folder::new(), Session::view("dead-end"));
-    session.press("e # ^s").shows("Save as").paste(folder.path("missing/m.txt")).press("Enter").shows("Cannot save");
+    session
+        .press("e # ^s")
+        .shows("Save as")
+        .paste(folder.path("missing/m.txt"))
+        .press("Enter")
+        .shows("Cannot save");
     fs::create_dir(folder.path("missing")).unwrap();
-    session.shows("unsaved").press("^s").paste(folder.path("missing/m.txt")).press("Enter").shows("Saved");
-    assert_eq!(map(&folder.read("missing/m.txt")).document.draft, draft(&session));
+    session
+        .shows("unsaved")
+        .press("^s")
+        .paste(folder.path("missing/m.txt"))
+        .press("Enter")
+        .shows("Saved");
+    assert_eq!(
+        map(&folder.read("missing/m.txt")).document.draft,
+        draft(&session)
+    );
 }
 
 #[cfg(unix)]
@@ -133,10 +223,23 @@ fn a_failed_save_keeps_the_work_and_a_built_in_map_asks_for_a_name() {
 fn a_save_keeps_links_and_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = Folder::new();
-    fs::set_permissions(folder.write("real.txt", "1 3\n.01\n"), fs::Permissions::from_mode(0o640)).unwrap();
+    fs::set_permissions(
+        folder.write("real.txt", "1 3\n.01\n"),
+        fs::Permissions::from_mode(0o640),
+    )
+    .unwrap();
     symlink("real.txt", folder.path("link.txt")).unwrap();
     Session::edit_file(&folder.path("link.txt")).press("# ^s");
     assert!(folder.path("link.txt").is_symlink());
     assert_eq!(folder.read("real.txt"), "1 3\n#01\n");
-    assert_eq!(folder.path("real.txt").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        folder
+            .path("real.txt")
+            .metadata()
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o640
+    );
 }

@@ -16,19 +16,31 @@ use crate::shell::{Folder, finish};
 type Picture = (usize, Vec<u8>);
 
 fn png(path: &Path) -> Picture {
-    let mut reader = png::Decoder::new(BufReader::new(File::open(path).unwrap())).read_info().unwrap();
+    let mut reader = png::Decoder::new(BufReader::new(File::open(path).unwrap()))
+        .read_info()
+        .unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    (reader.next_frame(&mut pixels).unwrap().width as usize, pixels)
+    (
+        reader.next_frame(&mut pixels).unwrap().width as usize,
+        pixels,
+    )
 }
 
 /// How long each frame lasts, and the picture that all of them leave.
 fn gif(path: &Path) -> (Vec<u16>, Picture) {
-    let mut decoder = gif::DecodeOptions::new().read_info(File::open(path).unwrap()).unwrap();
+    let mut decoder = gif::DecodeOptions::new()
+        .read_info(File::open(path).unwrap())
+        .unwrap();
     let width = usize::from(decoder.width());
     let (mut delays, mut pixels) = (Vec::new(), vec![0; width * usize::from(decoder.height())]);
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
-        for (n, &colour) in frame.buffer.iter().enumerate().filter(|&(_, &colour)| Some(colour) != frame.transparent) {
+        for (n, &colour) in frame
+            .buffer
+            .iter()
+            .enumerate()
+            .filter(|&(_, &colour)| Some(colour) != frame.transparent)
+        {
             pixels[(top + n / across) * width + left + n % across] = colour;
         }
         delays.push(frame.delay);
@@ -45,8 +57,16 @@ fn last_screen(name: &str) -> Buffer {
 #[test]
 fn text_is_the_screen() {
     let folder = Folder::new();
-    folder.run("export detour --at 20 --vs count-keys --screen 90x28 -o s.txt").ok();
-    assert_eq!(folder.read("s.txt"), Session::compare("detour", "count-keys").resize(90, 28).go_to(20).text());
+    folder
+        .run("export detour --at 20 --vs count-keys --screen 90x28 -o s.txt")
+        .ok();
+    assert_eq!(
+        folder.read("s.txt"),
+        Session::compare("detour", "count-keys")
+            .resize(90, 28)
+            .go_to(20)
+            .text()
+    );
 }
 
 #[test]
@@ -57,42 +77,84 @@ fn a_png_has_each_characters_colours_and_a_gif_rests_on_the_same_picture() {
         let ((width, pixels), screen) = (png(&folder.path("s.png")), last_screen(name));
         assert_eq!((width, pixels.len()), (900, 900 * 540));
         for (n, cell) in screen.content.iter().enumerate() {
-            let block =
-                (0..18 * 9).map(|at| Color::Indexed(pixels[(n / 100 * 18 + at / 9) * width + n % 100 * 9 + at % 9]));
-            assert!(block.clone().all(|colour| colour == cell.fg || colour == cell.bg));
-            assert_eq!(block.clone().any(|colour| colour != cell.bg), cell.symbol() != " ", "{name}: {cell:?}");
+            let block = (0..18 * 9).map(|at| {
+                Color::Indexed(pixels[(n / 100 * 18 + at / 9) * width + n % 100 * 9 + at % 9])
+            });
+            assert!(
+                block
+                    .clone()
+                    .all(|colour| colour == cell.fg || colour == cell.bg)
+            );
+            assert_eq!(
+                block.clone().any(|colour| colour != cell.bg),
+                cell.symbol() != " ",
+                "{name}: {cell:?}"
+            );
         }
         folder.run(&format!("export {name} -o s.gif")).ok();
         let (delays, picture) = gif(&folder.path("s.gif"));
-        assert!(picture == (width, pixels) && delays[delays.len() - 1] > 3 * delays[0], "{name}");
+        assert!(
+            picture == (width, pixels) && delays[delays.len() - 1] > 3 * delays[0],
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn a_cast_replays_to_the_screen_in_colour_whatever_no_color_says() {
     let folder = Folder::new();
-    finish(folder.command("export two-keys -o s.cast").env("NO_COLOR", "1")).ok();
-    let lines: Vec<Value> = folder.read("s.cast").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(["version", "width", "height"].map(|field| lines[0][field].as_u64().unwrap()), [2, 100, 30]);
-    assert!(lines[1..].iter().map(|event| event[0].as_f64().unwrap()).is_sorted());
+    finish(
+        folder
+            .command("export two-keys -o s.cast")
+            .env("NO_COLOR", "1"),
+    )
+    .ok();
+    let lines: Vec<Value> = folder
+        .read("s.cast")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert_eq!(
+        ["version", "width", "height"].map(|field| lines[0][field].as_u64().unwrap()),
+        [2, 100, 30]
+    );
+    assert!(
+        lines[1..]
+            .iter()
+            .map(|event| event[0].as_f64().unwrap())
+            .is_sorted()
+    );
     let mut terminal = vt100::Parser::new(30, 100, 0);
-    lines[1..].iter().for_each(|event| terminal.process(event[2].as_str().unwrap().as_bytes()));
+    lines[1..]
+        .iter()
+        .for_each(|event| terminal.process(event[2].as_str().unwrap().as_bytes()));
     for (n, expected) in (0..).zip(&last_screen("two-keys").content) {
         let cell = terminal.screen().cell(n / 100, n % 100).unwrap();
         let colours = [cell.fgcolor(), cell.bgcolor()].map(|colour| match colour {
             vt100::Color::Idx(index) => Color::Indexed(index),
             _ => Color::Reset,
         });
-        assert_eq!((cell.contents(), colours), (expected.symbol(), [expected.fg, expected.bg]));
+        assert_eq!(
+            (cell.contents(), colours),
+            (expected.symbol(), [expected.fg, expected.bg])
+        );
     }
 }
 
 #[test]
 fn a_range_includes_both_ends_and_a_long_run_is_sampled() {
     let folder = Folder::new();
-    assert_eq!(folder.run("export labyrinth --steps 3..14 -o s.gif").err, "");
+    assert_eq!(
+        folder.run("export labyrinth --steps 3..14 -o s.gif").err,
+        ""
+    );
     assert_eq!(gif(&folder.path("s.gif")).0.len(), 12);
-    assert!(folder.run("export labyrinth -o s.gif").err.contains("sampled: 80 frames"));
+    assert!(
+        folder
+            .run("export labyrinth -o s.gif")
+            .err
+            .contains("sampled: 80 frames")
+    );
     assert_eq!(gif(&folder.path("s.gif")).0.len(), 80);
 }
 
@@ -101,7 +163,9 @@ fn gallery_gifs_are_small() {
     let folder = Folder::new();
     for exhibit in EXHIBITS {
         for (steps, limit) in [("", 1_000_000), ("--steps 0..12", 500_000)] {
-            folder.run(&format!("export {} {steps} -o s.gif", exhibit.name)).ok();
+            folder
+                .run(&format!("export {} {steps} -o s.gif", exhibit.name))
+                .ok();
             let size = folder.path("s.gif").metadata().unwrap().len();
             assert!(size < limit, "{} {steps}: {size}", exhibit.name);
         }
@@ -113,7 +177,9 @@ fn the_same_call_gives_the_same_bytes() {
     let folder = Folder::new();
     for ending in ["txt", "png", "gif", "cast"] {
         let [first, second] = ["a", "b"].map(|stem| {
-            folder.run(&format!("export two-keys -o {stem}.{ending}")).ok();
+            folder
+                .run(&format!("export two-keys -o {stem}.{ending}"))
+                .ok();
             fs::read(folder.path(&format!("{stem}.{ending}"))).unwrap()
         });
         assert!(first == second, "{ending}");
@@ -123,7 +189,9 @@ fn the_same_call_gives_the_same_bytes() {
 #[test]
 fn the_map_alone_has_no_words() {
     let folder = Folder::new();
-    folder.pipe("export - --map-only --screen 6x1 -o s.txt", "1 3\n0#1\n").ok();
+    folder
+        .pipe("export - --map-only --screen 6x1 -o s.txt", "1 3\n0#1\n")
+        .ok();
     assert_eq!(folder.read("s.txt"), "@ ▒▒⌂\n");
 }
 
@@ -131,18 +199,37 @@ fn the_map_alone_has_no_words() {
 fn a_failure_leaves_no_file_and_the_map_is_never_overwritten() {
     let folder = Folder::new();
     folder.write("m.txt", "1 2\n01\n");
-    folder.run("export m.txt -o ./m.txt").refused("the map itself");
-    folder.run("export m.txt -o m.jpg").refused(".txt, .png, .gif or .cast");
-    folder.run("export m.txt -o missing/m.gif").refused("cannot write");
-    folder.run("export m.txt --steps 5..9 -o m.gif").refused("the run ends at 1");
-    assert_eq!((folder.names(), folder.read("m.txt").as_str()), (vec!["m.txt".to_owned()], "1 2\n01\n"));
+    folder
+        .run("export m.txt -o ./m.txt")
+        .refused("the map itself");
+    folder
+        .run("export m.txt -o m.jpg")
+        .refused(".txt, .png, .gif or .cast");
+    folder
+        .run("export m.txt -o missing/m.gif")
+        .refused("cannot write");
+    folder
+        .run("export m.txt --steps 5..9 -o m.gif")
+        .refused("the run ends at 1");
+    assert_eq!(
+        (folder.names(), folder.read("m.txt").as_str()),
+        (vec!["m.txt".to_owned()], "1 2\n01\n")
+    );
 }
 
 #[test]
 fn the_viewer_exports_what_is_on_show_and_says_how_to_reopen_it() {
     let (folder, mut session) = (Folder::new(), Session::compare("detour", "count-keys"));
     let screen = session.go_to(9).press("l").text();
-    session.press("E").paste(folder.path("s.txt")).press("Enter").shows("gridscope detour --vs count-keys --at 9");
+    session
+        .press("E")
+        .paste(folder.path("s.txt"))
+        .press("Enter")
+        .shows("gridscope detour --vs count-keys --at 9");
     assert_eq!(folder.read("s.txt"), screen);
-    session.press("E").paste(folder.path("s.txt")).press("Enter").shows("already exists");
+    session
+        .press("E")
+        .paste(folder.path("s.txt"))
+        .press("Enter")
+        .shows("already exists");
 }

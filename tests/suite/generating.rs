@@ -8,17 +8,31 @@ use crate::shell::Folder;
 
 #[test]
 fn a_seed_gives_the_same_bytes_everywhere() {
-    let styles = KINDS.iter().flat_map(|kind| kind.styles.iter().map(move |style| (kind.name, style.name)));
-    let generate = |(kind, style)| Folder::new().run(&format!("gen {kind} --style {style} --size 9x21 --seed 5")).ok();
+    let styles = KINDS
+        .iter()
+        .flat_map(|kind| kind.styles.iter().map(move |style| (kind.name, style.name)));
+    let generate = |(kind, style)| {
+        Folder::new()
+            .run(&format!("gen {kind} --style {style} --size 9x21 --seed 5"))
+            .ok()
+    };
     insta::assert_snapshot!(styles.map(generate).collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
 fn the_seed_is_0_unless_given_and_a_judges_number_stands_for_its_puzzle() {
     let folder = Folder::new();
-    assert_eq!(folder.run("gen budget").ok(), folder.run("gen 17267 --seed 0").ok());
-    assert_ne!(folder.run("gen budget").ok(), folder.run("gen budget --seed 1").ok());
-    folder.run("gen keys --style spiral").refused("maze, rooms or scatter");
+    assert_eq!(
+        folder.run("gen budget").ok(),
+        folder.run("gen 17267 --seed 0").ok()
+    );
+    assert_ne!(
+        folder.run("gen budget").ok(),
+        folder.run("gen budget --seed 1").ok()
+    );
+    folder
+        .run("gen keys --style spiral")
+        .refused("maze, rooms or scatter");
     folder.run("gen keys --size 1x1").refused("--size");
     folder.run("gen bombs --size 5000x1").refused("4096");
 }
@@ -26,19 +40,28 @@ fn the_seed_is_0_unless_given_and_a_judges_number_stands_for_its_puzzle() {
 #[test]
 fn every_map_is_valid_and_a_maze_is_solvable_only_with_its_keys() {
     let mut random = Random::new(0);
-    for (kind, style) in KINDS.iter().flat_map(|kind| kind.styles.iter().map(move |style| (kind, style))) {
+    for (kind, style) in KINDS
+        .iter()
+        .flat_map(|kind| kind.styles.iter().map(move |style| (kind, style)))
+    {
         for _ in 0..250 {
             let most = random.pick(&[4, 9, 30]);
             let size = Size::new(random.within(1..=most), random.within(2..=most));
             let draft = (style.generate)(size, &mut random);
-            assert_eq!((draft.size(), kind.judges[0].objection(&draft)), (size, None));
+            assert_eq!(
+                (draft.size(), kind.judges[0].objection(&draft)),
+                (size, None)
+            );
             if kind.name == "keys" {
                 let text = Format::of_judge(kind).write(&draft);
                 let moves = |text: &str| reference::keys::search(text, "bfs", "LURD").1;
                 assert!(moves(&text) > 0, "{text}");
                 // A key and a door need a way of three moves.
                 let has_room = size.rows + size.cols >= 5;
-                assert!(!has_room || moves(&text.replace(|c: char| c.is_ascii_lowercase(), ".")) == -1, "{text}");
+                assert!(
+                    !has_room || moves(&text.replace(|c: char| c.is_ascii_lowercase(), ".")) == -1,
+                    "{text}"
+                );
             }
         }
     }

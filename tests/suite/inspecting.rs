@@ -7,37 +7,78 @@ use crate::session::Session;
 
 fn inspect(text: &str, row: usize, col: usize) -> Session {
     let mut session = Session::view(text);
-    session.resize(200, 50).press("End").driver.act(Action::PointAt(Pos::new(row, col)));
+    session
+        .resize(200, 50)
+        .press("End")
+        .driver
+        .act(Action::PointAt(Pos::new(row, col)));
     session
 }
 
 #[test]
 fn a_key_opens_a_layer_that_tab_or_a_click_puts_on_the_main_map() {
     let mut session = Session::view("2 4\na0A1\n..#.\n");
-    session.shows("bfs · all key sets").press("]").shows("Key a taken at (0, 0): a new layer opens.");
-    session.press("Tab").shows("bfs · no keys").press("Tab").shows("bfs · a").press("Tab").shows("bfs · all key sets");
+    session
+        .shows("bfs · all key sets")
+        .press("]")
+        .shows("Key a taken at (0, 0): a new layer opens.");
+    session
+        .press("Tab")
+        .shows("bfs · no keys")
+        .press("Tab")
+        .shows("bfs · a")
+        .press("Tab")
+        .shows("bfs · all key sets");
     session.click("no keys").shows("bfs · no keys");
 }
 
 #[test]
 fn of_many_layers_a_page_shows() {
-    Session::view("six-keys").finish_work().press("End").shows(" of 64").press("BackTab").shows("-64 of 64");
+    Session::view("six-keys")
+        .finish_work()
+        .press("End")
+        .shows(" of 64")
+        .press("BackTab")
+        .shows("-64 of 64");
 }
 
 #[test]
 fn events_lead_from_key_to_door_to_exit_and_back() {
     let mut session = Session::view("1 7\nf0.F..1\n");
-    session.press("]").shows("step 1/").press("]").shows("step 4/").shows("Door F passed at (0, 3) with key f.");
-    session.press("]").shows("answer 7").press("]").shows("no later event").press("[").shows("step 4/");
-    Session::view("two-ways").press("]").shows("is entered again with");
-    Session::view("one-bomb").press("]").shows("second 3/").press("]").shows("second 5/");
+    session
+        .press("]")
+        .shows("step 1/")
+        .press("]")
+        .shows("step 4/")
+        .shows("Door F passed at (0, 3) with key f.");
+    session
+        .press("]")
+        .shows("answer 7")
+        .press("]")
+        .shows("no later event")
+        .press("[")
+        .shows("step 4/");
+    Session::view("two-ways")
+        .press("]")
+        .shows("is entered again with");
+    Session::view("one-bomb")
+        .press("]")
+        .shows("second 3/")
+        .press("]")
+        .shows("second 5/");
 }
 
 #[test]
 fn the_inspector_lists_visits_and_tests_a_door_in_bits() {
     let mut session = inspect("1 6\n0beB.1\n", 0, 2);
-    session.shows("(0, 2) key e · 1 visit").shows("010010 & 000010 = 000010: not zero, and not 1 either");
-    inspect("1 4\na0A1\n", 0, 1).shows("2 visits").shows("door A opens").press("v").shows("door A without its key");
+    session
+        .shows("(0, 2) key e · 1 visit")
+        .shows("010010 & 000010 = 000010: not zero, and not 1 either");
+    inspect("1 4\na0A1\n", 0, 1)
+        .shows("2 visits")
+        .shows("door A opens")
+        .press("v")
+        .shows("door A without its key");
     inspect("2 3\n0..\n#.1\n", 0, 1).shows("seen with these keys (step 0)");
 }
 
@@ -52,35 +93,90 @@ fn the_inspector_says_why_a_move_was_refused_or_a_cell_never_reached() {
 
 #[test]
 fn the_inspector_tells_a_bombs_story() {
-    inspect("1 4 3\nO...\n", 0, 3).shows("second 2").shows("second 5");
+    inspect("1 4 3\nO...\n", 0, 3)
+        .shows("second 2")
+        .shows("second 5");
     inspect("1 4 3\nO...\n", 0, 1).shows("(0, 0)");
 }
 
 #[test]
 fn a_heat_map_shows_what_remains_of_one_budget() {
-    let screen = Session::view("1 4\n1 7\n0200\n").press("End Tab Tab").shows("dominance · right remaining").text();
-    let digits = |line: &str| line.chars().take(70).filter(char::is_ascii_digit).collect::<String>();
-    assert_eq!(screen.lines().skip(2).take(28).map(digits).collect::<String>().matches(['5', '6', '7']).count(), 4);
+    let screen = Session::view("1 4\n1 7\n0200\n")
+        .press("End Tab Tab")
+        .shows("dominance · right remaining")
+        .text();
+    let digits = |line: &str| {
+        line.chars()
+            .take(70)
+            .filter(char::is_ascii_digit)
+            .collect::<String>()
+    };
+    assert_eq!(
+        screen
+            .lines()
+            .skip(2)
+            .take(28)
+            .map(digits)
+            .collect::<String>()
+            .matches(['5', '6', '7'])
+            .count(),
+        4
+    );
 }
 
 #[test]
 fn fine_steps_pop_one_state_at_a_time_and_keep_the_place() {
     let mut session = Session::view("3 3\n...\n.0.\n..1\n");
-    session.press("Right f").shows("step 1/2").shows("pop 0/4").shows("Queue · 4 waiting").shows("000000");
-    session.press("Right").shows("step 1/2").shows("pop 1/4").shows("Queue · 5 waiting");
-    session.press("Right Right Right").shows("answer 2").press("Left").shows("pop 3/4").press("f").shows("step 1/2");
-    Session::view("one-bomb").go_to(2).press("f Right").shows("second 2/").press("Right").shows("second 3/");
+    session
+        .press("Right f")
+        .shows("step 1/2")
+        .shows("pop 0/4")
+        .shows("Queue · 4 waiting")
+        .shows("000000");
+    session
+        .press("Right")
+        .shows("step 1/2")
+        .shows("pop 1/4")
+        .shows("Queue · 5 waiting");
+    session
+        .press("Right Right Right")
+        .shows("answer 2")
+        .press("Left")
+        .shows("pop 3/4")
+        .press("f")
+        .shows("step 1/2");
+    Session::view("one-bomb")
+        .go_to(2)
+        .press("f Right")
+        .shows("second 2/")
+        .press("Right")
+        .shows("second 3/");
 }
 
 #[test]
 fn the_side_panes_can_be_switched_and_hidden_and_give_way_to_the_map() {
     let mut session = Session::view("detour");
-    session.resize(80, 24).lacks("Key sets").press("p").shows("Key sets").press("p").lacks("Key sets");
-    session.shows("pop (cell, keys)").press("s").lacks("pop (cell, keys)");
+    session
+        .resize(80, 24)
+        .lacks("Key sets")
+        .press("p")
+        .shows("Key sets")
+        .press("p")
+        .lacks("Key sets");
+    session
+        .shows("pop (cell, keys)")
+        .press("s")
+        .lacks("pop (cell, keys)");
 }
 
 #[test]
 fn a_mistake_is_labelled_with_its_flaw_and_its_mend() {
-    let choice = Choice { algorithm: Some("count-keys".to_owned()), ..Choice::default() };
-    Session::view_with("detour", &choice).resize(200, 50).shows("count-keys (wrong)").shows("Mark by which keys");
+    let choice = Choice {
+        algorithm: Some("count-keys".to_owned()),
+        ..Choice::default()
+    };
+    Session::view_with("detour", &choice)
+        .resize(200, 50)
+        .shows("count-keys (wrong)")
+        .shows("Mark by which keys");
 }

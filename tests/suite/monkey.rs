@@ -35,37 +35,83 @@ fn any_map(random: &mut Random) -> &'static str {
 fn any_event(random: &mut Random, session: &Session, keys: &[&str]) -> Event {
     use MouseEventKind::*;
     let area = session.driver.area;
-    let place = (random.below(usize::from(area.width) + 2) as u16, random.below(usize::from(area.height) + 2) as u16);
-    let button = random.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle]);
+    let place = (
+        random.below(usize::from(area.width) + 2) as u16,
+        random.below(usize::from(area.height) + 2) as u16,
+    );
+    let button = random.pick(&[
+        MouseButton::Left,
+        MouseButton::Left,
+        MouseButton::Right,
+        MouseButton::Middle,
+    ]);
     match random.below(100) {
         0 => Event::Resize(random.below(130) as u16, random.below(40) as u16),
-        1 => Event::Resize(random.pick(&[0, 1, 5, 80, 80]), random.pick(&[0, 2, 3, 24, 24])),
-        2 => Event::Paste(if random.chance(60) { random.pick(&PASTES) } else { any_map(random) }.to_owned()),
-        3..28 => {
-            mouse(random.pick(&[Down(button), Down(button), Drag(button), Up(button), ScrollUp, ScrollDown]), place)
-        }
+        1 => Event::Resize(
+            random.pick(&[0, 1, 5, 80, 80]),
+            random.pick(&[0, 2, 3, 24, 24]),
+        ),
+        2 => Event::Paste(
+            if random.chance(60) {
+                random.pick(&PASTES)
+            } else {
+                any_map(random)
+            }
+            .to_owned(),
+        ),
+        3..28 => mouse(
+            random.pick(&[
+                Down(button),
+                Down(button),
+                Drag(button),
+                Up(button),
+                ScrollUp,
+                ScrollDown,
+            ]),
+            place,
+        ),
         _ => key(random.pick(keys)),
     }
 }
 
 /// Makes up what the file system would say, since random paths must touch no real one.
 fn any_outcome(effect: Effect, random: &mut Random) -> Option<Outcome> {
-    let entry = |(name, is_dir): (&str, bool)| DirEntry { name: name.to_owned(), path: PathBuf::from(name), is_dir };
+    let entry = |(name, is_dir): (&str, bool)| DirEntry {
+        name: name.to_owned(),
+        path: PathBuf::from(name),
+        is_dir,
+    };
     Some(match effect {
         Effect::Quit | Effect::Suspend => return None,
-        Effect::List(_) => Outcome::Listed(Ok([("..", true), ("a\x1b", true), ("한.txt", false)].map(entry).into())),
+        Effect::List(_) => Outcome::Listed(Ok([("..", true), ("a\x1b", true), ("한.txt", false)]
+            .map(entry)
+            .into())),
         Effect::Load(_) if random.chance(30) => Outcome::IsFolder,
-        Effect::Load(_) => Outcome::Loaded(if random.chance(50) { Ok(map(any_map(random))) } else { Err("no".into()) }),
+        Effect::Load(_) => Outcome::Loaded(if random.chance(50) {
+            Ok(map(any_map(random)))
+        } else {
+            Err("no".into())
+        }),
         _ if random.chance(25) => Outcome::Failed("it failed".to_owned()),
-        insist if random.chance(30) => Outcome::InTheWay { why: "it exists".to_owned(), insist },
-        Effect::Save { path, text, .. } => Outcome::Saved { path, fingerprint: Fingerprint::of(text.as_bytes()) },
+        insist if random.chance(30) => Outcome::InTheWay {
+            why: "it exists".to_owned(),
+            insist,
+        },
+        Effect::Save { path, text, .. } => Outcome::Saved {
+            path,
+            fingerprint: Fingerprint::of(text.as_bytes()),
+        },
         Effect::Export { .. } => Outcome::Exported("done".to_owned()),
     })
 }
 
 fn run(seed: u64, theme: Theme) {
-    let seed = seed + std::env::var("MONKEY_SEED").map_or(0, |more| 4 * more.parse::<u64>().unwrap());
-    let (mut random, keys) = (Random::new(seed), KEYS.split_whitespace().collect::<Vec<_>>());
+    let seed =
+        seed + std::env::var("MONKEY_SEED").map_or(0, |more| 4 * more.parse::<u64>().unwrap());
+    let (mut random, keys) = (
+        Random::new(seed),
+        KEYS.split_whitespace().collect::<Vec<_>>(),
+    );
     let (mut session, mut modes) = (Session::of(App::new(16 << 20)), HashSet::new());
     session.driver.theme = theme;
     for _ in 0..EVENTS {
@@ -75,10 +121,21 @@ fn run(seed: u64, theme: Theme) {
             effect = session.driver.app.receive(outcome);
         }
         if random.chance(1) && session.driver.app.watched().is_some() {
-            session.driver.app.receive(Outcome::Reloaded(Ok(map(any_map(&mut random)))));
+            session
+                .driver
+                .app
+                .receive(Outcome::Reloaded(Ok(map(any_map(&mut random)))));
         }
-        session.wait(random.below(300) as f64 / 1000.0).driver.app.work(random.below(3000));
-        let is_text = session.buffer().content.iter().all(|cell| !cell.symbol().contains(char::is_control));
+        session
+            .wait(random.below(300) as f64 / 1000.0)
+            .driver
+            .app
+            .work(random.below(3000));
+        let is_text = session
+            .buffer()
+            .content
+            .iter()
+            .all(|cell| !cell.symbol().contains(char::is_control));
         assert!(is_text, "a control character is on the screen");
         modes.insert(format!("{:?}", session.driver.app.mode()));
     }
@@ -87,20 +144,44 @@ fn run(seed: u64, theme: Theme) {
 
 #[test]
 fn in_colour() {
-    run(0, Theme { colour: true, ascii: false });
+    run(
+        0,
+        Theme {
+            colour: true,
+            ascii: false,
+        },
+    );
 }
 
 #[test]
 fn without_colour() {
-    run(1, Theme { colour: false, ascii: false });
+    run(
+        1,
+        Theme {
+            colour: false,
+            ascii: false,
+        },
+    );
 }
 
 #[test]
 fn in_ascii() {
-    run(2, Theme { colour: true, ascii: true });
+    run(
+        2,
+        Theme {
+            colour: true,
+            ascii: true,
+        },
+    );
 }
 
 #[test]
 fn in_ascii_without_colour() {
-    run(3, Theme { colour: false, ascii: true });
+    run(
+        3,
+        Theme {
+            colour: false,
+            ascii: true,
+        },
+    );
 }

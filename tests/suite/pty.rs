@@ -25,13 +25,20 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn run(words: &[&str], folder: &Path, (cols, rows): (u16, u16)) -> Self {
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.cwd(folder);
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         thread::spawn(move || {
             let mut buffer = [0; 1 << 14];
             while let Ok(length @ 1..) = reader.read(&mut buffer)
@@ -39,7 +46,14 @@ impl Terminal {
             {}
         });
         let keys = pair.master.take_writer().unwrap();
-        Self { master: pair.master, parser: vt100::Parser::new(rows, cols, 0), bytes: Vec::new(), child, keys, output }
+        Self {
+            master: pair.master,
+            parser: vt100::Parser::new(rows, cols, 0),
+            bytes: Vec::new(),
+            child,
+            keys,
+            output,
+        }
     }
 
     pub fn id(&self) -> u32 {
@@ -59,7 +73,11 @@ impl Terminal {
     pub fn wait_until(&mut self, is_ready: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !is_ready(self) {
-            assert!(self.read(deadline), "gave up waiting, at this screen:\n{}", self.text());
+            assert!(
+                self.read(deadline),
+                "gave up waiting, at this screen:\n{}",
+                self.text()
+            );
         }
         self
     }
@@ -74,12 +92,19 @@ impl Terminal {
     pub fn finish(&mut self) -> ExitStatus {
         let deadline = Instant::now() + PATIENCE;
         while self.read(deadline) {}
-        assert!(Instant::now() < deadline, "the program did not end:\n{}", self.text());
+        assert!(
+            Instant::now() < deadline,
+            "the program did not end:\n{}",
+            self.text()
+        );
         self.child.wait().unwrap()
     }
 
     fn read(&mut self, deadline: Instant) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) else {
+        let Ok(bytes) = self
+            .output
+            .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        else {
             return false;
         };
         self.parser.process(&bytes);

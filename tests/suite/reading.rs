@@ -12,22 +12,40 @@ use crate::shell::Folder;
 const SAMPLES: [(&str, &str, &str, &str); 9] = [
     ("boj1194", "3 5\na.0.A\n.###.\n.#1..\n", "", "10\n"),
     ("boj17267", "3 4\n1 2\n0010\n0210\n0000\n", "", "10\n"),
-    ("boj16918", "3 4 3\n.O..\n....\n...O\n", "", "...O\nO.O.\nOO..\n"),
+    (
+        "boj16918",
+        "3 4 3\n.O..\n....\n...O\n",
+        "",
+        "...O\nO.O.\nOO..\n",
+    ),
     ("cf1063b", "3 4\n2 2\n0 1\n..*.\n..*.\n....\n", "", "4\n"),
     ("leetcode864", "[\"b.A@\",\"##.a\"]\n", "", "5\n"),
     ("collect", "#######\n#z.Y@y#\n#######\n", "", "5\n"),
     ("boj2178", "3 4\n1011\n1010\n1111\n", "", "6\n"),
     ("maze", "######\n#S #E#\n#    #\n######\n", "", "5\n"),
-    ("movingai", "type octile\nheight 2\nwidth 3\nmap\n.T.\nGS.\n", "--from 0,0 --to 0,2", "4\n"),
+    (
+        "movingai",
+        "type octile\nheight 2\nwidth 3\nmap\n.T.\nGS.\n",
+        "--from 0,0 --to 0,2",
+        "4\n",
+    ),
 ];
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> Vec<u8> {
-    text.lines().map(|line| change(line) + "\n").collect::<String>().into()
+    text.lines()
+        .map(|line| change(line) + "\n")
+        .collect::<String>()
+        .into()
 }
 
 /// The same map as people really save, type or paste it.
 fn messy_forms(format: &str, text: &str, answer: &str) -> Vec<Vec<u8>> {
-    let wide = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
+    let wide = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
+    };
     let mut forms: Vec<Vec<u8>> = vec![
         text.trim_end().into(),
         text.replace('\n', "\r\n").into(),
@@ -48,29 +66,67 @@ fn messy_forms(format: &str, text: &str, answer: &str) -> Vec<Vec<u8>> {
     if !matches!(format, "leetcode864" | "maze" | "movingai") {
         let is_row = |line: &str| !line.contains(' ');
         for separator in [" ", ",", ", ", "\t"] {
-            let parted = |line: &str| line.chars().map(String::from).collect::<Vec<_>>().join(separator);
-            forms.push(each_line(text, |line| if is_row(line) { parted(line) } else { line.to_owned() }));
+            let parted = |line: &str| {
+                line.chars()
+                    .map(String::from)
+                    .collect::<Vec<_>>()
+                    .join(separator)
+            };
+            forms.push(each_line(text, |line| {
+                if is_row(line) {
+                    parted(line)
+                } else {
+                    line.to_owned()
+                }
+            }));
         }
-        forms.push(each_line(text, |line| if is_row(line) { format!("\"{line}\",") } else { line.to_owned() }));
+        forms.push(each_line(text, |line| {
+            if is_row(line) {
+                format!("\"{line}\",")
+            } else {
+                line.to_owned()
+            }
+        }));
     }
     forms
 }
 
 #[test]
 fn every_format_is_found_from_its_content_and_gives_its_judges_answer() {
-    assert!(FORMATS.iter().map(|format| format.name).eq(SAMPLES.map(|sample| sample.0)));
+    assert!(
+        FORMATS
+            .iter()
+            .map(|format| format.name)
+            .eq(SAMPLES.map(|sample| sample.0))
+    );
     for (format, text, flags, answer) in SAMPLES {
-        assert_eq!(Document::read(text.as_bytes(), ReadOptions::default()).unwrap().format.name, format);
-        assert_eq!(Folder::new().pipe(&format!("solve {flags}"), text).ok(), answer, "{format}");
+        assert_eq!(
+            Document::read(text.as_bytes(), ReadOptions::default())
+                .unwrap()
+                .format
+                .name,
+            format
+        );
+        assert_eq!(
+            Folder::new().pipe(&format!("solve {flags}"), text).ok(),
+            answer,
+            "{format}"
+        );
     }
 }
 
 #[test]
 fn a_messy_map_reads_as_the_clean_one() {
     for (format, text, _, answer) in SAMPLES {
-        let read = |bytes: &[u8]| Document::read(bytes, ReadOptions::default()).map(|found| found.draft);
+        let read =
+            |bytes: &[u8]| Document::read(bytes, ReadOptions::default()).map(|found| found.draft);
         for form in messy_forms(format, text, answer) {
-            assert_eq!(read(&form), read(text.as_bytes()), "{:?}", String::from_utf8_lossy(&form));
+            assert_eq!(
+                read(&form),
+                read(text.as_bytes()),
+                "{:?}",
+                String::from_utf8_lossy(&form)
+            );
         }
     }
 }
@@ -78,7 +134,10 @@ fn a_messy_map_reads_as_the_clean_one() {
 #[test]
 fn what_is_passed_over_is_reported() {
     let ran = Folder::new().pipe("solve", "Maze 3\n1 3\n0.1\nOutput\n2\n");
-    assert_eq!(ran.err, "<stdin>: passed over line 1 (Maze 3)\n<stdin>: passed over lines 4-5 (Output ...)\n");
+    assert_eq!(
+        ran.err,
+        "<stdin>: passed over line 1 (Maze 3)\n<stdin>: passed over lines 4-5 (Output ...)\n"
+    );
     assert_eq!(ran.ok(), "2\n");
 }
 
@@ -86,11 +145,18 @@ fn what_is_passed_over_is_reported() {
 fn a_map_without_a_header_takes_flags_and_names_those_it_lacks() {
     let folder = Folder::new();
     assert_eq!(folder.pipe("solve", "a0A1\n").ok(), "4\n");
-    assert_eq!(folder.pipe("solve --left 1 --right 0", "020\n000\n").ok(), "4\n");
+    assert_eq!(
+        folder.pipe("solve --left 1 --right 0", "020\n000\n").ok(),
+        "4\n"
+    );
     assert_eq!(folder.pipe("solve --seconds 3", "O...\n").ok(), "..OO\n");
-    folder.pipe("solve", "020\n000\n").refused("--left N and --right N");
+    folder
+        .pipe("solve", "020\n000\n")
+        .refused("--left N and --right N");
     folder.pipe("solve", "O...\n").refused("--seconds N");
-    folder.pipe("solve", SAMPLES[8].1).refused("--from ROW,COL and --to ROW,COL");
+    folder
+        .pipe("solve", SAMPLES[8].1)
+        .refused("--from ROW,COL and --to ROW,COL");
 }
 
 #[test]
@@ -98,7 +164,8 @@ fn a_map_that_could_be_two_is_refused_until_its_format_is_named() {
     let (folder, text) = (Folder::new(), "2 2\n10\n11\n");
     folder.pipe("solve", text).refused("--format");
     assert_eq!(
-        ["boj1194", "boj2178"].map(|name| folder.pipe(&format!("solve --format {name}"), text).ok()),
+        ["boj1194", "boj2178"]
+            .map(|name| folder.pipe(&format!("solve --format {name}"), text).ok()),
         ["1\n", "3\n"]
     );
 }
@@ -124,23 +191,45 @@ fn a_fault_has_its_place_and_its_cause() {
     ];
     for (text, line, column, cause) in faults {
         let error = gridscope::read(text).unwrap_err();
-        assert!((error.line(), error.column()) == (line, column) && error.message().contains(cause), "{error}");
+        assert!(
+            (error.line(), error.column()) == (line, column) && error.message().contains(cause),
+            "{error}"
+        );
     }
 }
 
 /// Any map that the format can hold.
 fn any_draft(format: &'static Format, random: &mut Random) -> Draft {
-    let (kind, size) = (format.kind, Size::new(random.within(2..=6), random.within(2..=9)));
-    let mut draft =
-        Draft { goal: format.goal, ..Draft::blank(kind, size) }.with_numbers(&[0, 1].map(|_| random.below(30) as u64));
-    let tiles: Vec<u8> =
-        (0..=u8::MAX).filter(|&tile| format.written(tile).is_some() && Some(tile) != kind.start).collect();
-    for _ in 0..size.rows * size.cols / 2 {
-        draft.paint(random.pos(size), if random.chance(50) { kind.palette[1] } else { random.pick(&tiles) });
+    let (kind, size) = (
+        format.kind,
+        Size::new(random.within(2..=6), random.within(2..=9)),
+    );
+    let mut draft = Draft {
+        goal: format.goal,
+        ..Draft::blank(kind, size)
     }
-    let ends = [(Pos::default(), kind.start), (Pos::new(size.rows - 1, size.cols - 1), draft.exit_glyph())];
+    .with_numbers(&[0, 1].map(|_| random.below(30) as u64));
+    let tiles: Vec<u8> = (0..=u8::MAX)
+        .filter(|&tile| format.written(tile).is_some() && Some(tile) != kind.start)
+        .collect();
+    for _ in 0..size.rows * size.cols / 2 {
+        draft.paint(
+            random.pos(size),
+            if random.chance(50) {
+                kind.palette[1]
+            } else {
+                random.pick(&tiles)
+            },
+        );
+    }
+    let ends = [
+        (Pos::default(), kind.start),
+        (Pos::new(size.rows - 1, size.cols - 1), draft.exit_glyph()),
+    ];
     for (corner, glyph) in ends.into_iter().filter(|_| format.name != "movingai") {
-        glyph.into_iter().for_each(|glyph| draft.paint(corner, glyph));
+        glyph
+            .into_iter()
+            .for_each(|glyph| draft.paint(corner, glyph));
     }
     draft
 }

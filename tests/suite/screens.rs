@@ -27,7 +27,11 @@ const SCREENS: [(&str, &str, &str); 16] = [
 
 fn sessions(theme: Theme) -> impl Iterator<Item = (&'static str, Session)> {
     SCREENS.into_iter().map(move |(name, map, keys)| {
-        let mut session = if map.is_empty() { Session::gallery() } else { Session::view(map) };
+        let mut session = if map.is_empty() {
+            Session::gallery()
+        } else {
+            Session::view(map)
+        };
         session.driver.theme = theme;
         session.resize(80, 24).finish_work().press(keys);
         (name, session)
@@ -39,7 +43,14 @@ fn screens_look_as_they_did() {
     for (name, mut session) in sessions(PLAIN) {
         insta::assert_snapshot!(name, session.text());
     }
-    insta::assert_snapshot!("large", Session::view("six-keys").resize(160, 45).finish_work().go_to(14).text());
+    insta::assert_snapshot!(
+        "large",
+        Session::view("six-keys")
+            .resize(160, 45)
+            .finish_work()
+            .go_to(14)
+            .text()
+    );
 }
 
 #[test]
@@ -54,7 +65,10 @@ fn every_size_draws_and_the_footer_ends_with_help_and_quit() {
             let screen = session.resize(cols, rows).text();
             let footer = screen.lines().last().unwrap_or_default();
             let is_whole = footer.contains(" help ") && footer.ends_with(" quit");
-            assert!(is_whole || cols < 24 || rows == 0, "{name} at {cols}x{rows}: {footer}");
+            assert!(
+                is_whole || cols < 24 || rows == 0,
+                "{name} at {cols}x{rows}: {footer}"
+            );
         }
     }
 }
@@ -63,11 +77,22 @@ fn every_size_draws_and_the_footer_ends_with_help_and_quit() {
 fn each_character_sets_both_colours_from_the_palette_or_neither() {
     for (name, mut session) in sessions(Theme::COLOUR) {
         let is_readable = |fg, bg| matches!((fg, bg), (Color::Indexed(16..), Color::Indexed(16..)));
-        assert!(session.buffer().content.iter().all(|cell| is_readable(cell.fg, cell.bg)), "{name}");
+        assert!(
+            session
+                .buffer()
+                .content
+                .iter()
+                .all(|cell| is_readable(cell.fg, cell.bg)),
+            "{name}"
+        );
     }
     for (name, mut session) in sessions(PLAIN) {
         assert!(
-            session.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+            session
+                .buffer()
+                .content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
             "{name}"
         );
     }
@@ -76,7 +101,12 @@ fn each_character_sets_both_colours_from_the_palette_or_neither() {
 #[test]
 fn ascii_screens_are_ascii_and_lose_no_symbol() {
     for colour in [false, true] {
-        for ((name, mut ascii), (_, mut usual)) in sessions(Theme { colour, ascii: true }).zip(sessions(PLAIN)) {
+        for ((name, mut ascii), (_, mut usual)) in sessions(Theme {
+            colour,
+            ascii: true,
+        })
+        .zip(sessions(PLAIN))
+        {
             let [screen, usual] = [ascii.resize(120, 36).text(), usual.resize(120, 36).text()];
             assert!(
                 screen.is_ascii() && screen.matches('?').count() == usual.matches('?').count(),

@@ -3,15 +3,22 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use gridscope::internal::{App, Choice, Driver, EXHIBITS, Effect, Map, Target, Theme, open, text_of};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use gridscope::internal::{
+    App, Choice, Driver, EXHIBITS, Effect, Map, Target, Theme, open, text_of,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::maps;
 
-pub const PLAIN: Theme = Theme { colour: false, ascii: false };
+pub const PLAIN: Theme = Theme {
+    colour: false,
+    ascii: false,
+};
 
 pub struct Session {
     pub driver: Driver,
@@ -21,7 +28,10 @@ pub struct Session {
 /// A built-in map's name, or a map's text.
 pub fn map(name_or_text: &str) -> Map {
     let exhibit = EXHIBITS.iter().find(|exhibit| exhibit.name == name_or_text);
-    exhibit.map_or_else(|| maps::read(name_or_text), |exhibit| exhibit.map().unwrap())
+    exhibit.map_or_else(
+        || maps::read(name_or_text),
+        |exhibit| exhibit.map().unwrap(),
+    )
 }
 
 /// `Right`, `^s`, `S-Down`, or a single character.
@@ -32,19 +42,36 @@ pub fn key(name: &str) -> Event {
         _ => (KeyModifiers::NONE, name),
     };
     use KeyCode::*;
-    let named = [Left, Right, Up, Down, Home, End, Enter, Esc, Tab, BackTab, Backspace, Delete, PageUp, PageDown];
+    let named = [
+        Left, Right, Up, Down, Home, End, Enter, Esc, Tab, BackTab, Backspace, Delete, PageUp,
+        PageDown,
+    ];
     let code = named.into_iter().find(|code| format!("{code:?}") == name);
-    let typed = || Char(if name == "Space" { ' ' } else { name.parse().expect("one character") });
+    let typed = || {
+        Char(if name == "Space" {
+            ' '
+        } else {
+            name.parse().expect("one character")
+        })
+    };
     Event::Key(KeyEvent::new(code.unwrap_or_else(typed), modifiers))
 }
 
 pub fn mouse(kind: MouseEventKind, (column, row): (u16, u16)) -> Event {
-    Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+    Event::Mouse(MouseEvent {
+        kind,
+        column,
+        row,
+        modifiers: KeyModifiers::NONE,
+    })
 }
 
 impl Session {
     pub fn of(app: App) -> Self {
-        let mut session = Self { driver: Driver::new(app, PLAIN), has_quit: false };
+        let mut session = Self {
+            driver: Driver::new(app, PLAIN),
+            has_quit: false,
+        };
         session.resize(120, 36);
         session
     }
@@ -58,7 +85,13 @@ impl Session {
     }
 
     pub fn compare(name_or_text: &str, rival: &str) -> Self {
-        Self::view_with(name_or_text, &Choice { rival: Some(rival.to_owned()), ..Choice::default() })
+        Self::view_with(
+            name_or_text,
+            &Choice {
+                rival: Some(rival.to_owned()),
+                ..Choice::default()
+            },
+        )
     }
 
     pub fn view_with(name_or_text: &str, choice: &Choice) -> Self {
@@ -82,7 +115,8 @@ impl Session {
 
     /// The names of keys, parted by spaces.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        keys.split_whitespace().fold(self, |session, name| session.send(key(name)))
+        keys.split_whitespace()
+            .fold(self, |session, name| session.send(key(name)))
     }
 
     pub fn paste(&mut self, text: impl AsRef<Path>) -> &mut Self {
@@ -99,7 +133,8 @@ impl Session {
 
     pub fn drag(&mut self, from: (u16, u16), to: (u16, u16)) -> &mut Self {
         let left = MouseButton::Left;
-        self.send(mouse(MouseEventKind::Down(left), from)).send(mouse(MouseEventKind::Drag(left), to));
+        self.send(mouse(MouseEventKind::Down(left), from))
+            .send(mouse(MouseEventKind::Drag(left), to));
         self.send(mouse(MouseEventKind::Up(left), to))
     }
 
@@ -113,7 +148,9 @@ impl Session {
     #[track_caller]
     pub fn find(&mut self, text: &str) -> (u16, u16) {
         let screen = self.text();
-        let place = (0..).zip(screen.lines()).find_map(|(y, line)| Some((line[..line.find(text)?].width() as u16, y)));
+        let place = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some((line[..line.find(text)?].width() as u16, y)));
         place.unwrap_or_else(|| panic!("no '{text}' on:\n{screen}"))
     }
 
@@ -130,7 +167,11 @@ impl Session {
     }
 
     pub fn buffer(&mut self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect { x: 0, y: 0, ..self.driver.area });
+        let mut buffer = Buffer::empty(Rect {
+            x: 0,
+            y: 0,
+            ..self.driver.area
+        });
         self.driver.draw(&mut buffer);
         buffer
     }

@@ -26,7 +26,10 @@ impl Ran {
     /// Asserts a clean refusal that says `cause`.
     #[track_caller]
     pub fn refused(self, cause: &str) {
-        assert!(self.status == 2 && self.out.is_empty() && self.err.contains(cause), "expected '{cause}' in {self:?}");
+        assert!(
+            self.status == 2 && self.out.is_empty() && self.err.contains(cause),
+            "expected '{cause}' in {self:?}"
+        );
     }
 }
 
@@ -50,7 +53,9 @@ impl Folder {
 
     pub fn names(&self) -> Vec<String> {
         let entries = fs::read_dir(&self.0).unwrap();
-        let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<String> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -58,7 +63,10 @@ impl Folder {
     /// `words` are parted by spaces.
     pub fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridscope"));
-        command.args(words.split_whitespace()).current_dir(&self.0).env_remove("NO_COLOR");
+        command
+            .args(words.split_whitespace())
+            .current_dir(&self.0)
+            .env_remove("NO_COLOR");
         command
     }
 
@@ -77,5 +85,9 @@ impl Folder {
 pub fn finish(command: &mut Command) -> Ran {
     let output = command.output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { status: output.status.code().unwrap_or(-1), out, err }
+    Ran {
+        status: output.status.code().unwrap_or(-1),
+        out,
+        err,
+    }
 }

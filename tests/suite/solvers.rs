@@ -12,16 +12,42 @@ use crate::{maps, reference};
 /// Each step's line of the trace, and what `solve` prints.
 fn run(text: &str, algorithm: &str, order: Order) -> (Vec<Value>, String) {
     let map = maps::read(text);
-    let method = Method { order, ..map.kind().method(map.kind().algorithm(algorithm).unwrap()) };
+    let method = Method {
+        order,
+        ..map.kind().method(map.kind().algorithm(algorithm).unwrap())
+    };
     let (puzzle, mut trace) = (map.build().unwrap(), Vec::new());
     let answer = puzzle.solvable().trace(method, &mut trace).unwrap();
-    assert_eq!(puzzle.solvable().solve(method, &mut |_| {}).unwrap(), answer);
-    (serde_json::Deserializer::from_slice(&trace).into_iter().map(Result::unwrap).collect(), answer.text())
+    assert_eq!(
+        puzzle.solvable().solve(method, &mut |_| {}).unwrap(),
+        answer
+    );
+    (
+        serde_json::Deserializer::from_slice(&trace)
+            .into_iter()
+            .map(Result::unwrap)
+            .collect(),
+        answer.text(),
+    )
 }
 
 fn frontiers<T>(steps: &[Value], state: impl Fn(reference::Cell, &Value) -> T) -> Vec<Vec<T>> {
-    let cell = |state: &Value| ["row", "col"].map(|axis| state[axis].as_u64().unwrap() as usize).into();
-    steps.iter().map(|step| step["frontier"].as_array().unwrap().iter().map(|s| state(cell(s), s)).collect()).collect()
+    let cell = |state: &Value| {
+        ["row", "col"]
+            .map(|axis| state[axis].as_u64().unwrap() as usize)
+            .into()
+    };
+    steps
+        .iter()
+        .map(|step| {
+            step["frontier"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|s| state(cell(s), s))
+                .collect()
+        })
+        .collect()
 }
 
 proptest! {
@@ -92,15 +118,22 @@ proptest! {
 
 #[test]
 fn a_search_is_lazy_and_fused_and_its_frontiers_stay_whole() {
-    let Ok(Puzzle::Budget(field)) = gridscope::read("1 4\n0 3\n2000\n") else { panic!() };
+    let Ok(Puzzle::Budget(field)) = gridscope::read("1 4\n0 3\n2000\n") else {
+        panic!()
+    };
     let mut search = field.dominance();
     let kept: Vec<_> = search.by_ref().collect();
-    let columns: Vec<Vec<usize>> = kept.iter().map(|step| step.iter().map(|state| state.pos.col).collect()).collect();
+    let columns: Vec<Vec<usize>> = kept
+        .iter()
+        .map(|step| step.iter().map(|state| state.pos.col).collect())
+        .collect();
     assert_eq!(columns, [[0], [1], [2], [3]]);
     assert!(search.next().is_none() && search.next().is_none());
 
     // Run to its end, this would need 2^26 key sets.
-    let Ok(Puzzle::Keys(maze)) = gridscope::read(crate::commands::open_floor_of_keys()) else { panic!() };
+    let Ok(Puzzle::Keys(maze)) = gridscope::read(crate::commands::open_floor_of_keys()) else {
+        panic!()
+    };
     assert_eq!(maze.bfs().nth(1).unwrap().len(), 2);
     assert!(maze.bfs().with_memory_limit(1 << 20).answer().is_err());
 }
@@ -109,8 +142,18 @@ fn a_search_is_lazy_and_fused_and_its_frontiers_stay_whole() {
 fn the_largest_numbers_do_not_overflow() {
     let most = 10u64.pow(18);
     for algorithm in ["dominance", "zero-one", "column-window"] {
-        assert_eq!(run(&format!("2 3\n{most} {most}\n020\n010\n"), algorithm, Order::UDLR).1, "5\n");
+        assert_eq!(
+            run(
+                &format!("2 3\n{most} {most}\n020\n010\n"),
+                algorithm,
+                Order::UDLR
+            )
+            .1,
+            "5\n"
+        );
     }
-    let Ok(Puzzle::Bombs(board)) = gridscope::read(format!("1 4 {}\nO...\n", most - 1)) else { panic!() };
+    let Ok(Puzzle::Bombs(board)) = gridscope::read(format!("1 4 {}\nO...\n", most - 1)) else {
+        panic!()
+    };
     assert_eq!(board.simulate().last().unwrap().to_string(), "..OO\n");
 }

@@ -20,7 +20,8 @@ fn signal(id: impl ToString, name: &str) {
 
 fn is_whole(terminal: &Terminal) -> bool {
     let screen = terminal.parser.screen();
-    let is_cooked = format!("{:?}", terminal.master.get_termios().unwrap().local_flags).contains("ICANON");
+    let is_cooked =
+        format!("{:?}", terminal.master.get_termios().unwrap().local_flags).contains("ICANON");
     is_cooked
         && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
         && screen.mouse_protocol_mode() == MouseProtocolMode::None
@@ -47,24 +48,47 @@ fn the_terminal_comes_back_whole_however_the_viewer_ends() {
 fn a_bad_map_is_an_error_on_the_ordinary_screen() {
     let folder = Folder::new();
     let mut terminal = run(&folder, r#"printf '1 3\n0?1\n' | "$0""#);
-    assert_eq!(terminal.wait_for("<stdin>:2:2: unknown tile").finish().exit_code(), 2);
+    assert_eq!(
+        terminal
+            .wait_for("<stdin>:2:2: unknown tile")
+            .finish()
+            .exit_code(),
+        2
+    );
     assert!(is_whole(&terminal));
 }
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
     let folder = Folder::new();
-    let mut terminal = run(&folder, r#"set -m; "$0" detour --at 7; echo stopped; read line; fg"#);
-    assert!(is_whole(terminal.wait_for("step 7/53").send("\x1a").wait_for("stopped")));
-    assert!(!is_whole(terminal.send("\n").wait_for("step 7/53").send("\x1b[C").wait_for("step 8/53")));
+    let mut terminal = run(
+        &folder,
+        r#"set -m; "$0" detour --at 7; echo stopped; read line; fg"#,
+    );
+    assert!(is_whole(
+        terminal
+            .wait_for("step 7/53")
+            .send("\x1a")
+            .wait_for("stopped")
+    ));
+    assert!(!is_whole(
+        terminal
+            .send("\n")
+            .wait_for("step 7/53")
+            .send("\x1b[C")
+            .wait_for("step 8/53")
+    ));
     assert!(terminal.send("q").finish().success() && is_whole(&terminal));
 }
 
 #[test]
 fn the_process_ends_when_its_terminal_goes_away_even_if_sighup_never_comes() {
     use std::io::Read;
-    let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
-    let mut command = portable_pty::CommandBuilder::from_argv([BINARY, "detour"].map(Into::into).into());
+    let pair = portable_pty::native_pty_system()
+        .openpty(PtySize::default())
+        .unwrap();
+    let mut command =
+        portable_pty::CommandBuilder::from_argv([BINARY, "detour"].map(Into::into).into());
     command.set_controlling_tty(false);
     let mut child = pair.slave.spawn_command(command).unwrap();
     let (mut reader, mut bytes) = (pair.master.try_clone_reader().unwrap(), Vec::new());
@@ -79,8 +103,15 @@ fn the_process_ends_when_its_terminal_goes_away_even_if_sighup_never_comes() {
 fn a_piped_map_opens_and_keys_come_from_the_terminal() {
     let folder = Folder::new();
     let mut terminal = run(&folder, r#"printf '1 7\nf0.F..1\n' | "$0""#);
-    terminal.wait_for("step 0/7").send(" ").wait_for("answer 7").send("\x1b[H").wait_for("step 0/7");
-    terminal.send("\x1b[200~1 3\r0.1\x1b[201~").wait_for("step 0/2");
+    terminal
+        .wait_for("step 0/7")
+        .send(" ")
+        .wait_for("answer 7")
+        .send("\x1b[H")
+        .wait_for("step 0/7");
+    terminal
+        .send("\x1b[200~1 3\r0.1\x1b[201~")
+        .wait_for("step 0/2");
     assert!(terminal.send("q").finish().success());
 }
 
@@ -88,11 +119,21 @@ fn a_piped_map_opens_and_keys_come_from_the_terminal() {
 fn a_burst_of_input_is_all_taken_in_far_fewer_frames_and_an_idle_screen_sends_nothing() {
     let folder = Folder::new();
     let mut terminal = run(&folder, r#"exec "$0" labyrinth"#);
-    let frames = |terminal: &Terminal| memchr::memmem::find_iter(&terminal.bytes, FRAME_END).count();
-    terminal.wait_for("step 0/648").send(&"\x1b[C".repeat(600)).wait_for("step 600/648");
+    let frames =
+        |terminal: &Terminal| memchr::memmem::find_iter(&terminal.bytes, FRAME_END).count();
+    terminal
+        .wait_for("step 0/648")
+        .send(&"\x1b[C".repeat(600))
+        .wait_for("step 600/648");
     let before = frames(terminal.wait_until(|terminal| terminal.bytes.ends_with(FRAME_END)));
-    terminal.send(&"\x1b[<35;10;10M".repeat(200)).send("?").wait_for("this help");
-    assert_eq!(frames(terminal.wait_until(|terminal| terminal.bytes.ends_with(FRAME_END))), before + 1);
+    terminal
+        .send(&"\x1b[<35;10;10M".repeat(200))
+        .send("?")
+        .wait_for("this help");
+    assert_eq!(
+        frames(terminal.wait_until(|terminal| terminal.bytes.ends_with(FRAME_END))),
+        before + 1
+    );
     assert!(before < 600);
 }
 
@@ -100,9 +141,26 @@ fn a_burst_of_input_is_all_taken_in_far_fewer_frames_and_an_idle_screen_sends_no
 fn a_resize_redraws_at_the_same_step() {
     let folder = Folder::new();
     let mut terminal = run(&folder, r#"exec "$0" detour --at 9"#);
-    terminal.wait_for("q quit").parser.screen_mut().set_size(40, 140);
-    terminal.master.resize(PtySize { rows: 40, cols: 140, ..PtySize::default() }).unwrap();
-    terminal.wait_until(|terminal| terminal.text().lines().nth(39).is_some_and(|line| line.contains("q quit")));
+    terminal
+        .wait_for("q quit")
+        .parser
+        .screen_mut()
+        .set_size(40, 140);
+    terminal
+        .master
+        .resize(PtySize {
+            rows: 40,
+            cols: 140,
+            ..PtySize::default()
+        })
+        .unwrap();
+    terminal.wait_until(|terminal| {
+        terminal
+            .text()
+            .lines()
+            .nth(39)
+            .is_some_and(|line| line.contains("q quit"))
+    });
     assert!(terminal.text().contains("step 9/53"));
 }
 
@@ -121,8 +179,14 @@ fn watch_follows_writes_and_renames() {
     let mut terminal = run(&folder, r#"exec "$0" m.txt --watch --at end"#);
     terminal.wait_for("answer 2");
     folder.write("m.txt", "2 4\n0..1\n");
-    terminal.wait_for("the map ends after 1 row").wait_for("answer 2");
-    fs::rename(folder.write("new.txt", "1 5\n0...1\n"), folder.path("m.txt")).unwrap();
+    terminal
+        .wait_for("the map ends after 1 row")
+        .wait_for("answer 2");
+    fs::rename(
+        folder.write("new.txt", "1 5\n0...1\n"),
+        folder.path("m.txt"),
+    )
+    .unwrap();
     terminal.wait_for("step 4/4").wait_for("answer 4");
 }
 
@@ -130,8 +194,16 @@ fn watch_follows_writes_and_renames() {
 fn a_new_file_is_drawn_saved_and_after_sigterm_recovered() {
     let folder = Folder::new();
     let mut terminal = run(&folder, r#"exec "$0" edit m.txt --puzzle 1194 --size 1x3"#);
-    terminal.wait_for("lacks a start and an exit").send("0\x1b[C\x1b[C1\x13").wait_for("Saved m.txt");
+    terminal
+        .wait_for("lacks a start and an exit")
+        .send("0\x1b[C\x1b[C1\x13")
+        .wait_for("Saved m.txt");
     signal(terminal.send("\x1b[D#").wait_for("answer -1").id(), "TERM");
-    terminal.wait_for("unsaved edits are in m.recovered.txt").finish();
-    assert_eq!([folder.read("m.txt"), folder.read("m.recovered.txt")], ["1 3\n0.1\n", "1 3\n0#1\n"]);
+    terminal
+        .wait_for("unsaved edits are in m.recovered.txt")
+        .finish();
+    assert_eq!(
+        [folder.read("m.txt"), folder.read("m.recovered.txt")],
+        ["1 3\n0.1\n", "1 3\n0#1\n"]
+    );
 }

@@ -6,7 +6,11 @@ use crate::puzzle::Draft;
 /// What to put back.
 pub enum Edit {
     /// The cells are in the order changed.
-    Cells { cells: Vec<(Pos, u8)>, start: Option<Pos>, numbers: [Option<u64>; 3] },
+    Cells {
+        cells: Vec<(Pos, u8)>,
+        start: Option<Pos>,
+        numbers: [Option<u64>; 3],
+    },
     /// A resize moves every cell.
     Whole(Draft),
 }
@@ -14,7 +18,11 @@ pub enum Edit {
 impl Edit {
     /// An edit that has changed nothing yet.
     pub fn beginning(draft: &Draft) -> Self {
-        Self::Cells { cells: Vec::new(), start: draft.start, numbers: draft.numbers }
+        Self::Cells {
+            cells: Vec::new(),
+            start: draft.start,
+            numbers: draft.numbers,
+        }
     }
 
     /// To be called before the cell changes.
@@ -26,7 +34,11 @@ impl Edit {
 
     fn changes(&self, draft: &Draft) -> bool {
         match self {
-            Self::Cells { cells, start, numbers } => {
+            Self::Cells {
+                cells,
+                start,
+                numbers,
+            } => {
                 *start != draft.start
                     || *numbers != draft.numbers
                     || cells.iter().any(|&(pos, tile)| draft.tiles[pos] != tile)
@@ -40,7 +52,11 @@ impl Edit {
         use std::mem::replace;
         match self {
             Self::Whole(old) => Self::Whole(replace(draft, old)),
-            Self::Cells { cells, start, numbers } => Self::Cells {
+            Self::Cells {
+                cells,
+                start,
+                numbers,
+            } => Self::Cells {
                 cells: cells
                     .into_iter()
                     .rev()
@@ -69,10 +85,16 @@ impl History {
     }
 
     pub fn undo(&mut self, draft: &mut Draft) -> bool {
-        self.done.pop().map(|edit| self.undone.push(edit.revert(draft))).is_some()
+        self.done
+            .pop()
+            .map(|edit| self.undone.push(edit.revert(draft)))
+            .is_some()
     }
 
     pub fn redo(&mut self, draft: &mut Draft) -> bool {
-        self.undone.pop().map(|edit| self.done.push(edit.revert(draft))).is_some()
+        self.undone
+            .pop()
+            .map(|edit| self.done.push(edit.revert(draft)))
+            .is_some()
     }
 }

@@ -38,7 +38,11 @@ impl Editor {
         // A header must have its numbers, so a map that came without starts with some.
         let draft = &mut map.document.draft;
         for &number in draft.kind.numbers {
-            let usual = if number == Number::Seconds { 5 } else { draft.size().cols as u64 / 2 };
+            let usual = if number == Number::Seconds {
+                5
+            } else {
+                draft.size().cols as u64 / 2
+            };
             draft.set_number(number, draft.number(number).unwrap_or(usual));
         }
         let mut editor = Self {
@@ -77,11 +81,23 @@ impl Editor {
     pub fn palette(&self) -> Vec<(Tile, Option<char>)> {
         let (kind, format) = (self.draft.kind, self.saved.document.format);
         let brush = (!kind.palette.contains(&self.brush)).then_some(self.brush);
-        let glyphs = kind.palette.iter().copied().chain(brush).filter(|&glyph| self.allows(glyph));
+        let glyphs = kind
+            .palette
+            .iter()
+            .copied()
+            .chain(brush)
+            .filter(|&glyph| self.allows(glyph));
         let key = |glyph: u8| {
-            format.written(glyph).into_iter().chain([glyph]).map(char::from).find(|&key| self.typed(key) == Some(glyph))
+            format
+                .written(glyph)
+                .into_iter()
+                .chain([glyph])
+                .map(char::from)
+                .find(|&key| self.typed(key) == Some(glyph))
         };
-        glyphs.filter_map(|glyph| Some(((kind.tile)(glyph)?, key(glyph)))).collect()
+        glyphs
+            .filter_map(|glyph| Some(((kind.tile)(glyph)?, key(glyph))))
+            .collect()
     }
 
     pub fn update(&mut self, action: Action, pane: Size) -> Option<Notice> {
@@ -91,7 +107,9 @@ impl Editor {
         }
         match action {
             Action::MoveCursor(direction) => {
-                self.cursor = size.neighbour(self.cursor, direction).unwrap_or(self.cursor);
+                self.cursor = size
+                    .neighbour(self.cursor, direction)
+                    .unwrap_or(self.cursor);
                 self.camera.reveal(self.cursor, viewport);
             }
             Action::Type(key) => match self.typed(key) {
@@ -100,7 +118,10 @@ impl Editor {
                     self.dab(glyph);
                 }
                 None => {
-                    let keys = series(self.palette().iter().filter_map(|&(_, key)| key).take(6), "or");
+                    let keys = series(
+                        self.palette().iter().filter_map(|&(_, key)| key).take(6),
+                        "or",
+                    );
                     return Some(Notice::error(format!(
                         "'{}' is no tile here; try {keys}. Esc leaves.",
                         escaped(&key.to_string())
@@ -109,32 +130,48 @@ impl Editor {
             },
             Action::PaintHere => self.dab(self.brush),
             Action::Erase => self.dab(self.draft.kind.floor()),
-            Action::BeginStroke { at, erase } => {
-                self.begin_stroke(size.clamp(at), if erase { self.draft.kind.floor() } else { self.brush })
-            }
+            Action::BeginStroke { at, erase } => self.begin_stroke(
+                size.clamp(at),
+                if erase {
+                    self.draft.kind.floor()
+                } else {
+                    self.brush
+                },
+            ),
             Action::StrokeTo(pos) => self.stroke_to(size.clamp(pos)),
             Action::Brush(way) => {
                 let palette = self.palette();
-                let now = palette.iter().position(|(tile, _)| tile.glyph == self.brush).unwrap_or(0);
+                let now = palette
+                    .iter()
+                    .position(|(tile, _)| tile.glyph == self.brush)
+                    .unwrap_or(0);
                 self.brush = palette[way.around(now, palette.len())].0.glyph;
             }
             Action::ChooseBrush(glyph) => self.brush = glyph,
             Action::Grow(direction) => {
                 let (down, right) = direction.delta();
-                let grown = |side: usize, by: isize| side.saturating_add_signed(by).clamp(1, MAX_SIDE);
+                let grown =
+                    |side: usize, by: isize| side.saturating_add_signed(by).clamp(1, MAX_SIDE);
                 self.resize(Size::new(grown(size.rows, down), grown(size.cols, right)));
             }
             Action::Nudge(which, way) => {
                 let mut values = self.numbers();
                 let value = values.get_mut(which)?;
-                *value = if way == Way::On { (*value + 1).min(MAX_NUMBER) } else { value.saturating_sub(1) };
+                *value = if way == Way::On {
+                    (*value + 1).min(MAX_NUMBER)
+                } else {
+                    value.saturating_sub(1)
+                };
                 self.set_numbers(&values);
             }
             Action::Undo if self.history.undo(&mut self.draft) => self.changed(),
             Action::Redo if self.history.redo(&mut self.draft) => self.changed(),
             Action::Undo => return Some(Notice::info("Nothing to undo.")),
             Action::Redo => return Some(Notice::info("Nothing to redo.")),
-            Action::Zoom(way, anchor) => self.camera.zoom(way, anchor.unwrap_or(self.cursor), viewport),
+            Action::Zoom(way, anchor) => {
+                self.camera
+                    .zoom(way, anchor.unwrap_or(self.cursor), viewport)
+            }
             Action::CentreOn(pos) => self.camera.centre_on(pos),
             _ => {}
         }
@@ -142,7 +179,12 @@ impl Editor {
     }
 
     pub fn numbers(&self) -> Vec<u64> {
-        self.draft.kind.numbers.iter().map(|&number| self.draft.number(number).unwrap_or(0)).collect()
+        self.draft
+            .kind
+            .numbers
+            .iter()
+            .map(|&number| self.draft.number(number).unwrap_or(0))
+            .collect()
     }
 
     pub fn set_numbers(&mut self, values: &[u64]) {
@@ -168,7 +210,12 @@ impl Editor {
     /// A file's own glyphs come first: in a `maze`, `S` is the start and not a door.
     fn typed(&self, key: char) -> Option<u8> {
         let key = u8::try_from(key).ok()?;
-        let glyph = self.saved.document.format.tile(key).or((self.draft.kind.tile)(key).map(|tile| tile.glyph));
+        let glyph = self
+            .saved
+            .document
+            .format
+            .tile(key)
+            .or((self.draft.kind.tile)(key).map(|tile| tile.glyph));
         glyph.filter(|&glyph| self.allows(glyph))
     }
 
@@ -182,14 +229,24 @@ impl Editor {
     }
 
     fn begin_stroke(&mut self, at: Pos, glyph: u8) {
-        self.stroke = Some(Stroke { last: at, glyph, edit: Edit::beginning(&self.draft) });
+        self.stroke = Some(Stroke {
+            last: at,
+            glyph,
+            edit: Edit::beginning(&self.draft),
+        });
         self.stroke_to(at);
     }
 
     fn stroke_to(&mut self, to: Pos) {
-        let Some(stroke) = &mut self.stroke else { return };
+        let Some(stroke) = &mut self.stroke else {
+            return;
+        };
         // A start that is dragged along must not flatten what it passes over.
-        let from = if self.draft.kind.start == Some(stroke.glyph) { to } else { stroke.last };
+        let from = if self.draft.kind.start == Some(stroke.glyph) {
+            to
+        } else {
+            stroke.last
+        };
         for pos in line(from, to) {
             stroke.edit.remember(pos, &self.draft);
             self.draft.paint(pos, stroke.glyph);
@@ -219,7 +276,10 @@ fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     let towards = |from: usize, to: usize, by: usize| if to > from { from + by } else { from - by };
     (0..=rows + cols).map(move |n| {
         let down = (2 * n * rows + rows + cols) / (2 * (rows + cols)).max(1);
-        Pos::new(towards(from.row, to.row, down), towards(from.col, to.col, n - down))
+        Pos::new(
+            towards(from.row, to.row, down),
+            towards(from.col, to.col, n - down),
+        )
     })
 }
 
@@ -229,13 +289,18 @@ mod tests {
 
     #[test]
     fn a_line_joins_its_ends_by_single_moves() {
-        for (from, to) in
-            Size::new(6, 6).positions().flat_map(|from| Size::new(6, 6).positions().map(move |to| (from, to)))
+        for (from, to) in Size::new(6, 6)
+            .positions()
+            .flat_map(|from| Size::new(6, 6).positions().map(move |to| (from, to)))
         {
             let cells: Vec<Pos> = line(from, to).collect();
             assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
             assert!(
-                cells.windows(2).all(|pair| pair[0].row.abs_diff(pair[1].row) + pair[0].col.abs_diff(pair[1].col) == 1)
+                cells
+                    .windows(2)
+                    .all(|pair| pair[0].row.abs_diff(pair[1].row)
+                        + pair[0].col.abs_diff(pair[1].col)
+                        == 1)
             );
         }
     }

@@ -22,7 +22,11 @@ pub struct Preview {
 
 impl Preview {
     pub fn new() -> Self {
-        Self { progress: Progress::Stale, finished: None, lacks: Vec::new() }
+        Self {
+            progress: Progress::Stale,
+            finished: None,
+            lacks: Vec::new(),
+        }
     }
 
     pub fn invalidate(&mut self, draft: &Draft, method: Method) {
@@ -59,10 +63,17 @@ impl Preview {
 
     /// The run to draw, and its last moment.
     pub fn picture(&self) -> Option<(&dyn Run, Moment)> {
-        self.finished.as_deref().map(|run| (run, Moment::at(run.extent().end().min(run.extent().recorded))))
+        self.finished.as_deref().map(|run| {
+            (
+                run,
+                Moment::at(run.extent().end().min(run.extent().recorded)),
+            )
+        })
     }
 
     pub fn answer(&self) -> Option<String> {
-        self.picture().filter(|_| !self.is_busy()).and_then(|(run, at)| run.answer(at))
+        self.picture()
+            .filter(|_| !self.is_busy())
+            .and_then(|(run, at)| run.answer(at))
     }
 }

@@ -31,13 +31,24 @@ impl Board {
 
 pub(super) fn tile(glyph: u8) -> Option<Tile> {
     match glyph {
-        EMPTY => Some(Tile { glyph, name: "empty", look: Spot::of(Role::Floor) }),
-        BOMB => Some(Tile { glyph, name: "bomb", look: Spot::of(Role::DueBomb) }),
+        EMPTY => Some(Tile {
+            glyph,
+            name: "empty",
+            look: Spot::of(Role::Floor),
+        }),
+        BOMB => Some(Tile {
+            glyph,
+            name: "bomb",
+            look: Spot::of(Role::DueBomb),
+        }),
         _ => None,
     }
 }
 
 pub(super) fn build(draft: &Draft) -> Result<Puzzle, Lack> {
     let seconds = draft.number(Number::Seconds)?;
-    Ok(Puzzle::Bombs(Board { bombs: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == BOMB)), seconds }))
+    Ok(Puzzle::Bombs(Board {
+        bombs: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == BOMB)),
+        seconds,
+    }))
 }

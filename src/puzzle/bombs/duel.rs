@@ -14,7 +14,11 @@ pub struct BombsDuel {
 
 impl BombsDuel {
     pub fn new(sides: [BombsRun; 2]) -> Self {
-        Self { sides, agreed: 0, parted: false }
+        Self {
+            sides,
+            agreed: 0,
+            parted: false,
+        }
     }
 
     fn films(&self) -> Extent {
@@ -22,29 +26,53 @@ impl BombsDuel {
     }
 
     fn difference(&self, second: u64) -> BitGrid {
-        let [ours, theirs] = self.sides.each_ref().map(|side| side.film.frame(second).tick.bombs());
+        let [ours, theirs] = self
+            .sides
+            .each_ref()
+            .map(|side| side.film.frame(second).tick.bombs());
         ours.xor(&theirs)
     }
 
     /// Two cycles that agree for as long as both their lengths together agree for ever.
     fn left_to_compare(&self) -> bool {
-        !self.parted && self.agreed <= self.films().recorded.min(self.sides[0].film.len() + self.sides[1].film.len())
+        !self.parted
+            && self.agreed
+                <= self
+                    .films()
+                    .recorded
+                    .min(self.sides[0].film.len() + self.sides[1].film.len())
     }
 
     fn story(&self, second: u64, pos: Pos) -> String {
-        let ticks = self.sides.each_ref().map(|side| side.film.frame(second).tick.clone());
+        let ticks = self
+            .sides
+            .each_ref()
+            .map(|side| side.film.frame(second).tick.clone());
         let name = |side: usize| self.sides[side].algorithm().name;
         let cause = match (&ticks[0].phase, &ticks[1].phase) {
             (Phase::Blast(ours), Phase::Blast(theirs)) => {
                 let fired_once = ours.xor(theirs);
-                let culprit =
-                    fired_once.size().neighbours(pos).chain([pos]).find(|&near| fired_once.get(near)).unwrap_or(pos);
-                format!("the bomb at {culprit} explodes only in {}", name(usize::from(theirs.get(culprit))))
+                let culprit = fired_once
+                    .size()
+                    .neighbours(pos)
+                    .chain([pos])
+                    .find(|&near| fired_once.get(near))
+                    .unwrap_or(pos);
+                format!(
+                    "the bomb at {culprit} explodes only in {}",
+                    name(usize::from(theirs.get(culprit)))
+                )
             }
             (Phase::Stopped, _) | (_, Phase::Stopped) => {
-                format!("{} has stopped planting", name(usize::from(ticks[1].phase == Phase::Stopped)))
+                format!(
+                    "{} has stopped planting",
+                    name(usize::from(ticks[1].phase == Phase::Stopped))
+                )
             }
-            _ => format!("{} has gone back to the first map", name(usize::from(ticks[1].phase == Phase::Given))),
+            _ => format!(
+                "{} has gone back to the first map",
+                name(usize::from(ticks[1].phase == Phase::Given))
+            ),
         };
         format!(
             "First difference: only {} has a bomb at {pos}, since {cause}.",
@@ -70,7 +98,14 @@ impl Duel for BombsDuel {
     }
 
     fn extent(&self) -> Extent {
-        if self.left_to_compare() { Extent { stage: Stage::Recording, ..self.films() } } else { self.films() }
+        if self.left_to_compare() {
+            Extent {
+                stage: Stage::Recording,
+                ..self.films()
+            }
+        } else {
+            self.films()
+        }
     }
 
     fn prepare(&mut self, _layers: [Option<u32>; 2]) {}
@@ -86,10 +121,20 @@ impl Duel for BombsDuel {
 
     fn parting(&self) -> Parting {
         let (extent, step) = (self.extent(), self.agreed);
-        match self.parted.then(|| self.difference(step).positions().next()).flatten() {
-            Some(pos) if step <= extent.end() => Parting::At { step, pos: Some(pos), story: self.story(step, pos) },
+        match self
+            .parted
+            .then(|| self.difference(step).positions().next())
+            .flatten()
+        {
+            Some(pos) if step <= extent.end() => Parting::At {
+                step,
+                pos: Some(pos),
+                story: self.story(step, pos),
+            },
             Some(_) => Parting::Never { later: Some(step) },
-            None if extent.stage == Stage::Done || step > extent.end() => Parting::Never { later: None },
+            None if extent.stage == Stage::Done || step > extent.end() => {
+                Parting::Never { later: None }
+            }
             None => Parting::Unknown,
         }
     }

@@ -30,7 +30,11 @@ pub struct Plane {
 
 impl Plane {
     fn of(bits: &Arc<BitGrid>) -> Self {
-        Self { bits: Arc::clone(bits), count: bits.count(), density: Density::of(bits) }
+        Self {
+            bits: Arc::clone(bits),
+            count: bits.count(),
+            density: Density::of(bits),
+        }
     }
 
     pub fn share(&self, region: Region) -> f32 {
@@ -97,14 +101,22 @@ impl Film {
 
     pub fn extent(&self) -> Extent {
         let newest = self.len() - 1;
-        let bytes =
-            self.kept.len() * (size_of::<Tick>() + self.kept[0].standing.bytes()) + size_of_val(&*self.outlines);
+        let bytes = self.kept.len() * (size_of::<Tick>() + self.kept[0].standing.bytes())
+            + size_of_val(&*self.outlines);
         let (stage, recorded) = match self.period {
             Some(_) => (Stage::Done, MAX_NUMBER),
-            None if bytes > self.limit => (Stage::Stopped(OutOfMemory { limit: self.limit }), newest),
+            None if bytes > self.limit => {
+                (Stage::Stopped(OutOfMemory { limit: self.limit }), newest)
+            }
             None => (Stage::Recording, newest.saturating_sub(LOOKAHEAD)),
         };
-        Extent { stage, recorded, last: Some(self.seconds), period: self.period, states: newest + 1 }
+        Extent {
+            stage,
+            recorded,
+            last: Some(self.seconds),
+            period: self.period,
+            states: newest + 1,
+        }
     }
 
     /// How many seconds it holds. A search through that many meets every picture.
@@ -117,7 +129,8 @@ impl Film {
     }
 
     pub fn get(&self, second: u64) -> Option<Rc<Frame>> {
-        self.first_showing(second).map(|second| self.develop(second))
+        self.first_showing(second)
+            .map(|second| self.develop(second))
     }
 
     /// The frame of a second within [`Extent::recorded`].
@@ -127,7 +140,9 @@ impl Film {
 
     fn first_showing(&self, second: u64) -> Option<u64> {
         match second.checked_sub(self.len()) {
-            Some(beyond) => self.period.map(|period| self.len() - period + beyond % period),
+            Some(beyond) => self
+                .period
+                .map(|period| self.len() - period + beyond % period),
             None => Some(second),
         }
     }
@@ -137,11 +152,22 @@ impl Film {
         if let Some(frame) = recent.iter().find(|frame| frame.tick.second == second) {
             return Rc::clone(frame);
         }
-        let earlier = recent.iter().map(|frame| &frame.tick).filter(|tick| tick.second < second);
+        let earlier = recent
+            .iter()
+            .map(|frame| &frame.tick)
+            .filter(|tick| tick.second < second);
         let kept = &self.kept[second as usize / STRIDE];
-        let nearest = earlier.chain([kept]).max_by_key(|tick| tick.second).unwrap_or(kept);
-        let tick = (nearest.second..second).fold(nearest.clone(), |tick, _| self.simulation.after(&tick));
-        let frame = Rc::new(Frame { standing: Plane::of(&tick.standing), fired: tick.fired().map(Plane::of), tick });
+        let nearest = earlier
+            .chain([kept])
+            .max_by_key(|tick| tick.second)
+            .unwrap_or(kept);
+        let tick =
+            (nearest.second..second).fold(nearest.clone(), |tick, _| self.simulation.after(&tick));
+        let frame = Rc::new(Frame {
+            standing: Plane::of(&tick.standing),
+            fired: tick.fired().map(Plane::of),
+            tick,
+        });
         recent.truncate(RECENT_FRAMES - 1);
         recent.push_front(Rc::clone(&frame));
         frame
@@ -152,8 +178,12 @@ impl Film {
         self.period = self.cycle.observe(&tick);
         if self.period.is_none() {
             let has_blast = tick.fired().is_some_and(|fired| !fired.is_empty());
-            let outline = Outline { is_ticking: tick.phase.is_ticking(), has_blast };
-            self.kept.extend(self.outlines.len().is_multiple_of(STRIDE).then_some(tick));
+            let outline = Outline {
+                is_ticking: tick.phase.is_ticking(),
+                has_blast,
+            };
+            self.kept
+                .extend(self.outlines.len().is_multiple_of(STRIDE).then_some(tick));
             self.outlines.push(outline);
         }
     }
@@ -169,14 +199,23 @@ mod tests {
     fn a_slow_cycle_fits_in_little_memory_and_shows_any_second_in_any_order() {
         let mut random = Random::new(0);
         let draft = (bombs::KIND.styles[0].generate)(Size::new(200, 200), &mut random);
-        let Ok(Puzzle::Bombs(board)) = draft.build() else { panic!() };
+        let Ok(Puzzle::Bombs(board)) = draft.build() else {
+            panic!()
+        };
         let mut film = Film::new(&board, Rule::OneByOne, 200_000);
         film.record(usize::MAX);
         assert!(film.extent().stage == Stage::Done && film.len() > 4 * STRIDE as u64);
         for second in (0..200).map(|_| random.below(1000) as u64) {
-            let (shown, true_tick) =
-                (film.frame(second), board.simulation(Rule::OneByOne).skip_to(second, &mut |_| {}));
-            assert!(shown.tick.phase == true_tick.phase && shown.tick.standing == true_tick.standing, "{second}");
+            let (shown, true_tick) = (
+                film.frame(second),
+                board
+                    .simulation(Rule::OneByOne)
+                    .skip_to(second, &mut |_| {}),
+            );
+            assert!(
+                shown.tick.phase == true_tick.phase && shown.tick.standing == true_tick.standing,
+                "{second}"
+            );
         }
     }
 }

@@ -6,9 +6,18 @@ use crate::puzzle::{Draft, Style, terrain};
 use crate::random::Random;
 
 pub static STYLES: [Style; 3] = [
-    Style { name: "scatter", generate: |size, random| furnish(&terrain::scatter(size, 10, random), random) },
-    Style { name: "clusters", generate: |size, random| furnish(&clusters(size, random), random) },
-    Style { name: "mirror", generate: |size, random| furnish(&mirror(size, random), random) },
+    Style {
+        name: "scatter",
+        generate: |size, random| furnish(&terrain::scatter(size, 10, random), random),
+    },
+    Style {
+        name: "clusters",
+        generate: |size, random| furnish(&clusters(size, random), random),
+    },
+    Style {
+        name: "mirror",
+        generate: |size, random| furnish(&mirror(size, random), random),
+    },
 ];
 
 /// Short random walks, so that bombs stand side by side.
@@ -28,7 +37,10 @@ fn clusters(size: Size, random: &mut Random) -> Grid<bool> {
 fn mirror(size: Size, random: &mut Random) -> Grid<bool> {
     let quarter = terrain::scatter(size.in_blocks(2), 12, random);
     Grid::from_fn(size, |pos| {
-        quarter[Pos::new(pos.row.min(size.rows - 1 - pos.row), pos.col.min(size.cols - 1 - pos.col))]
+        quarter[Pos::new(
+            pos.row.min(size.rows - 1 - pos.row),
+            pos.col.min(size.cols - 1 - pos.col),
+        )]
     })
 }
 

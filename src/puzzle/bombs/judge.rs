@@ -7,8 +7,20 @@ use crate::puzzle::{Draft, Exam, Judge, terrain};
 use crate::random::Random;
 
 pub static JUDGES: [Judge; 2] = [
-    Judge { number: 16918, kind: &KIND, side: 200, range: |_| 1..=200, exam: &EXAM },
-    Judge { number: 16919, kind: &KIND, side: 200, range: |_| 1..=1_000_000_000, exam: &EXAM },
+    Judge {
+        number: 16918,
+        kind: &KIND,
+        side: 200,
+        range: |_| 1..=200,
+        exam: &EXAM,
+    },
+    Judge {
+        number: 16919,
+        kind: &KIND,
+        side: 200,
+        range: |_| 1..=1_000_000_000,
+        exam: &EXAM,
+    },
 ];
 
 static EXAM: Exam = Exam {
@@ -54,7 +66,11 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     let last = random.pick(&[9, 9, 9, 20, 20, 200, most]);
     let second = random.within(1..=last);
     // An even second's answer is always a full grid, which tells little.
-    let second = if random.chance(80) { second | 1 } else { second };
+    let second = if random.chance(80) {
+        second | 1
+    } else {
+        second
+    };
     let bombs = terrain::scatter(size, random.pick(&[3, 8, 15, 30, 60]), random);
     board(&bombs).with_numbers(&[second as u64])
 }

@@ -55,7 +55,10 @@ pub(crate) static KIND: Kind = Kind {
 #[doc(hidden)]
 impl Solvable for Board {
     fn solve(&self, method: Method, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
-        Ok(self.simulation(Rule::of(method.algorithm)).skip_to(self.seconds(), progress).answer())
+        Ok(self
+            .simulation(Rule::of(method.algorithm))
+            .skip_to(self.seconds(), progress)
+            .answer())
     }
 
     fn trace(&self, method: Method, out: &mut dyn Write) -> Result<Answer, TraceError> {
@@ -74,6 +77,8 @@ impl Solvable for Board {
     }
 
     fn duel(&self, methods: [Method; 2]) -> Box<dyn Duel> {
-        Box::new(BombsDuel::new(methods.map(|method| BombsRun::new(self, method))))
+        Box::new(BombsDuel::new(
+            methods.map(|method| BombsRun::new(self, method)),
+        ))
     }
 }

@@ -16,27 +16,58 @@ pub enum Rule {
 
 /// In the order of [`Rule`].
 pub static ALGORITHMS: [&Algorithm; 5] = [
-    &Algorithm::right("simulate", "plant, then explode all that are due together", Pace::Second),
+    &Algorithm::right(
+        "simulate",
+        "plant, then explode all that are due together",
+        Pace::Second,
+    ),
     &Algorithm::right("restart-cycle", "takes second 5 for second 1", Pace::Second).wrong(
         "The cycle begins at second 3, so second 5 need not be the map you began with.",
         "Work out two blasts, then alternate them.",
     ),
-    &Algorithm::right("one-by-one", "explodes bombs one by one, in reading order", Pace::Second).wrong(
+    &Algorithm::right(
+        "one-by-one",
+        "explodes bombs one by one, in reading order",
+        Pace::Second,
+    )
+    .wrong(
         "A due bomb that its neighbour clears first never goes off.",
         "List the due bombs, then clear around them all.",
     ),
-    &Algorithm::right("stop-when-empty", "stays empty once no bomb is left", Pace::Second)
-        .wrong("An empty grid is no end: the next second fills it.", "Keep planting, whatever is left."),
-    &Algorithm::right("chain-reaction", "a bomb caught in a blast explodes too", Pace::Second)
-        .wrong("The grid is full at every blast, so one bomb would set off all.", "A bomb in a blast is only cleared."),
+    &Algorithm::right(
+        "stop-when-empty",
+        "stays empty once no bomb is left",
+        Pace::Second,
+    )
+    .wrong(
+        "An empty grid is no end: the next second fills it.",
+        "Keep planting, whatever is left.",
+    ),
+    &Algorithm::right(
+        "chain-reaction",
+        "a bomb caught in a blast explodes too",
+        Pace::Second,
+    )
+    .wrong(
+        "The grid is full at every blast, so one bomb would set off all.",
+        "A bomb in a blast is only cleared.",
+    ),
 ];
 
 impl Rule {
-    const ALL: [Self; 5] =
-        [Self::Simulate, Self::RestartCycle, Self::OneByOne, Self::StopWhenEmpty, Self::ChainReaction];
+    const ALL: [Self; 5] = [
+        Self::Simulate,
+        Self::RestartCycle,
+        Self::OneByOne,
+        Self::StopWhenEmpty,
+        Self::ChainReaction,
+    ];
 
     pub fn of(algorithm: &Algorithm) -> Self {
-        Self::ALL.into_iter().find(|rule| rule.algorithm() == algorithm).unwrap_or(Self::Simulate)
+        Self::ALL
+            .into_iter()
+            .find(|rule| rule.algorithm() == algorithm)
+            .unwrap_or(Self::Simulate)
     }
 
     pub fn algorithm(self) -> &'static Algorithm {

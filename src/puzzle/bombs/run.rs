@@ -8,7 +8,8 @@ use super::{Board, Rule, words};
 use crate::grid::{Pos, Region, Size};
 use crate::puzzle::Method;
 use crate::scene::{
-    Algorithm, Canvas, Code, Event, Extent, Hue, Label, LegendEntry, Lens, Moment, Note, Queue, Role, Run, Spot,
+    Algorithm, Canvas, Code, Event, Extent, Hue, Label, LegendEntry, Lens, Moment, Note, Queue,
+    Role, Run, Spot,
 };
 use crate::text::count;
 
@@ -29,17 +30,28 @@ pub(super) struct Shot {
 impl BombsRun {
     pub fn new(board: &Board, method: Method) -> Self {
         let rule = Rule::of(method.algorithm);
-        Self { film: Film::new(board, rule, method.memory), rule }
+        Self {
+            film: Film::new(board, rule, method.memory),
+            rule,
+        }
     }
 
     pub(super) fn shot(&self, at: Moment) -> Shot {
         let second = at.step + at.parts_done().min(1);
         let burnt = u8::from(at.parts_done() > 0 && second % 2 == 1);
-        Shot { frame: self.film.frame(second - u64::from(burnt)), second, burnt }
+        Shot {
+            frame: self.film.frame(second - u64::from(burnt)),
+            second,
+            burnt,
+        }
     }
 
     fn blast_at(&self, second: u64) -> Option<Event> {
-        self.film.outline(second)?.has_blast.then_some(Event { step: second, symbol: '*', hue: Hue::Alert })
+        self.film.outline(second)?.has_blast.then_some(Event {
+            step: second,
+            symbol: '*',
+            hue: Hue::Alert,
+        })
     }
 }
 
@@ -47,8 +59,12 @@ impl Shot {
     fn spot(&self, region: Region) -> Spot {
         let tick = &self.frame.tick;
         let bomb = |fuse: u8, share: f32| {
-            let role = [Role::DueBomb, Role::DueBomb, Role::OldBomb, Role::NewBomb][usize::from(fuse - self.burnt)];
-            Spot { label: Some(Label::Number((fuse - self.burnt).into())), ..Spot::thinned(role, share) }
+            let role = [Role::DueBomb, Role::DueBomb, Role::OldBomb, Role::NewBomb]
+                [usize::from(fuse - self.burnt)];
+            Spot {
+                label: Some(Label::Number((fuse - self.burnt).into())),
+                ..Spot::thinned(role, share)
+            }
         };
         let standing = self.frame.standing.share(region);
         match &self.frame.fired {
@@ -88,7 +104,11 @@ impl Run for BombsRun {
     }
 
     fn part_name(&self, at: Moment) -> String {
-        if at.parts_done() > 0 { format!("planted for {}", at.step + 1) } else { "whole".to_owned() }
+        if at.parts_done() > 0 {
+            format!("planted for {}", at.step + 1)
+        } else {
+            "whole".to_owned()
+        }
     }
 
     fn paint(&self, at: Moment, _lens: Lens, canvas: &mut Canvas) {
@@ -117,7 +137,11 @@ impl Run for BombsRun {
 
     fn answer(&self, at: Moment) -> Option<String> {
         let frame = self.film.frame(at.step);
-        let bombs = if frame.tick.phase == Phase::Filled { self.size().cells() } else { frame.standing.count };
+        let bombs = if frame.tick.phase == Phase::Filled {
+            self.size().cells()
+        } else {
+            frame.standing.count
+        };
         (self.extent().last == Some(at.step) && at.parts_done() == 0).then(|| count(bombs, "bomb"))
     }
 
@@ -132,11 +156,15 @@ impl Run for BombsRun {
     fn event_before(&self, step: u64) -> Option<Event> {
         // If one round of the cycle has no blast, the last lies before the cycle.
         let recent = step.saturating_sub(self.film.len())..step;
-        (0..step.min(self.film.len())).chain(recent).rev().find_map(|second| self.blast_at(second))
+        (0..step.min(self.film.len()))
+            .chain(recent)
+            .rev()
+            .find_map(|second| self.blast_at(second))
     }
 
     fn inspect(&self, at: Moment, lens: Lens, _rows: usize) -> Vec<Note> {
-        lens.cursor.map_or_else(Vec::new, |pos| words::inspect(self, at, pos))
+        lens.cursor
+            .map_or_else(Vec::new, |pos| words::inspect(self, at, pos))
     }
 
     fn queue(&self, at: Moment, rows: usize) -> Queue {

@@ -24,8 +24,17 @@ impl Board {
     }
 
     pub(super) fn simulation(&self, rule: Rule) -> Simulation {
-        let tick = Tick { second: 0, phase: Phase::Given, standing: Arc::clone(&self.bombs) };
-        Simulation { board: self.clone(), rule, tick, upcoming: 0 }
+        let tick = Tick {
+            second: 0,
+            phase: Phase::Given,
+            standing: Arc::clone(&self.bombs),
+        };
+        Simulation {
+            board: self.clone(),
+            rule,
+            tick,
+            upcoming: 0,
+        }
     }
 }
 
@@ -47,7 +56,9 @@ impl Simulation {
         let second = tick.second + 1;
         let same = || Arc::clone(&tick.standing);
         let (phase, standing) = match self.rule {
-            Rule::StopWhenEmpty if tick.phase != Phase::Filled && tick.standing.is_empty() => (Phase::Stopped, same()),
+            Rule::StopWhenEmpty if tick.phase != Phase::Filled && tick.standing.is_empty() => {
+                (Phase::Stopped, same())
+            }
             Rule::RestartCycle if second % 4 == 1 => (Phase::Given, Arc::clone(&self.board.bombs)),
             _ if second == 1 => (Phase::Given, same()),
             _ if second.is_multiple_of(2) => (Phase::Filled, same()),
@@ -57,7 +68,11 @@ impl Simulation {
                 (Phase::Blast(fired), Arc::new(survivors))
             }
         };
-        Tick { second, phase, standing }
+        Tick {
+            second,
+            phase,
+            standing,
+        }
     }
 }
 
@@ -75,7 +90,8 @@ impl Iterator for Simulation {
     }
 
     fn last(mut self) -> Option<Tick> {
-        (self.upcoming <= self.board.seconds()).then(|| self.skip_to(self.board.seconds(), &mut |_| {}))
+        (self.upcoming <= self.board.seconds())
+            .then(|| self.skip_to(self.board.seconds(), &mut |_| {}))
     }
 }
 

@@ -48,7 +48,12 @@ impl Tick {
 
     /// In how many seconds the bomb at `pos` is due; `None` where there is no bomb.
     pub fn fuse(&self, pos: Pos) -> Option<u8> {
-        match self.standing.size().contains(pos).then(|| self.standing.get(pos))? {
+        match self
+            .standing
+            .size()
+            .contains(pos)
+            .then(|| self.standing.get(pos))?
+        {
             true => Some(self.standing_fuse()),
             false => (self.phase == Phase::Filled).then_some(3),
         }
@@ -56,7 +61,11 @@ impl Tick {
 
     /// How many bombs there are.
     pub fn count(&self) -> usize {
-        if self.phase == Phase::Filled { self.standing.size().cells() } else { self.standing.count() }
+        if self.phase == Phase::Filled {
+            self.standing.size().cells()
+        } else {
+            self.standing.count()
+        }
     }
 
     pub(super) fn standing_fuse(&self) -> u8 {
@@ -75,7 +84,11 @@ impl Tick {
     }
 
     pub(super) fn bombs(&self) -> BitGrid {
-        if self.phase == Phase::Filled { BitGrid::full(self.standing.size()) } else { (*self.standing).clone() }
+        if self.phase == Phase::Filled {
+            BitGrid::full(self.standing.size())
+        } else {
+            (*self.standing).clone()
+        }
     }
 
     pub(super) fn answer(&self) -> Answer {

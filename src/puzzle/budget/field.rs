@@ -44,10 +44,14 @@ impl Spent {
     pub fn after(self, direction: Direction, budget: Budget) -> Option<Self> {
         match direction {
             Direction::Up | Direction::Down => Some(self),
-            Direction::Left => (u64::from(self.left) < budget.left).then_some(Self { left: self.left + 1, ..self }),
-            Direction::Right => {
-                (u64::from(self.right) < budget.right).then_some(Self { right: self.right + 1, ..self })
-            }
+            Direction::Left => (u64::from(self.left) < budget.left).then_some(Self {
+                left: self.left + 1,
+                ..self
+            }),
+            Direction::Right => (u64::from(self.right) < budget.right).then_some(Self {
+                right: self.right + 1,
+                ..self
+            }),
         }
     }
 }
@@ -58,7 +62,11 @@ impl search::State for State {
     type Context = Budget;
 
     fn unpack(pos: Pos, spent: Spent, budget: Budget) -> Self {
-        Self { pos, left: budget.left - u64::from(spent.left), right: budget.right - u64::from(spent.right) }
+        Self {
+            pos,
+            left: budget.left - u64::from(spent.left),
+            right: budget.right - u64::from(spent.right),
+        }
     }
 
     fn tag(spent: Spent) -> u32 {
@@ -119,7 +127,10 @@ impl Field {
     /// is the change of column, which is why one number a cell is enough.
     pub(super) fn spent(&self, pos: Pos, sideways: u32) -> Spent {
         let right = (sideways + pos.col as u32 - self.start.col as u32) / 2;
-        Spent { left: sideways - right, right }
+        Spent {
+            left: sideways - right,
+            right,
+        }
     }
 }
 
@@ -146,7 +157,10 @@ pub(super) fn tile(glyph: u8) -> Option<Tile> {
 pub(super) fn build(draft: &Draft) -> Result<Puzzle, Lack> {
     Ok(Puzzle::Budget(Field {
         start: draft.start.ok_or(Lack::Start)?,
-        budget: Budget { left: draft.number(Number::Left)?, right: draft.number(Number::Right)? },
+        budget: Budget {
+            left: draft.number(Number::Left)?,
+            right: draft.number(Number::Right)?,
+        },
         walls: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == WALL)),
     }))
 }

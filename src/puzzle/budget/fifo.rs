@@ -22,7 +22,9 @@ impl Fifo {
             rule,
             budget: rule.budget(field.budget),
             start: lattice.cell(field.start),
-            moves: order.directions().map(|direction| (direction, lattice.offset(direction))),
+            moves: order
+                .directions()
+                .map(|direction| (direction, lattice.offset(direction))),
             walls: lattice.marks(&field.walls),
             best: vec![0; lattice.len()],
             reached: 0,
@@ -32,7 +34,11 @@ impl Fifo {
     /// Records an arrival, and tells whether it beats all before it.
     fn enter(&mut self, cell: u32, spent: Spent) -> bool {
         // Merit rises with the budget that remains. Where all arrivals rank alike, the first wins.
-        let merit = if self.rule.enters_again() { !(spent.left + spent.right) } else { 1 };
+        let merit = if self.rule.enters_again() {
+            !(spent.left + spent.right)
+        } else {
+            1
+        };
         if self.walls.has(cell as usize) || self.best[cell as usize] >= merit {
             return false;
         }
@@ -45,7 +51,10 @@ impl Fifo {
 impl Expand<Spent> for Fifo {
     fn seed(&mut self, out: &mut Vec<Node<Spent>>) {
         self.enter(self.start, Spent::default());
-        out.push(Node { cell: self.start, ..Node::default() });
+        out.push(Node {
+            cell: self.start,
+            ..Node::default()
+        });
     }
 
     fn expand(
@@ -58,11 +67,17 @@ impl Expand<Spent> for Fifo {
         for (n, node) in level.iter().enumerate() {
             let parent = first.wrapping_add(n as u32);
             for (direction, offset) in self.moves {
-                let Some(spent) = self.rule.pay(node.carry, direction, self.budget) else { continue };
+                let Some(spent) = self.rule.pay(node.carry, direction, self.budget) else {
+                    continue;
+                };
                 let sweeps = self.rule == Rule::ColumnSweep && direction.is_vertical();
                 let mut cell = node.cell.wrapping_add(offset);
                 while self.enter(cell, spent) {
-                    out.push(Node { cell, parent, carry: spent });
+                    out.push(Node {
+                        cell,
+                        parent,
+                        carry: spent,
+                    });
                     if !sweeps {
                         break;
                     }

@@ -6,8 +6,13 @@ use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::{Draft, Exam, Judge, terrain};
 use crate::random::Random;
 
-pub static JUDGES: [Judge; 1] =
-    [Judge { number: 17267, kind: &KIND, side: 1000, range: |size| 0..=size.cols as u64 - 1, exam: &EXAM }];
+pub static JUDGES: [Judge; 1] = [Judge {
+    number: 17267,
+    kind: &KIND,
+    side: 1000,
+    range: |size| 0..=size.cols as u64 - 1,
+    exam: &EXAM,
+}];
 
 static EXAM: Exam = Exam {
     witnesses: &[
@@ -43,7 +48,12 @@ static EXAM: Exam = Exam {
         // Winding down and up costs few sideways moves, so all of it is reached.
         |_, size, _| {
             let way = terrain::snake(Size::new(size.cols, size.rows));
-            corridor(size, way.into_iter().map(|pos| Pos::new(pos.col, pos.row)).collect())
+            corridor(
+                size,
+                way.into_iter()
+                    .map(|pos| Pos::new(pos.col, pos.row))
+                    .collect(),
+            )
         },
         |_, size, random| (KIND.styles[0].generate)(size, random),
     ],
@@ -56,7 +66,10 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
     let walls = terrain::scatter(size, random.pick(&[10, 20, 25, 30, 35]), random);
     let mut draft = Draft::new(&KIND, KIND.tiles(&walls));
     draft.paint(random.pos(size), START);
-    draft.with_numbers(&[random.below(size.cols) as u64, random.below(size.cols) as u64])
+    draft.with_numbers(&[
+        random.below(size.cols) as u64,
+        random.below(size.cols) as u64,
+    ])
 }
 
 fn corridor(size: Size, way: Vec<Pos>) -> Draft {

@@ -54,14 +54,27 @@ fn replay(field: &Field, method: Method) -> Replay<BudgetStory> {
 #[doc(hidden)]
 impl Solvable for Field {
     fn solve(&self, method: Method, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
-        solving::drain(self.search(Rule::of(method.algorithm), method.order), method, progress)
+        solving::drain(
+            self.search(Rule::of(method.algorithm), method.order),
+            method,
+            progress,
+        )
     }
 
     fn trace(&self, method: Method, out: &mut dyn Write) -> Result<Answer, TraceError> {
-        solving::trace_search(self.search(Rule::of(method.algorithm), method.order), method, out, |state, out| {
-            let State { pos, left, right } = state;
-            write!(out, r#""row":{},"col":{},"left":{left},"right":{right}"#, pos.row, pos.col)
-        })
+        solving::trace_search(
+            self.search(Rule::of(method.algorithm), method.order),
+            method,
+            out,
+            |state, out| {
+                let State { pos, left, right } = state;
+                write!(
+                    out,
+                    r#""row":{},"col":{},"left":{left},"right":{right}"#,
+                    pos.row, pos.col
+                )
+            },
+        )
     }
 
     fn run(&self, method: Method) -> Box<dyn Run> {

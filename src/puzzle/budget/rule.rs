@@ -17,17 +17,40 @@ pub enum Rule {
 
 /// In the order of [`Rule`].
 pub static ALGORITHMS: [&Algorithm; 6] = [
-    &Algorithm::right("dominance", "enters a cell again when it brings more budget", Pace::Move),
-    &Algorithm::right("zero-one", "0-1 BFS: the fewest sideways moves first", Pace::SidewaysMove),
-    &Algorithm::right("visit-once", "plain BFS: a cell is never entered again", Pace::Move).wrong(
+    &Algorithm::right(
+        "dominance",
+        "enters a cell again when it brings more budget",
+        Pace::Move,
+    ),
+    &Algorithm::right(
+        "zero-one",
+        "0-1 BFS: the fewest sideways moves first",
+        Pace::SidewaysMove,
+    ),
+    &Algorithm::right(
+        "visit-once",
+        "plain BFS: a cell is never entered again",
+        Pace::Move,
+    )
+    .wrong(
         "A cell first reached by a short, costly route is never entered again.",
         "Enter it again with more budget, or use 0-1 BFS.",
     ),
-    &Algorithm::right("column-sweep", "visit-once, but pushes whole runs up and down", Pace::Move).wrong(
+    &Algorithm::right(
+        "column-sweep",
+        "visit-once, but pushes whole runs up and down",
+        Pace::Move,
+    )
+    .wrong(
         "Free moves wait at the back of the queue, so a costly route can still mark a cell first.",
         "Push free moves to the front: 0-1 BFS.",
     ),
-    &Algorithm::right("column-window", "flood fill within the columns in range", Pace::Move).wrong(
+    &Algorithm::right(
+        "column-window",
+        "flood fill within the columns in range",
+        Pace::Move,
+    )
+    .wrong(
         "It counts only the net change of column, so a zigzag costs nothing.",
         "Count the lefts and the rights along each route.",
     ),
@@ -38,11 +61,20 @@ pub static ALGORITHMS: [&Algorithm; 6] = [
 ];
 
 impl Rule {
-    const ALL: [Self; 6] =
-        [Self::Dominance, Self::ZeroOne, Self::VisitOnce, Self::ColumnSweep, Self::ColumnWindow, Self::SwapSides];
+    const ALL: [Self; 6] = [
+        Self::Dominance,
+        Self::ZeroOne,
+        Self::VisitOnce,
+        Self::ColumnSweep,
+        Self::ColumnWindow,
+        Self::SwapSides,
+    ];
 
     pub fn of(algorithm: &Algorithm) -> Self {
-        Self::ALL.into_iter().find(|rule| rule.algorithm() == algorithm).unwrap_or(Self::Dominance)
+        Self::ALL
+            .into_iter()
+            .find(|rule| rule.algorithm() == algorithm)
+            .unwrap_or(Self::Dominance)
     }
 
     pub fn algorithm(self) -> &'static Algorithm {
@@ -51,7 +83,14 @@ impl Rule {
 
     /// The budget that it believes it has.
     pub fn budget(self, given: Budget) -> Budget {
-        if self == Self::SwapSides { Budget { left: given.right, right: given.left } } else { given }
+        if self == Self::SwapSides {
+            Budget {
+                left: given.right,
+                right: given.left,
+            }
+        } else {
+            given
+        }
     }
 
     pub fn enters_again(self) -> bool {
@@ -62,8 +101,14 @@ impl Rule {
     pub fn pay(self, spent: Spent, direction: Direction, budget: Budget) -> Option<Spent> {
         match (self, direction) {
             // Keeping within a window of columns is the same as a refund for each move back.
-            (Self::ColumnWindow, Direction::Left) if spent.right > 0 => Some(Spent { right: spent.right - 1, ..spent }),
-            (Self::ColumnWindow, Direction::Right) if spent.left > 0 => Some(Spent { left: spent.left - 1, ..spent }),
+            (Self::ColumnWindow, Direction::Left) if spent.right > 0 => Some(Spent {
+                right: spent.right - 1,
+                ..spent
+            }),
+            (Self::ColumnWindow, Direction::Right) if spent.left > 0 => Some(Spent {
+                left: spent.left - 1,
+                ..spent
+            }),
             _ => spent.after(direction, budget),
         }
     }
@@ -75,7 +120,10 @@ impl Rule {
             _ => "push (start, left, right)",
         };
         let (barred, pay) = match self {
-            Self::ColumnWindow => ("    COLUMN out of range? skip", "    sideways? only change column"),
+            Self::ColumnWindow => (
+                "    COLUMN out of range? skip",
+                "    sideways? only change column",
+            ),
             _ => ("    no moves that way? skip", "    sideways? pay one move"),
         };
         let seen = match self.enters_again() {
@@ -94,7 +142,11 @@ impl Rule {
             ("    wall? skip", Act::Wall, false),
             (barred, Act::Barred, self == Self::ColumnWindow),
             (pay, Act::Change, false),
-            (seen, Act::Seen, matches!(self, Self::VisitOnce | Self::ColumnSweep)),
+            (
+                seen,
+                Act::Seen,
+                matches!(self, Self::VisitOnce | Self::ColumnSweep),
+            ),
             (push, Act::Push, self == Self::ColumnSweep),
             ("return the cells reached", Act::Finish, false),
         ]

@@ -4,7 +4,9 @@ use super::field::{Budget, Spent};
 use super::{Field, Rule, State};
 use crate::grid::{BitGrid, Order, Pos};
 use crate::puzzle::Method;
-use crate::scene::{Algorithm, Event, Hue, Label, Layer, Layering, LegendEntry, Lens, Mark, Role, Spot};
+use crate::scene::{
+    Algorithm, Event, Hue, Label, Layer, Layering, LegendEntry, Lens, Mark, Role, Spot,
+};
 use crate::search::{Search, State as _};
 use crate::timeline::{Earliest, History, Painter, Record, StateId, Story, Window};
 
@@ -23,7 +25,13 @@ pub struct BudgetStory {
 impl BudgetStory {
     pub fn new(field: Field, method: Method) -> Self {
         let rule = Rule::of(method.algorithm);
-        Self { budget: rule.budget(field.budget), field, rule, order: method.order, re_entries: Vec::new() }
+        Self {
+            budget: rule.budget(field.budget),
+            field,
+            rule,
+            order: method.order,
+            re_entries: Vec::new(),
+        }
     }
 
     pub(super) fn spent(&self, history: &History, state: StateId) -> Spent {
@@ -31,7 +39,8 @@ impl BudgetStory {
     }
 
     pub(super) fn remaining(&self, history: &History, state: StateId) -> [u64; 2] {
-        let State { left, right, .. } = State::unpack(history.pos(state), self.spent(history, state), self.budget);
+        let State { left, right, .. } =
+            State::unpack(history.pos(state), self.spent(history, state), self.budget);
         [left, right]
     }
 
@@ -42,9 +51,13 @@ impl BudgetStory {
         painter.reached(
             |region| history.first_visits().within(region),
             |first| {
-                let best = history.visits(history.pos(first), end).next().unwrap_or(first);
+                let best = history
+                    .visits(history.pos(first), end)
+                    .next()
+                    .unwrap_or(first);
                 Role::Heat(
-                    (self.remaining(history, best)[layer as usize] * u64::from(Role::HOTTEST)).div_ceil(whole) as u8
+                    (self.remaining(history, best)[layer as usize] * u64::from(Role::HOTTEST))
+                        .div_ceil(whole) as u8,
                 )
             },
         );
@@ -52,7 +65,16 @@ impl BudgetStory {
 
     fn paint_frontier(&self, history: &History, painter: &mut Painter<'_>) {
         if !painter.finished {
-            painter.frontier(|_| true, |state| if is_re_entry(history, state) { Role::Again } else { Role::Frontier });
+            painter.frontier(
+                |_| true,
+                |state| {
+                    if is_re_entry(history, state) {
+                        Role::Again
+                    } else {
+                        Role::Frontier
+                    }
+                },
+            );
         }
     }
 
@@ -63,7 +85,9 @@ impl BudgetStory {
             if spot.role == Role::Floor {
                 spot.role = match survey.within(region) {
                     None => Role::CutOff,
-                    Some(sideways) if exact && self.affordable(region.from, sideways) => Role::Missed,
+                    Some(sideways) if exact && self.affordable(region.from, sideways) => {
+                        Role::Missed
+                    }
                     Some(_) => Role::OutOfBudget,
                 };
             }
@@ -83,7 +107,10 @@ pub fn is_re_entry(history: &History, state: StateId) -> bool {
 impl Story for BudgetStory {
     type State = State;
     const NOUN: &'static str = "entry";
-    const LAYERING: Layering = Layering { title: "Heat maps", all: "cells reached" };
+    const LAYERING: Layering = Layering {
+        title: "Heat maps",
+        all: "cells reached",
+    };
 
     fn algorithm(&self) -> &'static Algorithm {
         self.rule.algorithm()
@@ -102,12 +129,28 @@ impl Story for BudgetStory {
     }
 
     fn survey(&self) -> Search<State> {
-        Field { budget: Budget { left: u64::MAX, right: u64::MAX }, ..self.field.clone() }.zero_one()
+        Field {
+            budget: Budget {
+                left: u64::MAX,
+                right: u64::MAX,
+            },
+            ..self.field.clone()
+        }
+        .zero_one()
     }
 
     fn note(&mut self, _state: StateId, step: u64, _pos: Pos, _spent: Spent, first_visit: bool) {
-        if !first_visit && self.re_entries.last().is_none_or(|event| event.step != step) {
-            self.re_entries.push(Event { step, symbol: '+', hue: Hue::Alert });
+        if !first_visit
+            && self
+                .re_entries
+                .last()
+                .is_none_or(|event| event.step != step)
+        {
+            self.re_entries.push(Event {
+                step,
+                symbol: '+',
+                hue: Hue::Alert,
+            });
         }
     }
 
@@ -123,7 +166,10 @@ impl Story for BudgetStory {
         let (history, end) = (&record.history, painter.window.end());
         match lens.layer {
             Some(layer) => self.paint_heat(history, layer, painter),
-            None => painter.reached(|region| history.first_visits().within(region), |_| Role::Reached(Role::OLDEST)),
+            None => painter.reached(
+                |region| history.first_visits().within(region),
+                |_| Role::Reached(Role::OLDEST),
+            ),
         }
         match &record.survey {
             Some(survey) if painter.finished => self.paint_leftovers(survey, painter),
@@ -134,7 +180,9 @@ impl Story for BudgetStory {
         painter.labels(
             |pos| history.visits(pos, end).next(),
             |state| match lens.layer {
-                Some(layer) => Label::Number(Label::digits(self.remaining(history, state)[layer as usize])),
+                Some(layer) => Label::Number(Label::digits(
+                    self.remaining(history, state)[layer as usize],
+                )),
                 None => self.label(history, state),
             },
         );
@@ -153,12 +201,21 @@ impl Story for BudgetStory {
             None => LegendEntry::roles(&[Role::Reached(0), Role::Reached(Role::OLDEST)], "reached"),
         }];
         if finished {
-            legend.extend(self.algorithm().flaw.is_some().then(|| LegendEntry::roles(&[Role::Missed], "missed")));
+            legend.extend(
+                self.algorithm()
+                    .flaw
+                    .is_some()
+                    .then(|| LegendEntry::roles(&[Role::Missed], "missed")),
+            );
             legend.push(LegendEntry::roles(&[Role::OutOfBudget], "out of budget"));
             legend.push(LegendEntry::roles(&[Role::CutOff], "cut off"));
         } else {
             legend.insert(0, LegendEntry::roles(&[Role::Frontier], "frontier"));
-            legend.extend(self.rule.enters_again().then(|| LegendEntry::roles(&[Role::Again], "entered again")));
+            legend.extend(
+                self.rule
+                    .enters_again()
+                    .then(|| LegendEntry::roles(&[Role::Again], "entered again")),
+            );
         }
         legend.push(LegendEntry::roles(&[Role::Wall], "wall"));
         legend.push(LegendEntry::spot(Spot::marked(Mark::Start), "start"));

@@ -47,7 +47,13 @@ impl ZeroOne {
 
 impl Expand<Spent> for ZeroOne {
     fn seed(&mut self, out: &mut Vec<Node<Spent>>) {
-        self.fill_run(Node { cell: self.start, ..Node::default() }, out);
+        self.fill_run(
+            Node {
+                cell: self.start,
+                ..Node::default()
+            },
+            out,
+        );
         self.reached = out.len() as u64;
     }
 
@@ -64,7 +70,14 @@ impl Expand<Spent> for ZeroOne {
                 if !self.closed.has(cell as usize)
                     && let Some(carry) = node.carry.after(direction, self.budget)
                 {
-                    self.fill_run(Node { cell, parent: first + n as u32, carry }, out);
+                    self.fill_run(
+                        Node {
+                            cell,
+                            parent: first + n as u32,
+                            carry,
+                        },
+                        out,
+                    );
                 }
             }
         }

@@ -31,7 +31,10 @@ impl search::State for State {
     type Context = ();
 
     fn unpack(pos: Pos, held: Held, (): ()) -> Self {
-        Self { pos, keys: held.keys }
+        Self {
+            pos,
+            keys: held.keys,
+        }
     }
 
     fn tag(held: Held) -> u32 {
@@ -101,7 +104,10 @@ struct Bfs {
 impl Bfs {
     /// Marks `cell` for a key set that the state has just come to hold. `None` if it was marked.
     fn enter_layer(&mut self, cell: u32, keys: KeySet) -> Option<Held> {
-        let table = *self.tables.entry(self.rule.table(keys)).or_insert_with(|| self.seen.append(&self.walls));
+        let table = *self
+            .tables
+            .entry(self.rule.table(keys))
+            .or_insert_with(|| self.seen.append(&self.walls));
         self.seen.insert(table + cell as usize).then(|| {
             self.pooled = KeySet(self.pooled.bits() | keys.bits());
             let layer = *self.layers.entry(keys).or_insert_with(|| {
@@ -119,23 +125,43 @@ impl Bfs {
         }
         match self.maze.mark(self.lattice.pos(cell)) {
             Some(Mark::Door(key)) if !self.rule.at_door(held.keys, self.pooled).has(key) => None,
-            Some(Mark::Key(key)) if !held.keys.has(key) => self.enter_layer(cell, held.keys.with(key)),
-            _ => self.seen.insert(self.table_of_layer[held.layer as usize] + cell as usize).then_some(held),
+            Some(Mark::Key(key)) if !held.keys.has(key) => {
+                self.enter_layer(cell, held.keys.with(key))
+            }
+            _ => self
+                .seen
+                .insert(self.table_of_layer[held.layer as usize] + cell as usize)
+                .then_some(held),
         }
     }
 
     /// Tries the four moves of a state beside a key, a door or an exit. Breaks to end the step.
-    fn expand_with_care(&mut self, node: Node<Held>, parent: u32, out: &mut Vec<Node<Held>>) -> ControlFlow<()> {
+    fn expand_with_care(
+        &mut self,
+        node: Node<Held>,
+        parent: u32,
+        out: &mut Vec<Node<Held>>,
+    ) -> ControlFlow<()> {
         for cell in self.offsets.map(|offset| node.cell.wrapping_add(offset)) {
-            let Some(held) = self.try_move(node.carry, cell) else { continue };
+            let Some(held) = self.try_move(node.carry, cell) else {
+                continue;
+            };
             let is_goal = self.maze.is_goal(self.lattice.pos(cell), held.keys);
             if self.rule == Rule::RestartOnKey && held.keys != node.carry.keys {
                 // The new key set has a table of its own, so the marks are as good as dropped.
-                *out = vec![Node { cell, parent, carry: held }];
+                *out = vec![Node {
+                    cell,
+                    parent,
+                    carry: held,
+                }];
                 self.found_goal = is_goal;
                 return ControlFlow::Break(());
             }
-            out.push(Node { cell, parent, carry: held });
+            out.push(Node {
+                cell,
+                parent,
+                carry: held,
+            });
             self.found_goal |= is_goal;
         }
         ControlFlow::Continue(())
@@ -149,7 +175,11 @@ impl Expand<Held> for Bfs {
             Some(Mark::Key(key)) => KeySet::default().with(key),
             _ => KeySet::default(),
         };
-        out.extend(self.enter_layer(cell, keys).map(|carry| Node { cell, parent: 0, carry }));
+        out.extend(self.enter_layer(cell, keys).map(|carry| Node {
+            cell,
+            parent: 0,
+            carry,
+        }));
         self.found_goal = self.maze.is_goal(start, keys);
     }
 
@@ -174,7 +204,11 @@ impl Expand<Held> for Bfs {
             for offset in self.offsets {
                 let cell = node.cell.wrapping_add(offset);
                 if self.seen.insert(table + cell as usize) {
-                    out.push(Node { cell, parent, carry: node.carry });
+                    out.push(Node {
+                        cell,
+                        parent,
+                        carry: node.carry,
+                    });
                 }
             }
         }
@@ -186,7 +220,8 @@ impl Expand<Held> for Bfs {
     }
 
     fn answer(&self, last_step: u64) -> Option<u64> {
-        self.found_goal.then_some(last_step + u64::from(self.maze.goal == Goal::ExitCountingCells))
+        self.found_goal
+            .then_some(last_step + u64::from(self.maze.goal == Goal::ExitCountingCells))
     }
 
     fn bytes(&self) -> usize {

@@ -11,9 +11,18 @@ use crate::random::Random;
 const MOST_KEYS: usize = 6;
 
 pub static STYLES: [Style; 3] = [
-    Style { name: "maze", generate: |size, random| furnish(terrain::maze(size, 4, random), random) },
-    Style { name: "rooms", generate: |size, random| furnish(terrain::rooms(size, random), random) },
-    Style { name: "scatter", generate: |size, random| furnish(terrain::scatter(size, 25, random), random) },
+    Style {
+        name: "maze",
+        generate: |size, random| furnish(terrain::maze(size, 4, random), random),
+    },
+    Style {
+        name: "rooms",
+        generate: |size, random| furnish(terrain::rooms(size, random), random),
+    },
+    Style {
+        name: "scatter",
+        generate: |size, random| furnish(terrain::scatter(size, 25, random), random),
+    },
 ];
 
 fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
@@ -26,39 +35,63 @@ fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
     if length < 3 && walls.cells().contains(&true) {
         return furnish(Grid::filled(size, false), random);
     }
-    let mut way: Vec<Pos> =
-        std::iter::successors(Some(exit), |&pos| size.neighbours(pos).find(|&next| from_start[next] < from_start[pos]))
-            .collect();
+    let mut way: Vec<Pos> = std::iter::successors(Some(exit), |&pos| {
+        size.neighbours(pos)
+            .find(|&next| from_start[next] < from_start[pos])
+    })
+    .collect();
     way.reverse();
 
     let mut tiles = KIND.tiles(&walls);
     tiles[exit] = EXIT;
-    let keys = if length < 3 { 0 } else { (length / 8).clamp(1, (size.cells().isqrt() / 5).clamp(1, MOST_KEYS)) };
-    let doors: Vec<usize> = (1..=keys).map(|n| (n * length / (keys + 1)).max(2)).collect();
+    let keys = if length < 3 {
+        0
+    } else {
+        (length / 8).clamp(1, (size.cells().isqrt() / 5).clamp(1, MOST_KEYS))
+    };
+    let doors: Vec<usize> = (1..=keys)
+        .map(|n| (n * length / (keys + 1)).max(2))
+        .collect();
     for (letter, &door) in (b'A'..).zip(&doors) {
         // Every way out crosses each distance from the start, so walling off the rest of one
         // distance leaves the door as the only way on.
-        let beyond = terrain::distances(size, exit, |pos| walls[pos] || from_start[pos] as usize <= door);
+        let beyond = terrain::distances(size, exit, |pos| {
+            walls[pos] || from_start[pos] as usize <= door
+        });
         let leads_on = |pos: Pos| size.neighbours(pos).any(|next| beyond[next] != UNREACHED);
-        for pos in size.positions().filter(|&pos| from_start[pos] as usize == door && leads_on(pos)) {
+        for pos in size
+            .positions()
+            .filter(|&pos| from_start[pos] as usize == door && leads_on(pos))
+        {
             tiles[pos] = if pos == way[door] { letter } else { WALL };
         }
     }
     for (letter, &door) in (b'a'..).zip(&doors) {
         // Somewhere between this door and the one before, and out of the way.
-        let reach =
-            terrain::distances(size, way[door - 1], |pos| tiles[pos] == WALL || tiles[pos].is_ascii_uppercase());
-        let free: Vec<Pos> =
-            size.positions().filter(|&pos| reach[pos] != UNREACHED && tiles[pos] == FLOOR && pos != start).collect();
+        let reach = terrain::distances(size, way[door - 1], |pos| {
+            tiles[pos] == WALL || tiles[pos].is_ascii_uppercase()
+        });
+        let free: Vec<Pos> = size
+            .positions()
+            .filter(|&pos| reach[pos] != UNREACHED && tiles[pos] == FLOOR && pos != start)
+            .collect();
         let detour = |&pos: &Pos| u64::from(reach[pos]) + u64::from(from_start[pos]);
         if let Some(pos) = (0..8).map(|_| random.pick(&free)).max_by_key(detour) {
             tiles[pos] = letter;
         }
     }
-    Draft { start: Some(start), ..Draft::new(&KIND, tiles) }
+    Draft {
+        start: Some(start),
+        ..Draft::new(&KIND, tiles)
+    }
 }
 
 fn farthest(distances: &Grid<u32>) -> Pos {
-    let reached = distances.size().positions().filter(|&pos| distances[pos] != UNREACHED);
-    reached.max_by_key(|&pos| distances[pos]).unwrap_or_default()
+    let reached = distances
+        .size()
+        .positions()
+        .filter(|&pos| distances[pos] != UNREACHED);
+    reached
+        .max_by_key(|&pos| distances[pos])
+        .unwrap_or_default()
 }

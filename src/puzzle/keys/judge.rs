@@ -6,7 +6,13 @@ use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::{Draft, Exam, Judge, terrain};
 use crate::random::Random;
 
-pub static JUDGES: [Judge; 1] = [Judge { number: 1194, kind: &KIND, side: 50, range: |_| 0..=0, exam: &EXAM }];
+pub static JUDGES: [Judge; 1] = [Judge {
+    number: 1194,
+    kind: &KIND,
+    side: 50,
+    range: |_| 0..=0,
+    exam: &EXAM,
+}];
 
 static EXAM: Exam = Exam {
     witnesses: &[
@@ -46,7 +52,12 @@ static EXAM: Exam = Exam {
         ("..e0E1/.####./......", &[]),
     ],
     random,
-    extremes: &[|_, size, _| corridor(size, b"1", b""), shuttle, full_hall, random],
+    extremes: &[
+        |_, size, _| corridor(size, b"1", b""),
+        shuttle,
+        full_hall,
+        random,
+    ],
 };
 
 fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
@@ -54,9 +65,18 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
     random.shuffle(&mut letters);
     if size.cells() >= 20 && random.chance(35) {
         let mut draft = (KIND.styles[random.below(KIND.styles.len())].generate)(size, random);
-        for tile in draft.tiles_mut().cells_mut().iter_mut().filter(|tile| tile.is_ascii_alphabetic()) {
+        for tile in draft
+            .tiles_mut()
+            .cells_mut()
+            .iter_mut()
+            .filter(|tile| tile.is_ascii_alphabetic())
+        {
             let letter = letters[usize::from(tile.to_ascii_lowercase() - b'a')];
-            *tile = if tile.is_ascii_uppercase() { letter.to_ascii_uppercase() } else { letter };
+            *tile = if tile.is_ascii_uppercase() {
+                letter.to_ascii_uppercase()
+            } else {
+                letter
+            };
         }
         return draft;
     }
@@ -66,10 +86,15 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
     let mut tiles = Vec::new();
     for &key in &letters[..kinds] {
         tiles.extend(vec![key; random.pick(&[0, 1, 1, 1, 2, 3])]);
-        tiles.extend(vec![key.to_ascii_uppercase(); random.within(1..=1 + size.cells() / (5 * kinds))]);
+        tiles.extend(vec![
+            key.to_ascii_uppercase();
+            random.within(1..=1 + size.cells() / (5 * kinds))
+        ]);
     }
     tiles.extend(vec![EXIT; random.pick(&[0, 0, 0, 1, 2])]);
-    tiles.into_iter().for_each(|tile| draft.paint(random.pos(size), tile));
+    tiles
+        .into_iter()
+        .for_each(|tile| draft.paint(random.pos(size), tile));
     let start = random.below(size.cells());
     let exit = (start + 1 + random.below(size.cells() - 1)) % size.cells();
     draft.paint(size.pos(start), START);
@@ -79,10 +104,18 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
 
 /// One winding corridor, with the start and `near` at one end and `far` at the other.
 fn corridor(size: Size, far: &[u8], near: &[u8]) -> Draft {
-    let (mut draft, way) = (Draft::new(&KIND, Grid::filled(size, WALL)), terrain::snake(size));
+    let (mut draft, way) = (
+        Draft::new(&KIND, Grid::filled(size, WALL)),
+        terrain::snake(size),
+    );
     way.iter().for_each(|&pos| draft.paint(pos, FLOOR));
-    way.iter().zip(near.iter().chain(&[START])).for_each(|(&pos, &tile)| draft.paint(pos, tile));
-    way.iter().rev().zip(far.iter().rev()).for_each(|(&pos, &tile)| draft.paint(pos, tile));
+    way.iter()
+        .zip(near.iter().chain(&[START]))
+        .for_each(|(&pos, &tile)| draft.paint(pos, tile));
+    way.iter()
+        .rev()
+        .zip(far.iter().rev())
+        .for_each(|(&pos, &tile)| draft.paint(pos, tile));
     draft
 }
 
@@ -94,8 +127,11 @@ fn shuttle(_: &Judge, size: Size, _: &mut Random) -> Draft {
 /// Every cell is reached with nearly every key set, and the exit never.
 fn full_hall(_: &Judge, size: Size, random: &mut Random) -> Draft {
     let mut draft = Draft::blank(&KIND, size);
-    b"abcdef".iter().for_each(|&key| draft.paint(random.pos(size), key));
-    size.neighbours(Pos::default()).for_each(|pos| draft.paint(pos, WALL));
+    b"abcdef"
+        .iter()
+        .for_each(|&key| draft.paint(random.pos(size), key));
+    size.neighbours(Pos::default())
+        .for_each(|pos| draft.paint(pos, WALL));
     draft.paint(Pos::default(), EXIT);
     draft.paint(size.centre(), START);
     draft

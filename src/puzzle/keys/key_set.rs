@@ -37,7 +37,8 @@ impl KeySet {
 
 impl fmt::Display for KeySet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.keys().try_for_each(|key| f.write_char(key_letter(key)))
+        self.keys()
+            .try_for_each(|key| f.write_char(key_letter(key)))
     }
 }
 

@@ -30,9 +30,21 @@ pub struct LayerLog {
 
 impl LayerLog {
     pub fn new(size: Size) -> Self {
-        let shift = size.rows.max(size.cols).div_ceil(THUMBNAIL_SIDE).next_power_of_two().ilog2();
+        let shift = size
+            .rows
+            .max(size.cols)
+            .div_ceil(THUMBNAIL_SIDE)
+            .next_power_of_two()
+            .ilog2();
         let sketch_size = size.in_blocks(1 << shift);
-        Self { opened: Vec::new(), layer_of: HashMap::new(), sketches: Vec::new(), sketch_size, shift, detail: None }
+        Self {
+            opened: Vec::new(),
+            layer_of: HashMap::new(),
+            sketches: Vec::new(),
+            sketch_size,
+            shift,
+            detail: None,
+        }
     }
 
     pub fn note(&mut self, state: StateId, pos: Pos, held: Held) {
@@ -42,7 +54,9 @@ impl LayerLog {
             self.layer_of.insert(held.keys.bits(), held.layer);
             self.sketches.resize(self.opened.len() * cells, NEVER);
         }
-        let block = self.sketch_size.index(Pos::new(pos.row >> self.shift, pos.col >> self.shift));
+        let block = self
+            .sketch_size
+            .index(Pos::new(pos.row >> self.shift, pos.col >> self.shift));
         let earliest = &mut self.sketches[held.layer as usize * cells + block];
         *earliest = state.min(*earliest);
         if let Some(detail) = &mut self.detail
@@ -60,11 +74,16 @@ impl LayerLog {
         self.detail = layer.map(|layer| {
             let (keys, first) = self.opened[layer as usize];
             let mut first_visits = Earliest::new(history.size());
-            for (state, _) in (first..).zip(history.tags(first..history.len())).filter(|&(_, &tag)| tag == keys.bits())
+            for (state, _) in (first..)
+                .zip(history.tags(first..history.len()))
+                .filter(|&(_, &tag)| tag == keys.bits())
             {
                 first_visits.insert(history.pos(state), state);
             }
-            Detail { layer, first_visits }
+            Detail {
+                layer,
+                first_visits,
+            }
         });
     }
 
@@ -73,12 +92,19 @@ impl LayerLog {
     }
 
     pub fn detail(&self, layer: u32) -> Option<&Earliest> {
-        self.detail.as_ref().filter(|detail| detail.layer == layer).map(|detail| &detail.first_visits)
+        self.detail
+            .as_ref()
+            .filter(|detail| detail.layer == layer)
+            .map(|detail| &detail.first_visits)
     }
 
     pub fn earliest_in_sketch(&self, layer: u32, region: Region) -> Option<StateId> {
         let sketch = &self.sketches[layer as usize * self.sketch_size.cells()..];
-        region.in_blocks(self.shift).positions().map(|block| sketch[self.sketch_size.index(block)]).min()
+        region
+            .in_blocks(self.shift)
+            .positions()
+            .map(|block| sketch[self.sketch_size.index(block)])
+            .min()
     }
 
     /// The layers whose first state is among `states`.
@@ -94,8 +120,12 @@ impl LayerLog {
         for run in history.tags(window.waiting.clone()).chunk_by(|a, b| a == b) {
             waiting[self.layer_of[&run[0]] as usize] += run.len() as u32;
         }
-        let layers = (0..).zip(waiting).map(|(id, waiting)| Layer { id, waiting: Some(waiting) });
-        let (mut active, idle): (Vec<_>, Vec<_>) = layers.partition(|layer| layer.waiting > Some(0));
+        let layers = (0..).zip(waiting).map(|(id, waiting)| Layer {
+            id,
+            waiting: Some(waiting),
+        });
+        let (mut active, idle): (Vec<_>, Vec<_>) =
+            layers.partition(|layer| layer.waiting > Some(0));
         active.extend(idle);
         active
     }

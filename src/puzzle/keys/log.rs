@@ -18,27 +18,45 @@ pub struct FirstsLog {
 impl FirstsLog {
     /// Hears of a state on a landmark's cell, or of the start.
     pub fn note(&mut self, maze: &Maze, state: StateId, step: u64, pos: Pos, keys: KeySet) {
-        let first = maze.mark(pos).filter(|&mark| self.firsts.iter().all(|&(_, earlier)| earlier != mark));
+        let first = maze
+            .mark(pos)
+            .filter(|&mark| self.firsts.iter().all(|&(_, earlier)| earlier != mark));
         if let Some(mark @ (Mark::Key(key) | Mark::Door(key))) = first {
-            let symbol = if mark == Mark::Key(key) { key_letter(key) } else { door_letter(key) };
+            let symbol = if mark == Mark::Key(key) {
+                key_letter(key)
+            } else {
+                door_letter(key)
+            };
             self.firsts.push((state, mark));
-            self.events.push(Event { step, symbol, hue: Hue::Key(key) });
+            self.events.push(Event {
+                step,
+                symbol,
+                hue: Hue::Key(key),
+            });
         }
         if self.goal.is_none() && maze.is_goal(pos, keys) {
             self.goal = Some(state);
-            self.events.push(Event { step, symbol: '◆', hue: Hue::Plain });
+            self.events.push(Event {
+                step,
+                symbol: '◆',
+                hue: Hue::Plain,
+            });
         }
     }
 
     pub fn among(&self, states: Range<StateId>) -> impl Iterator<Item = (StateId, Mark)> {
-        self.firsts.iter().copied().filter(move |(state, _)| states.contains(state))
+        self.firsts
+            .iter()
+            .copied()
+            .filter(move |(state, _)| states.contains(state))
     }
 
     /// Every key that a state before `end` holds.
     pub fn keys_taken(&self, end: StateId) -> KeySet {
-        self.among(0..end).fold(KeySet::default(), |keys, (_, mark)| match mark {
-            Mark::Key(key) => keys.with(key),
-            _ => keys,
-        })
+        self.among(0..end)
+            .fold(KeySet::default(), |keys, (_, mark)| match mark {
+                Mark::Key(key) => keys.with(key),
+                _ => keys,
+            })
     }
 }

@@ -62,13 +62,26 @@ fn replay(maze: &Maze, method: Method) -> Replay<KeysStory> {
 #[doc(hidden)]
 impl Solvable for Maze {
     fn solve(&self, method: Method, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
-        solving::drain(self.search(Rule::of(method.algorithm), method.order), method, progress)
+        solving::drain(
+            self.search(Rule::of(method.algorithm), method.order),
+            method,
+            progress,
+        )
     }
 
     fn trace(&self, method: Method, out: &mut dyn Write) -> Result<Answer, TraceError> {
-        solving::trace_search(self.search(Rule::of(method.algorithm), method.order), method, out, |state, out| {
-            write!(out, r#""row":{},"col":{},"keys":"{}""#, state.pos.row, state.pos.col, state.keys)
-        })
+        solving::trace_search(
+            self.search(Rule::of(method.algorithm), method.order),
+            method,
+            out,
+            |state, out| {
+                write!(
+                    out,
+                    r#""row":{},"col":{},"keys":"{}""#,
+                    state.pos.row, state.pos.col, state.keys
+                )
+            },
+        )
     }
 
     fn run(&self, method: Method) -> Box<dyn Run> {

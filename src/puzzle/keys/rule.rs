@@ -15,30 +15,63 @@ pub enum Rule {
 
 /// In the order of [`Rule`].
 pub static ALGORITHMS: [&Algorithm; 5] = [
-    &Algorithm::right("bfs", "breadth-first search over (cell, key set)", Pace::Move),
-    &Algorithm::right("forget-keys", "marks cells visited whatever keys are held", Pace::Move).wrong(
+    &Algorithm::right(
+        "bfs",
+        "breadth-first search over (cell, key set)",
+        Pace::Move,
+    ),
+    &Algorithm::right(
+        "forget-keys",
+        "marks cells visited whatever keys are held",
+        Pace::Move,
+    )
+    .wrong(
         "A cell seen without a key is never entered with it, so there is no walking back.",
         "Mark (cell, key set), not the cell.",
     ),
-    &Algorithm::right("restart-on-key", "starts afresh from each new key", Pace::Move).wrong(
+    &Algorithm::right(
+        "restart-on-key",
+        "starts afresh from each new key",
+        Pace::Move,
+    )
+    .wrong(
         "The nearest key may be a detour, and the routes that skip it are thrown away.",
         "Keep one queue, with marks for each key set.",
     ),
-    &Algorithm::right("count-keys", "marks cells visited by the number of keys held", Pace::Move).wrong(
+    &Algorithm::right(
+        "count-keys",
+        "marks cells visited by the number of keys held",
+        Pace::Move,
+    )
+    .wrong(
         "Key a and key b both count as one key, so whoever passes first shuts the other out.",
         "Mark by which keys are held: a bit mask.",
     ),
-    &Algorithm::right("shared-keys", "opens a door if any state has its key", Pace::Move).wrong(
+    &Algorithm::right(
+        "shared-keys",
+        "opens a door if any state has its key",
+        Pace::Move,
+    )
+    .wrong(
         "A key taken on one route opens doors on routes that never fetched it.",
         "Test the mask of the state at the door.",
     ),
 ];
 
 impl Rule {
-    const ALL: [Self; 5] = [Self::Bfs, Self::ForgetKeys, Self::RestartOnKey, Self::CountKeys, Self::SharedKeys];
+    const ALL: [Self; 5] = [
+        Self::Bfs,
+        Self::ForgetKeys,
+        Self::RestartOnKey,
+        Self::CountKeys,
+        Self::SharedKeys,
+    ];
 
     pub fn of(algorithm: &Algorithm) -> Self {
-        Self::ALL.into_iter().find(|rule| rule.algorithm() == algorithm).unwrap_or(Self::Bfs)
+        Self::ALL
+            .into_iter()
+            .find(|rule| rule.algorithm() == algorithm)
+            .unwrap_or(Self::Bfs)
     }
 
     pub fn algorithm(self) -> &'static Algorithm {
@@ -56,7 +89,11 @@ impl Rule {
 
     /// The keys that a door is tested against, given the state's own and those of all states.
     pub fn at_door(self, own: KeySet, pooled: KeySet) -> KeySet {
-        if self == Self::SharedKeys { pooled } else { own }
+        if self == Self::SharedKeys {
+            pooled
+        } else {
+            own
+        }
     }
 
     pub fn code(self, goal: Goal) -> Vec<(&'static str, Act, bool)> {
@@ -84,7 +121,11 @@ impl Rule {
             ("    wall? skip", Act::Wall, false),
             (door, Act::Barred, self == Self::SharedKeys),
             (key, Act::Change, self == Self::RestartOnKey),
-            (seen, Act::Seen, matches!(self, Self::ForgetKeys | Self::CountKeys)),
+            (
+                seen,
+                Act::Seen,
+                matches!(self, Self::ForgetKeys | Self::CountKeys),
+            ),
             ("    mark it; push (next, keys)", Act::Push, false),
             (finish, Act::Finish, false),
         ]

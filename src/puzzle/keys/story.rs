@@ -7,7 +7,9 @@ use super::log::FirstsLog;
 use super::{Goal, KeySet, Maze, Rule, State};
 use crate::grid::{BitGrid, Order, Pos};
 use crate::puzzle::Method;
-use crate::scene::{Algorithm, Event, Hue, Label, Layer, Layering, LegendEntry, Lens, Mark, Role, Spot};
+use crate::scene::{
+    Algorithm, Event, Hue, Label, Layer, Layering, LegendEntry, Lens, Mark, Role, Spot,
+};
 use crate::search::Search;
 use crate::timeline::{History, Painter, Record, StateId, Story, Window};
 
@@ -37,16 +39,22 @@ impl KeysStory {
 
     fn paint_marks(&self, painter: &mut Painter<'_>) {
         if painter.canvas.block() == 1 {
-            painter.canvas.for_each(|region, spot| spot.mark = self.maze.mark(region.from));
+            painter
+                .canvas
+                .for_each(|region, spot| spot.mark = self.maze.mark(region.from));
         } else {
-            self.landmarks.iter().for_each(|&(pos, mark)| painter.mark(pos, mark));
+            self.landmarks
+                .iter()
+                .for_each(|&(pos, mark)| painter.mark(pos, mark));
         }
         painter.mark(self.maze.start, Mark::Start);
     }
 
     /// Whether `step` is the lone state from which `restart-on-key` starts afresh.
     pub(super) fn restarts_at(&self, history: &History, step: u64) -> bool {
-        self.rule == Rule::RestartOnKey && step > 0 && !self.layers.opened_by(history.level(step)).is_empty()
+        self.rule == Rule::RestartOnKey
+            && step > 0
+            && !self.layers.opened_by(history.level(step)).is_empty()
     }
 }
 
@@ -58,7 +66,11 @@ pub fn keys_of(history: &History, state: StateId) -> KeySet {
 fn landmarks(maze: &Maze) -> Vec<(Pos, Mark)> {
     let stride = maze.landmarks.count().div_ceil(MOST_LANDMARKS).max(1);
     let mut sorts: [(usize, Vec<(Pos, Mark)>); 3] = Default::default();
-    for (pos, mark) in maze.landmarks.positions().filter_map(|pos| Some((pos, maze.mark(pos)?))) {
+    for (pos, mark) in maze
+        .landmarks
+        .positions()
+        .filter_map(|pos| Some((pos, maze.mark(pos)?)))
+    {
         let (seen, kept) = &mut sorts[match mark {
             Mark::Door(_) => 0,
             Mark::Key(_) => 1,
@@ -75,7 +87,10 @@ fn landmarks(maze: &Maze) -> Vec<(Pos, Mark)> {
 impl Story for KeysStory {
     type State = State;
     const NOUN: &'static str = "state";
-    const LAYERING: Layering = Layering { title: "Key sets", all: "all key sets" };
+    const LAYERING: Layering = Layering {
+        title: "Key sets",
+        all: "all key sets",
+    };
 
     fn algorithm(&self) -> &'static Algorithm {
         self.rule.algorithm()
@@ -114,7 +129,10 @@ impl Story for KeysStory {
 
     fn pops(&self, history: &History, step: u64) -> u32 {
         let level = history.level(step);
-        let restarter = self.restarts_at(history, step + 1).then(|| history.parent(level.end)).flatten();
+        let restarter = self
+            .restarts_at(history, step + 1)
+            .then(|| history.parent(level.end))
+            .flatten();
         restarter.map_or(level.end, |last| last + 1) - level.start
     }
 
@@ -123,8 +141,10 @@ impl Story for KeysStory {
         let detail = lens.layer.and_then(|layer| self.layers.detail(layer));
         let keys = lens.layer.map(|layer| self.layers.keys(layer));
         let shown = |state| keys.is_none_or(|keys| keys == keys_of(history, state));
-        painter
-            .reached(|region| detail.unwrap_or(history.first_visits()).within(region), |_| Role::Reached(Role::OLDEST));
+        painter.reached(
+            |region| detail.unwrap_or(history.first_visits()).within(region),
+            |_| Role::Reached(Role::OLDEST),
+        );
         if !painter.finished {
             painter.wake(shown);
             painter.frontier(shown, |_| Role::Frontier);
@@ -139,8 +159,14 @@ impl Story for KeysStory {
 
     fn paint_thumbnail(&self, record: &Record, layer: u32, painter: &mut Painter<'_>) {
         let keys = self.layers.keys(layer);
-        painter.reached(|region| self.layers.earliest_in_sketch(layer, region), |_| Role::Reached(3));
-        painter.frontier(|state| keys_of(&record.history, state) == keys, |_| Role::Frontier);
+        painter.reached(
+            |region| self.layers.earliest_in_sketch(layer, region),
+            |_| Role::Reached(3),
+        );
+        painter.frontier(
+            |state| keys_of(&record.history, state) == keys,
+            |_| Role::Frontier,
+        );
     }
 
     fn prepare(&mut self, history: &History, layer: Option<u32>) {
@@ -153,7 +179,10 @@ impl Story for KeysStory {
                 LegendEntry::roles(&[Role::Frontier], "frontier"),
                 LegendEntry::roles(&[Role::Reached(0), Role::Reached(Role::OLDEST)], "reached"),
             ],
-            (true, None) => vec![LegendEntry::roles(&[Role::Reached(Role::OLDEST)], "reached")],
+            (true, None) => vec![LegendEntry::roles(
+                &[Role::Reached(Role::OLDEST)],
+                "reached",
+            )],
             (true, Some(_)) => vec![
                 LegendEntry::roles(&[Role::Route], "route"),
                 LegendEntry::roles(&[Role::Retraced], "both ways"),
@@ -162,10 +191,24 @@ impl Story for KeysStory {
         };
         legend.push(LegendEntry::roles(&[Role::Wall], "wall"));
         legend.push(LegendEntry::spot(Spot::marked(Mark::Start), "start"));
-        legend.extend((self.maze.goal != Goal::EveryKey).then(|| LegendEntry::spot(Spot::marked(Mark::Exit), "exit")));
-        legend.extend(self.maze.keys.keys().next().map(|key| LegendEntry::spot(Spot::marked(Mark::Key(key)), "key")));
-        legend
-            .extend(self.maze.doors.keys().next().map(|key| LegendEntry::spot(Spot::marked(Mark::Door(key)), "door")));
+        legend.extend(
+            (self.maze.goal != Goal::EveryKey)
+                .then(|| LegendEntry::spot(Spot::marked(Mark::Exit), "exit")),
+        );
+        legend.extend(
+            self.maze
+                .keys
+                .keys()
+                .next()
+                .map(|key| LegendEntry::spot(Spot::marked(Mark::Key(key)), "key")),
+        );
+        legend.extend(
+            self.maze
+                .doors
+                .keys()
+                .next()
+                .map(|key| LegendEntry::spot(Spot::marked(Mark::Door(key)), "door")),
+        );
         legend.push(LegendEntry::words("numbers: moves"));
         legend
     }
@@ -179,7 +222,10 @@ impl Story for KeysStory {
     }
 
     fn turning_point(&self, history: &History, state: StateId, parent: StateId) -> Option<Hue> {
-        KeySet(history.tag(state) & !history.tag(parent)).keys().next().map(Hue::Key)
+        KeySet(history.tag(state) & !history.tag(parent))
+            .keys()
+            .next()
+            .map(Hue::Key)
     }
 
     fn layers(&self, history: &History, window: &Window) -> Vec<Layer> {
@@ -189,7 +235,10 @@ impl Story for KeysStory {
     fn layer_name(&self, layer: u32) -> Vec<(Hue, String)> {
         match self.layers.keys(layer) {
             KeySet(0) => vec![(Hue::Plain, "no keys".to_owned())],
-            keys => keys.keys().map(|key| (Hue::Key(key), key_letter(key).to_string())).collect(),
+            keys => keys
+                .keys()
+                .map(|key| (Hue::Key(key), key_letter(key).to_string()))
+                .collect(),
         }
     }
 
