@@ -75,7 +75,7 @@ pub mod internal {
     pub use crate::map::{Choice, Fingerprint, Map, Origin};
     pub use crate::puzzle::{Draft, Judge, KINDS, Method};
     pub use crate::random::Random;
-    pub use crate::scene::Parting;
+    pub use crate::scene::Divergence;
     pub use crate::terminal::Driver;
     pub use crate::ui::Theme;
 }

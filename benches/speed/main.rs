@@ -142,8 +142,8 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
         .app
         .viewer_mut()
         .context("no viewer")?
-        .show
-        .extent()
+        .runs
+        .progress()
         .end();
     let mut shown = Buffer::empty(Rect::new(0, 0, SCREEN.0, SCREEN.1));
     let mut frame = |driver: &mut Driver, action: Action| {
@@ -194,8 +194,8 @@ fn measure(name: &'static str, path: &Path) -> Result<Figures> {
         .app
         .viewer_mut()
         .context("no viewer")?
-        .show
-        .extent()
+        .runs
+        .progress()
         .states;
     let alone = seek_times(&mut driver)?;
     drop(driver);
@@ -250,13 +250,13 @@ fn report(all: &[Figures]) {
     );
     for Figures {
         name,
-        seeks: [(typical, slowest), (duel, slowest_duel)],
+        seeks: [(typical, slowest), (comparison, slowest_duel)],
         ..
     } in all
     {
         let (a, b) = (typical / all[0].seeks[0].0, slowest / all[0].seeks[0].1);
         println!(
-            "| `{name}` | {typical:.1} | {a:.1} | {slowest:.1} | {b:.1} | {duel:.1} | {slowest_duel:.1} |"
+            "| `{name}` | {typical:.1} | {a:.1} | {slowest:.1} | {b:.1} | {comparison:.1} | {slowest_duel:.1} |"
         );
     }
 

@@ -48,7 +48,7 @@ pub enum Action {
     AskStep,
     Seek(u64),
     Speed(Way),
-    Event(Way),
+    Milestone(Way),
     Fine,
 
     MoveCursor(Direction),

@@ -2,7 +2,7 @@
 
 use super::Way;
 use crate::grid::{Direction, Pos, Region, Size};
-use crate::scene::Canvas;
+use crate::scene::CellGrid;
 
 const LARGEST_CELL: usize = 8;
 
@@ -96,8 +96,8 @@ impl Viewport {
         self.zoom.characters(self.region.size())
     }
 
-    pub fn canvas(self) -> Canvas {
-        Canvas::new(
+    pub fn cell_grid(self) -> CellGrid {
+        CellGrid::new(
             self.region,
             self.zoom.block(),
             matches!(self.zoom, Zoom::Large(_)),

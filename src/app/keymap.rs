@@ -119,7 +119,7 @@ const VIEWER: &[Binding] = &[
         "move the inspector; or click",
     ),
     bind(
-        &[(ch('['), Event(BACK)), (ch(']'), Event(On))],
+        &[(ch('['), Milestone(BACK)), (ch(']'), Milestone(On))],
         "event",
         "previous, next event",
     ),

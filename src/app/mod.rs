@@ -12,9 +12,9 @@ mod key;
 mod keymap;
 mod opening;
 mod playback;
+mod runs;
 mod saving;
 mod seeking;
-mod show;
 mod viewer;
 
 use std::time::Duration;
@@ -28,8 +28,8 @@ pub use editor::Editor;
 pub use gallery::Gallery;
 pub use keymap::{Binding, Mode};
 pub use playback::Playback;
+pub use runs::Runs;
 pub use seeking::Target;
-pub use show::Show;
 pub use viewer::{Pane, Room, Viewer};
 
 use self::dialog::Departure;
@@ -202,7 +202,7 @@ impl App {
     /// How long until time alone changes the screen, if it will.
     pub fn next_tick(&mut self) -> Option<Duration> {
         self.viewer_mut()
-            .and_then(|viewer| viewer.playback.next_move(viewer.show.extent()))
+            .and_then(|viewer| viewer.playback.next_move(viewer.runs.progress()))
     }
 
     fn update_screen(&mut self, action: Action, room: Room) -> Option<Effect> {
@@ -246,7 +246,7 @@ impl App {
         };
         let came_as_comparison =
             matches!(viewer.map.origin, Origin::BuiltIn(exhibit) if exhibit.rival.is_some());
-        if viewer.waiting_for.take().is_some() || viewer.lens.cursor.take().is_some() {
+        if viewer.waiting_for.take().is_some() || viewer.selection.cursor.take().is_some() {
         } else if viewer.rival.is_some() && !came_as_comparison {
             viewer.rerun(viewer.method, None);
         } else if self.editor.is_some() {

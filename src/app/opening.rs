@@ -143,7 +143,7 @@ impl App {
             Ok(mut viewer) => {
                 if let Some((target, play)) = self.opening.take() {
                     self.notice = viewer.head_for(target).or(self.notice.take());
-                    play.then(|| viewer.playback.play(super::Way::On, viewer.show.extent()));
+                    play.then(|| viewer.playback.play(super::Way::On, viewer.runs.progress()));
                 }
                 (self.viewer, self.editor, self.is_playing_edit) = (Some(viewer), None, false);
             }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Show, Way};
-use crate::scene::{Extent, Moment, Stage};
+use super::{Runs, Way};
+use crate::scene::{Moment, RecordingStatus, RunProgress};
 
 /// In steps a second.
 const SLOWEST: f64 = 0.25;
@@ -52,21 +52,21 @@ fn speed_of_at_least(least: f64) -> f64 {
 }
 
 impl Playback {
-    pub fn speed(&self, extent: Extent) -> f64 {
+    pub fn speed(&self, progress: RunProgress) -> f64 {
         self.speed.unwrap_or_else(|| {
-            speed_of_at_least((extent.end() as f64 / RUN_SECONDS).max(SLOWEST_START))
+            speed_of_at_least((progress.end() as f64 / RUN_SECONDS).max(SLOWEST_START))
         })
     }
 
     /// The fastest speed plays the whole run in a second.
-    pub fn change_speed(&mut self, way: Way, extent: Extent) {
+    pub fn change_speed(&mut self, way: Way, progress: RunProgress) {
         let length = if self.at.part.is_some() {
-            extent.end().max(extent.states)
+            progress.end().max(progress.states)
         } else {
-            extent.end()
+            progress.end()
         };
         let (now, fastest) = (
-            self.speed(extent),
+            self.speed(progress),
             speed_of_at_least((length as f64).max(60.0)),
         );
         self.speed = Some(match way {
@@ -90,39 +90,40 @@ impl Playback {
     }
 
     /// Played from the end that it runs towards, it starts over from the other.
-    pub fn play(&mut self, way: Way, extent: Extent) {
-        let is_over = extent.stage != Stage::Recording && self.at.step == self.end(extent);
+    pub fn play(&mut self, way: Way, progress: RunProgress) {
+        let is_over =
+            progress.status != RecordingStatus::Recording && self.at.step == self.end(progress);
         match way {
             Way::On if is_over => self.seek(0),
-            Way::Back if self.is_at_start() => self.seek(extent.end().min(extent.recorded)),
+            Way::Back if self.is_at_start() => self.seek(progress.end().min(progress.recorded)),
             _ => {}
         }
         (self.playing, self.way, self.earned, self.skipped) = (true, way, 0.0, 0.0);
     }
 
-    pub fn step(&mut self, way: Way, show: &Show) {
-        self.advance(way, 1, show);
+    pub fn step(&mut self, way: Way, runs: &Runs) {
+        self.advance(way, 1, runs);
         (self.playing, self.way) = (false, Way::On);
     }
 
     /// Moves as far as `elapsed` has earned, however many frames that skips. Tells whether
     /// anything changed.
-    pub fn tick(&mut self, elapsed: Duration, show: &Show) -> bool {
+    pub fn tick(&mut self, elapsed: Duration, runs: &Runs) -> bool {
         if !self.playing {
             return false;
         }
-        let (before, extent) = (self.at, show.extent());
-        let (speed, end) = (self.speed(extent), self.end(extent));
-        let steady = if extent.period.is_some() && speed > 2.0 * CALM {
+        let (before, progress) = (self.at, runs.progress());
+        let (speed, end) = (self.speed(progress), self.end(progress));
+        let steady = if progress.period.is_some() && speed > 2.0 * CALM {
             CALM
         } else {
             speed
         };
         self.earned += steady * elapsed.as_secs_f64();
         self.skipped += (speed - steady) * elapsed.as_secs_f64();
-        self.advance(self.way, self.earned as u64, show);
+        self.advance(self.way, self.earned as u64, runs);
         self.earned = self.earned.fract();
-        if let Some(period) = extent
+        if let Some(period) = progress
             .period
             .filter(|&period| self.skipped >= period as f64)
         {
@@ -139,7 +140,7 @@ impl Playback {
                     if step == end {
                         0
                     } else {
-                        part.min(show.parts(step) - 1)
+                        part.min(runs.parts(step) - 1)
                     }
                 }),
             };
@@ -147,7 +148,7 @@ impl Playback {
         let is_over = match self.way {
             Way::On => {
                 self.at.step == end
-                    && (extent.stage != Stage::Recording || extent.last == Some(end))
+                    && (progress.status != RecordingStatus::Recording || progress.last == Some(end))
             }
             Way::Back => self.is_at_start(),
         };
@@ -158,9 +159,9 @@ impl Playback {
     }
 
     /// How long until the playhead next moves, if it is playing.
-    pub fn next_move(&self, extent: Extent) -> Option<Duration> {
+    pub fn next_move(&self, progress: RunProgress) -> Option<Duration> {
         self.playing
-            .then(|| Duration::from_secs_f64((1.0 - self.earned) / self.speed(extent)))
+            .then(|| Duration::from_secs_f64((1.0 - self.earned) / self.speed(progress)))
     }
 
     fn is_at_start(&self) -> bool {
@@ -168,16 +169,16 @@ impl Playback {
     }
 
     /// The last step; or, once a simulation has been sent past it, as far as there is to go.
-    fn end(&self, extent: Extent) -> u64 {
-        if self.at.step > extent.end() {
-            extent.recorded
+    fn end(&self, progress: RunProgress) -> u64 {
+        if self.at.step > progress.end() {
+            progress.recorded
         } else {
-            extent.end().min(extent.recorded)
+            progress.end().min(progress.recorded)
         }
     }
 
-    fn advance(&mut self, way: Way, count: u64, show: &Show) {
-        let (end, mut step) = (self.end(show.extent()), self.at.step);
+    fn advance(&mut self, way: Way, count: u64, runs: &Runs) {
+        let (end, mut step) = (self.end(runs.progress()), self.at.step);
         let Some(mut part) = self.at.part else {
             self.at.step = if way == Way::On {
                 step.saturating_add(count).min(end)
@@ -188,13 +189,13 @@ impl Playback {
         };
         if way == Way::On {
             part = part.saturating_add(count);
-            while step < end && part >= show.parts(step) {
-                (part, step) = (part - show.parts(step), step + 1);
+            while step < end && part >= runs.parts(step) {
+                (part, step) = (part - runs.parts(step), step + 1);
             }
             part = if step == end { 0 } else { part };
         } else {
             while part < count && step > 0 {
-                (part, step) = (part + show.parts(step - 1), step - 1);
+                (part, step) = (part + runs.parts(step - 1), step - 1);
             }
             part = part.saturating_sub(count);
         }

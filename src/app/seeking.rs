@@ -2,7 +2,7 @@
 
 use super::{Notice, Viewer, Way};
 use crate::gallery::{self, Exhibit};
-use crate::scene::{Parting, Stage};
+use crate::scene::{Divergence, RecordingStatus};
 
 /// A place that the user wants to be, which may not be recorded yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,34 +15,40 @@ pub enum Target {
 impl Viewer {
     /// Goes as near to the target as is recorded, and keeps going as more is. Playing resumes there.
     pub fn head_for(&mut self, target: Target) -> Option<Notice> {
-        let extent = self.show.extent();
-        let wanted = match (target, self.show.duel().map(|duel| duel.parting())) {
+        let progress = self.runs.progress();
+        let wanted = match (
+            target,
+            self.runs
+                .comparison()
+                .map(|comparison| comparison.divergence()),
+        ) {
             (Target::Step(step), _) => Some(step),
-            (Target::End, _) => extent.last,
-            (Target::Difference, Some(Parting::Unknown)) => None,
-            (Target::Difference, Some(Parting::At { step, pos, .. })) => {
+            (Target::End, _) => progress.last,
+            (Target::Difference, Some(Divergence::Unknown)) => None,
+            (Target::Difference, Some(Divergence::At { step, pos, .. })) => {
                 pos.filter(|_| !self.camera.is_fitted())
                     .into_iter()
                     .for_each(|pos| self.camera.centre_on(pos));
                 Some(step)
             }
-            (Target::Difference, parting) => {
+            (Target::Difference, divergence) => {
                 self.waiting_for = None;
-                return Some(Notice::info(self.no_difference(parting)));
+                return Some(Notice::info(self.no_difference(divergence)));
             }
         };
         let (playing, way) = (self.playback.playing, self.playback.way);
         self.playback
-            .seek(wanted.unwrap_or(u64::MAX).min(extent.recorded));
+            .seek(wanted.unwrap_or(u64::MAX).min(progress.recorded));
         (self.playback.playing, self.playback.way) = (playing, way);
         let has_arrived = wanted == Some(self.playback.at.step);
-        self.waiting_for = (!has_arrived && extent.stage == Stage::Recording).then_some(target);
-        let is_past_the_end = !has_arrived && extent.stage == Stage::Done;
+        self.waiting_for =
+            (!has_arrived && progress.status == RecordingStatus::Recording).then_some(target);
+        let is_past_the_end = !has_arrived && progress.status == RecordingStatus::Done;
         is_past_the_end.then(|| {
             Notice::info(format!(
                 "That is past the end: the last {} is {}.",
                 self.unit(),
-                extent.recorded
+                progress.recorded
             ))
         })
     }
@@ -53,13 +59,13 @@ impl Viewer {
     }
 
     pub(super) fn go_to_event(&mut self, way: Way) -> Option<Notice> {
-        let (at, end) = (self.playback.at, self.show.extent().end());
+        let (at, end) = (self.playback.at, self.runs.progress().end());
         let event = match way {
             Way::On => self
-                .show
-                .event_from(at.step + 1)
+                .runs
+                .milestone_from(at.step + 1)
                 .filter(|event| event.step <= end || at.step > end),
-            Way::Back => self.show.event_before(at.step + at.parts_done().min(1)),
+            Way::Back => self.runs.milestone_before(at.step + at.parts_done().min(1)),
         };
         match (event, way) {
             (Some(event), _) => self.go_to(Target::Step(event.step)),
@@ -74,15 +80,18 @@ impl Viewer {
     /// A map on which the two algorithms differ, when on this one they do not.
     pub fn offer(&self) -> Option<&'static Exhibit> {
         let rival = self.rival.filter(|&rival| rival != self.method.algorithm)?;
-        let never = matches!(self.show.duel()?.parting(), Parting::Never { .. });
+        let never = matches!(
+            self.runs.comparison()?.divergence(),
+            Divergence::Never { .. }
+        );
         [rival, self.method.algorithm]
             .into_iter()
             .find_map(gallery::exposing)
             .filter(|_| never)
     }
 
-    fn no_difference(&self, parting: Option<Parting>) -> String {
-        let Some(Parting::Never { later }) = parting else {
+    fn no_difference(&self, divergence: Option<Divergence>) -> String {
+        let Some(Divergence::Never { later }) = divergence else {
             return "Nothing to compare with: press c to choose a rival.".to_owned();
         };
         let later = later

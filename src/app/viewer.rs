@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Action, Camera, Notice, Playback, Show, Target, Viewport, Way};
+use super::{Action, Camera, Notice, Playback, Runs, Target, Viewport, Way};
 use crate::grid::{Pos, Size};
 use crate::map::{Choice, Map};
 use crate::puzzle::{Method, Puzzle};
-use crate::scene::{Algorithm, Lens, Moment, Run, Stage, resting};
+use crate::scene::{Algorithm, Moment, RecordingStatus, Run, Selection, resting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pane {
@@ -21,11 +21,11 @@ pub struct Viewer {
     puzzle: Puzzle,
     pub method: Method,
     pub rival: Option<&'static Algorithm>,
-    pub show: Show,
+    pub runs: Runs,
     pub playback: Playback,
     pub camera: Camera,
     /// Its layer is the first run's.
-    pub lens: Lens,
+    pub selection: Selection,
     /// The rival's layer of the same name, if it has one.
     rival_layer: Option<u32>,
     /// `None` leaves it to the layout whether there is room for side panes.
@@ -55,14 +55,14 @@ impl Viewer {
         );
         let puzzle = map.build()?;
         Ok(Self {
-            show: Show::new(&puzzle, method, rival),
+            runs: Runs::new(&puzzle, method, rival),
             map,
             puzzle,
             method,
             rival,
             playback: Playback::default(),
             camera: Camera::default(),
-            lens: Lens::default(),
+            selection: Selection::default(),
             rival_layer: None,
             side_panes: None,
             pane_turns: 0,
@@ -76,19 +76,19 @@ impl Viewer {
     }
 
     /// Each run, the moment that it shows, and how it is looked at.
-    pub fn sides(&self) -> Vec<(&dyn Run, Moment, Lens)> {
+    pub fn sides(&self) -> Vec<(&dyn Run, Moment, Selection)> {
         let lenses = [
-            self.lens,
-            Lens {
+            self.selection,
+            Selection {
                 layer: self.rival_layer,
-                ..self.lens
+                ..self.selection
             },
         ];
-        self.show
+        self.runs
             .runs()
             .into_iter()
             .zip(lenses)
-            .map(|(run, lens)| (run, resting(run, self.playback.at), lens))
+            .map(|(run, selection)| (run, resting(run, self.playback.at), selection))
             .collect()
     }
 
@@ -103,12 +103,12 @@ impl Viewer {
     /// The side panes, the most wanted first.
     pub fn panes(&self) -> Vec<Pane> {
         let mut panes: Vec<Pane> = self
-            .lens
+            .selection
             .cursor
             .map(|_| Pane::Inspector)
             .into_iter()
             .collect();
-        let layers = self.show.first().layering().map(|_| Pane::Layers);
+        let layers = self.runs.first().layering().map(|_| Pane::Layers);
         match self.playback.at.part {
             Some(_) => panes.extend([Pane::Queue, Pane::Code].into_iter().chain(layers)),
             None => panes.extend(layers.into_iter().chain([Pane::Code, Pane::Queue])),
@@ -128,21 +128,21 @@ impl Viewer {
     }
 
     pub fn is_recording(&self) -> bool {
-        self.show.extent().stage == Stage::Recording
+        self.runs.progress().status == RecordingStatus::Recording
     }
 
     pub fn record(&mut self, work: usize) -> Option<Notice> {
-        self.show.record(work);
+        self.runs.record(work);
         self.waiting_for.and_then(|target| self.head_for(target))
     }
 
     pub fn tick(&mut self, elapsed: Duration) -> bool {
-        self.waiting_for.is_none() && self.playback.tick(elapsed, &self.show)
+        self.waiting_for.is_none() && self.playback.tick(elapsed, &self.runs)
     }
 
     /// Does the work that a burst of keys has put off until there is a frame to draw.
     pub fn prepare(&mut self) {
-        self.show.prepare([self.lens.layer, self.rival_layer]);
+        self.runs.prepare([self.selection.layer, self.rival_layer]);
     }
 
     /// Takes another version of the map, and keeps the place: the end stays the end.
@@ -157,14 +157,17 @@ impl Viewer {
             );
         }
         (self.map, self.puzzle, self.reload_error) = (map, puzzle, None);
-        self.lens.cursor = self.lens.cursor.map(|cursor| self.size().clamp(cursor));
+        self.selection.cursor = self
+            .selection
+            .cursor
+            .map(|cursor| self.size().clamp(cursor));
         self.rerun(self.method, self.rival);
     }
 
     /// Runs other algorithms on the same map, and keeps the place.
     pub fn rerun(&mut self, method: Method, rival: Option<&'static Algorithm>) {
         let step = self.playback.at.step;
-        let place = if step > 0 && self.show.extent().last == Some(step) {
+        let place = if step > 0 && self.runs.progress().last == Some(step) {
             Target::End
         } else {
             Target::Step(step)
@@ -173,38 +176,38 @@ impl Viewer {
             .waiting_for
             .filter(|&target| target != Target::Difference)
             .unwrap_or(place);
-        (self.method, self.rival, self.show) =
-            (method, rival, Show::new(&self.puzzle, method, rival));
-        (self.lens.layer, self.rival_layer) = (None, None);
+        (self.method, self.rival, self.runs) =
+            (method, rival, Runs::new(&self.puzzle, method, rival));
+        (self.selection.layer, self.rival_layer) = (None, None);
         self.head_for(target);
     }
 
     pub fn unit(&self) -> &'static str {
-        self.method.algorithm.pace.unit()
+        self.method.algorithm.step_unit.unit()
     }
 
     pub fn update(&mut self, action: Action, room: Room) -> Option<Notice> {
-        let (extent, viewport) = (self.show.extent(), self.viewport(room.pane));
+        let (progress, viewport) = (self.runs.progress(), self.viewport(room.pane));
         if matches!(
             action,
-            Action::TogglePlay | Action::Reverse | Action::Step(_) | Action::Event(_)
+            Action::TogglePlay | Action::Reverse | Action::Step(_) | Action::Milestone(_)
         ) {
             self.waiting_for = None;
         }
         match action {
             Action::TogglePlay if self.playback.playing => self.playback.playing = false,
-            Action::TogglePlay => self.playback.play(self.playback.way, extent),
+            Action::TogglePlay => self.playback.play(self.playback.way, progress),
             Action::Reverse if self.playback.playing && self.playback.way == Way::Back => {
-                self.playback.play(Way::On, extent)
+                self.playback.play(Way::On, progress)
             }
-            Action::Reverse => self.playback.play(Way::Back, extent),
-            Action::Step(way) => self.playback.step(way, &self.show),
+            Action::Reverse => self.playback.play(Way::Back, progress),
+            Action::Step(way) => self.playback.step(way, &self.runs),
             Action::First => return self.go_to(Target::Step(0)),
             Action::Last => return self.go_to(Target::End),
             Action::Seek(step) => return self.go_to(Target::Step(step)),
             Action::Difference => return self.go_to(Target::Difference),
-            Action::Event(way) => return self.go_to_event(way),
-            Action::Speed(way) => self.playback.change_speed(way, extent),
+            Action::Milestone(way) => return self.go_to_event(way),
+            Action::Speed(way) => self.playback.change_speed(way, progress),
             Action::Fine => {
                 self.playback.at.part = self.playback.at.part.xor(Some(0));
                 self.pane_turns = 0;
@@ -220,20 +223,21 @@ impl Viewer {
                         self.size().neighbour(pos, direction).unwrap_or(pos)
                     })
                 };
-                let cursor = self.lens.cursor.map_or_else(first_place, moved);
+                let cursor = self.selection.cursor.map_or_else(first_place, moved);
                 self.inspect(cursor);
                 self.camera.reveal(cursor, viewport);
             }
             Action::PointAt(pos) => self.inspect(self.size().clamp(pos)),
             Action::Visit(way) => {
-                let (run, at, lens) = self.sides()[0];
-                let visits = run.visits(at, lens);
-                self.lens.visit = way.around(lens.visit.min(visits.saturating_sub(1)), visits);
+                let (run, at, selection) = self.sides()[0];
+                let visits = run.visits(at, selection);
+                self.selection.visit =
+                    way.around(selection.visit.min(visits.saturating_sub(1)), visits);
             }
             Action::Pan(direction) => self.camera.pan(direction, viewport),
             Action::CentreOn(pos) => self.camera.centre_on(pos),
             Action::Zoom(way, anchor) => {
-                let of_interest = self.lens.cursor.or_else(|| {
+                let of_interest = self.selection.cursor.or_else(|| {
                     self.action_spot()
                         .filter(|_| viewport.region.size() == self.size())
                 });
@@ -253,7 +257,7 @@ impl Viewer {
             Action::Follow => self.camera.follows = true,
             Action::Layer(way) => self.cycle_layer(way),
             Action::ChooseLayer(layer) => {
-                self.choose_layer(Some(layer).filter(|&layer| self.lens.layer != Some(layer)))
+                self.choose_layer(Some(layer).filter(|&layer| self.selection.layer != Some(layer)))
             }
             Action::NextPane => {
                 (self.side_panes, self.pane_turns) = (
@@ -273,10 +277,10 @@ impl Viewer {
     }
 
     fn inspect(&mut self, pos: Pos) {
-        if self.lens.cursor.is_none() {
+        if self.selection.cursor.is_none() {
             (self.side_panes, self.pane_turns) = (self.side_panes.filter(|&shown| shown), 0);
         }
-        (self.lens.cursor, self.lens.visit) = (Some(pos), 0);
+        (self.selection.cursor, self.selection.visit) = (Some(pos), 0);
     }
 
     /// Goes round the layers as the pane lists them, by way of the picture of them all.
@@ -288,19 +292,19 @@ impl Viewer {
             .collect();
         let now = choices
             .iter()
-            .position(|&layer| layer == self.lens.layer)
+            .position(|&layer| layer == self.selection.layer)
             .unwrap_or(0);
         self.choose_layer(choices[way.around(now, choices.len())]);
     }
 
     fn choose_layer(&mut self, layer: Option<u32>) {
-        let name = layer.map(|layer| self.show.first().layer_name(layer));
-        self.rival_layer = self.show.runs().get(1).zip(name).and_then(|(rival, name)| {
-            let all = rival.layers(Moment::at(rival.extent().recorded));
+        let name = layer.map(|layer| self.runs.first().layer_name(layer));
+        self.rival_layer = self.runs.runs().get(1).zip(name).and_then(|(rival, name)| {
+            let all = rival.layers(Moment::at(rival.progress().recorded));
             all.into_iter()
                 .map(|layer| layer.id)
                 .find(|&id| rival.layer_name(id) == name)
         });
-        (self.lens.layer, self.lens.visit) = (layer, 0);
+        (self.selection.layer, self.selection.visit) = (layer, 0);
     }
 }

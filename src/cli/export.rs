@@ -12,7 +12,7 @@ use crate::app::{Target, Viewer};
 use crate::export::{self, Medium, Request};
 use crate::interrupt::Interrupt;
 use crate::map::{Origin, shown};
-use crate::scene::Stage;
+use crate::scene::RecordingStatus;
 use crate::ui::Theme;
 
 pub fn export(args: Export) -> Result<()> {
@@ -43,7 +43,7 @@ pub fn export(args: Export) -> Result<()> {
         },
     )?;
     viewer
-        .show
+        .runs
         .runs()
         .iter()
         .filter_map(|run| run.algorithm().warning())
@@ -53,7 +53,7 @@ pub fn export(args: Export) -> Result<()> {
     let mut progress = Progress::after(Duration::from_millis(200));
     while viewer.is_recording() {
         viewer.record(1 << 18);
-        progress.say(|| format!("recording: {} states", viewer.show.extent().states));
+        progress.say(|| format!("recording: {} states", viewer.runs.progress().states));
     }
     drop(progress);
     let (first, target) = args.steps.unwrap_or((
@@ -66,9 +66,9 @@ pub fn export(args: Export) -> Result<()> {
     ));
     let past_the_end = viewer.head_for(target);
     let last = viewer.playback.at.step;
-    if let Stage::Stopped(error) = viewer.show.extent().stage
+    if let RecordingStatus::Stopped(error) = viewer.runs.progress().status
         && target != Target::Step(last)
-        && viewer.show.extent().last != Some(last)
+        && viewer.runs.progress().last != Some(last)
     {
         bail!(error);
     }

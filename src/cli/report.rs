@@ -175,7 +175,7 @@ fn diagnosis(
 ) -> String {
     let is_right = |got: &str| is_same_output(&trial.expected, got);
     match suspects.first().and_then(|method| method.algorithm.flaw.as_ref()) {
-        Some(flaw) => format!("It behaves like {}. {}\nTo mend it: {}", series(names(suspects), "or"), flaw.why, flaw.mend),
+        Some(flaw) => format!("It behaves like {}. {}\nTo mend it: {}", series(names(suspects), "or"), flaw.why, flaw.fix),
         None if trial.expected.contains('O') && trial.got.contains('0') => {
             "It prints the digit 0 where the letter O belongs. It matches none of the classic mistakes.".to_owned()
         }

@@ -30,7 +30,7 @@ pub fn solve(args: &Solve) -> Result<()> {
     let (puzzle, method, ..) = prepare(args, |kind| kind.fastest)?;
     let mut progress = Progress::after(Duration::from_secs(1));
     let answer = puzzle.solvable().solve(method, &mut |step| {
-        progress.say(|| format!("solving: {} {step}", method.algorithm.pace.unit()))
+        progress.say(|| format!("solving: {} {step}", method.algorithm.step_unit.unit()))
     })?;
     drop(progress);
     Ok(print(|out| answer.write(out))?)

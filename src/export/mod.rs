@@ -88,8 +88,8 @@ impl Request {
             shown(path)
         );
         ensure!(!screen.is_empty(), "the screen has no size");
-        let extent = viewer.show.extent();
-        let steps = 0..=extent.end().min(extent.recorded);
+        let progress = viewer.runs.progress();
+        let steps = 0..=progress.end().min(progress.recorded);
         Ok(Self {
             path: path.to_owned(),
             medium: Medium::of(path)?,
@@ -130,7 +130,7 @@ pub fn write(
 ) -> Result<Option<String>> {
     viewer.prepare();
     let playback = viewer.playback;
-    let steps = sample(request.steps.clone(), viewer.show.extent().period);
+    let steps = sample(request.steps.clone(), viewer.runs.progress().period);
     let written = files::write_atomically(&request.path, |out| match request.medium {
         Medium::Text => out.write_all(text_of(&request.frame(viewer)).as_bytes()),
         Medium::Png => Raster::of(&request.frame(viewer)).write_png(out),
@@ -165,7 +165,7 @@ fn shoot(
     progress: &mut dyn FnMut(usize, usize) -> bool,
 ) -> io::Result<()> {
     // Pictures that come round again flash, so they are never hurried.
-    let shortest = if viewer.show.extent().period.is_some() {
+    let shortest = if viewer.runs.progress().period.is_some() {
         LONGEST_FRAME / 2
     } else {
         SHORTEST_FRAME

@@ -17,7 +17,7 @@ pub fn read(text: &Text<'_>, options: ReadOptions) -> Result<Reading, ReadError>
             .format
             .unwrap_or_else(|| detect(&pieces[span], &options.overrides))
     };
-    let mut span = extent(pieces)?;
+    let mut span = progress(pieces)?;
     // Words as wide as the map are rows only where letters are tiles.
     let is_title = |piece: &&Piece<'_>| prose::is_prose(piece) && !piece.text.contains(['0', '@']);
     let top = span.start + pieces[span.clone()].iter().take_while(is_title).count();
@@ -81,7 +81,7 @@ pub fn first_of_map(pieces: &[Piece<'_>]) -> Option<usize> {
         .or(plain)
 }
 
-fn extent(pieces: &[Piece<'_>]) -> Result<Range<usize>, ReadError> {
+fn progress(pieces: &[Piece<'_>]) -> Result<Range<usize>, ReadError> {
     let anchor = first_of_map(pieces).ok_or_else(|| {
         pieces[0].fault(
             pieces[0].text,

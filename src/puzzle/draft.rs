@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Kind, Puzzle};
 use crate::grid::{Grid, Pos, Size};
-use crate::scene::{MAX_NUMBER, Mark, Role, Spot};
+use crate::scene::{CellView, MAX_NUMBER, Mark, Role};
 
 /// A number that a puzzle needs besides its tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,8 +162,8 @@ impl Draft {
             .unwrap_or(self.tiles[pos])
     }
 
-    pub fn look(&self, pos: Pos) -> Spot {
-        (self.kind.tile)(self.glyph(pos)).map_or_else(Spot::default, |tile| tile.look)
+    pub fn look(&self, pos: Pos) -> CellView {
+        (self.kind.tile)(self.glyph(pos)).map_or_else(CellView::default, |tile| tile.look)
     }
 
     /// Painting a start moves the old one; painting over the start removes it.

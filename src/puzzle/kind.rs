@@ -3,7 +3,7 @@
 use super::{Draft, Judge, Lack, Method, Number, Puzzle};
 use crate::grid::{Grid, Order, Size};
 use crate::random::Random;
-use crate::scene::{Algorithm, Spot};
+use crate::scene::{Algorithm, CellView};
 use crate::search::DEFAULT_MEMORY;
 use crate::text::series;
 
@@ -13,7 +13,7 @@ pub struct Tile {
     /// How the puzzle's own judge writes it.
     pub glyph: u8,
     pub name: &'static str,
-    pub look: Spot,
+    pub look: CellView,
 }
 
 /// A way to generate maps.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::grid::{BitGrid, Order};
-use crate::scene::{Algorithm, Duel, Run};
+use crate::scene::{Algorithm, Comparison, Run};
 use crate::search::{OutOfMemory, Search, State};
 
 /// An algorithm, and how to run it.
@@ -81,7 +81,7 @@ pub trait Solvable {
     /// Writes a line of JSON for each step.
     fn trace(&self, method: Method, out: &mut dyn Write) -> Result<Answer, TraceError>;
     fn run(&self, method: Method) -> Box<dyn Run>;
-    fn duel(&self, methods: [Method; 2]) -> Box<dyn Duel>;
+    fn comparison(&self, methods: [Method; 2]) -> Box<dyn Comparison>;
 }
 
 /// How many states pass between two reports of progress.

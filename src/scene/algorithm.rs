@@ -2,13 +2,13 @@
 
 /// What one step of an algorithm stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum StepUnit {
     Move,
     SidewaysMove,
     Second,
 }
 
-impl Pace {
+impl StepUnit {
     /// The word in the status line.
     pub fn unit(self) -> &'static str {
         match self {
@@ -30,30 +30,30 @@ impl Pace {
 #[derive(Debug)]
 pub struct Flaw {
     pub why: &'static str,
-    pub mend: &'static str,
+    pub fix: &'static str,
 }
 
 #[derive(Debug)]
 pub struct Algorithm {
     pub name: &'static str,
     pub summary: &'static str,
-    pub pace: Pace,
+    pub step_unit: StepUnit,
     pub flaw: Option<Flaw>,
 }
 
 impl Algorithm {
-    pub const fn right(name: &'static str, summary: &'static str, pace: Pace) -> Self {
+    pub const fn right(name: &'static str, summary: &'static str, step_unit: StepUnit) -> Self {
         Self {
             name,
             summary,
-            pace,
+            step_unit,
             flaw: None,
         }
     }
 
-    pub const fn wrong(self, why: &'static str, mend: &'static str) -> Self {
+    pub const fn wrong(self, why: &'static str, fix: &'static str) -> Self {
         Self {
-            flaw: Some(Flaw { why, mend }),
+            flaw: Some(Flaw { why, fix }),
             ..self
         }
     }
@@ -62,7 +62,7 @@ impl Algorithm {
     pub fn warning(&self) -> Option<String> {
         self.flaw
             .as_ref()
-            .map(|flaw| format!("{} is wrong. {} {}", self.name, flaw.why, flaw.mend))
+            .map(|flaw| format!("{} is wrong. {} {}", self.name, flaw.why, flaw.fix))
     }
 }
 

@@ -4,14 +4,14 @@
 //! and export see only this module, and never ask which puzzle they hold.
 
 mod algorithm;
-mod canvas;
+mod cell_grid;
+mod cell_view;
 mod panes;
-mod spot;
 
-pub use algorithm::{Algorithm, Pace};
-pub use canvas::Canvas;
+pub use algorithm::{Algorithm, StepUnit};
+pub use cell_grid::CellGrid;
+pub use cell_view::{CellView, Hue, Label, LegendEntry, Mark, Role};
 pub use panes::{Code, CodeLine, Layer, Layering, Note, Queue, Tone};
-pub use spot::{Hue, Label, LegendEntry, Mark, Role, Spot};
 
 use crate::grid::{Pos, Size};
 use crate::search::OutOfMemory;
@@ -39,7 +39,7 @@ impl Moment {
 
 /// What the user has chosen to look at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Lens {
+pub struct Selection {
     pub layer: Option<u32>,
     pub cursor: Option<Pos>,
     /// Which visit to the cursor's cell is inspected, counted back from the newest.
@@ -47,7 +47,7 @@ pub struct Lens {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum RecordingStatus {
     Recording,
     Done,
     Stopped(OutOfMemory),
@@ -55,8 +55,8 @@ pub enum Stage {
 
 /// How much of a run there is to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Extent {
-    pub stage: Stage,
+pub struct RunProgress {
+    pub status: RecordingStatus,
     /// The last step that can be shown now. A simulation's lies beyond `last`.
     pub recorded: u64,
     /// The step that holds the answer, once that is known.
@@ -67,7 +67,7 @@ pub struct Extent {
     pub states: u64,
 }
 
-impl Extent {
+impl RunProgress {
     /// The step at which playing ends, as far as is known.
     pub fn end(self) -> u64 {
         self.last.unwrap_or(self.recorded)
@@ -76,20 +76,20 @@ impl Extent {
 
 /// A step worth stopping at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event {
+pub struct Milestone {
     pub step: u64,
     pub symbol: char,
     pub hue: Hue,
 }
 
-/// One algorithm on one map. Every moment asked for must be within [`Extent::recorded`].
+/// One algorithm on one map. Every moment asked for must be within [`RunProgress::recorded`].
 pub trait Run {
     fn size(&self) -> Size;
     fn algorithm(&self) -> &'static Algorithm;
 
     /// Records on for about `work` states.
     fn record(&mut self, work: usize);
-    fn extent(&self) -> Extent;
+    fn progress(&self) -> RunProgress;
     /// Readies a layer to be painted at full detail.
     fn prepare(&mut self, _layer: Option<u32>) {}
 
@@ -98,8 +98,8 @@ pub trait Run {
     /// The fine position in a word or two.
     fn part_name(&self, at: Moment) -> String;
 
-    fn paint(&self, at: Moment, lens: Lens, canvas: &mut Canvas);
-    fn legend(&self, at: Moment, lens: Lens) -> Vec<LegendEntry>;
+    fn paint(&self, at: Moment, selection: Selection, cell_grid: &mut CellGrid);
+    fn legend(&self, at: Moment, selection: Selection) -> Vec<LegendEntry>;
     /// Where the action is.
     fn focus(&self, at: Moment) -> Option<Pos>;
     fn narrate(&self, at: Moment) -> String;
@@ -109,9 +109,9 @@ pub trait Run {
     fn work(&self, at: Moment) -> Option<String>;
 
     /// The first event at or after `step`.
-    fn event_from(&self, step: u64) -> Option<Event>;
+    fn milestone_from(&self, step: u64) -> Option<Milestone>;
     /// The last event before `step`.
-    fn event_before(&self, step: u64) -> Option<Event>;
+    fn milestone_before(&self, step: u64) -> Option<Milestone>;
 
     fn layering(&self) -> Option<Layering> {
         None
@@ -124,12 +124,12 @@ pub trait Run {
         Vec::new()
     }
     /// Paints a layer no larger than [`THUMBNAIL_SIDE`]; it need not be prepared.
-    fn paint_thumbnail(&self, _at: Moment, _layer: u32, _canvas: &mut Canvas) {}
+    fn paint_thumbnail(&self, _at: Moment, _layer: u32, _canvas: &mut CellGrid) {}
 
     /// What there is to know about the cursor's cell, with at most `rows` visits listed.
-    fn inspect(&self, at: Moment, lens: Lens, rows: usize) -> Vec<Note>;
-    /// How many visits [`Lens::visit`] can choose among.
-    fn visits(&self, _at: Moment, _lens: Lens) -> usize {
+    fn inspect(&self, at: Moment, selection: Selection, rows: usize) -> Vec<Note>;
+    /// How many visits [`Selection::visit`] can choose among.
+    fn visits(&self, _at: Moment, _lens: Selection) -> usize {
         0
     }
     /// The first `rows` of what waits.
@@ -142,7 +142,7 @@ pub const THUMBNAIL_SIDE: usize = 32;
 
 /// Where two runs first part.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum Divergence {
     /// Not in what has been recorded so far.
     Unknown,
     /// Not up to the last step; a simulation may part `later`.
@@ -155,30 +155,32 @@ pub enum Parting {
 }
 
 /// Two algorithms on one map and one timeline.
-pub trait Duel {
+pub trait Comparison {
     fn sides(&self) -> [&dyn Run; 2];
     fn record(&mut self, work: usize);
-    fn extent(&self) -> Extent;
+    fn progress(&self) -> RunProgress;
     fn prepare(&mut self, layers: [Option<u32>; 2]);
     /// How many cells differ at `step`; `None` where the two steps cannot be compared.
     fn differing(&self, step: u64) -> Option<u64>;
     /// Flags the spots that hold a cell that differs.
-    fn mark(&self, step: u64, canvas: &mut Canvas);
-    fn parting(&self) -> Parting;
+    fn mark(&self, step: u64, cell_grid: &mut CellGrid);
+    fn divergence(&self) -> Divergence;
 }
 
-impl Extent {
+impl RunProgress {
     /// The extent of two runs on one timeline: the shorter rests on its last step.
     pub fn shared_with(self, other: Self) -> Self {
-        let stage = match (self.stage, other.stage) {
-            (Stage::Recording, _) | (_, Stage::Recording) => Stage::Recording,
-            (Stage::Done, stage) | (stage, _) => stage,
+        let status = match (self.status, other.status) {
+            (RecordingStatus::Recording, _) | (_, RecordingStatus::Recording) => {
+                RecordingStatus::Recording
+            }
+            (RecordingStatus::Done, status) | (status, _) => status,
         };
         let unfinished = [self, other]
             .into_iter()
-            .filter(|side| side.stage != Stage::Done);
+            .filter(|side| side.status != RecordingStatus::Done);
         Self {
-            stage,
+            status,
             recorded: unfinished
                 .map(|side| side.recorded)
                 .min()
@@ -192,7 +194,7 @@ impl Extent {
 
 /// The moment that `run` shows when the shared timeline is at `at`.
 pub fn resting(run: &dyn Run, at: Moment) -> Moment {
-    let recorded = run.extent().recorded;
+    let recorded = run.progress().recorded;
     match at.part {
         _ if at.step >= recorded => Moment {
             step: recorded,

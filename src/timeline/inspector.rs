@@ -2,7 +2,7 @@
 
 use super::{Act, Move, Record, StateId, Story, Verdict, Window};
 use crate::grid::{Direction, Pos};
-use crate::scene::{Lens, Note, Tone};
+use crate::scene::{Note, Selection, Tone};
 use crate::text::count;
 
 /// The pseudocode is lit from a sample of a step's pops this large.
@@ -18,21 +18,22 @@ pub struct Inspector<'a, T> {
 
 impl<T: Story> Inspector<'_, T> {
     /// The visits so far to the cursor's cell, newest first.
-    pub fn visits(&self, lens: Lens) -> impl Iterator<Item = StateId> {
+    pub fn visits(&self, selection: Selection) -> impl Iterator<Item = StateId> {
         let history = &self.record.history;
-        let visits = lens
+        let visits = selection
             .cursor
             .into_iter()
             .flat_map(|pos| history.visits(pos, self.window.end()));
         visits.filter(move |&state| {
-            lens.layer
+            selection
+                .layer
                 .is_none_or(|layer| self.story.in_layer(history, state, layer))
         })
     }
 
     /// The visit that the lens has chosen, or the oldest if it points past that.
-    pub fn chosen(&self, lens: Lens) -> Option<StateId> {
-        self.visits(lens).take(lens.visit + 1).last()
+    pub fn chosen(&self, selection: Selection) -> Option<StateId> {
+        self.visits(selection).take(selection.visit + 1).last()
     }
 
     /// Each move out of a popped state, in the order tried. A move off the edge has no [`Move`].
@@ -111,11 +112,11 @@ impl<T: Story> Inspector<'_, T> {
         )
     }
 
-    pub fn notes(&self, lens: Lens, rows: usize) -> Vec<Note> {
-        let Some(pos) = lens.cursor else {
+    pub fn notes(&self, selection: Selection, rows: usize) -> Vec<Note> {
+        let Some(pos) = selection.cursor else {
             return Vec::new();
         };
-        let visits: Vec<StateId> = self.visits(lens).collect();
+        let visits: Vec<StateId> = self.visits(selection).collect();
         let tile = if self.story.walls().get(pos) {
             "wall".to_owned()
         } else {
@@ -130,7 +131,7 @@ impl<T: Story> Inspector<'_, T> {
             self.attempts_to_enter(pos, &mut notes);
             return notes;
         };
-        let chosen = lens.visit.min(last);
+        let chosen = selection.visit.min(last);
         let first_shown = chosen
             .saturating_sub(rows / 2)
             .min(visits.len().saturating_sub(rows));

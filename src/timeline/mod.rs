@@ -1,7 +1,7 @@
 //! Records a search's steps and looks them up. The queue is the history: states are kept in
 //! the order found, so a frontier is a slice and "reached by step k" is a comparison.
 
-mod duel;
+mod comparison;
 mod earliest;
 mod history;
 mod inspector;
@@ -12,7 +12,7 @@ mod story;
 mod visits;
 mod words;
 
-pub use duel::SearchDuel;
+pub use comparison::SearchComparison;
 pub use earliest::Earliest;
 pub use history::{History, StateId, Window};
 pub use painter::Painter;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{History, StateId, Window};
 use crate::grid::{BitGrid, Density, Pos, Region};
-use crate::scene::{Canvas, Hue, Label, Mark, Role, Spot};
+use crate::scene::{CellGrid, CellView, Hue, Label, Mark, Role};
 
 /// A wider step is sampled. No screen has that many spots, so it fills its area all the same.
 const MOST_STATES: usize = 1 << 17;
@@ -13,7 +13,7 @@ const MOST_STATES: usize = 1 << 17;
 const WAKE: [u64; Role::OLDEST as usize] = [1, 1, 2, 2, 3];
 
 pub struct Painter<'a> {
-    pub canvas: &'a mut Canvas,
+    pub cell_grid: &'a mut CellGrid,
     pub window: &'a Window,
     /// Whether this is the last step of a finished run.
     pub finished: bool,
@@ -22,13 +22,13 @@ pub struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(
-        canvas: &'a mut Canvas,
+        cell_grid: &'a mut CellGrid,
         history: &'a History,
         window: &'a Window,
         finished: bool,
     ) -> Self {
         Self {
-            canvas,
+            cell_grid,
             window,
             finished,
             history,
@@ -36,12 +36,12 @@ impl<'a> Painter<'a> {
     }
 
     pub fn walls(&mut self, walls: &BitGrid, density: &Density) {
-        self.canvas.for_each(|region, spot| {
+        self.cell_grid.for_each(|region, view| {
             let share = density.share(walls, region);
-            *spot = if share >= 1.0 {
-                Spot::of(Role::Wall)
+            *view = if share >= 1.0 {
+                CellView::of(Role::Wall)
             } else {
-                Spot::thinned(Role::Floor, 1.0 - share)
+                CellView::thinned(Role::Floor, 1.0 - share)
             };
         });
     }
@@ -53,11 +53,11 @@ impl<'a> Painter<'a> {
         role: impl Fn(StateId) -> Role,
     ) {
         let end = self.window.end();
-        self.canvas.for_each(|region, spot| {
-            if spot.role != Role::Wall
+        self.cell_grid.for_each(|region, view| {
+            if view.role != Role::Wall
                 && let Some(state) = earliest(region).filter(|&state| state < end)
             {
-                spot.role = role(state);
+                view.role = role(state);
             }
         });
     }
@@ -65,7 +65,7 @@ impl<'a> Painter<'a> {
     /// Paints the steps behind the frontier, oldest first. A front moves one cell a step, so
     /// when a spot is `n` cells wide, every `n`th step is enough to cover the spots it crossed.
     pub fn wake(&mut self, shown: impl Fn(StateId) -> bool + Copy) {
-        let block = self.canvas.block() as u64;
+        let block = self.cell_grid.block() as u64;
         let ages = (0..)
             .zip(WAKE)
             .flat_map(|(age, width)| (0..width).map(move |_| age));
@@ -74,7 +74,7 @@ impl<'a> Painter<'a> {
             if let Some(step) = self.window.newest_step.checked_sub(behind * block) {
                 // Zoomed out, many states share a spot, and a sample of them paints the same.
                 let most = if block > 1 {
-                    4 * self.canvas.spots().size().cells()
+                    4 * self.cell_grid.views().size().cells()
                 } else {
                     MOST_STATES
                 };
@@ -104,15 +104,15 @@ impl<'a> Painter<'a> {
         latest: impl Fn(Pos) -> Option<StateId>,
         label: impl Fn(StateId) -> Label,
     ) {
-        if self.canvas.labelled {
-            self.canvas
-                .for_each(|region, spot| spot.label = latest(region.from).map(&label));
+        if self.cell_grid.labelled {
+            self.cell_grid
+                .for_each(|region, view| view.label = latest(region.from).map(&label));
         }
     }
 
     pub fn mark(&mut self, pos: Pos, mark: Mark) {
-        if let Some(spot) = self.canvas.spot_at(pos) {
-            spot.mark = Some(mark);
+        if let Some(view) = self.cell_grid.view_at(pos) {
+            view.mark = Some(mark);
         }
     }
 
@@ -124,10 +124,13 @@ impl<'a> Painter<'a> {
         turn: impl Fn(StateId, StateId) -> Option<Hue>,
         label: impl Fn(StateId) -> Label,
     ) {
-        let (exact, labelled, history) =
-            (self.canvas.block() == 1, self.canvas.labelled, self.history);
-        if let Some(spot) = self.canvas.spot_at(history.pos(state)) {
-            (spot.role, spot.label) = (Role::Route, labelled.then(|| label(state)));
+        let (exact, labelled, history) = (
+            self.cell_grid.block() == 1,
+            self.cell_grid.labelled,
+            self.history,
+        );
+        if let Some(view) = self.cell_grid.view_at(history.pos(state)) {
+            (view.role, view.label) = (Role::Route, labelled.then(|| label(state)));
         }
         let lineage =
             std::iter::successors(labelled.then_some(state), |&state| history.parent(state));
@@ -141,15 +144,15 @@ impl<'a> Painter<'a> {
                 .map_or(Hue::Plain, |&(_, hue)| hue)
         };
         history.walk_back(state, |pos, direction, mover| {
-            let Some(spot) = self.canvas.spot_at(pos) else {
+            let Some(view) = self.cell_grid.view_at(pos) else {
                 return;
             };
-            let again = exact && matches!(spot.role, Role::Route | Role::Retraced);
-            spot.role = if again { Role::Retraced } else { Role::Route };
+            let again = exact && matches!(view.role, Role::Route | Role::Retraced);
+            view.role = if again { Role::Retraced } else { Role::Route };
             if labelled {
-                spot.leaves[direction as usize].get_or_insert_with(|| hue(mover));
+                view.leaves[direction as usize].get_or_insert_with(|| hue(mover));
                 if !again && history.pos(mover) == pos {
-                    spot.label = Some(label(mover));
+                    view.label = Some(label(mover));
                 }
             }
         });
@@ -164,10 +167,10 @@ impl<'a> Painter<'a> {
     ) {
         let stride = states.len().div_ceil(most.max(1)).max(1);
         for state in states.step_by(stride).filter(|&state| shown(state)) {
-            if let Some(spot) = self.canvas.spot_at(self.history.pos(state))
-                && spot.role != Role::Again
+            if let Some(view) = self.cell_grid.view_at(self.history.pos(state))
+                && view.role != Role::Again
             {
-                spot.role = role(state);
+                view.role = role(state);
             }
         }
     }

@@ -3,7 +3,7 @@
 //! Nothing runs in the background: dropping the recorder cancels it, and there is nothing to lock.
 
 use super::{Earliest, History, Record, Story};
-use crate::scene::{Extent, Stage};
+use crate::scene::{RecordingStatus, RunProgress};
 use crate::search::{Frontier, Lattice, OutOfMemory, Search, State};
 
 /// State numbers and arena offsets are 32 bits wide. This many bytes cannot overflow them.
@@ -62,23 +62,23 @@ impl<T: Story> Recorder<T> {
 
     pub fn record(&mut self, work: usize) {
         let mut done = 0;
-        while done < work && self.extent().stage == Stage::Recording {
+        while done < work && self.progress().status == RecordingStatus::Recording {
             done += self.advance();
         }
     }
 
-    pub fn extent(&self) -> Extent {
+    pub fn progress(&self) -> RunProgress {
         let newest = self.record.history.steps() - 1;
-        let (stage, recorded, last) = match self.phase {
+        let (status, recorded, last) = match self.phase {
             // The newest step looks different if it proves to be the last, so it waits.
             Phase::Searching { .. } | Phase::Surveying { .. } => {
-                (Stage::Recording, newest.saturating_sub(1), None)
+                (RecordingStatus::Recording, newest.saturating_sub(1), None)
             }
-            Phase::Done => (Stage::Done, newest, Some(newest)),
-            Phase::Stopped(error) => (Stage::Stopped(error), newest, None),
+            Phase::Done => (RecordingStatus::Done, newest, Some(newest)),
+            Phase::Stopped(error) => (RecordingStatus::Stopped(error), newest, None),
         };
-        Extent {
-            stage,
+        RunProgress {
+            status,
             recorded,
             last,
             period: None,

@@ -5,8 +5,8 @@ use super::recorder::Recorder;
 use super::{History, Painter, Story, Window};
 use crate::grid::{Density, Pos, Size};
 use crate::scene::{
-    Algorithm, Canvas, Code, CodeLine, Event, Extent, Hue, Layer, Layering, LegendEntry, Lens,
-    Moment, Note, Queue, Role, Run,
+    Algorithm, CellGrid, Code, CodeLine, Hue, Layer, Layering, LegendEntry, Milestone, Moment,
+    Note, Queue, Role, Run, RunProgress, Selection,
 };
 use crate::text::count;
 
@@ -37,7 +37,7 @@ impl<T: Story> Replay<T> {
     }
 
     fn finished(&self, at: Moment) -> bool {
-        self.extent().last == Some(at.step)
+        self.progress().last == Some(at.step)
     }
 
     fn inspector<'a>(&'a self, at: Moment, window: &'a Window) -> Inspector<'a, T> {
@@ -53,9 +53,9 @@ impl<T: Story> Replay<T> {
         &'a self,
         at: Moment,
         window: &'a Window,
-        canvas: &'a mut Canvas,
+        cell_grid: &'a mut CellGrid,
     ) -> Painter<'a> {
-        let mut painter = Painter::new(canvas, self.history(), window, self.finished(at));
+        let mut painter = Painter::new(cell_grid, self.history(), window, self.finished(at));
         painter.walls(self.story().walls(), &self.wall_density);
         painter
     }
@@ -74,8 +74,8 @@ impl<T: Story> Run for Replay<T> {
         self.recorder.record(work);
     }
 
-    fn extent(&self) -> Extent {
-        self.recorder.extent()
+    fn progress(&self) -> RunProgress {
+        self.recorder.progress()
     }
 
     fn prepare(&mut self, layer: Option<u32>) {
@@ -85,7 +85,7 @@ impl<T: Story> Run for Replay<T> {
     }
 
     fn parts(&self, step: u64) -> u64 {
-        if step < self.extent().recorded {
+        if step < self.progress().recorded {
             self.story().pops(self.history(), step).into()
         } else {
             1
@@ -100,12 +100,12 @@ impl<T: Story> Run for Replay<T> {
         )
     }
 
-    fn paint(&self, at: Moment, lens: Lens, canvas: &mut Canvas) {
+    fn paint(&self, at: Moment, selection: Selection, cell_grid: &mut CellGrid) {
         let (story, history, window) = (self.story(), self.history(), self.window(at));
-        let mut painter = self.painter(at, &window, canvas);
-        story.paint(&self.recorder.record, lens, &mut painter);
+        let mut painter = self.painter(at, &window, cell_grid);
+        story.paint(&self.recorder.record, selection, &mut painter);
         let goal = story.goal().filter(|_| painter.finished);
-        if let Some(state) = self.inspector(at, &window).chosen(lens).or(goal) {
+        if let Some(state) = self.inspector(at, &window).chosen(selection).or(goal) {
             painter.route(
                 state,
                 |state, parent| story.turning_point(history, state, parent),
@@ -114,17 +114,18 @@ impl<T: Story> Run for Replay<T> {
         }
         if at.part.is_some() && !painter.finished {
             painter.popped(|state| {
-                lens.layer
+                selection
+                    .layer
                     .is_none_or(|layer| story.in_layer(history, state, layer))
             });
         }
     }
 
-    fn legend(&self, at: Moment, lens: Lens) -> Vec<LegendEntry> {
+    fn legend(&self, at: Moment, selection: Selection) -> Vec<LegendEntry> {
         let mut legend = self
             .story()
-            .legend(&self.recorder.record, lens, self.finished(at));
-        if lens.cursor.is_some() && legend.iter().all(|entry| entry.meaning != "route") {
+            .legend(&self.recorder.record, selection, self.finished(at));
+        if selection.cursor.is_some() && legend.iter().all(|entry| entry.meaning != "route") {
             legend.insert(1, LegendEntry::roles(&[Role::Route], "route"));
         }
         if at.part.is_some() && !self.finished(at) {
@@ -172,16 +173,16 @@ impl<T: Story> Run for Replay<T> {
         Some(count(self.window(at).end(), T::NOUN))
     }
 
-    fn event_from(&self, step: u64) -> Option<Event> {
-        let events = self.story().events();
-        events
-            .get(events.partition_point(|event| event.step < step))
+    fn milestone_from(&self, step: u64) -> Option<Milestone> {
+        let milestones = self.story().milestones();
+        milestones
+            .get(milestones.partition_point(|milestone| milestone.step < step))
             .copied()
     }
 
-    fn event_before(&self, step: u64) -> Option<Event> {
-        let events = self.story().events();
-        events[..events.partition_point(|event| event.step < step)]
+    fn milestone_before(&self, step: u64) -> Option<Milestone> {
+        let milestones = self.story().milestones();
+        milestones[..milestones.partition_point(|milestone| milestone.step < step)]
             .last()
             .copied()
     }
@@ -198,20 +199,22 @@ impl<T: Story> Run for Replay<T> {
         self.story().layer_name(layer)
     }
 
-    fn paint_thumbnail(&self, at: Moment, layer: u32, canvas: &mut Canvas) {
+    fn paint_thumbnail(&self, at: Moment, layer: u32, cell_grid: &mut CellGrid) {
         self.story().paint_thumbnail(
             &self.recorder.record,
             layer,
-            &mut self.painter(at, &self.window(at), canvas),
+            &mut self.painter(at, &self.window(at), cell_grid),
         );
     }
 
-    fn inspect(&self, at: Moment, lens: Lens, rows: usize) -> Vec<Note> {
-        self.inspector(at, &self.window(at)).notes(lens, rows)
+    fn inspect(&self, at: Moment, selection: Selection, rows: usize) -> Vec<Note> {
+        self.inspector(at, &self.window(at)).notes(selection, rows)
     }
 
-    fn visits(&self, at: Moment, lens: Lens) -> usize {
-        self.inspector(at, &self.window(at)).visits(lens).count()
+    fn visits(&self, at: Moment, selection: Selection) -> usize {
+        self.inspector(at, &self.window(at))
+            .visits(selection)
+            .count()
     }
 
     fn queue(&self, at: Moment, rows: usize) -> Queue {

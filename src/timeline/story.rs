@@ -2,7 +2,7 @@
 
 use super::{Earliest, History, Painter, StateId, Window, Words};
 use crate::grid::{BitGrid, Order, Pos};
-use crate::scene::{Algorithm, Event, Hue, Label, Layer, Layering, LegendEntry, Lens};
+use crate::scene::{Algorithm, Hue, Label, Layer, Layering, LegendEntry, Milestone, Selection};
 use crate::search::{Search, State};
 
 /// Everything recorded about a search, lent to its [`Story`].
@@ -40,17 +40,17 @@ pub trait Story: Words + 'static {
     /// The memory that those notes take.
     fn bytes(&self) -> usize;
     /// In order of step.
-    fn events(&self) -> &[Event];
+    fn milestones(&self) -> &[Milestone];
     /// How many states of a step get popped.
     fn pops(&self, history: &History, step: u64) -> u32 {
         history.level(step).len() as u32
     }
 
     /// Paints over the walls that `painter` has already laid down.
-    fn paint(&self, record: &Record, lens: Lens, painter: &mut Painter<'_>);
+    fn paint(&self, record: &Record, selection: Selection, painter: &mut Painter<'_>);
     fn paint_thumbnail(&self, record: &Record, layer: u32, painter: &mut Painter<'_>);
     fn prepare(&mut self, _history: &History, _layer: Option<u32>) {}
-    fn legend(&self, record: &Record, lens: Lens, finished: bool) -> Vec<LegendEntry>;
+    fn legend(&self, record: &Record, selection: Selection, finished: bool) -> Vec<LegendEntry>;
     fn label(&self, history: &History, state: StateId) -> Label;
     /// The state whose route is the answer.
     fn goal(&self) -> Option<StateId> {

@@ -8,14 +8,14 @@ use super::surface::{Surface, narrow};
 use super::theme::{BLACK, PAPER, Theme, WHITE, hue_colour};
 use crate::app::{Viewport, Zoom};
 use crate::grid::{Direction, Pos};
-use crate::scene::{Canvas, Label, Mark, Role, Spot};
+use crate::scene::{CellGrid, CellView, Label, Mark, Role};
 
 /// One line inside a large cell.
 type Glyphs = Vec<(char, Style)>;
 
 /// `area` is where the picture goes, and clips it.
-pub fn draw(surface: &mut Surface<'_>, area: Rect, canvas: &Canvas, zoom: Zoom) {
-    let (spots, corner) = (canvas.spots(), canvas.region().from);
+pub fn draw(surface: &mut Surface<'_>, area: Rect, cell_grid: &CellGrid, zoom: Zoom) {
+    let (views, corner) = (cell_grid.views(), cell_grid.region().from);
     let place = |row: usize, col: usize, width: usize, height: usize| {
         Rect::new(
             area.x.saturating_add(narrow(col)),
@@ -27,26 +27,26 @@ pub fn draw(surface: &mut Surface<'_>, area: Rect, canvas: &Canvas, zoom: Zoom) 
     };
     match zoom {
         Zoom::Large(tall) => {
-            for at in spots.size().positions() {
+            for at in views.size().positions() {
                 let is_odd = (corner.row + at.row + corner.col + at.col) % 2 == 1;
                 draw_large(
                     surface,
                     place(at.row * tall, at.col * 2 * tall, 2 * tall, tall),
-                    &spots[at],
+                    &views[at],
                     is_odd,
                 );
             }
         }
         Zoom::Small(_) => {
-            for (row, y) in (0..spots.size().rows)
+            for (row, y) in (0..views.size().rows)
                 .step_by(2)
                 .zip(area.top()..area.bottom())
             {
-                for (col, x) in (0..spots.size().cols).zip(area.left()..area.right()) {
+                for (col, x) in (0..views.size().cols).zip(area.left()..area.right()) {
                     let (symbol, style) = half_blocks(
                         surface.theme,
-                        &spots[Pos::new(row, col)],
-                        spots.get(Pos::new(row + 1, col)),
+                        &views[Pos::new(row, col)],
+                        views.get(Pos::new(row + 1, col)),
                     );
                     surface.put(x, y, symbol, style);
                 }
@@ -56,13 +56,13 @@ pub fn draw(surface: &mut Surface<'_>, area: Rect, canvas: &Canvas, zoom: Zoom) 
 }
 
 /// A spot as it looks at that zoom, for a legend or a palette.
-pub fn draw_sample(surface: &mut Surface<'_>, area: Rect, spot: &Spot, zoom: Zoom) {
+pub fn draw_sample(surface: &mut Surface<'_>, area: Rect, view: &CellView, zoom: Zoom) {
     match zoom {
-        Zoom::Small(_) if spot.mark.is_none() => {
-            let (symbol, style) = half_blocks(surface.theme, spot, Some(spot));
+        Zoom::Small(_) if view.mark.is_none() => {
+            let (symbol, style) = half_blocks(surface.theme, view, Some(view));
             surface.fill(area, symbol, style);
         }
-        _ => draw_large(surface, area, spot, true),
+        _ => draw_large(surface, area, view, true),
     }
 }
 
@@ -103,20 +103,20 @@ pub fn draw_cursor(surface: &mut Surface<'_>, picture: Rect, viewport: Viewport,
     }
 }
 
-fn half_blocks(theme: Theme, top: &Spot, bottom: Option<&Spot>) -> (char, Style) {
-    let rank = |spot: &&Spot| {
+fn half_blocks(theme: Theme, top: &CellView, bottom: Option<&CellView>) -> (char, Style) {
+    let rank = |view: &&CellView| {
         (
-            spot.differs,
-            spot.mark
+            view.differs,
+            view.mark
                 .map(|mark| matches!(mark, Mark::Start | Mark::Exit)),
-            spot.role.prominence(),
+            view.role.prominence(),
         )
     };
     let main = bottom
         .filter(|bottom| rank(bottom) > rank(&top))
         .unwrap_or(top);
     let is_wall =
-        |spot: &Spot| spot.role == Role::Wall || (spot.role == Role::Floor && spot.thin >= 2);
+        |view: &CellView| view.role == Role::Wall || (view.role == Role::Floor && view.thin >= 2);
     let walls = [is_wall(top), bottom.is_some_and(is_wall)];
     match (main.mark, look(main.role)) {
         (Some(mark), _) if !main.differs => (
@@ -162,11 +162,11 @@ fn half_blocks(theme: Theme, top: &Spot, bottom: Option<&Spot>) -> (char, Style)
 }
 
 /// `is_odd` shades every other empty cell, so that cells can be counted.
-fn draw_large(surface: &mut Surface<'_>, area: Rect, spot: &Spot, is_odd: bool) {
+fn draw_large(surface: &mut Surface<'_>, area: Rect, view: &CellView, is_odd: bool) {
     let theme = surface.theme;
-    let mut look = look(spot.role);
-    match (spot.mark, spot.role) {
-        _ if spot.differs => {
+    let mut look = look(view.role);
+    match (view.mark, view.role) {
+        _ if view.differs => {
             look = Look {
                 paper: DIFFERENCE,
                 ink: WHITE,
@@ -187,13 +187,13 @@ fn draw_large(surface: &mut Surface<'_>, area: Rect, spot: &Spot, is_odd: bool) 
         _ => {}
     }
     let style = theme.paint(look.ink, look.paper, look.stands_out, look.stands_out);
-    let is_texture = !theme.colour && matches!(spot.role, Role::Wall | Role::Blast);
+    let is_texture = !theme.colour && matches!(view.role, Role::Wall | Role::Blast);
     surface.fill(area, if is_texture { look.plain_glyph } else { ' ' }, style);
-    if is_texture && !spot.differs {
+    if is_texture && !view.differs {
         return;
     }
     let (width, height) = (usize::from(area.width), usize::from(area.height));
-    let mut lines = contents(theme, spot, look, style, width, height);
+    let mut lines = contents(theme, view, look, style, width, height);
     lines.truncate(height);
     for (line, y) in lines
         .iter()
@@ -211,14 +211,14 @@ fn draw_large(surface: &mut Surface<'_>, area: Rect, spot: &Spot, is_odd: bool) 
 /// The lines of a large cell: its symbols, and its numbers as far as they fit.
 fn contents(
     theme: Theme,
-    spot: &Spot,
+    view: &CellView,
     look: Look,
     style: Style,
     width: usize,
     height: usize,
 ) -> Vec<Glyphs> {
     let styled = |text: &str| text.chars().map(|c| (c, style)).collect::<Glyphs>();
-    let mut symbols: Glyphs = match spot.mark {
+    let mut symbols: Glyphs = match view.mark {
         Some(Mark::Exit) if width >= 4 => "exit"
             .chars()
             .map(|c| (c, theme.paint(BLACK, WHITE, true, true)))
@@ -232,13 +232,13 @@ fn contents(
                 .chain(
                     [(' ', chip)]
                         .into_iter()
-                        .filter(|_| width >= 6 || spot.leaves == [None; 4]),
+                        .filter(|_| width >= 6 || view.leaves == [None; 4]),
                 )
                 .collect()
         }
         None => look.glyph.map(|glyph| (glyph, style)).into_iter().collect(),
     };
-    if spot.differs {
+    if view.differs {
         symbols.retain(|&(symbol, _)| symbol != ' ');
         symbols.insert(0, (DIFFERENCE_GLYPH, style));
     }
@@ -248,7 +248,7 @@ fn contents(
         Direction::Up,
         Direction::Right,
     ] {
-        let arrow = spot.leaves[direction as usize].map(|hue| {
+        let arrow = view.leaves[direction as usize].map(|hue| {
             (
                 direction.arrow(),
                 theme.paint(hue_colour(hue), look.paper, true, look.stands_out),
@@ -259,16 +259,16 @@ fn contents(
     symbols.truncate(width);
 
     // Side by side, numbers need a gap between them; but a frontier stands apart by its colour.
-    let room = if spot.role == Role::Frontier {
+    let room = if view.role == Role::Frontier {
         width
     } else {
         width.saturating_sub(1)
     };
     let lines_left = height.saturating_sub(usize::from(!symbols.is_empty()));
-    let numbers: Vec<Glyphs> = match spot.label {
+    let numbers: Vec<Glyphs> = match view.label {
         // A fuse goes beside its bomb.
         Some(Label::Number(n))
-            if n < 10 && look.glyph.is_some() && symbols.len() < width && spot.mark.is_none() =>
+            if n < 10 && look.glyph.is_some() && symbols.len() < width && view.mark.is_none() =>
         {
             symbols.extend(styled(&if symbols.len() + 2 < width {
                 format!(" {n}")

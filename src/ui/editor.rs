@@ -11,7 +11,7 @@ use super::theme::Ink;
 use super::viewer::draw_header;
 use crate::app::{Action, Editor, Way, Zoom};
 use crate::grid::Direction;
-use crate::scene::{Lens, Mark};
+use crate::scene::{Mark, Selection};
 use crate::text::series;
 
 /// Gives the row where a notice may end.
@@ -44,9 +44,9 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
         surface.span(Ink::Faint, place),
     ];
     let picture = picture_area(surface.frame(layout.draft, title), viewport);
-    let mut canvas = viewport.canvas();
-    canvas.for_each(|region, spot| {
-        *spot = editor.draft.look(
+    let mut cell_grid = viewport.cell_grid();
+    cell_grid.for_each(|region, view| {
+        *view = editor.draft.look(
             editor
                 .draft
                 .start
@@ -54,20 +54,20 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
                 .unwrap_or(region.from),
         )
     });
-    cells::draw(surface, picture, &canvas, viewport.zoom);
+    cells::draw(surface, picture, &cell_grid, viewport.zoom);
     cells::draw_cursor(surface, picture, viewport, editor.cursor);
     surface.hits.add(picture, Hit::Paint { picture, viewport });
 
     let inside = surface.frame(layout.result, name(surface.theme, editor.method.algorithm));
     if let Some((run, at)) = editor.preview.picture() {
-        let (picture, mut canvas) = (picture_area(inside, viewport), viewport.canvas());
-        run.paint(at, Lens::default(), &mut canvas);
-        cells::draw(surface, picture, &canvas, viewport.zoom);
+        let (picture, mut cell_grid) = (picture_area(inside, viewport), viewport.cell_grid());
+        run.paint(at, Selection::default(), &mut cell_grid);
+        cells::draw(surface, picture, &cell_grid, viewport.zoom);
         surface.hits.add(picture, Hit::Paint { picture, viewport });
         draw_legend(
             surface,
             footer(layout.result),
-            &run.legend(at, Lens::default()),
+            &run.legend(at, Selection::default()),
             viewport.zoom,
         );
     } else if !editor.preview.lacks.is_empty() {

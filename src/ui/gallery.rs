@@ -109,9 +109,9 @@ fn draw_preview(surface: &mut Surface<'_>, area: Rect, preview: &Viewer) {
         vec![area]
     };
     stage::draw(surface, preview, &frames);
-    let (run, at, lens) = preview.sides()[0];
+    let (run, at, selection) = preview.sides()[0];
     let legend: Vec<_> = run
-        .legend(at, lens)
+        .legend(at, selection)
         .into_iter()
         .filter(|entry| !entry.samples.is_empty())
         .collect();

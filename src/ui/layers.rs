@@ -8,7 +8,7 @@ use super::surface::{Surface, narrow, row};
 use super::theme::Ink;
 use crate::app::{Action, Viewport, Zoom};
 use crate::grid::Size;
-use crate::scene::{Lens, Moment, Run, THUMBNAIL_SIDE};
+use crate::scene::{Moment, Run, Selection, THUMBNAIL_SIDE};
 
 /// A caption needs about this many columns.
 const NARROWEST_TILE: usize = 11;
@@ -44,7 +44,7 @@ fn choose_zoom(map: Size, inside: Rect, wanted: usize) -> Zoom {
 pub fn draw(
     surface: &mut Surface<'_>,
     area: Rect,
-    (run, at, lens): (&dyn Run, Moment, Lens),
+    (run, at, selection): (&dyn Run, Moment, Selection),
     is_clickable: bool,
 ) {
     let Some(layering) = run.layering() else {
@@ -62,7 +62,7 @@ pub fn draw(
     let per_page = grid.cells().max(1);
     let first = layers
         .iter()
-        .position(|layer| Some(layer.id) == lens.layer)
+        .position(|layer| Some(layer.id) == selection.layer)
         .unwrap_or(0)
         / per_page
         * per_page;
@@ -95,7 +95,7 @@ pub fn draw(
             narrow(stride - 1),
             narrow(tile.rows),
         );
-        let is_chosen = Some(layer.id) == lens.layer;
+        let is_chosen = Some(layer.id) == selection.layer;
         let name = run.layer_name(layer.id).into_iter().map(|(hue, text)| {
             surface.span(
                 if is_chosen {
@@ -112,8 +112,8 @@ pub fn draw(
             .map(|states| surface.span(Ink::Faint, format!(" · {states}")));
         let caption: Vec<_> = name.chain(waiting).collect();
         surface.line(row(slot, 0), caption);
-        let mut canvas = Viewport::whole(run.size(), zoom).canvas();
-        run.paint_thumbnail(at, layer.id, &mut canvas);
+        let mut cell_grid = Viewport::whole(run.size(), zoom).cell_grid();
+        run.paint_thumbnail(at, layer.id, &mut cell_grid);
         cells::draw(
             surface,
             Rect {
@@ -121,7 +121,7 @@ pub fn draw(
                 height: slot.height - 1,
                 ..slot
             },
-            &canvas,
+            &cell_grid,
             zoom,
         );
         if is_clickable {

@@ -77,7 +77,7 @@ pub struct ViewerLayout {
 /// do not keep step.
 pub fn warnings(viewer: &Viewer, width: u16) -> Vec<String> {
     let algorithms: Vec<_> = viewer
-        .show
+        .runs
         .runs()
         .iter()
         .map(|run| run.algorithm())
@@ -88,9 +88,9 @@ pub fn warnings(viewer: &Viewer, width: u16) -> Vec<String> {
         .collect();
     sentences.dedup();
     if let [ours, theirs] = algorithms.as_slice()
-        && ours.pace != theirs.pace
+        && ours.step_unit != theirs.step_unit
     {
-        let (a, b) = (ours.pace.meaning(), theirs.pace.meaning());
+        let (a, b) = (ours.step_unit.meaning(), theirs.step_unit.meaning());
         sentences.push(format!(
             "Steps mean different things here (a {a}, a {b}), so only the cells reached in the end are compared."
         ));
@@ -139,7 +139,10 @@ type Boxes = (Vec<Rect>, Vec<(Pane, usize, Rect)>);
 /// In a comparison each map has one pane under it, and only when asked.
 fn side_by_side(viewer: &Viewer, mut body: Rect) -> Boxes {
     let mut panes = Vec::new();
-    if viewer.side_panes.unwrap_or(viewer.lens.cursor.is_some()) {
+    if viewer
+        .side_panes
+        .unwrap_or(viewer.selection.cursor.is_some())
+    {
         let rows = (body.height / 2).min(13);
         panes.extend(
             halves(take_bottom(&mut body, rows))
@@ -180,7 +183,7 @@ fn with_side_panes(viewer: &Viewer, body: Rect) -> Boxes {
     let fits = width >= NARROWEST_SIDE && body.height >= 10;
     if !viewer
         .side_panes
-        .unwrap_or(viewer.lens.cursor.is_some() || (fits && is_affordable))
+        .unwrap_or(viewer.selection.cursor.is_some() || (fits && is_affordable))
     {
         return (vec![body], Vec::new());
     }
@@ -232,7 +235,7 @@ fn least_rows(pane: Pane) -> u16 {
 
 /// The smallest area within `limit` that holds the maps, and where each goes.
 pub fn maps_alone(viewer: &Viewer, limit: Rect) -> (Rect, Vec<Rect>) {
-    let count = narrow(viewer.show.runs().len());
+    let count = narrow(viewer.runs.runs().len());
     // Two maps need a gap between them, and any but the usual algorithm needs its name.
     let (gap, caption) = (
         2 * (count - 1),

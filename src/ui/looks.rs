@@ -1,7 +1,7 @@
 //! How each role looks: a colour, and a glyph, so that no state is told by hue alone.
 
 use super::theme::{BLACK, WHITE, hue_colour};
-use crate::scene::{Hue, Mark, Role, Spot};
+use crate::scene::{CellView, Hue, Mark, Role};
 
 pub const DIFFERENCE: u8 = 162;
 pub const DIFFERENCE_GLYPH: char = '≠';
@@ -75,9 +75,9 @@ pub fn look(role: Role) -> Look {
 }
 
 /// The colour of a spot too small for a glyph.
-pub fn pixel(spot: &Spot) -> u8 {
-    let ramp = match (spot.mark, spot.role) {
-        _ if spot.differs => return DIFFERENCE,
+pub fn pixel(view: &CellView) -> u8 {
+    let ramp = match (view.mark, view.role) {
+        _ if view.differs => return DIFFERENCE,
         (Some(mark), _) => return mark_colour(mark),
         (_, Role::Floor) => [235, 236, 237, 238],
         (_, Role::Reached(Role::OLDEST)) => [19, 18, 17, 60],
@@ -90,7 +90,7 @@ pub fn pixel(spot: &Spot) -> u8 {
         (_, Role::Blast) => [202, 166, 130, 137],
         (_, role) => return look(role).paper,
     };
-    ramp[usize::from(spot.thin)]
+    ramp[usize::from(view.thin)]
 }
 
 pub fn mark_colour(mark: Mark) -> u8 {

@@ -6,18 +6,18 @@ use super::pointer::Hit;
 use super::surface::{Surface, padded, row, wrap};
 use super::theme::Ink;
 use crate::app::{Action, Way};
-use crate::scene::{Lens, Moment, Run};
+use crate::scene::{Moment, Run, Selection};
 
 pub fn draw_inspector(
     surface: &mut Surface<'_>,
     area: Rect,
     run: &dyn Run,
     at: Moment,
-    lens: Lens,
+    selection: Selection,
 ) {
     let inside = surface.frame(area, vec![surface.span(Ink::Strong, "Inspector")]);
     let lines_with = |visits: usize| -> Vec<(Ink, String)> {
-        let notes = run.inspect(at, lens, visits);
+        let notes = run.inspect(at, selection, visits);
         notes
             .iter()
             .flat_map(|note| {

@@ -16,7 +16,7 @@ pub enum Hit {
     Wheel(fn(Way) -> Action),
     Timeline(Bar),
     /// A mark on the timeline: a click goes to its very step.
-    Event(Bar, u64),
+    Milestone(Bar, u64),
     Map {
         picture: Rect,
         viewport: Viewport,
@@ -114,7 +114,7 @@ impl Pointer {
                     _ if button != MouseButton::Left => None,
                     Hit::Button(action) => Some(action),
                     Hit::Timeline(bar) => Some(Action::Seek(bar.step(at.x))),
-                    Hit::Event(_, step) => Some(Action::Seek(step)),
+                    Hit::Milestone(_, step) => Some(Action::Seek(step)),
                     Hit::Minimap { picture, viewport } => {
                         Some(Action::CentreOn(cell_at(picture, viewport, at)))
                     }
@@ -131,7 +131,9 @@ impl Pointer {
                     Hit::Paint { picture, viewport } => {
                         Some(Action::StrokeTo(cell_at(picture, viewport, at)))
                     }
-                    Hit::Timeline(bar) | Hit::Event(bar, _) => Some(Action::Seek(bar.step(at.x))),
+                    Hit::Timeline(bar) | Hit::Milestone(bar, _) => {
+                        Some(Action::Seek(bar.step(at.x)))
+                    }
                     Hit::Minimap { picture, viewport } => {
                         Some(Action::CentreOn(cell_at(picture, viewport, at)))
                     }

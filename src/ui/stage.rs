@@ -10,7 +10,7 @@ use super::surface::{Surface, centred, narrow, padded, row};
 use super::theme::{Ink, Theme};
 use crate::app::{Viewer, Viewport, Zoom};
 use crate::grid::{Pos, Size};
-use crate::scene::{Algorithm, Canvas, LegendEntry, Lens, Moment, Run, Spot};
+use crate::scene::{Algorithm, CellGrid, CellView, LegendEntry, Moment, Run, Selection};
 
 const LARGEST_MINIMAP: Size = Size::new(10, 24);
 
@@ -22,13 +22,14 @@ pub fn picture_area(inside: Rect, viewport: Viewport) -> Rect {
 
 pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
     let viewport = viewer.viewport(inner_size(frames[0]));
-    for (side, ((run, at, lens), &frame)) in viewer.sides().into_iter().zip(frames).enumerate() {
+    for (side, ((run, at, selection), &frame)) in viewer.sides().into_iter().zip(frames).enumerate()
+    {
         let answer: Vec<_> = run
             .answer(at)
             .map(|answer| answer_badge(surface.theme, &answer, run.algorithm()))
             .into_iter()
             .collect();
-        let title = title(surface.theme, viewer, run, lens);
+        let title = title(surface.theme, viewer, run, selection);
         let inside = surface.frame(frame, title.clone());
         let picture = picture_area(inside, viewport);
         cells::draw(
@@ -38,11 +39,11 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
             viewport.zoom,
         );
         surface.hits.add(inside, Hit::Map { picture, viewport });
-        if let Some(cursor) = lens.cursor {
+        if let Some(cursor) = selection.cursor {
             cells::draw_cursor(surface, picture, viewport, cursor);
         }
         if viewport.region.size() != viewer.size() && side + 1 == frames.len() {
-            draw_minimap(surface, inside, (run, at, lens), viewport);
+            draw_minimap(surface, inside, (run, at, selection), viewport);
         }
         let mut facts: Vec<String> = run
             .work(at)
@@ -98,19 +99,19 @@ pub fn draw_bare(surface: &mut Surface<'_>, viewer: &Viewer, areas: &[Rect]) {
                 height: area.y,
                 ..area
             },
-            name(surface.theme, viewer.show.runs()[side].algorithm()),
+            name(surface.theme, viewer.runs.runs()[side].algorithm()),
         );
     }
 }
 
-fn painted(viewer: &Viewer, side: usize, viewport: Viewport) -> Canvas {
-    let ((run, at, lens), mut canvas) = (viewer.sides()[side], viewport.canvas());
-    run.paint(at, lens, &mut canvas);
+fn painted(viewer: &Viewer, side: usize, viewport: Viewport) -> CellGrid {
+    let ((run, at, selection), mut cell_grid) = (viewer.sides()[side], viewport.cell_grid());
+    run.paint(at, selection, &mut cell_grid);
     // Only the rival is marked, so that the first map stays a clean reference.
-    if let Some(duel) = viewer.show.duel().filter(|_| side == 1) {
-        duel.mark(viewer.playback.at.step, &mut canvas);
+    if let Some(comparison) = viewer.runs.comparison().filter(|_| side == 1) {
+        comparison.mark(viewer.playback.at.step, &mut cell_grid);
     }
-    canvas
+    cell_grid
 }
 
 pub fn answer_badge(theme: Theme, answer: &str, algorithm: &Algorithm) -> Span<'static> {
@@ -136,9 +137,9 @@ pub fn name(theme: Theme, algorithm: &Algorithm) -> Vec<Span<'static>> {
         .collect()
 }
 
-fn title(theme: Theme, viewer: &Viewer, run: &dyn Run, lens: Lens) -> Vec<Span<'static>> {
+fn title(theme: Theme, viewer: &Viewer, run: &dyn Run, selection: Selection) -> Vec<Span<'static>> {
     let mut title = name(theme, run.algorithm());
-    match (lens.layer, run.layering()) {
+    match (selection.layer, run.layering()) {
         (Some(layer), _) => {
             title.push(theme.span(Ink::Faint, " · "));
             title.extend(
@@ -147,7 +148,7 @@ fn title(theme: Theme, viewer: &Viewer, run: &dyn Run, lens: Lens) -> Vec<Span<'
                     .map(|(hue, text)| theme.span(Ink::Hue(hue), text)),
             );
         }
-        (None, Some(layering)) if viewer.rival.is_none() || viewer.lens.layer.is_some() => {
+        (None, Some(layering)) if viewer.rival.is_none() || viewer.selection.layer.is_some() => {
             title.push(theme.span(Ink::Faint, format!(" · {}", layering.all)))
         }
         (None, _) => {}
@@ -159,7 +160,7 @@ fn title(theme: Theme, viewer: &Viewer, run: &dyn Run, lens: Lens) -> Vec<Span<'
 fn draw_minimap(
     surface: &mut Surface<'_>,
     inside: Rect,
-    (run, at, lens): (&dyn Run, Moment, Lens),
+    (run, at, selection): (&dyn Run, Moment, Selection),
     shown: Viewport,
 ) {
     let room = Size::new(
@@ -178,7 +179,7 @@ fn draw_minimap(
         narrow(whole.characters().rows) + 2,
     );
     // It moves out of the way of the cursor.
-    let is_cursor_right = lens
+    let is_cursor_right = selection
         .cursor
         .is_some_and(|cursor| cursor.col > shown.centre().col && cursor.row > shown.centre().row);
     let frame = Rect::new(
@@ -193,17 +194,17 @@ fn draw_minimap(
     );
     surface.clear(frame);
     let picture = surface.frame(frame, Vec::new());
-    let mut canvas = whole.canvas();
+    let mut cell_grid = whole.cell_grid();
     run.paint(
         at,
-        Lens {
+        Selection {
             cursor: None,
-            ..lens
+            ..selection
         },
-        &mut canvas,
+        &mut cell_grid,
     );
-    canvas.for_each(|_, spot| spot.mark = None);
-    cells::draw(surface, picture, &canvas, whole.zoom);
+    cell_grid.for_each(|_, view| view.mark = None);
+    cells::draw(surface, picture, &cell_grid, whole.zoom);
     let corners = [
         shown.region.from,
         Pos::new(shown.region.to.row - 1, shown.region.to.col - 1),
@@ -249,7 +250,7 @@ pub fn draw_legend(surface: &mut Surface<'_>, area: Rect, entries: &[LegendEntry
 }
 
 /// One small cell at the start of a row. Gives the rest of the row.
-pub fn draw_sample(surface: &mut Surface<'_>, area: Rect, sample: &Spot, zoom: Zoom) -> Rect {
+pub fn draw_sample(surface: &mut Surface<'_>, area: Rect, sample: &CellView, zoom: Zoom) -> Rect {
     let width = area.width.min(2);
     cells::draw_sample(
         surface,

@@ -6,7 +6,7 @@ use super::pointer::Hit;
 use super::surface::{Surface, padded};
 use super::theme::Ink;
 use crate::app::{Action, Viewer, Way};
-use crate::scene::{Event, Hue, Parting, Stage};
+use crate::scene::{Divergence, Hue, Milestone, RecordingStatus};
 use crate::text::compact;
 
 /// Maps the steps from 0 to `last` onto the columns of an area, and back.
@@ -40,16 +40,18 @@ impl Bar {
 }
 
 pub fn draw(surface: &mut Surface<'_>, area: Rect, viewer: &Viewer) {
-    let (extent, playback) = (viewer.show.extent(), viewer.playback);
+    let (progress, playback) = (viewer.runs.progress(), viewer.playback);
     let icon = match (playback.playing, playback.way) {
         (false, _) => "‖ ",
         (true, Way::On) => "▶ ",
         (true, Way::Back) => "◀ ",
     };
-    let total = extent.last.map_or("?".to_owned(), |last| last.to_string());
+    let total = progress
+        .last
+        .map_or("?".to_owned(), |last| last.to_string());
     let position = format!("{} {}/{total}", viewer.unit(), playback.at.step);
     // Padded to its widest, so that the bar holds still under the mouse.
-    let widest = format!("{} {}/{total}", viewer.unit(), extent.end()).len();
+    let widest = format!("{} {}/{total}", viewer.unit(), progress.end()).len();
     let rest = surface.button(
         padded(area),
         [surface.span(Ink::Active, icon)],
@@ -71,16 +73,16 @@ pub fn draw(surface: &mut Surface<'_>, area: Rect, viewer: &Viewer) {
     if rest.width >= 16 {
         let speed = surface.span(
             Ink::Faint,
-            format!("{:>8}", format!("{}/s", compact(playback.speed(extent)))),
+            format!("{:>8}", format!("{}/s", compact(playback.speed(progress)))),
         );
         rest = surface.line_right(rest, vec![speed]);
     }
-    let state = match extent.stage {
-        Stage::Recording if extent.last.is_none() => Some((
+    let state = match progress.status {
+        RecordingStatus::Recording if progress.last.is_none() => Some((
             Ink::Faint,
-            format!("┄┄ recording {:>5}", compact(extent.states as f64)),
+            format!("┄┄ recording {:>5}", compact(progress.states as f64)),
         )),
-        Stage::Stopped(_) => Some((Ink::Bad, " out of memory".to_owned())),
+        RecordingStatus::Stopped(_) => Some((Ink::Bad, " out of memory".to_owned())),
         _ => None,
     };
     if let Some((ink, text)) = state {
@@ -91,7 +93,7 @@ pub fn draw(surface: &mut Surface<'_>, area: Rect, viewer: &Viewer) {
             surface,
             Bar {
                 area: rest,
-                last: extent.end().max(playback.at.step),
+                last: progress.end().max(playback.at.step),
             },
             viewer,
         );
@@ -113,52 +115,61 @@ fn draw_bar(surface: &mut Surface<'_>, bar: Bar, viewer: &Viewer) {
     surface.hits.add(bar.area, Hit::Timeline(bar));
 
     // One look-up a column, however many events there are.
-    let next = |event: &Event| {
-        viewer
-            .show
-            .event_from(bar.first_after(bar.column(event.step)).max(event.step + 1))
+    let next = |milestone: &Milestone| {
+        viewer.runs.milestone_from(
+            bar.first_after(bar.column(milestone.step))
+                .max(milestone.step + 1),
+        )
     };
-    let events: Vec<Event> = std::iter::successors(viewer.show.event_from(0), next)
-        .take_while(|event| event.step <= bar.last)
+    let milestones: Vec<Milestone> = std::iter::successors(viewer.runs.milestone_from(0), next)
+        .take_while(|milestone| milestone.step <= bar.last)
         .collect();
-    let is_crowded = events.len() > usize::from(bar.area.width / 2)
-        && events.iter().all(|event| event.hue == Hue::Alert);
-    let parting = viewer.show.duel().and_then(|duel| match duel.parting() {
-        Parting::At { step, .. } if duel.differing(step) != Some(0) => Some(Event {
-            step,
-            symbol: '≠',
-            hue: Hue::Plain,
-        }),
-        _ => None,
-    });
+    let is_crowded = milestones.len() > usize::from(bar.area.width / 2)
+        && milestones
+            .iter()
+            .all(|milestone| milestone.hue == Hue::Alert);
+    let divergence =
+        viewer
+            .runs
+            .comparison()
+            .and_then(|comparison| match comparison.divergence() {
+                Divergence::At { step, .. } if comparison.differing(step) != Some(0) => {
+                    Some(Milestone {
+                        step,
+                        symbol: '≠',
+                        hue: Hue::Plain,
+                    })
+                }
+                _ => None,
+            });
     let own_end = viewer
-        .show
-        .extent()
+        .runs
+        .progress()
         .last
         .filter(|&last| last < step)
-        .map(|step| Event {
+        .map(|step| Milestone {
             step,
             symbol: '◆',
             hue: Hue::Plain,
         });
-    for event in events.into_iter().chain(parting).chain(own_end) {
-        let x = bar.column(event.step);
-        if is_crowded && event.hue == Hue::Alert {
+    for milestone in milestones.into_iter().chain(divergence).chain(own_end) {
+        let x = bar.column(milestone.step);
+        if is_crowded && milestone.hue == Hue::Alert {
             surface.put(
                 x,
                 y,
                 if x < head { '━' } else { '┄' },
                 theme.style(if x < head {
-                    Ink::Hue(event.hue)
+                    Ink::Hue(milestone.hue)
                 } else {
                     Ink::Faint
                 }),
             );
         } else {
-            surface.put(x, y, event.symbol, theme.style(Ink::Hue(event.hue)));
+            surface.put(x, y, milestone.symbol, theme.style(Ink::Hue(milestone.hue)));
             surface
                 .hits
-                .add(Rect::new(x, y, 1, 1), Hit::Event(bar, event.step));
+                .add(Rect::new(x, y, 1, 1), Hit::Milestone(bar, milestone.step));
         }
     }
     surface.put(head, y, '●', theme.style(Ink::Strong));

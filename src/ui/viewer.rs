@@ -9,7 +9,7 @@ use super::{dialog, layers, panes, stage, status};
 use crate::app::{Action, Pane, Viewer, Zoom};
 use crate::grid::Size;
 use crate::map::Map;
-use crate::scene::{LegendEntry, Parting, Spot, Stage};
+use crate::scene::{CellView, Divergence, LegendEntry, RecordingStatus};
 use crate::text::count;
 
 /// Gives the row where a notice may end.
@@ -23,9 +23,9 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
         .filter(|&usual| usual != viewer.method.order)
         .map(|_| format!("order {}", viewer.method.order));
     let differing = viewer
-        .show
-        .duel()
-        .and_then(|duel| duel.differing(viewer.playback.at.step))
+        .runs
+        .comparison()
+        .and_then(|comparison| comparison.differing(viewer.playback.at.step))
         .map(|cells| {
             let (ink, verb) = (
                 if cells == 0 { Ink::Faint } else { Ink::Bad },
@@ -37,10 +37,10 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
     draw_header(surface, header, &viewer.map, viewer.size(), order);
     stage::draw(surface, viewer, &layout.maps);
     for &(pane, side, area) in &layout.panes {
-        let (run, at, lens) = sides[side];
+        let (run, at, selection) = sides[side];
         match pane {
-            Pane::Inspector => panes::draw_inspector(surface, area, run, at, lens),
-            Pane::Layers => layers::draw(surface, area, (run, at, lens), side == 0),
+            Pane::Inspector => panes::draw_inspector(surface, area, run, at, selection),
+            Pane::Layers => layers::draw(surface, area, (run, at, selection), side == 0),
             Pane::Queue => panes::draw_queue(surface, area, run, at),
             Pane::Code => panes::draw_code(surface, area, run, at),
         }
@@ -89,10 +89,10 @@ fn legend(viewer: &Viewer, zoom: Zoom) -> Vec<LegendEntry> {
     let mut entries: Vec<LegendEntry> = viewer
         .rival
         .map(|_| {
-            LegendEntry::spot(
-                Spot {
+            LegendEntry::view(
+                CellView {
                     differs: true,
-                    ..Spot::default()
+                    ..CellView::default()
                 },
                 "differs",
             )
@@ -103,7 +103,7 @@ fn legend(viewer: &Viewer, zoom: Zoom) -> Vec<LegendEntry> {
     let mut ranked: Vec<(usize, LegendEntry)> = viewer
         .sides()
         .into_iter()
-        .flat_map(|(run, at, lens)| run.legend(at, lens).into_iter().enumerate())
+        .flat_map(|(run, at, selection)| run.legend(at, selection).into_iter().enumerate())
         .collect();
     ranked.sort_by_key(|&(rank, _)| rank);
     for (_, entry) in ranked {
@@ -121,29 +121,32 @@ fn legend(viewer: &Viewer, zoom: Zoom) -> Vec<LegendEntry> {
 
 /// What to say under the map, and whether it is a fault.
 fn narration(viewer: &Viewer) -> (String, bool) {
-    let (extent, at) = (viewer.show.extent(), viewer.playback.at);
-    let parting = viewer.show.duel().map(|duel| duel.parting());
-    match (&viewer.reload_error, extent.stage, parting) {
+    let (progress, at) = (viewer.runs.progress(), viewer.playback.at);
+    let divergence = viewer
+        .runs
+        .comparison()
+        .map(|comparison| comparison.divergence());
+    match (&viewer.reload_error, progress.status, divergence) {
         (Some(error), ..) => (error.clone(), true),
-        (_, Stage::Stopped(error), _) if at.step == extent.recorded => (
+        (_, RecordingStatus::Stopped(error), _) if at.step == progress.recorded => (
             format!("Stopped here: {error}. The steps so far can be scrubbed."),
             true,
         ),
         _ if viewer.waiting_for.is_some() => (
             format!(
                 "Recording: {} states so far. Esc stops here.",
-                extent.states
+                progress.states
             ),
             false,
         ),
-        (.., Some(Parting::At { step, story, .. }))
+        (.., Some(Divergence::At { step, story, .. }))
             if step == at.step && !viewer.playback.playing =>
         {
             (story, false)
         }
         _ => {
             let (run, at, _) = viewer.sides()[0];
-            let past = extent
+            let past = progress
                 .last
                 .filter(|&last| at.step > last)
                 .map(|last| format!(" (The map asks for {} {last}.)", viewer.unit()));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridscope::internal::{EXHIBITS, KINDS, Method, Parting};
+use gridscope::internal::{Divergence, EXHIBITS, KINDS, Method};
 use proptest::prelude::*;
 
 use crate::session::Session;
@@ -79,8 +79,8 @@ proptest! {
         // The reference keeps no budgets for a window of columns, so its states cannot be compared.
         for mistake in kind.mistakes().filter(|mistake| mistake.name != "column-window") {
             let pair = [kind.algorithms[0], mistake];
-            let mut duel = map.build().unwrap().solvable().duel(pair.map(|algorithm| Method { order, ..kind.method(algorithm) }));
-            duel.record(1 << 20);
+            let mut comparison = map.build().unwrap().solvable().comparison(pair.map(|algorithm| Method { order, ..kind.method(algorithm) }));
+            comparison.record(1 << 20);
             let expected = match kind.name {
                 "keys" => first_difference(pair.map(|a| reference::keys::search(&text, a.name, &letters).0), |s| s.0),
                 "budget" => first_difference(pair.map(|a| reference::budget::search(&text, a.name, &letters).0), |s| s.0),
@@ -89,10 +89,10 @@ proptest! {
                     ours.iter().zip(&theirs).position(|(a, b)| a != b).map(|step| step as u64)
                 }
             };
-            let found = match duel.parting() {
-                Parting::At { step, .. } => Some(step),
-                Parting::Never { .. } => None,
-                Parting::Unknown => panic!("not recorded"),
+            let found = match comparison.divergence() {
+                Divergence::At { step, .. } => Some(step),
+                Divergence::Never { .. } => None,
+                Divergence::Unknown => panic!("not recorded"),
             };
             prop_assert_eq!(found, expected, "{}", mistake.name);
         }

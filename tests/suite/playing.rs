@@ -32,7 +32,7 @@ proptest! {
             session.driver.theme = Theme::COLOUR;
             session.finish_work().press(settings);
         }
-        let last = direct.driver.app.viewer_mut().unwrap().show.extent().end() as usize;
+        let last = direct.driver.app.viewer_mut().unwrap().runs.progress().end() as usize;
         let step = step.index(last + 1);
         let expected = direct.go_to(step as u64).shows(&format!(" {step}/{last} ")).buffer();
         prop_assert_eq!(&forwards.press(&"Right ".repeat(step)).buffer(), &expected);

@@ -1,7 +1,7 @@
 //! The editor's live answer. It is worked out between keys, so painting never waits for it.
 
 use crate::puzzle::{Draft, Lack, Method};
-use crate::scene::{Moment, Run, Stage};
+use crate::scene::{Moment, RecordingStatus, Run};
 
 /// A map of this many cells is solved within the stroke, so that its answer never flickers.
 const SMALL: usize = 4096;
@@ -55,9 +55,9 @@ impl Preview {
             }
         };
         run.record(work);
-        match run.extent().stage {
-            Stage::Recording => self.progress = Progress::Solving(run),
-            Stage::Done | Stage::Stopped(_) => self.finished = Some(run),
+        match run.progress().status {
+            RecordingStatus::Recording => self.progress = Progress::Solving(run),
+            RecordingStatus::Done | RecordingStatus::Stopped(_) => self.finished = Some(run),
         }
     }
 
@@ -66,7 +66,7 @@ impl Preview {
         self.finished.as_deref().map(|run| {
             (
                 run,
-                Moment::at(run.extent().end().min(run.extent().recorded)),
+                Moment::at(run.progress().end().min(run.progress().recorded)),
             )
         })
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::grid::{BitGrid, Size};
 use crate::puzzle::{Draft, Lack, Number, Puzzle, Tile};
-use crate::scene::{Role, Spot};
+use crate::scene::{CellView, Role};
 
 pub(super) const EMPTY: u8 = b'.';
 pub(super) const BOMB: u8 = b'O';
@@ -34,12 +34,12 @@ pub(super) fn tile(glyph: u8) -> Option<Tile> {
         EMPTY => Some(Tile {
             glyph,
             name: "empty",
-            look: Spot::of(Role::Floor),
+            look: CellView::of(Role::Floor),
         }),
         BOMB => Some(Tile {
             glyph,
             name: "bomb",
-            look: Spot::of(Role::DueBomb),
+            look: CellView::of(Role::DueBomb),
         }),
         _ => None,
     }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::simulation::CycleFinder;
 use super::{Board, Rule, Simulation, Tick};
 use crate::grid::{BitGrid, Density, Region, Size};
-use crate::scene::{Extent, MAX_NUMBER, Stage};
+use crate::scene::{MAX_NUMBER, RecordingStatus, RunProgress};
 use crate::search::OutOfMemory;
 
 /// The inspector looks this many seconds ahead, to say what becomes of a bomb.
@@ -92,26 +92,27 @@ impl Film {
     pub fn record(&mut self, work: usize) {
         let cost = self.kept[0].standing.bytes() / 8 + 8;
         for _ in 0..work.div_ceil(cost) {
-            if self.extent().stage != Stage::Recording {
+            if self.progress().status != RecordingStatus::Recording {
                 break;
             }
             self.add_second();
         }
     }
 
-    pub fn extent(&self) -> Extent {
+    pub fn progress(&self) -> RunProgress {
         let newest = self.len() - 1;
         let bytes = self.kept.len() * (size_of::<Tick>() + self.kept[0].standing.bytes())
             + size_of_val(&*self.outlines);
-        let (stage, recorded) = match self.period {
-            Some(_) => (Stage::Done, MAX_NUMBER),
-            None if bytes > self.limit => {
-                (Stage::Stopped(OutOfMemory { limit: self.limit }), newest)
-            }
-            None => (Stage::Recording, newest.saturating_sub(LOOKAHEAD)),
+        let (status, recorded) = match self.period {
+            Some(_) => (RecordingStatus::Done, MAX_NUMBER),
+            None if bytes > self.limit => (
+                RecordingStatus::Stopped(OutOfMemory { limit: self.limit }),
+                newest,
+            ),
+            None => (RecordingStatus::Recording, newest.saturating_sub(LOOKAHEAD)),
         };
-        Extent {
-            stage,
+        RunProgress {
+            status,
             recorded,
             last: Some(self.seconds),
             period: self.period,
@@ -133,7 +134,7 @@ impl Film {
             .map(|second| self.develop(second))
     }
 
-    /// The frame of a second within [`Extent::recorded`].
+    /// The frame of a second within [`RunProgress::recorded`].
     pub fn frame(&self, second: u64) -> Rc<Frame> {
         self.develop(self.first_showing(second).unwrap_or(0))
     }
@@ -204,7 +205,7 @@ mod tests {
         };
         let mut film = Film::new(&board, Rule::OneByOne, 200_000);
         film.record(usize::MAX);
-        assert!(film.extent().stage == Stage::Done && film.len() > 4 * STRIDE as u64);
+        assert!(film.progress().status == RecordingStatus::Done && film.len() > 4 * STRIDE as u64);
         for second in (0..200).map(|_| random.below(1000) as u64) {
             let (shown, true_tick) = (
                 film.frame(second),

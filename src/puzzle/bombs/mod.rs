@@ -13,7 +13,7 @@
 //! ```
 
 mod board;
-mod duel;
+mod comparison;
 mod film;
 mod generate;
 mod judge;
@@ -29,11 +29,11 @@ pub use tick::Tick;
 
 use std::io::Write;
 
-use self::duel::BombsDuel;
+use self::comparison::BombsComparison;
 use self::rule::Rule;
 use self::run::BombsRun;
 use super::{Answer, Kind, Method, Number, Progress, Solvable, TraceError};
-use crate::scene::{Duel, Run};
+use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
 
 pub(crate) static KIND: Kind = Kind {
@@ -76,8 +76,8 @@ impl Solvable for Board {
         Box::new(BombsRun::new(self, method))
     }
 
-    fn duel(&self, methods: [Method; 2]) -> Box<dyn Duel> {
-        Box::new(BombsDuel::new(
+    fn comparison(&self, methods: [Method; 2]) -> Box<dyn Comparison> {
+        Box::new(BombsComparison::new(
             methods.map(|method| BombsRun::new(self, method)),
         ))
     }

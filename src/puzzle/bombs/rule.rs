@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::grid::BitGrid;
-use crate::scene::{Algorithm, Pace};
+use crate::scene::{Algorithm, StepUnit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -19,16 +19,21 @@ pub static ALGORITHMS: [&Algorithm; 5] = [
     &Algorithm::right(
         "simulate",
         "plant, then explode all that are due together",
-        Pace::Second,
+        StepUnit::Second,
     ),
-    &Algorithm::right("restart-cycle", "takes second 5 for second 1", Pace::Second).wrong(
+    &Algorithm::right(
+        "restart-cycle",
+        "takes second 5 for second 1",
+        StepUnit::Second,
+    )
+    .wrong(
         "The cycle begins at second 3, so second 5 need not be the map you began with.",
         "Work out two blasts, then alternate them.",
     ),
     &Algorithm::right(
         "one-by-one",
         "explodes bombs one by one, in reading order",
-        Pace::Second,
+        StepUnit::Second,
     )
     .wrong(
         "A due bomb that its neighbour clears first never goes off.",
@@ -37,7 +42,7 @@ pub static ALGORITHMS: [&Algorithm; 5] = [
     &Algorithm::right(
         "stop-when-empty",
         "stays empty once no bomb is left",
-        Pace::Second,
+        StepUnit::Second,
     )
     .wrong(
         "An empty grid is no end: the next second fills it.",
@@ -46,7 +51,7 @@ pub static ALGORITHMS: [&Algorithm; 5] = [
     &Algorithm::right(
         "chain-reaction",
         "a bomb caught in a blast explodes too",
-        Pace::Second,
+        StepUnit::Second,
     )
     .wrong(
         "The grid is full at every blast, so one bomb would set off all.",

@@ -8,8 +8,8 @@ use super::{Board, Rule, words};
 use crate::grid::{Pos, Region, Size};
 use crate::puzzle::Method;
 use crate::scene::{
-    Algorithm, Canvas, Code, Event, Extent, Hue, Label, LegendEntry, Lens, Moment, Note, Queue,
-    Role, Run, Spot,
+    Algorithm, CellGrid, CellView, Code, Hue, Label, LegendEntry, Milestone, Moment, Note, Queue,
+    Role, Run, RunProgress, Selection,
 };
 use crate::text::count;
 
@@ -46,8 +46,8 @@ impl BombsRun {
         }
     }
 
-    fn blast_at(&self, second: u64) -> Option<Event> {
-        self.film.outline(second)?.has_blast.then_some(Event {
+    fn blast_at(&self, second: u64) -> Option<Milestone> {
+        self.film.outline(second)?.has_blast.then_some(Milestone {
             step: second,
             symbol: '*',
             hue: Hue::Alert,
@@ -56,25 +56,25 @@ impl BombsRun {
 }
 
 impl Shot {
-    fn spot(&self, region: Region) -> Spot {
+    fn view(&self, region: Region) -> CellView {
         let tick = &self.frame.tick;
         let bomb = |fuse: u8, share: f32| {
             let role = [Role::DueBomb, Role::DueBomb, Role::OldBomb, Role::NewBomb]
                 [usize::from(fuse - self.burnt)];
-            Spot {
+            CellView {
                 label: Some(Label::Number((fuse - self.burnt).into())),
-                ..Spot::thinned(role, share)
+                ..CellView::thinned(role, share)
             }
         };
         let standing = self.frame.standing.share(region);
         match &self.frame.fired {
             Some(fired) if standing < 1.0 => match fired.share(region) {
-                centres if centres >= 0.5 => Spot::thinned(Role::BlastCentre, centres),
-                _ => Spot::thinned(Role::Blast, 1.0 - standing),
+                centres if centres >= 0.5 => CellView::thinned(Role::BlastCentre, centres),
+                _ => CellView::thinned(Role::Blast, 1.0 - standing),
             },
             _ if standing > 0.0 => bomb(tick.standing_fuse(), standing),
             _ if tick.phase == Phase::Filled => bomb(3, 1.0),
-            _ => Spot::of(Role::Floor),
+            _ => CellView::of(Role::Floor),
         }
     }
 }
@@ -92,13 +92,13 @@ impl Run for BombsRun {
         self.film.record(work);
     }
 
-    fn extent(&self) -> Extent {
-        self.film.extent()
+    fn progress(&self) -> RunProgress {
+        self.film.progress()
     }
 
     fn parts(&self, step: u64) -> u64 {
         match self.film.outline(step + 1) {
-            Some(next) if next.is_ticking && step < self.extent().recorded => 2,
+            Some(next) if next.is_ticking && step < self.progress().recorded => 2,
             _ => 1,
         }
     }
@@ -111,12 +111,12 @@ impl Run for BombsRun {
         }
     }
 
-    fn paint(&self, at: Moment, _lens: Lens, canvas: &mut Canvas) {
+    fn paint(&self, at: Moment, _lens: Selection, cell_grid: &mut CellGrid) {
         let shot = self.shot(at);
-        canvas.for_each(|region, spot| *spot = shot.spot(region));
+        cell_grid.for_each(|region, view| *view = shot.view(region));
     }
 
-    fn legend(&self, _at: Moment, _lens: Lens) -> Vec<LegendEntry> {
+    fn legend(&self, _at: Moment, _lens: Selection) -> Vec<LegendEntry> {
         vec![
             LegendEntry::roles(&[Role::NewBomb], "new"),
             LegendEntry::roles(&[Role::OldBomb], "older"),
@@ -142,18 +142,19 @@ impl Run for BombsRun {
         } else {
             frame.standing.count
         };
-        (self.extent().last == Some(at.step) && at.parts_done() == 0).then(|| count(bombs, "bomb"))
+        (self.progress().last == Some(at.step) && at.parts_done() == 0)
+            .then(|| count(bombs, "bomb"))
     }
 
     fn work(&self, _at: Moment) -> Option<String> {
         None
     }
 
-    fn event_from(&self, step: u64) -> Option<Event> {
+    fn milestone_from(&self, step: u64) -> Option<Milestone> {
         (step..=step + self.film.len()).find_map(|second| self.blast_at(second))
     }
 
-    fn event_before(&self, step: u64) -> Option<Event> {
+    fn milestone_before(&self, step: u64) -> Option<Milestone> {
         // If one round of the cycle has no blast, the last lies before the cycle.
         let recent = step.saturating_sub(self.film.len())..step;
         (0..step.min(self.film.len()))
@@ -162,8 +163,9 @@ impl Run for BombsRun {
             .find_map(|second| self.blast_at(second))
     }
 
-    fn inspect(&self, at: Moment, lens: Lens, _rows: usize) -> Vec<Note> {
-        lens.cursor
+    fn inspect(&self, at: Moment, selection: Selection, _rows: usize) -> Vec<Note> {
+        selection
+            .cursor
             .map_or_else(Vec::new, |pos| words::inspect(self, at, pos))
     }
 

@@ -7,7 +7,7 @@ use super::fifo::Fifo;
 use super::zero_one::ZeroOne;
 use crate::grid::{BitGrid, Direction, Order, Pos, Size};
 use crate::puzzle::{Draft, Lack, Number, Puzzle, Tile};
-use crate::scene::{Mark, Role, Spot};
+use crate::scene::{CellView, Mark, Role};
 use crate::search::{self, Lattice, OutOfMemory, Search};
 
 pub(super) const FLOOR: u8 = b'0';
@@ -146,9 +146,9 @@ impl Search<State> {
 
 pub(super) fn tile(glyph: u8) -> Option<Tile> {
     let (name, look) = match glyph {
-        FLOOR => ("floor", Spot::of(Role::Floor)),
-        WALL => ("wall", Spot::of(Role::Wall)),
-        START => ("start", Spot::marked(Mark::Start)),
+        FLOOR => ("floor", CellView::of(Role::Floor)),
+        WALL => ("wall", CellView::of(Role::Wall)),
+        START => ("start", CellView::marked(Mark::Start)),
         _ => return None,
     };
     Some(Tile { glyph, name, look })

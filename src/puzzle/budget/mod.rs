@@ -27,9 +27,9 @@ use self::rule::Rule;
 use self::story::BudgetStory;
 use super::{Answer, Kind, Method, Number, Progress, Solvable, TraceError, solving};
 use crate::grid::Order;
-use crate::scene::{Duel, Run};
+use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
-use crate::timeline::{Replay, SearchDuel};
+use crate::timeline::{Replay, SearchComparison};
 
 pub(crate) static KIND: Kind = Kind {
     name: "budget",
@@ -81,7 +81,9 @@ impl Solvable for Field {
         Box::new(replay(self, method))
     }
 
-    fn duel(&self, methods: [Method; 2]) -> Box<dyn Duel> {
-        Box::new(SearchDuel::new(methods.map(|method| replay(self, method))))
+    fn comparison(&self, methods: [Method; 2]) -> Box<dyn Comparison> {
+        Box::new(SearchComparison::new(
+            methods.map(|method| replay(self, method)),
+        ))
     }
 }

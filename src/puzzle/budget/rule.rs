@@ -2,7 +2,7 @@
 
 use super::field::{Budget, Spent};
 use crate::grid::Direction;
-use crate::scene::{Algorithm, Pace};
+use crate::scene::{Algorithm, StepUnit};
 use crate::timeline::Act;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,17 +20,17 @@ pub static ALGORITHMS: [&Algorithm; 6] = [
     &Algorithm::right(
         "dominance",
         "enters a cell again when it brings more budget",
-        Pace::Move,
+        StepUnit::Move,
     ),
     &Algorithm::right(
         "zero-one",
         "0-1 BFS: the fewest sideways moves first",
-        Pace::SidewaysMove,
+        StepUnit::SidewaysMove,
     ),
     &Algorithm::right(
         "visit-once",
         "plain BFS: a cell is never entered again",
-        Pace::Move,
+        StepUnit::Move,
     )
     .wrong(
         "A cell first reached by a short, costly route is never entered again.",
@@ -39,7 +39,7 @@ pub static ALGORITHMS: [&Algorithm; 6] = [
     &Algorithm::right(
         "column-sweep",
         "visit-once, but pushes whole runs up and down",
-        Pace::Move,
+        StepUnit::Move,
     )
     .wrong(
         "Free moves wait at the back of the queue, so a costly route can still mark a cell first.",
@@ -48,13 +48,13 @@ pub static ALGORITHMS: [&Algorithm; 6] = [
     &Algorithm::right(
         "column-window",
         "flood fill within the columns in range",
-        Pace::Move,
+        StepUnit::Move,
     )
     .wrong(
         "It counts only the net change of column, so a zigzag costs nothing.",
         "Count the lefts and the rights along each route.",
     ),
-    &Algorithm::right("swap-sides", "mixes up the two budgets", Pace::Move).wrong(
+    &Algorithm::right("swap-sides", "mixes up the two budgets", StepUnit::Move).wrong(
         "Left moves are paid from the right budget, and the reverse.",
         "The first number is left: the column falls.",
     ),

@@ -5,7 +5,7 @@ use super::{Field, Rule, State};
 use crate::grid::{BitGrid, Order, Pos};
 use crate::puzzle::Method;
 use crate::scene::{
-    Algorithm, Event, Hue, Label, Layer, Layering, LegendEntry, Lens, Mark, Role, Spot,
+    Algorithm, CellView, Hue, Label, Layer, Layering, LegendEntry, Mark, Milestone, Role, Selection,
 };
 use crate::search::{Search, State as _};
 use crate::timeline::{Earliest, History, Painter, Record, StateId, Story, Window};
@@ -19,7 +19,7 @@ pub struct BudgetStory {
     order: Order,
     /// The budget as the algorithm sees it.
     pub(super) budget: Budget,
-    re_entries: Vec<Event>,
+    re_entries: Vec<Milestone>,
 }
 
 impl BudgetStory {
@@ -80,10 +80,10 @@ impl BudgetStory {
 
     /// Tells the cells never reached apart: cut off, out of budget, or missed by a mistake.
     fn paint_leftovers(&self, survey: &Earliest, painter: &mut Painter<'_>) {
-        let exact = painter.canvas.block() == 1;
-        painter.canvas.for_each(|region, spot| {
-            if spot.role == Role::Floor {
-                spot.role = match survey.within(region) {
+        let exact = painter.cell_grid.block() == 1;
+        painter.cell_grid.for_each(|region, view| {
+            if view.role == Role::Floor {
+                view.role = match survey.within(region) {
                     None => Role::CutOff,
                     Some(sideways) if exact && self.affordable(region.from, sideways) => {
                         Role::Missed
@@ -144,9 +144,9 @@ impl Story for BudgetStory {
             && self
                 .re_entries
                 .last()
-                .is_none_or(|event| event.step != step)
+                .is_none_or(|milestone| milestone.step != step)
         {
-            self.re_entries.push(Event {
+            self.re_entries.push(Milestone {
                 step,
                 symbol: '+',
                 hue: Hue::Alert,
@@ -158,13 +158,13 @@ impl Story for BudgetStory {
         size_of_val(self.re_entries.as_slice())
     }
 
-    fn events(&self) -> &[Event] {
+    fn milestones(&self) -> &[Milestone] {
         &self.re_entries
     }
 
-    fn paint(&self, record: &Record, lens: Lens, painter: &mut Painter<'_>) {
+    fn paint(&self, record: &Record, selection: Selection, painter: &mut Painter<'_>) {
         let (history, end) = (&record.history, painter.window.end());
-        match lens.layer {
+        match selection.layer {
             Some(layer) => self.paint_heat(history, layer, painter),
             None => painter.reached(
                 |region| history.first_visits().within(region),
@@ -173,13 +173,13 @@ impl Story for BudgetStory {
         }
         match &record.survey {
             Some(survey) if painter.finished => self.paint_leftovers(survey, painter),
-            _ if lens.layer.is_none() => painter.wake(|_| true),
+            _ if selection.layer.is_none() => painter.wake(|_| true),
             _ => {}
         }
         self.paint_frontier(history, painter);
         painter.labels(
             |pos| history.visits(pos, end).next(),
-            |state| match lens.layer {
+            |state| match selection.layer {
                 Some(layer) => Label::Number(Label::digits(
                     self.remaining(history, state)[layer as usize],
                 )),
@@ -194,8 +194,8 @@ impl Story for BudgetStory {
         self.paint_frontier(&record.history, painter);
     }
 
-    fn legend(&self, _record: &Record, lens: Lens, finished: bool) -> Vec<LegendEntry> {
-        let mut legend = vec![match lens.layer {
+    fn legend(&self, _record: &Record, selection: Selection, finished: bool) -> Vec<LegendEntry> {
+        let mut legend = vec![match selection.layer {
             Some(_) => LegendEntry::roles(&[0, 1, 3, Role::HOTTEST].map(Role::Heat), "none to all"),
             None if finished => LegendEntry::roles(&[Role::Reached(Role::OLDEST)], "reached"),
             None => LegendEntry::roles(&[Role::Reached(0), Role::Reached(Role::OLDEST)], "reached"),
@@ -218,7 +218,7 @@ impl Story for BudgetStory {
             );
         }
         legend.push(LegendEntry::roles(&[Role::Wall], "wall"));
-        legend.push(LegendEntry::spot(Spot::marked(Mark::Start), "start"));
+        legend.push(LegendEntry::view(CellView::marked(Mark::Start), "start"));
         legend.push(LegendEntry::words("numbers: moves remaining"));
         legend
     }

@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::key_set::{door_letter, key_letter};
 use super::{KeySet, Maze};
 use crate::grid::Pos;
-use crate::scene::{Event, Hue, Mark};
+use crate::scene::{Hue, Mark, Milestone};
 use crate::timeline::StateId;
 
 #[derive(Default)]
 pub struct FirstsLog {
-    pub events: Vec<Event>,
+    pub milestones: Vec<Milestone>,
     pub goal: Option<StateId>,
     firsts: Vec<(StateId, Mark)>,
 }
@@ -28,7 +28,7 @@ impl FirstsLog {
                 door_letter(key)
             };
             self.firsts.push((state, mark));
-            self.events.push(Event {
+            self.milestones.push(Milestone {
                 step,
                 symbol,
                 hue: Hue::Key(key),
@@ -36,7 +36,7 @@ impl FirstsLog {
         }
         if self.goal.is_none() && maze.is_goal(pos, keys) {
             self.goal = Some(state);
-            self.events.push(Event {
+            self.milestones.push(Milestone {
                 step,
                 symbol: '◆',
                 hue: Hue::Plain,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::KeySet;
 use crate::grid::{BitGrid, Grid, Pos, Size};
 use crate::puzzle::{Draft, Lack, Puzzle, Tile};
-use crate::scene::{Mark, Role, Spot};
+use crate::scene::{CellView, Mark, Role};
 
 pub(super) const FLOOR: u8 = b'.';
 pub(super) const WALL: u8 = b'#';
@@ -87,12 +87,12 @@ fn mark(glyph: u8) -> Option<Mark> {
 
 pub(super) fn tile(glyph: u8) -> Option<Tile> {
     let (name, look) = match (glyph, mark(glyph)) {
-        (FLOOR, _) => ("floor", Spot::of(Role::Floor)),
-        (WALL, _) => ("wall", Spot::of(Role::Wall)),
-        (_, Some(mark @ Mark::Start)) => ("start", Spot::marked(mark)),
-        (_, Some(mark @ Mark::Exit)) => ("exit", Spot::marked(mark)),
-        (_, Some(mark @ Mark::Key(_))) => ("key", Spot::marked(mark)),
-        (_, Some(mark @ Mark::Door(_))) => ("door", Spot::marked(mark)),
+        (FLOOR, _) => ("floor", CellView::of(Role::Floor)),
+        (WALL, _) => ("wall", CellView::of(Role::Wall)),
+        (_, Some(mark @ Mark::Start)) => ("start", CellView::marked(mark)),
+        (_, Some(mark @ Mark::Exit)) => ("exit", CellView::marked(mark)),
+        (_, Some(mark @ Mark::Key(_))) => ("key", CellView::marked(mark)),
+        (_, Some(mark @ Mark::Door(_))) => ("door", CellView::marked(mark)),
         (_, None) => return None,
     };
     Some(Tile { glyph, name, look })

@@ -35,9 +35,9 @@ use self::rule::Rule;
 use self::story::KeysStory;
 use super::{Answer, Kind, Method, Progress, Solvable, TraceError, solving};
 use crate::grid::Order;
-use crate::scene::{Duel, Run};
+use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
-use crate::timeline::{Replay, SearchDuel};
+use crate::timeline::{Replay, SearchComparison};
 
 pub(crate) static KIND: Kind = Kind {
     name: "keys",
@@ -88,7 +88,9 @@ impl Solvable for Maze {
         Box::new(replay(self, method))
     }
 
-    fn duel(&self, methods: [Method; 2]) -> Box<dyn Duel> {
-        Box::new(SearchDuel::new(methods.map(|method| replay(self, method))))
+    fn comparison(&self, methods: [Method; 2]) -> Box<dyn Comparison> {
+        Box::new(SearchComparison::new(
+            methods.map(|method| replay(self, method)),
+        ))
     }
 }

@@ -1,7 +1,7 @@
 //! The right search and its four classic mistakes, each a small difference in one rule.
 
 use super::{Goal, KeySet};
-use crate::scene::{Algorithm, Pace};
+use crate::scene::{Algorithm, StepUnit};
 use crate::timeline::Act;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +18,12 @@ pub static ALGORITHMS: [&Algorithm; 5] = [
     &Algorithm::right(
         "bfs",
         "breadth-first search over (cell, key set)",
-        Pace::Move,
+        StepUnit::Move,
     ),
     &Algorithm::right(
         "forget-keys",
         "marks cells visited whatever keys are held",
-        Pace::Move,
+        StepUnit::Move,
     )
     .wrong(
         "A cell seen without a key is never entered with it, so there is no walking back.",
@@ -32,7 +32,7 @@ pub static ALGORITHMS: [&Algorithm; 5] = [
     &Algorithm::right(
         "restart-on-key",
         "starts afresh from each new key",
-        Pace::Move,
+        StepUnit::Move,
     )
     .wrong(
         "The nearest key may be a detour, and the routes that skip it are thrown away.",
@@ -41,7 +41,7 @@ pub static ALGORITHMS: [&Algorithm; 5] = [
     &Algorithm::right(
         "count-keys",
         "marks cells visited by the number of keys held",
-        Pace::Move,
+        StepUnit::Move,
     )
     .wrong(
         "Key a and key b both count as one key, so whoever passes first shuts the other out.",
@@ -50,7 +50,7 @@ pub static ALGORITHMS: [&Algorithm; 5] = [
     &Algorithm::right(
         "shared-keys",
         "opens a door if any state has its key",
-        Pace::Move,
+        StepUnit::Move,
     )
     .wrong(
         "A key taken on one route opens doors on routes that never fetched it.",

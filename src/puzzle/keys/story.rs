@@ -8,7 +8,7 @@ use super::{Goal, KeySet, Maze, Rule, State};
 use crate::grid::{BitGrid, Order, Pos};
 use crate::puzzle::Method;
 use crate::scene::{
-    Algorithm, Event, Hue, Label, Layer, Layering, LegendEntry, Lens, Mark, Role, Spot,
+    Algorithm, CellView, Hue, Label, Layer, Layering, LegendEntry, Mark, Milestone, Role, Selection,
 };
 use crate::search::Search;
 use crate::timeline::{History, Painter, Record, StateId, Story, Window};
@@ -38,10 +38,10 @@ impl KeysStory {
     }
 
     fn paint_marks(&self, painter: &mut Painter<'_>) {
-        if painter.canvas.block() == 1 {
+        if painter.cell_grid.block() == 1 {
             painter
-                .canvas
-                .for_each(|region, spot| spot.mark = self.maze.mark(region.from));
+                .cell_grid
+                .for_each(|region, view| view.mark = self.maze.mark(region.from));
         } else {
             self.landmarks
                 .iter()
@@ -123,8 +123,8 @@ impl Story for KeysStory {
         self.layers.bytes()
     }
 
-    fn events(&self) -> &[Event] {
-        &self.firsts.events
+    fn milestones(&self) -> &[Milestone] {
+        &self.firsts.milestones
     }
 
     fn pops(&self, history: &History, step: u64) -> u32 {
@@ -136,10 +136,10 @@ impl Story for KeysStory {
         restarter.map_or(level.end, |last| last + 1) - level.start
     }
 
-    fn paint(&self, record: &Record, lens: Lens, painter: &mut Painter<'_>) {
+    fn paint(&self, record: &Record, selection: Selection, painter: &mut Painter<'_>) {
         let (history, end) = (&record.history, painter.window.end());
-        let detail = lens.layer.and_then(|layer| self.layers.detail(layer));
-        let keys = lens.layer.map(|layer| self.layers.keys(layer));
+        let detail = selection.layer.and_then(|layer| self.layers.detail(layer));
+        let keys = selection.layer.map(|layer| self.layers.keys(layer));
         let shown = |state| keys.is_none_or(|keys| keys == keys_of(history, state));
         painter.reached(
             |region| detail.unwrap_or(history.first_visits()).within(region),
@@ -173,7 +173,7 @@ impl Story for KeysStory {
         self.layers.prepare(history, layer);
     }
 
-    fn legend(&self, _record: &Record, _lens: Lens, finished: bool) -> Vec<LegendEntry> {
+    fn legend(&self, _record: &Record, _lens: Selection, finished: bool) -> Vec<LegendEntry> {
         let mut legend = match (finished, self.firsts.goal) {
             (false, _) => vec![
                 LegendEntry::roles(&[Role::Frontier], "frontier"),
@@ -190,24 +190,24 @@ impl Story for KeysStory {
             ],
         };
         legend.push(LegendEntry::roles(&[Role::Wall], "wall"));
-        legend.push(LegendEntry::spot(Spot::marked(Mark::Start), "start"));
+        legend.push(LegendEntry::view(CellView::marked(Mark::Start), "start"));
         legend.extend(
             (self.maze.goal != Goal::EveryKey)
-                .then(|| LegendEntry::spot(Spot::marked(Mark::Exit), "exit")),
+                .then(|| LegendEntry::view(CellView::marked(Mark::Exit), "exit")),
         );
         legend.extend(
             self.maze
                 .keys
                 .keys()
                 .next()
-                .map(|key| LegendEntry::spot(Spot::marked(Mark::Key(key)), "key")),
+                .map(|key| LegendEntry::view(CellView::marked(Mark::Key(key)), "key")),
         );
         legend.extend(
             self.maze
                 .doors
                 .keys()
                 .next()
-                .map(|key| LegendEntry::spot(Spot::marked(Mark::Door(key)), "door")),
+                .map(|key| LegendEntry::view(CellView::marked(Mark::Door(key)), "door")),
         );
         legend.push(LegendEntry::words("numbers: moves"));
         legend

@@ -2,7 +2,7 @@
 
 use super::{History, Replay, StateId, Story};
 use crate::grid::Pos;
-use crate::scene::{Canvas, Duel, Extent, Parting, Run, Stage};
+use crate::scene::{CellGrid, Comparison, Divergence, RecordingStatus, Run, RunProgress};
 use crate::text::count;
 
 /// Zoomed out, at most this many differing cells are looked at for a frame.
@@ -16,7 +16,7 @@ struct Lone {
     step: u64,
 }
 
-pub struct SearchDuel<T: Story> {
+pub struct SearchComparison<T: Story> {
     sides: [Replay<T>; 2],
     /// Whether step k means the same on both sides. If not, only the ends are compared.
     in_step: bool,
@@ -28,10 +28,10 @@ pub struct SearchDuel<T: Story> {
     first_state: Option<Lone>,
 }
 
-impl<T: Story> SearchDuel<T> {
+impl<T: Story> SearchComparison<T> {
     pub fn new(sides: [Replay<T>; 2]) -> Self {
-        let in_step = sides[0].algorithm().pace == sides[1].algorithm().pace;
-        let mut duel = Self {
+        let in_step = sides[0].algorithm().step_unit == sides[1].algorithm().step_unit;
+        let mut comparison = Self {
             sides,
             in_step,
             differing: Vec::new(),
@@ -39,16 +39,18 @@ impl<T: Story> SearchDuel<T> {
             first_cell: None,
             first_state: None,
         };
-        duel.compare_step();
-        duel
+        comparison.compare_step();
+        comparison
     }
 
     fn history(&self, side: usize) -> &History {
         self.sides[side].history()
     }
 
-    fn recorded_by_both(&self) -> Extent {
-        self.sides[0].extent().shared_with(self.sides[1].extent())
+    fn recorded_by_both(&self) -> RunProgress {
+        self.sides[0]
+            .progress()
+            .shared_with(self.sides[1].progress())
     }
 
     /// The state that first enters `pos`, if it does by `step`.
@@ -149,7 +151,7 @@ impl<T: Story> SearchDuel<T> {
         [side, 1 - side].map(|side| self.sides[side].algorithm().name)
     }
 
-    fn parting_by_cell(&self, lone: Lone) -> Parting {
+    fn parting_by_cell(&self, lone: Lone) -> Divergence {
         let [leader, other] = self.names(lone.side);
         let pos = self.history(lone.side).pos(lone.state);
         let when = match self.history(1 - lone.side).first_visits().at(pos) {
@@ -157,7 +159,9 @@ impl<T: Story> SearchDuel<T> {
                 "only at step {}",
                 self.history(1 - lone.side).step_of(first)
             ),
-            None if self.sides[1 - lone.side].extent().stage == Stage::Done => "never".to_owned(),
+            None if self.sides[1 - lone.side].progress().status == RecordingStatus::Done => {
+                "never".to_owned()
+            }
             None => "not yet".to_owned(),
         };
         let mut story = format!("First difference: {leader} reaches {pos}; {other} {when}.");
@@ -169,27 +173,27 @@ impl<T: Story> SearchDuel<T> {
                 self.describe(lone.side, cause)
             );
         }
-        Parting::At {
+        Divergence::At {
             step: lone.step,
             pos: Some(pos),
             story,
         }
     }
 
-    fn parting_by_state(&self, lone: Lone) -> Parting {
+    fn parting_by_state(&self, lone: Lone) -> Divergence {
         let [leader, other] = self.names(lone.side);
         let state = self.describe(lone.side, lone.state);
         let story = format!(
             "First difference: {leader} pushes {state}, and {other} does not. The cells reached never differ."
         );
-        Parting::At {
+        Divergence::At {
             step: lone.step,
             pos: Some(self.history(lone.side).pos(lone.state)),
             story,
         }
     }
 
-    fn parting_at_the_end(&self, step: u64) -> Parting {
+    fn parting_at_the_end(&self, step: u64) -> Divergence {
         let outcome = match self.differing[step as usize] {
             0 => "both reach the same cells".to_owned(),
             n => format!("they differ in {}", count(n, "cell")),
@@ -199,7 +203,7 @@ impl<T: Story> SearchDuel<T> {
             .iter()
             .map(|&(_, place)| unpacked(place))
             .find(|&pos| self.differs(pos, step));
-        Parting::At {
+        Divergence::At {
             step,
             pos,
             story: format!("In the end, {outcome}."),
@@ -211,7 +215,7 @@ fn unpacked([row, col]: [u16; 2]) -> Pos {
     Pos::new(row.into(), col.into())
 }
 
-impl<T: Story> Duel for SearchDuel<T> {
+impl<T: Story> Comparison for SearchComparison<T> {
     fn sides(&self) -> [&dyn Run; 2] {
         [&self.sides[0], &self.sides[1]]
     }
@@ -224,16 +228,16 @@ impl<T: Story> Duel for SearchDuel<T> {
         }
     }
 
-    fn extent(&self) -> Extent {
-        let extent = self.recorded_by_both();
+    fn progress(&self) -> RunProgress {
+        let progress = self.recorded_by_both();
         match self.differing.len() as u64 - 1 {
-            compared if compared < extent.recorded => Extent {
-                stage: Stage::Recording,
+            compared if compared < progress.recorded => RunProgress {
+                status: RecordingStatus::Recording,
                 recorded: compared,
                 last: None,
-                ..extent
+                ..progress
             },
-            _ => extent,
+            _ => progress,
         }
     }
 
@@ -245,25 +249,25 @@ impl<T: Story> Duel for SearchDuel<T> {
     }
 
     fn differing(&self, step: u64) -> Option<u64> {
-        (self.in_step || self.extent().last == Some(step))
+        (self.in_step || self.progress().last == Some(step))
             .then(|| self.differing[step as usize].into())
     }
 
-    fn mark(&self, step: u64, canvas: &mut Canvas) {
+    fn mark(&self, step: u64, cell_grid: &mut CellGrid) {
         if self.differing(step).unwrap_or(0) == 0 {
             return;
         }
         let ends = [0, 1].map(|side| self.history(side).level(step).end);
-        canvas.for_each(|region, spot| {
+        cell_grid.for_each(|region, view| {
             let reached = |side: usize| {
                 self.history(side)
                     .first_visits()
                     .within(region)
                     .is_some_and(|first| first < ends[side])
             };
-            spot.differs = reached(0) != reached(1);
+            view.differs = reached(0) != reached(1);
         });
-        if canvas.block() > 1 {
+        if cell_grid.block() > 1 {
             let leads = &self.leads[..self
                 .leads
                 .partition_point(|&(from, _)| u64::from(from) <= step)];
@@ -271,20 +275,20 @@ impl<T: Story> Duel for SearchDuel<T> {
                 .iter()
                 .step_by(leads.len().div_ceil(MOST_MARKED).max(1))
             {
-                if let Some(spot) = canvas.spot_at(unpacked(place)) {
-                    spot.differs = spot.differs || self.differs(unpacked(place), step);
+                if let Some(view) = cell_grid.view_at(unpacked(place)) {
+                    view.differs = view.differs || self.differs(unpacked(place), step);
                 }
             }
         }
     }
 
-    fn parting(&self) -> Parting {
-        match (self.first_cell, self.first_state, self.extent().last) {
+    fn divergence(&self) -> Divergence {
+        match (self.first_cell, self.first_state, self.progress().last) {
             (Some(lone), ..) if self.in_step => self.parting_by_cell(lone),
-            (.., None) => Parting::Unknown,
+            (.., None) => Divergence::Unknown,
             (.., Some(last)) if !self.in_step => self.parting_at_the_end(last),
             (_, Some(lone), _) => self.parting_by_state(lone),
-            _ => Parting::Never { later: None },
+            _ => Divergence::Never { later: None },
         }
     }
 }

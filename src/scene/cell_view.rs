@@ -90,9 +90,9 @@ impl Label {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
+pub struct CellView {
     pub role: Role,
-    /// In a block of cells, how much is something else: from 0 to [`Spot::THINNEST`].
+    /// In a block of cells, how much is something else: from 0 to [`CellView::THINNEST`].
     pub thin: u8,
     pub mark: Option<Mark>,
     pub label: Option<Label>,
@@ -101,7 +101,7 @@ pub struct Spot {
     pub differs: bool,
 }
 
-impl Spot {
+impl CellView {
     pub const THINNEST: u8 = 3;
 
     pub const fn of(role: Role) -> Self {
@@ -135,19 +135,19 @@ impl Spot {
 /// Samples, and what they mean. A legend lists the most needed first: the rest may not fit.
 #[derive(Clone, Debug)]
 pub struct LegendEntry {
-    pub samples: Vec<Spot>,
+    pub samples: Vec<CellView>,
     pub meaning: &'static str,
 }
 
 impl LegendEntry {
     pub fn roles(roles: &[Role], meaning: &'static str) -> Self {
         Self {
-            samples: roles.iter().copied().map(Spot::of).collect(),
+            samples: roles.iter().copied().map(CellView::of).collect(),
             meaning,
         }
     }
 
-    pub fn spot(sample: Spot, meaning: &'static str) -> Self {
+    pub fn view(sample: CellView, meaning: &'static str) -> Self {
         Self {
             samples: vec![sample],
             meaning,

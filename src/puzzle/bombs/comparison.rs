@@ -3,16 +3,16 @@
 use super::run::BombsRun;
 use super::tick::Phase;
 use crate::grid::{BitGrid, Pos};
-use crate::scene::{Canvas, Duel, Extent, Parting, Run, Stage};
+use crate::scene::{CellGrid, Comparison, Divergence, RecordingStatus, Run, RunProgress};
 
-pub struct BombsDuel {
+pub struct BombsComparison {
     sides: [BombsRun; 2],
     /// Every second before this one is the same on both sides.
     agreed: u64,
     parted: bool,
 }
 
-impl BombsDuel {
+impl BombsComparison {
     pub fn new(sides: [BombsRun; 2]) -> Self {
         Self {
             sides,
@@ -21,8 +21,10 @@ impl BombsDuel {
         }
     }
 
-    fn films(&self) -> Extent {
-        self.sides[0].extent().shared_with(self.sides[1].extent())
+    fn films(&self) -> RunProgress {
+        self.sides[0]
+            .progress()
+            .shared_with(self.sides[1].progress())
     }
 
     fn difference(&self, second: u64) -> BitGrid {
@@ -81,7 +83,7 @@ impl BombsDuel {
     }
 }
 
-impl Duel for BombsDuel {
+impl Comparison for BombsComparison {
     fn sides(&self) -> [&dyn Run; 2] {
         [&self.sides[0], &self.sides[1]]
     }
@@ -97,10 +99,10 @@ impl Duel for BombsDuel {
         }
     }
 
-    fn extent(&self) -> Extent {
+    fn progress(&self) -> RunProgress {
         if self.left_to_compare() {
-            Extent {
-                stage: Stage::Recording,
+            RunProgress {
+                status: RecordingStatus::Recording,
                 ..self.films()
             }
         } else {
@@ -114,28 +116,28 @@ impl Duel for BombsDuel {
         Some(self.difference(step).count() as u64)
     }
 
-    fn mark(&self, step: u64, canvas: &mut Canvas) {
+    fn mark(&self, step: u64, cell_grid: &mut CellGrid) {
         let difference = self.difference(step);
-        canvas.for_each(|region, spot| spot.differs = difference.count_in(region) > 0);
+        cell_grid.for_each(|region, view| view.differs = difference.count_in(region) > 0);
     }
 
-    fn parting(&self) -> Parting {
-        let (extent, step) = (self.extent(), self.agreed);
+    fn divergence(&self) -> Divergence {
+        let (progress, step) = (self.progress(), self.agreed);
         match self
             .parted
             .then(|| self.difference(step).positions().next())
             .flatten()
         {
-            Some(pos) if step <= extent.end() => Parting::At {
+            Some(pos) if step <= progress.end() => Divergence::At {
                 step,
                 pos: Some(pos),
                 story: self.story(step, pos),
             },
-            Some(_) => Parting::Never { later: Some(step) },
-            None if extent.stage == Stage::Done || step > extent.end() => {
-                Parting::Never { later: None }
+            Some(_) => Divergence::Never { later: Some(step) },
+            None if progress.status == RecordingStatus::Done || step > progress.end() => {
+                Divergence::Never { later: None }
             }
-            None => Parting::Unknown,
+            None => Divergence::Unknown,
         }
     }
 }
