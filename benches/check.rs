@@ -8,7 +8,7 @@ use std::time::Instant;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use gridscope::internal::KINDS;
+use gridscope::internal::PUZZLES;
 use serde_json::Value;
 
 /// Wrong programs that are in no catalogue: the puzzle, the judge, the fault, and the piece of
@@ -232,21 +232,21 @@ fn classic_mistakes(programs: &Path, folder: &Path) -> Result<()> {
     println!(
         "| Mistake | Orders tried | Named rightly | Caught by test | Most cells |\n|---|--:|--:|--:|--:|"
     );
-    for (kind, mistake) in KINDS
+    for (spec, mistake) in PUZZLES
         .iter()
-        .flat_map(|kind| kind.mistakes().map(move |mistake| (kind, mistake.name)))
+        .flat_map(|spec| spec.mistakes().map(move |mistake| (spec, mistake.name)))
     {
         let mut reports = Vec::new();
-        for order in kind.orders() {
+        for order in spec.orders() {
             let order = order.to_string();
             let args = [
                 "--".as_ref(),
                 naive.as_os_str(),
-                kind.name.as_ref(),
+                spec.name.as_ref(),
                 mistake.as_ref(),
                 order.as_ref(),
             ];
-            reports.push(check(kind.name, &args)?.0);
+            reports.push(check(spec.name, &args)?.0);
         }
         let named = reports
             .iter()

@@ -18,8 +18,8 @@ pub fn fetch(name: &Path) -> Result<(Origin, Vec<u8>), String> {
         return Ok((Origin::Stdin, bytes));
     }
     match gallery::find(&name.to_string_lossy()) {
-        Some(exhibit) if !name.exists() || name.is_dir() => {
-            Ok((Origin::BuiltIn(exhibit), exhibit.text.into()))
+        Some(builtin) if !name.exists() || name.is_dir() => {
+            Ok((Origin::BuiltIn(builtin), builtin.text.into()))
         }
         _ => Ok((Origin::File(name.to_owned()), read(name)?)),
     }

@@ -1,23 +1,23 @@
 //! The maps built into the binary. Each teaches one thing.
 
-use crate::puzzle::{Kind, bombs, budget, keys};
+use crate::puzzle::{PuzzleSpec, bombs, budget, keys};
 use crate::scene::Algorithm;
 
 #[derive(Debug)]
-pub struct Exhibit {
+pub struct BuiltinMap {
     pub name: &'static str,
-    pub kind: &'static Kind,
+    pub spec: &'static PuzzleSpec,
     pub lesson: &'static str,
     /// The mistake that it exposes, and opens beside.
     pub rival: Option<&'static str>,
     pub text: &'static str,
 }
 
-macro_rules! exhibit {
+macro_rules! builtin {
     ($puzzle:ident, $name:literal, $rival:expr, $lesson:literal) => {
-        Exhibit {
+        BuiltinMap {
             name: $name,
-            kind: &$puzzle::KIND,
+            spec: &$puzzle::SPEC,
             lesson: $lesson,
             rival: $rival,
             text: include_str!(concat!("../assets/maps/", $name, ".txt")),
@@ -26,170 +26,170 @@ macro_rules! exhibit {
 }
 
 /// Grouped by puzzle.
-pub static EXHIBITS: &[Exhibit] = &[
-    exhibit!(
+pub static BUILTIN_MAPS: &[BuiltinMap] = &[
+    builtin!(
         keys,
         "detour",
         None,
         "Each key opens a new layer, and the search floods the same rooms again."
     ),
-    exhibit!(
+    builtin!(
         keys,
         "walk-back",
         None,
         "The key lies the other way, so the route crosses its own start."
     ),
-    exhibit!(
+    builtin!(
         keys,
         "decoy",
         None,
         "The nearest key opens a door, but the shortest route ignores it."
     ),
-    exhibit!(
+    builtin!(
         keys,
         "no-way-out",
         None,
         "Each key is locked behind the other's door: the answer is -1."
     ),
-    exhibit!(
+    builtin!(
         keys,
         "six-keys",
         None,
         "Six keys in one hall make all 64 key sets."
     ),
-    exhibit!(
+    builtin!(
         keys,
         "labyrinth",
         None,
         "A long maze, with one wave for every key."
     ),
-    exhibit!(
+    builtin!(
         keys,
         "dead-end",
         Some("forget-keys"),
         "Marks that ignore the keys leave no way back from the key."
     ),
-    exhibit!(
+    builtin!(
         keys,
         "lure",
         Some("restart-on-key"),
         "Starting afresh from a useless key makes a detour of it."
     ),
-    exhibit!(
+    builtin!(
         keys,
         "two-keys",
         Some("count-keys"),
         "The wrong key gets to the corridor first, and blocks the right one."
     ),
-    exhibit!(
+    builtin!(
         keys,
         "borrowed-key",
         Some("shared-keys"),
         "One route takes the key, and another walks through the door."
     ),
-    exhibit!(
+    builtin!(
         budget,
         "two-ways",
         None,
         "Two ways round a wall: the longer one leaves more budget."
     ),
-    exhibit!(
+    builtin!(
         budget,
         "three-fates",
         None,
         "A cell is reached, out of budget, or cut off by walls."
     ),
-    exhibit!(
+    builtin!(
         budget,
         "switchbacks",
         None,
         "Up and down are free, but every zigzag is paid for on both sides."
     ),
-    exhibit!(
+    builtin!(
         budget,
         "refill",
         None,
         "Each cheaper fork arrives later, and floods the hall again."
     ),
-    exhibit!(
+    builtin!(
         budget,
         "coral",
         None,
         "A wave in scattered walls, until the budget gives out."
     ),
-    exhibit!(
+    builtin!(
         budget,
         "short-cut",
         Some("visit-once"),
         "The short route spends more, and its mark keeps the thrifty one out."
     ),
-    exhibit!(
+    builtin!(
         budget,
         "late-sweep",
         Some("column-sweep"),
         "Even with whole columns pushed at once, a costly route gets there first."
     ),
-    exhibit!(
+    builtin!(
         budget,
         "zigzag",
         Some("column-window"),
         "Every cell is within range, but the way there is not."
     ),
-    exhibit!(
+    builtin!(
         budget,
         "lopsided",
         Some("swap-sides"),
         "With unequal budgets, it matters which is which."
     ),
-    exhibit!(
+    builtin!(
         bombs,
         "one-bomb",
         None,
         "One bomb: plant, explode, and the cycle of four seconds."
     ),
-    exhibit!(
+    builtin!(
         bombs,
         "not-again",
         None,
         "Second 5 is not second 1: the gaps between bombs fill in."
     ),
-    exhibit!(
+    builtin!(
         bombs,
         "all-clear",
         None,
         "The first blast clears everything, and still the grid comes back."
     ),
-    exhibit!(
+    builtin!(
         bombs,
         "billion",
         None,
         "Second 999,999,997 is as near as second 5."
     ),
-    exhibit!(
+    builtin!(
         bombs,
         "snowflake",
         None,
         "A pattern and its shadow, taking turns."
     ),
-    exhibit!(
+    builtin!(
         bombs,
         "corner",
         Some("restart-cycle"),
         "A corner that no survivor reaches keeps its bomb at second 5."
     ),
-    exhibit!(
+    builtin!(
         bombs,
         "neighbours",
         Some("one-by-one"),
         "Bombs that are due explode together, even side by side."
     ),
-    exhibit!(
+    builtin!(
         bombs,
         "ashes",
         Some("stop-when-empty"),
         "An empty grid is full again one second later."
     ),
-    exhibit!(
+    builtin!(
         bombs,
         "dominoes",
         Some("chain-reaction"),
@@ -197,12 +197,12 @@ pub static EXHIBITS: &[Exhibit] = &[
     ),
 ];
 
-pub fn find(name: &str) -> Option<&'static Exhibit> {
-    EXHIBITS.iter().find(|exhibit| exhibit.name == name)
+pub fn find(name: &str) -> Option<&'static BuiltinMap> {
+    BUILTIN_MAPS.iter().find(|builtin| builtin.name == name)
 }
 
-pub fn exposing(mistake: &Algorithm) -> Option<&'static Exhibit> {
-    EXHIBITS
+pub fn exposing(mistake: &Algorithm) -> Option<&'static BuiltinMap> {
+    BUILTIN_MAPS
         .iter()
-        .find(|exhibit| exhibit.rival == Some(mistake.name))
+        .find(|builtin| builtin.rival == Some(mistake.name))
 }

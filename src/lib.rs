@@ -70,10 +70,10 @@ pub mod internal {
     pub use crate::export::text_of;
     pub use crate::files::open;
     pub use crate::format::{Document, FORMATS, Format, ReadOptions};
-    pub use crate::gallery::EXHIBITS;
+    pub use crate::gallery::BUILTIN_MAPS;
     pub use crate::grid::Order;
-    pub use crate::map::{Choice, Fingerprint, Map, Origin};
-    pub use crate::puzzle::{Draft, Judge, KINDS, Method};
+    pub use crate::map::{Fingerprint, Map, Origin, RunFlags};
+    pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};
     pub use crate::random::Random;
     pub use crate::scene::Divergence;
     pub use crate::terminal::Driver;

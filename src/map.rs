@@ -4,9 +4,9 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
 use crate::format::{Document, ReadError, ReadOptions};
-use crate::gallery::Exhibit;
+use crate::gallery::BuiltinMap;
 use crate::grid::Order;
-use crate::puzzle::{Draft, Kind, Method, Puzzle};
+use crate::puzzle::{Draft, Puzzle, PuzzleSpec, RunConfig};
 use crate::scene::Algorithm;
 use crate::search::DEFAULT_MEMORY;
 use crate::text::{escaped, shell_word};
@@ -14,7 +14,7 @@ use crate::text::{escaped, shell_word};
 #[derive(Clone, Debug)]
 pub enum Origin {
     File(PathBuf),
-    BuiltIn(&'static Exhibit),
+    BuiltIn(&'static BuiltinMap),
     Stdin,
     /// Pasted, generated or new: it has a description, and no place.
     Unsaved(String),
@@ -25,7 +25,7 @@ impl Origin {
     pub fn label(&self) -> String {
         match self {
             Self::File(path) => shown(path),
-            Self::BuiltIn(exhibit) => exhibit.name.to_owned(),
+            Self::BuiltIn(builtin) => builtin.name.to_owned(),
             Self::Stdin => "<stdin>".to_owned(),
             Self::Unsaved(description) => description.clone(),
         }
@@ -74,7 +74,7 @@ pub struct Map {
     pub fingerprint: Option<Fingerprint>,
 }
 
-impl Exhibit {
+impl BuiltinMap {
     pub fn map(&'static self) -> Result<Map, String> {
         Map::read(
             Origin::BuiltIn(self),
@@ -110,8 +110,8 @@ impl Map {
         }
     }
 
-    pub fn kind(&self) -> &'static Kind {
-        self.document.draft.kind
+    pub fn spec(&self) -> &'static PuzzleSpec {
+        self.document.draft.spec
     }
 
     pub fn build(&self) -> Result<Puzzle, String> {
@@ -129,13 +129,13 @@ impl Map {
     }
 
     /// The command that opens it with these algorithms, if it has a name to open it by.
-    pub fn command(&self, method: Method, rival: Option<&Algorithm>) -> Option<String> {
+    pub fn command(&self, config: RunConfig, rival: Option<&Algorithm>) -> Option<String> {
         let name = match &self.origin {
             Origin::File(path) => shell_word(&path.to_string_lossy()),
-            Origin::BuiltIn(exhibit) => exhibit.name.to_owned(),
+            Origin::BuiltIn(builtin) => builtin.name.to_owned(),
             Origin::Stdin | Origin::Unsaved(_) => return None,
         };
-        let usual = self.kind().default_method();
+        let usual = self.spec().default_config();
         let mut words = vec![format!("gridscope {name}")];
         words.extend(
             self.options
@@ -143,13 +143,13 @@ impl Map {
                 .map(|format| format!("--format {}", format.name)),
         );
         words.extend(self.options.overrides.flags());
-        let hides_comparison = matches!(self.origin, Origin::BuiltIn(exhibit) if exhibit.rival.is_some() && rival.is_none());
+        let hides_comparison = matches!(self.origin, Origin::BuiltIn(builtin) if builtin.rival.is_some() && rival.is_none());
         words.extend(
-            (method.algorithm != usual.algorithm || hides_comparison)
-                .then(|| format!("--algorithm {}", method.algorithm.name)),
+            (config.algorithm != usual.algorithm || hides_comparison)
+                .then(|| format!("--algorithm {}", config.algorithm.name)),
         );
         words.extend(rival.map(|rival| format!("--vs {}", rival.name)));
-        words.extend((method.order != usual.order).then(|| format!("--order {}", method.order)));
+        words.extend((config.order != usual.order).then(|| format!("--order {}", config.order)));
         Some(words.join(" "))
     }
 }
@@ -160,14 +160,14 @@ fn located(origin: &Origin, error: &ReadError) -> String {
 
 /// The algorithms that flags ask for, before the puzzle is known.
 #[derive(Clone, Debug)]
-pub struct Choice {
+pub struct RunFlags {
     pub algorithm: Option<String>,
     pub rival: Option<String>,
     pub order: Option<Order>,
     pub memory: usize,
 }
 
-impl Default for Choice {
+impl Default for RunFlags {
     fn default() -> Self {
         Self {
             algorithm: None,
@@ -178,31 +178,35 @@ impl Default for Choice {
     }
 }
 
-impl Choice {
+impl RunFlags {
     /// The flags that would ask for these algorithms.
-    pub fn of(method: Method, rival: Option<&Algorithm>, kind: &Kind) -> Self {
+    pub fn of(config: RunConfig, rival: Option<&Algorithm>, spec: &PuzzleSpec) -> Self {
         let name = |algorithm: &Algorithm| algorithm.name.to_owned();
         Self {
-            algorithm: Some(name(method.algorithm)),
+            algorithm: Some(name(config.algorithm)),
             rival: rival.map(name),
-            order: kind.order.and(Some(method.order)),
-            memory: method.memory,
+            order: spec.order.and(Some(config.order)),
+            memory: config.memory,
         }
     }
 
-    pub fn method(&self, kind: &Kind, default: &'static Algorithm) -> Result<Method, String> {
-        if self.order.is_some() && kind.order.is_none() {
+    pub fn config(
+        &self,
+        spec: &PuzzleSpec,
+        default: &'static Algorithm,
+    ) -> Result<RunConfig, String> {
+        if self.order.is_some() && spec.order.is_none() {
             return Err(format!(
                 "--order does not fit the {} puzzle, which tries no neighbours in turn",
-                kind.name
+                spec.name
             ));
         }
         let algorithm = self
             .algorithm
             .as_deref()
-            .map_or(Ok(default), |name| kind.algorithm(&escaped(name)))?;
-        let usual = kind.method(algorithm);
-        Ok(Method {
+            .map_or(Ok(default), |name| spec.algorithm(&escaped(name)))?;
+        let usual = spec.config(algorithm);
+        Ok(RunConfig {
             order: self.order.unwrap_or(usual.order),
             memory: self.memory,
             ..usual
@@ -212,13 +216,13 @@ impl Choice {
     /// A built-in map that exposes a mistake opens beside it, unless flags choose otherwise.
     pub fn rival(&self, map: &Map) -> Result<Option<&'static Algorithm>, String> {
         let suggested = match map.origin {
-            Origin::BuiltIn(exhibit) if self.algorithm.is_none() => exhibit.rival,
+            Origin::BuiltIn(builtin) if self.algorithm.is_none() => builtin.rival,
             _ => None,
         };
         self.rival
             .as_deref()
             .or(suggested)
-            .map(|name| map.kind().algorithm(&escaped(name)))
+            .map(|name| map.spec().algorithm(&escaped(name)))
             .transpose()
     }
 }

@@ -17,7 +17,7 @@ use std::{array, env};
 
 use anyhow::{Context, Error, Result, ensure};
 use gridscope::internal::{
-    Action, App, Choice, Driver, Map, Origin, Random, ReadOptions, Target, Theme, Way,
+    Action, App, Driver, Map, Origin, Random, ReadOptions, RunFlags, Target, Theme, Way,
 };
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
@@ -123,11 +123,12 @@ fn peak_memory(map: &Path) -> Option<f64> {
 
 /// The whole run, recorded; and how long that took.
 fn recorded(map: &Map, rival: Option<&str>) -> Result<(Driver, f64)> {
-    let choice = Choice {
+    let run_flags = RunFlags {
         rival: rival.map(str::to_owned),
-        ..Choice::default()
+        ..RunFlags::default()
     };
-    let mut app = App::viewing(map.clone(), &choice, Target::Step(0), false).map_err(Error::msg)?;
+    let mut app =
+        App::viewing(map.clone(), &run_flags, Target::Step(0), false).map_err(Error::msg)?;
     let time = timed(|| {
         while app.is_busy() {
             app.work(1 << 14);
@@ -183,11 +184,11 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
 fn measure(name: &'static str, path: &Path) -> Result<Figures> {
     let map =
         Map::read(Origin::Stdin, &fs::read(path)?, ReadOptions::default()).map_err(Error::msg)?;
-    let (kind, size) = (map.kind(), map.document.draft.size());
-    let baseline = env::var_os("BASELINES").filter(|_| name.starts_with(kind.name));
+    let (spec, size) = (map.spec(), map.document.draft.size());
+    let baseline = env::var_os("BASELINES").filter(|_| name.starts_with(spec.name));
     let (solve, baseline) = solve_times(
         path,
-        baseline.map(|folder| Path::new(&folder).join(kind.name)),
+        baseline.map(|folder| Path::new(&folder).join(spec.name)),
     )?;
     let (mut driver, recording) = recorded(&map, None)?;
     let states = driver
@@ -200,10 +201,10 @@ fn measure(name: &'static str, path: &Path) -> Result<Figures> {
     let alone = seek_times(&mut driver)?;
     drop(driver);
     // Of the wrong simulations, this one is by far the slowest to repeat.
-    let rival = kind
+    let rival = spec
         .algorithm("one-by-one")
         .ok()
-        .or(kind.mistakes().next())
+        .or(spec.mistakes().next())
         .map(|mistake| mistake.name);
     let seeks = [alone, seek_times(&mut recorded(&map, rival)?.0)?];
     let (first_frame, peak, cells) = (first_frame(path), peak_memory(path), size.rows * size.cols);

@@ -1,6 +1,6 @@
 //! The maps to measure on, each hard in its own way.
 
-use gridscope::internal::{KINDS, Random};
+use gridscope::internal::{PUZZLES, Random};
 use gridscope::{Pos, Size};
 
 pub type Maker = fn() -> String;
@@ -54,7 +54,8 @@ fn all_key_sets(side: usize) -> String {
 /// A maze with 13 keys to collect, in thousands of different sets.
 fn vault() -> String {
     let mut random = Random::new(2);
-    let maze = (KINDS[1].style("maze").expect("a style").generate)(Size::new(81, 81), &mut random);
+    let maze =
+        (PUZZLES[1].generator("maze").expect("a style").generate)(Size::new(81, 81), &mut random);
     let rooms: Vec<Pos> = (0..14)
         .map(|n| Pos::new(6 * n, 2 * random.below(41)))
         .collect();

@@ -6,7 +6,7 @@ use super::dialog::{Command, Item, Question};
 use super::{Action, App, Dialog, Effect, Menu, Prompt, Room, Screen, Viewer};
 use crate::grid::Size;
 use crate::map::{Map, Origin};
-use crate::puzzle::{Draft, KINDS, Lack, Method, parse_number};
+use crate::puzzle::{Draft, Missing, PUZZLES, RunConfig, parse_number};
 use crate::random::Random;
 use crate::scene::Algorithm;
 use crate::text::series;
@@ -39,28 +39,30 @@ impl App {
             (Action::ChooseAlgorithm, Screen::Viewer(viewer)) => {
                 let items = viewer
                     .map
-                    .kind()
+                    .spec()
                     .algorithms
                     .iter()
                     .map(|&algorithm| item(algorithm, Command::Algorithm(algorithm)));
                 Dialog::Menu(Menu::new("Algorithm", "", items.collect()))
             }
             (Action::Generate, Screen::Gallery(gallery)) => {
-                let mut kinds = KINDS;
-                kinds.sort_by_key(|&kind| kind != gallery.exhibit().kind);
-                let styles = kinds
-                    .into_iter()
-                    .flat_map(|kind| kind.styles.iter().map(move |style| (kind, style)));
-                let items = styles.map(|(kind, style)| {
-                    Item::new(kind.name, style.name, Command::Generate(style))
+                let mut specs = PUZZLES;
+                specs.sort_by_key(|&spec| spec != gallery.builtin().spec);
+                let generators = specs.into_iter().flat_map(|spec| {
+                    spec.generators
+                        .iter()
+                        .map(move |generator| (spec, generator))
+                });
+                let items = generators.map(|(spec, generator)| {
+                    Item::new(spec.name, generator.name, Command::Generate(generator))
                 });
                 Dialog::Menu(Menu::new("Generate a map", "", items.collect()))
             }
             (Action::NewMap, Screen::Gallery(_)) => Dialog::Menu(Menu::new(
                 "Draw a new map",
                 "",
-                KINDS
-                    .map(|kind| Item::new(kind.name, kind.title, Command::NewMap(kind)))
+                PUZZLES
+                    .map(|spec| Item::new(spec.name, spec.title, Command::NewMap(spec)))
                     .into(),
             )),
             (Action::AskSize, Screen::Editor(editor)) => prompt(
@@ -73,7 +75,7 @@ impl App {
                 let meanings = series(
                     editor
                         .draft
-                        .kind
+                        .spec
                         .numbers
                         .iter()
                         .map(|number| number.meaning()),
@@ -138,18 +140,18 @@ impl App {
                     Room::default(),
                 ));
             }
-            (Question::Lack(lack, map, choice), _) => {
+            (Question::Missing(part, map, run_flags), _) => {
                 let mut map = (**map).clone();
                 let overrides = &mut map.options.overrides;
-                match lack {
-                    Lack::Start => overrides.from = Some(text.parse()?),
-                    Lack::Exit => overrides.to = Some(text.parse()?),
-                    Lack::Number(number) => {
+                match part {
+                    Missing::Start => overrides.from = Some(text.parse()?),
+                    Missing::Exit => overrides.to = Some(text.parse()?),
+                    Missing::Number(number) => {
                         overrides.numbers[*number as usize] = Some(parse_number(text)?)
                     }
                 }
                 map.document.draft.apply(overrides)?;
-                self.view(map, choice);
+                self.view(map, run_flags);
             }
             (Question::Size, Some((editor, _))) => editor.resize(text.parse()?),
             (Question::Numbers, Some((editor, _))) => {
@@ -186,25 +188,25 @@ impl App {
         match (command, &mut self.viewer) {
             (Command::Algorithm(algorithm), Some(viewer)) => {
                 viewer.rerun(
-                    Method {
+                    RunConfig {
                         algorithm,
-                        ..viewer.method
+                        ..viewer.config
                     },
                     viewer.rival.filter(|&rival| rival != algorithm),
                 );
             }
-            (Command::Rival(rival), Some(viewer)) => viewer.rerun(viewer.method, rival),
-            (Command::Generate(style), _) => {
-                let draft = (style.generate)(GENERATED_SIZE, &mut Random::new(self.next_seed));
+            (Command::Rival(rival), Some(viewer)) => viewer.rerun(viewer.config, rival),
+            (Command::Generate(generator), _) => {
+                let draft = (generator.generate)(GENERATED_SIZE, &mut Random::new(self.next_seed));
                 let name = format!(
                     "gen {} --style {} --seed {}",
-                    draft.kind.name, style.name, self.next_seed
+                    draft.spec.name, generator.name, self.next_seed
                 );
                 self.next_seed += 1;
                 return self.open(Ok(Map::unsaved(name, draft)));
             }
-            (Command::NewMap(kind), _) => self.edit(
-                Map::unsaved("new map".to_owned(), Draft::blank(kind, NEW_MAP_SIZE)),
+            (Command::NewMap(spec), _) => self.edit(
+                Map::unsaved("new map".to_owned(), Draft::blank(spec, NEW_MAP_SIZE)),
                 None,
             ),
             (Command::SaveThen(departure), _) => return self.save_then(departure),
@@ -228,10 +230,10 @@ fn item(algorithm: &'static Algorithm, command: Command) -> Item {
 fn rival_menu(viewer: &Viewer) -> Menu {
     let others = viewer
         .map
-        .kind()
+        .spec()
         .algorithms
         .iter()
-        .filter(|&&algorithm| algorithm != viewer.method.algorithm);
+        .filter(|&&algorithm| algorithm != viewer.config.algorithm);
     let mut items: Vec<Item> = others
         .map(|&algorithm| item(algorithm, Command::Rival(Some(algorithm))))
         .collect();
@@ -241,7 +243,7 @@ fn rival_menu(viewer: &Viewer) -> Menu {
             .map(|_| Item::new("none", "stop comparing", Command::Rival(None))),
     );
     Menu::new(
-        format!("Compare {} with", viewer.method.algorithm.name),
+        format!("Compare {} with", viewer.config.algorithm.name),
         "",
         items,
     )
@@ -251,7 +253,7 @@ fn rival_menu(viewer: &Viewer) -> Menu {
 pub(super) fn stem(origin: &Origin) -> String {
     match origin {
         Origin::File(path) => crate::map::shown(path.file_stem().unwrap_or_default().as_ref()),
-        Origin::BuiltIn(exhibit) => exhibit.name.to_owned(),
+        Origin::BuiltIn(builtin) => builtin.name.to_owned(),
         Origin::Stdin | Origin::Unsaved(_) => "map".to_owned(),
     }
 }

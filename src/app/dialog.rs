@@ -4,8 +4,8 @@ use tui_input::{Input, InputRequest};
 
 use super::{Action, Browser, Effect, Mode};
 use crate::format::Format;
-use crate::map::{Choice, Map};
-use crate::puzzle::{Kind, Lack, Style};
+use crate::map::{Map, RunFlags};
+use crate::puzzle::{Generator, Missing, PuzzleSpec};
 use crate::scene::Algorithm;
 
 pub enum Dialog {
@@ -32,7 +32,7 @@ impl Dialog {
 pub enum Question {
     Step,
     /// Something that a map needs before it can be watched.
-    Lack(Lack, Box<Map>, Choice),
+    Missing(Missing, Box<Map>, RunFlags),
     Size,
     Numbers,
     SaveAs(&'static Format),
@@ -98,8 +98,8 @@ pub enum Departure {
 pub enum Command {
     Algorithm(&'static Algorithm),
     Rival(Option<&'static Algorithm>),
-    Generate(&'static Style),
-    NewMap(&'static Kind),
+    Generate(&'static Generator),
+    NewMap(&'static PuzzleSpec),
     SaveThen(Departure),
     Discard(Departure),
     AskName(&'static Format),

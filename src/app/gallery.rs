@@ -1,8 +1,8 @@
 //! The gallery's state: which map is chosen, and its preview.
 
 use super::{Action, Room, Viewer, Way};
-use crate::gallery::{EXHIBITS, Exhibit};
-use crate::puzzle::KINDS;
+use crate::gallery::{BUILTIN_MAPS, BuiltinMap};
+use crate::puzzle::PUZZLES;
 
 pub struct Gallery {
     pub selected: usize,
@@ -20,12 +20,12 @@ impl Gallery {
         gallery
     }
 
-    pub fn exhibit(&self) -> &'static Exhibit {
-        &EXHIBITS[self.selected]
+    pub fn builtin(&self) -> &'static BuiltinMap {
+        &BUILTIN_MAPS[self.selected]
     }
 
     pub fn update(&mut self, action: Action) {
-        let len = EXHIBITS.len();
+        let len = BUILTIN_MAPS.len();
         match action {
             Action::Select(way) => self.select(way.along(self.selected, 1, len)),
             Action::Page(way) => self.select(way.along(self.selected, 10, len)),
@@ -44,15 +44,15 @@ impl Gallery {
     }
 
     fn select_puzzle(&mut self, way: Way) {
-        let now = KINDS
+        let now = PUZZLES
             .iter()
-            .position(|&kind| kind == self.exhibit().kind)
+            .position(|&spec| spec == self.builtin().spec)
             .unwrap_or(0);
-        let kind = KINDS[way.around(now, KINDS.len())];
+        let spec = PUZZLES[way.around(now, PUZZLES.len())];
         self.select(
-            EXHIBITS
+            BUILTIN_MAPS
                 .iter()
-                .position(|exhibit| exhibit.kind == kind)
+                .position(|builtin| builtin.spec == spec)
                 .unwrap_or(0),
         );
     }
@@ -60,7 +60,7 @@ impl Gallery {
     fn select(&mut self, index: usize) {
         self.selected = index;
         self.preview = self
-            .exhibit()
+            .builtin()
             .map()
             .and_then(|map| Viewer::open(map, &Default::default()))
             .ok();

@@ -190,7 +190,7 @@ impl App {
         if let Some(viewer) = self.viewer_mut() {
             self.notice = viewer.record(work).or(self.notice.take());
         } else if let Some((editor, _)) = &mut self.editor {
-            editor.preview.work(&editor.draft, editor.method, work);
+            editor.preview.work(&editor.draft, editor.config, work);
         }
     }
 
@@ -217,13 +217,13 @@ impl App {
                 return Some(effect);
             }
             (Action::Confirm, Screen::Gallery(gallery)) => {
-                return self.open(gallery.exhibit().map());
+                return self.open(gallery.builtin().map());
             }
             (Action::Pick(index), Screen::Gallery(gallery)) if index == gallery.selected => {
-                return self.open(gallery.exhibit().map());
+                return self.open(gallery.builtin().map());
             }
             (Action::Confirm, Screen::Viewer(viewer)) => {
-                return viewer.offer().and_then(|exhibit| self.open(exhibit.map()));
+                return viewer.offer().and_then(|builtin| self.open(builtin.map()));
             }
             (Action::Confirm, Screen::Editor(_)) => self.play_edit(),
             (Action::Edit, _) => self.edit_what_shows(),
@@ -245,10 +245,10 @@ impl App {
             return;
         };
         let came_as_comparison =
-            matches!(viewer.map.origin, Origin::BuiltIn(exhibit) if exhibit.rival.is_some());
+            matches!(viewer.map.origin, Origin::BuiltIn(builtin) if builtin.rival.is_some());
         if viewer.waiting_for.take().is_some() || viewer.selection.cursor.take().is_some() {
         } else if viewer.rival.is_some() && !came_as_comparison {
-            viewer.rerun(viewer.method, None);
+            viewer.rerun(viewer.config, None);
         } else if self.editor.is_some() {
             self.is_playing_edit = false;
         } else {

@@ -9,28 +9,33 @@ use super::{
 };
 use crate::format::ReadOptions;
 use crate::grid::Size;
-use crate::map::{Choice, Map, Origin};
-use crate::puzzle::{Lack, Method};
+use crate::map::{Map, Origin, RunFlags};
+use crate::puzzle::{Missing, RunConfig};
 use crate::text::series;
 
 impl App {
     /// Begins in the viewer, at `target`, perhaps playing. Fails if the flags do not fit the map.
-    pub fn viewing(map: Map, choice: &Choice, target: Target, play: bool) -> Result<Self, String> {
-        choice.method(map.kind(), map.kind().algorithms[0])?;
-        choice.rival(&map)?;
+    pub fn viewing(
+        map: Map,
+        run_flags: &RunFlags,
+        target: Target,
+        play: bool,
+    ) -> Result<Self, String> {
+        run_flags.config(map.spec(), map.spec().algorithms[0])?;
+        run_flags.rival(&map)?;
         let mut app = Self {
             opening: Some((target, play)),
-            ..Self::new(choice.memory)
+            ..Self::new(run_flags.memory)
         };
-        app.view(map, choice);
+        app.view(map, run_flags);
         Ok(app)
     }
 
     /// Begins in the editor. A `size` is its first edit, which can be undone like any other.
-    pub fn editing(map: Map, method: Method, size: Option<Size>) -> Self {
-        let mut app = Self::new(method.memory);
+    pub fn editing(map: Map, config: RunConfig, size: Option<Size>) -> Self {
+        let mut app = Self::new(config.memory);
         app.notice = notes_on(&map);
-        let mut editor = Editor::new(map, method);
+        let mut editor = Editor::new(map, config);
         size.into_iter().for_each(|size| editor.resize(size));
         app.editor = Some((editor, Entrance::Shell));
         app
@@ -105,33 +110,33 @@ impl App {
         None
     }
 
-    pub(super) fn default_choice(&self) -> Choice {
-        Choice {
+    pub(super) fn default_choice(&self) -> RunFlags {
+        RunFlags {
             memory: self.memory,
-            ..Choice::default()
+            ..RunFlags::default()
         }
     }
 
     /// Shows the map, after asking for whatever it lacks.
-    pub(super) fn view(&mut self, map: Map, choice: &Choice) {
-        if let Some(&lack) = map.document.draft.lacks().first() {
-            let how = match lack {
-                Lack::Start | Lack::Exit => {
+    pub(super) fn view(&mut self, map: Map, run_flags: &RunFlags) {
+        if let Some(&part) = map.document.draft.missing().first() {
+            let how = match part {
+                Missing::Start | Missing::Exit => {
                     format!(
                         "Type ROW,COL, counted from 0. The map is {}.",
                         map.document.draft.size()
                     )
                 }
-                Lack::Number(_) => "Type a whole number.".to_owned(),
+                Missing::Number(_) => "Type a whole number.".to_owned(),
             };
             let text = format!(
                 "This {} map lacks {}. {how}",
                 map.document.format.name,
-                lack.what()
+                part.what()
             );
-            let title = format!("{} needs {}", map.origin.name(), lack.flag());
+            let title = format!("{} needs {}", map.origin.name(), part.flag());
             self.dialog = Some(Dialog::Prompt(Prompt::new(
-                Question::Lack(lack, Box::new(map), choice.clone()),
+                Question::Missing(part, Box::new(map), run_flags.clone()),
                 title,
                 text,
                 "",
@@ -139,7 +144,7 @@ impl App {
             return;
         }
         (self.notice, self.dialog) = (notes_on(&map), None);
-        match Viewer::open(map, choice) {
+        match Viewer::open(map, run_flags) {
             Ok(mut viewer) => {
                 if let Some((target, play)) = self.opening.take() {
                     self.notice = viewer.head_for(target).or(self.notice.take());
@@ -151,17 +156,17 @@ impl App {
         }
     }
 
-    pub(super) fn edit(&mut self, map: Map, method: Option<Method>) {
-        let method = method.unwrap_or(Method {
+    pub(super) fn edit(&mut self, map: Map, config: Option<RunConfig>) {
+        let config = config.unwrap_or(RunConfig {
             memory: self.memory,
-            ..map.kind().default_method()
+            ..map.spec().default_config()
         });
         let entrance = if self.viewer.is_some() {
             Entrance::Viewer
         } else {
             Entrance::Gallery
         };
-        self.editor = Some((Editor::new(map, method), entrance));
+        self.editor = Some((Editor::new(map, config), entrance));
     }
 
     pub(super) fn edit_what_shows(&mut self) {
@@ -172,11 +177,11 @@ impl App {
                 preview: Some(viewer),
                 ..
             }) => {
-                let method = Method {
+                let config = RunConfig {
                     memory: self.memory,
-                    ..viewer.method
+                    ..viewer.config
                 };
-                self.edit(viewer.map.clone(), Some(method));
+                self.edit(viewer.map.clone(), Some(config));
             }
             _ => {}
         }
@@ -189,21 +194,21 @@ impl App {
         let rival = self
             .viewer
             .as_ref()
-            .filter(|viewer| viewer.map.kind() == editor.draft.kind)
+            .filter(|viewer| viewer.map.spec() == editor.draft.spec)
             .and_then(|viewer| viewer.rival);
         let mut map = editor.map();
         if editor.is_dirty {
             map.origin = Origin::Unsaved(format!("{} (edited)", map.origin.name()));
         }
-        match Viewer::open(map, &Choice::of(editor.method, rival, editor.draft.kind)) {
+        match Viewer::open(map, &RunFlags::of(editor.config, rival, editor.draft.spec)) {
             Ok(mut viewer) => {
                 viewer.update(Action::TogglePlay, Room::default());
                 (self.viewer, self.is_playing_edit) = (Some(viewer), true);
             }
             Err(_) => {
-                let lacks = series(editor.draft.lacks().iter().map(|lack| lack.what()), "and");
+                let missing = series(editor.draft.missing().iter().map(|part| part.what()), "and");
                 self.notice = Some(Notice::error(format!(
-                    "The map cannot be played yet: it lacks {lacks}."
+                    "The map cannot be played yet: it lacks {missing}."
                 )));
             }
         }

@@ -1,6 +1,6 @@
 //! What a viewer holds: one run, or two side by side.
 
-use crate::puzzle::{Method, Puzzle};
+use crate::puzzle::{Puzzle, RunConfig};
 use crate::scene::{Algorithm, Comparison, Milestone, Run, RunProgress};
 
 /// The states recorded before the first frame: all of a small map, and a blink of a large one.
@@ -12,14 +12,14 @@ pub enum Runs {
 }
 
 impl Runs {
-    pub fn new(puzzle: &Puzzle, method: Method, rival: Option<&'static Algorithm>) -> Self {
+    pub fn new(puzzle: &Puzzle, config: RunConfig, rival: Option<&'static Algorithm>) -> Self {
         let mut runs = match rival {
-            None => Self::Single(puzzle.solvable().run(method)),
+            None => Self::Single(puzzle.solvable().run(config)),
             Some(algorithm) => Self::Comparison(puzzle.solvable().comparison([
-                method,
-                Method {
+                config,
+                RunConfig {
                     algorithm,
-                    ..method
+                    ..config
                 },
             ])),
         };

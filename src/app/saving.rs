@@ -80,7 +80,7 @@ impl App {
         let roomier = if lost_tiles.is_empty() {
             format
         } else {
-            Format::of_judge(editor.draft.kind)
+            Format::of_judge(editor.draft.spec)
         };
         let text = format!(
             "Saving {} as {} would drop {losses}.",

@@ -1,7 +1,7 @@
 //! Taking the viewer to a step, an event or the first difference, recorded yet or not.
 
 use super::{Notice, Viewer, Way};
-use crate::gallery::{self, Exhibit};
+use crate::gallery::{self, BuiltinMap};
 use crate::scene::{Divergence, RecordingStatus};
 
 /// A place that the user wants to be, which may not be recorded yet.
@@ -78,13 +78,13 @@ impl Viewer {
     }
 
     /// A map on which the two algorithms differ, when on this one they do not.
-    pub fn offer(&self) -> Option<&'static Exhibit> {
-        let rival = self.rival.filter(|&rival| rival != self.method.algorithm)?;
+    pub fn offer(&self) -> Option<&'static BuiltinMap> {
+        let rival = self.rival.filter(|&rival| rival != self.config.algorithm)?;
         let never = matches!(
             self.runs.comparison()?.divergence(),
             Divergence::Never { .. }
         );
-        [rival, self.method.algorithm]
+        [rival, self.config.algorithm]
             .into_iter()
             .find_map(gallery::exposing)
             .filter(|_| never)
@@ -99,7 +99,7 @@ impl Viewer {
             .unwrap_or_default();
         let offer = self
             .offer()
-            .map(|exhibit| format!(" They do on '{}': press enter to open it.", exhibit.name))
+            .map(|builtin| format!(" They do on '{}': press enter to open it.", builtin.name))
             .unwrap_or_default();
         format!("They never differ on this map.{later}{offer}")
     }

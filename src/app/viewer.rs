@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Action, Camera, Notice, Playback, Runs, Target, Viewport, Way};
 use crate::grid::{Pos, Size};
-use crate::map::{Choice, Map};
-use crate::puzzle::{Method, Puzzle};
+use crate::map::{Map, RunFlags};
+use crate::puzzle::{Puzzle, RunConfig};
 use crate::scene::{Algorithm, Moment, RecordingStatus, Run, Selection, resting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Pane {
 pub struct Viewer {
     pub map: Map,
     puzzle: Puzzle,
-    pub method: Method,
+    pub config: RunConfig,
     pub rival: Option<&'static Algorithm>,
     pub runs: Runs,
     pub playback: Playback,
@@ -48,17 +48,17 @@ pub struct Room {
 }
 
 impl Viewer {
-    pub fn open(map: Map, choice: &Choice) -> Result<Self, String> {
-        let (method, rival) = (
-            choice.method(map.kind(), map.kind().algorithms[0])?,
-            choice.rival(&map)?,
+    pub fn open(map: Map, run_flags: &RunFlags) -> Result<Self, String> {
+        let (config, rival) = (
+            run_flags.config(map.spec(), map.spec().algorithms[0])?,
+            run_flags.rival(&map)?,
         );
         let puzzle = map.build()?;
         Ok(Self {
-            runs: Runs::new(&puzzle, method, rival),
+            runs: Runs::new(&puzzle, config, rival),
             map,
             puzzle,
-            method,
+            config,
             rival,
             playback: Playback::default(),
             camera: Camera::default(),
@@ -122,7 +122,7 @@ impl Viewer {
     pub fn command(&self) -> Option<String> {
         Some(format!(
             "{} --at {}",
-            self.map.command(self.method, self.rival)?,
+            self.map.command(self.config, self.rival)?,
             self.playback.at.step
         ))
     }
@@ -147,11 +147,11 @@ impl Viewer {
 
     /// Takes another version of the map, and keeps the place: the end stays the end.
     pub fn replace_map(&mut self, map: Map, puzzle: Puzzle) {
-        if map.kind() != self.map.kind() {
-            (self.method, self.rival) = (
-                Method {
-                    memory: self.method.memory,
-                    ..map.kind().default_method()
+        if map.spec() != self.map.spec() {
+            (self.config, self.rival) = (
+                RunConfig {
+                    memory: self.config.memory,
+                    ..map.spec().default_config()
                 },
                 None,
             );
@@ -161,11 +161,11 @@ impl Viewer {
             .selection
             .cursor
             .map(|cursor| self.size().clamp(cursor));
-        self.rerun(self.method, self.rival);
+        self.rerun(self.config, self.rival);
     }
 
     /// Runs other algorithms on the same map, and keeps the place.
-    pub fn rerun(&mut self, method: Method, rival: Option<&'static Algorithm>) {
+    pub fn rerun(&mut self, config: RunConfig, rival: Option<&'static Algorithm>) {
         let step = self.playback.at.step;
         let place = if step > 0 && self.runs.progress().last == Some(step) {
             Target::End
@@ -176,14 +176,14 @@ impl Viewer {
             .waiting_for
             .filter(|&target| target != Target::Difference)
             .unwrap_or(place);
-        (self.method, self.rival, self.runs) =
-            (method, rival, Runs::new(&self.puzzle, method, rival));
+        (self.config, self.rival, self.runs) =
+            (config, rival, Runs::new(&self.puzzle, config, rival));
         (self.selection.layer, self.rival_layer) = (None, None);
         self.head_for(target);
     }
 
     pub fn unit(&self) -> &'static str {
-        self.method.algorithm.step_unit.unit()
+        self.config.algorithm.step_unit.unit()
     }
 
     pub fn update(&mut self, action: Action, room: Room) -> Option<Notice> {

@@ -30,7 +30,7 @@ pub fn weight(draft: &Draft) -> (usize, u64, usize, usize, Option<Pos>) {
             .tiles
             .cells()
             .iter()
-            .filter_map(|tile| draft.kind.palette.iter().position(|glyph| glyph == tile))
+            .filter_map(|tile| draft.spec.palette.iter().position(|glyph| glyph == tile))
     };
     let numbers = draft.numbers.iter().flatten().sum();
     (
@@ -55,7 +55,7 @@ pub fn all(draft: &Draft) -> Vec<Cut> {
 
 pub fn bands(draft: &Draft) -> Vec<Cut> {
     let (size, mut cuts) = (draft.size(), Vec::new());
-    let budgets: &[&'static [Number]] = match draft.kind.numbers.contains(&Number::Left) {
+    let budgets: &[&'static [Number]] = match draft.spec.numbers.contains(&Number::Left) {
         true => &[
             &[],
             &[Number::Left],
@@ -104,12 +104,12 @@ fn numbers(draft: &Draft) -> Vec<Cut> {
             .chain(lowered)
             .map(move |value| Cut::Set(number, value))
     };
-    draft.kind.numbers.iter().flat_map(smaller).collect()
+    draft.spec.numbers.iter().flat_map(smaller).collect()
 }
 
 fn renamings(draft: &Draft) -> Vec<Cut> {
     let letters = draft
-        .kind
+        .spec
         .palette
         .iter()
         .copied()
@@ -140,7 +140,7 @@ fn patches(draft: &Draft) -> Vec<Cut> {
         let is_plain = |region: &Region| {
             region
                 .positions()
-                .all(|pos| draft.tiles[pos] == draft.kind.floor())
+                .all(|pos| draft.tiles[pos] == draft.spec.floor())
         };
         size.in_blocks(side)
             .positions()
@@ -174,7 +174,7 @@ fn start_moves(draft: &Draft) -> Vec<Cut> {
 impl Cut {
     /// The result may be no lighter, or break the judge's limits.
     pub fn apply(&self, draft: &Draft) -> Draft {
-        let (mut cut, kind) = (draft.clone(), draft.kind);
+        let (mut cut, spec) = (draft.clone(), draft.spec);
         match *self {
             Self::Band {
                 columns,
@@ -193,11 +193,11 @@ impl Cut {
             Self::Set(number, value) => cut.set_number(number, value),
             Self::Clear(region) => {
                 let is_spared =
-                    |pos: Pos| region.size().cells() > 1 && Some(draft.tiles[pos]) == kind.exit;
+                    |pos: Pos| region.size().cells() > 1 && Some(draft.tiles[pos]) == spec.exit;
                 region
                     .positions()
                     .filter(|&pos| !is_spared(pos))
-                    .for_each(|pos| cut.tiles_mut()[pos] = kind.floor());
+                    .for_each(|pos| cut.tiles_mut()[pos] = spec.floor());
             }
             Self::Rename(old, new) => {
                 for tile in cut
@@ -207,7 +207,7 @@ impl Cut {
                     .filter(|tile| tile.eq_ignore_ascii_case(&old))
                 {
                     let is_door = tile.is_ascii_uppercase();
-                    *tile = new.map_or(kind.floor(), |key| {
+                    *tile = new.map_or(spec.floor(), |key| {
                         if is_door {
                             key.to_ascii_uppercase()
                         } else {
@@ -216,7 +216,7 @@ impl Cut {
                     });
                 }
             }
-            Self::MoveStart(pos) => kind
+            Self::MoveStart(pos) => spec
                 .start
                 .into_iter()
                 .for_each(|start| cut.paint(pos, start)),
@@ -246,7 +246,7 @@ fn without_band(draft: &Draft, columns: bool, first: usize, width: usize) -> Dra
     let mut cut = draft.rearranged(size, |pos| {
         along(pos, &|line| if line < first { line } else { line + width })
     });
-    for glyph in [draft.kind.exit, draft.kind.start].into_iter().flatten() {
+    for glyph in [draft.spec.exit, draft.spec.start].into_iter().flatten() {
         let place = |draft: &Draft| {
             draft
                 .size()

@@ -13,7 +13,7 @@ use crate::files::cause;
 use crate::format::Format;
 use crate::interrupt::Interrupt;
 use crate::map::Fingerprint;
-use crate::puzzle::{Draft, Judge, Method};
+use crate::puzzle::{Draft, Judge, RunConfig};
 
 /// How much more than the right answer a program may print before it is stopped.
 const SPARE_OUTPUT: usize = 1 << 20;
@@ -51,7 +51,7 @@ pub struct Examiner<'a> {
 
 /// The map as the judge would send it.
 fn input_of(draft: &Draft) -> String {
-    Format::of_judge(draft.kind).write(draft)
+    Format::of_judge(draft.spec).write(draft)
 }
 
 /// Tells apart the maps that a program could.
@@ -60,16 +60,16 @@ pub fn fingerprint(draft: &Draft) -> Fingerprint {
 }
 
 /// What an algorithm prints for a complete map within a judge's limits.
-pub fn output_of(draft: &Draft, method: Method) -> String {
+pub fn output_of(draft: &Draft, config: RunConfig) -> String {
     let answer = draft
         .build()
         .ok()
-        .and_then(|puzzle| puzzle.solvable().solve(method, &mut |_| {}).ok());
+        .and_then(|puzzle| puzzle.solvable().solve(config, &mut |_| {}).ok());
     answer.map(|answer| answer.text()).unwrap_or_default()
 }
 
 pub fn right_output(draft: &Draft) -> String {
-    output_of(draft, draft.kind.method(draft.kind.fastest))
+    output_of(draft, draft.spec.config(draft.spec.fastest))
 }
 
 /// Judges forgive blank space at the end of each line and of the output, and nothing else.

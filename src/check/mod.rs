@@ -23,7 +23,7 @@ pub use orphans::Orphans;
 pub use program::Program;
 
 use crate::grid::Size;
-use crate::puzzle::{Draft, Method};
+use crate::puzzle::{Draft, RunConfig};
 
 pub struct Settings {
     /// The user's own maps, within the judge's limits. All are tried, and first.
@@ -52,7 +52,7 @@ pub struct Failure {
     pub was_shrunk: bool,
     pub ran_out_of_time: bool,
     /// The mistakes, each under each order, that behave as the program does.
-    pub suspects: Vec<Method>,
+    pub suspects: Vec<RunConfig>,
 }
 
 pub fn check(

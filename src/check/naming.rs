@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::examiner::{Examiner, Trial, Verdict, is_same_output, output_of, right_output};
 use super::plan::{self, LONGEST_SIFTED_SIDE, Sieve};
-use crate::puzzle::{Draft, Method};
+use crate::puzzle::{Draft, RunConfig};
 
 /// How many maps there are to choose from.
 const POOL: usize = 120;
@@ -19,31 +19,31 @@ pub fn suspects(
     examiner: &Examiner<'_>,
     failure: &Trial,
     progress: &mut dyn FnMut(),
-) -> Result<Vec<Method>> {
-    let kind = examiner.judge.kind;
-    let agrees = |method: &Method, trial: &Trial| {
+) -> Result<Vec<RunConfig>> {
+    let spec = examiner.judge.spec;
+    let agrees = |config: &RunConfig, trial: &Trial| {
         matches!(trial.verdict, Verdict::Right | Verdict::WrongAnswer)
-            && is_same_output(&output_of(&trial.draft, *method), &trial.got)
+            && is_same_output(&output_of(&trial.draft, *config), &trial.got)
     };
-    let all = kind.mistakes().flat_map(|mistake| {
-        kind.orders().map(move |order| Method {
+    let all = spec.mistakes().flat_map(|mistake| {
+        spec.orders().map(move |order| RunConfig {
             order,
-            ..kind.method(mistake)
+            ..spec.config(mistake)
         })
     });
-    let mut suspects: Vec<Method> = all.collect();
+    let mut suspects: Vec<RunConfig> = all.collect();
     // Solving a large map 96 times is slow, so then the small ones thin the suspects out first.
     if failure.draft.size().cells() <= LONGEST_SIFTED_SIDE.pow(2) {
-        suspects.retain(|method| agrees(method, failure));
+        suspects.retain(|config| agrees(config, failure));
     }
     if suspects.is_empty() {
         return Ok(suspects);
     }
-    let mut hear_out = |suspects: &mut Vec<Method>, drafts: Vec<Draft>| {
+    let mut hear_out = |suspects: &mut Vec<RunConfig>, drafts: Vec<Draft>| {
         let candidates = suspects.clone();
-        let clears_all = |trial: &Trial| !candidates.iter().any(|method| agrees(method, trial));
+        let clears_all = |trial: &Trial| !candidates.iter().any(|config| agrees(config, trial));
         let hear = |trial: &Trial| {
-            suspects.retain(|method| agrees(method, trial));
+            suspects.retain(|config| agrees(config, trial));
             progress();
         };
         examiner
@@ -57,13 +57,13 @@ pub fn suspects(
     };
 
     // The first judge's numbers are small enough for a program that simulates every second.
-    let judge = &kind.judges[0];
+    let judge = &spec.judges[0];
     let mut sieve = Sieve::new(judge, 0);
     let sifted: Vec<Draft> = (0..POOL)
         .map(|n| sieve.best(5 + (LONGEST_SIFTED_SIDE - 5) * n / POOL))
         .collect();
     let witnesses = judge
-        .exam
+        .test_maps
         .witnesses
         .iter()
         .map(|&sketch| judge.sketched(sketch));
@@ -81,7 +81,7 @@ pub fn suspects(
         .chain(plan::directed(judge))
         .collect();
     for draft in &pool {
-        let mut outputs = suspects.iter().map(|&method| output_of(draft, method));
+        let mut outputs = suspects.iter().map(|&config| output_of(draft, config));
         if outputs
             .next()
             .is_some_and(|first| outputs.any(|other| other != first))
@@ -95,6 +95,6 @@ pub fn suspects(
             .filter(|draft| output_of(draft, first) != right_output(draft));
         hear_out(&mut suspects, exposing.take(CONFIRMATIONS).collect())?;
     }
-    suspects.retain(|method| agrees(method, failure));
+    suspects.retain(|config| agrees(config, failure));
     Ok(suspects)
 }

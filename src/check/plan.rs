@@ -6,7 +6,7 @@ use super::examiner::{fingerprint, output_of, right_output};
 use super::vary::{mirror_images, nudged, stretched};
 use crate::grid::{Order, Size};
 use crate::map::Fingerprint;
-use crate::puzzle::{Draft, Judge, Method};
+use crate::puzzle::{Draft, Judge, RunConfig};
 use crate::random::Random;
 
 /// Of how many candidates each sifted map is the best.
@@ -27,7 +27,13 @@ pub fn tests(judge: &'static Judge, seed: u64, count: usize) -> impl Iterator<It
     ];
     let sizes = sizes.into_iter().chain([Size::new(side, side)]);
     let recipes: Vec<_> = sizes
-        .flat_map(|size| judge.exam.extremes.iter().map(move |recipe| (size, recipe)))
+        .flat_map(|size| {
+            judge
+                .test_maps
+                .extremes
+                .iter()
+                .map(move |recipe| (size, recipe))
+        })
         .collect();
     // A short plan keeps the largest of them.
     let extremes = recipes.len().min(undirected / 2);
@@ -53,7 +59,12 @@ pub fn tests(judge: &'static Judge, seed: u64, count: usize) -> impl Iterator<It
 /// The witnesses and the edge cases, each followed by its mirror images.
 pub fn directed(judge: &Judge) -> Vec<Draft> {
     let mut drafts = Vec::new();
-    for &sketch in judge.exam.witnesses.iter().chain(judge.exam.edge_cases) {
+    for &sketch in judge
+        .test_maps
+        .witnesses
+        .iter()
+        .chain(judge.test_maps.edge_cases)
+    {
         for image in mirror_images(&judge.sketched(sketch)) {
             if !drafts.contains(&image) {
                 drafts.push(image);
@@ -81,7 +92,7 @@ pub struct Sieve {
 impl Sieve {
     pub fn new(judge: &'static Judge, seed: u64) -> Self {
         let telling = judge
-            .exam
+            .test_maps
             .witnesses
             .iter()
             .flat_map(|&sketch| mirror_images(&judge.sketched(sketch)))
@@ -128,7 +139,7 @@ impl Sieve {
                 random.within(side / 2..=side),
                 random.within((side / 2).max(2)..=side),
             );
-            return (self.judge.exam.random)(self.judge, size, random);
+            return (self.judge.test_maps.random)(self.judge, size, random);
         }
         let images = mirror_images(&self.telling[random.below(self.telling.len())]);
         let mut draft = images[random.below(images.len())].clone();
@@ -151,14 +162,14 @@ impl Sieve {
         let is_wrong = |mistake| {
             output_of(
                 draft,
-                Method {
+                RunConfig {
                     order,
-                    ..draft.kind.method(mistake)
+                    ..draft.spec.config(mistake)
                 },
             ) != right
         };
         (
-            draft.kind.mistakes().map(is_wrong).collect(),
+            draft.spec.mistakes().map(is_wrong).collect(),
             right.trim().parse().ok().and_then(u64::checked_ilog2),
         )
     }
@@ -187,17 +198,17 @@ mod tests {
         for judge in Judge::all() {
             let drafts: Vec<Draft> = tests(judge, 0, 20).collect();
             for (mistake, order) in judge
-                .kind
+                .spec
                 .mistakes()
                 .flat_map(|m| Order::UDLR.and_the_rest().map(move |o| (m, o)))
             {
-                let method = Method {
+                let config = RunConfig {
                     order,
-                    ..judge.kind.method(mistake)
+                    ..judge.spec.config(mistake)
                 };
                 let is_exposed = drafts
                     .iter()
-                    .any(|draft| output_of(draft, method) != right_output(draft));
+                    .any(|draft| output_of(draft, config) != right_output(draft));
                 assert!(is_exposed, "{} under {order}", mistake.name);
             }
         }

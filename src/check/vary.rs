@@ -14,7 +14,7 @@ pub fn mirror_images(draft: &Draft) -> Vec<Draft> {
         .numbers
         .swap(Number::Left as usize, Number::Right as usize);
     // Where sideways moves have a price, rows and columns do not play the same part.
-    let has_sides = draft.kind.numbers.contains(&Number::Left);
+    let has_sides = draft.spec.numbers.contains(&Number::Left);
     let turned = |draft: &Draft| {
         draft.rearranged(Size::new(size.cols, size.rows), |pos| {
             Pos::new(pos.col, pos.row)
@@ -35,11 +35,11 @@ pub fn mirror_images(draft: &Draft) -> Vec<Draft> {
 
 /// The map with one tile, one number or the start changed. It may break a judge's limits.
 pub fn nudged(draft: &Draft, random: &mut Random) -> Draft {
-    let (mut draft, kind) = (draft.clone(), draft.kind);
+    let (mut draft, spec) = (draft.clone(), draft.spec);
     let pos = random.pos(draft.size());
     match random.below(10) {
-        0 | 1 if !kind.numbers.is_empty() => {
-            let number = random.pick(kind.numbers);
+        0 | 1 if !spec.numbers.is_empty() => {
+            let number = random.pick(spec.numbers);
             let value = draft
                 .number(number)
                 .unwrap_or(0)
@@ -58,10 +58,10 @@ pub fn nudged(draft: &Draft, random: &mut Random) -> Draft {
             draft.paint(pos, there);
             draft.paint(other, here);
         }
-        5 | 6 => draft.paint(pos, random.pick(kind.palette)),
+        5 | 6 => draft.paint(pos, random.pick(spec.palette)),
         _ => draft.paint(
             pos,
-            kind.palette[usize::from(draft.tiles[pos] == kind.floor())],
+            spec.palette[usize::from(draft.tiles[pos] == spec.floor())],
         ),
     }
     draft

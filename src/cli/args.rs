@@ -10,7 +10,7 @@ use clap_complete::Shell;
 use crate::app::Target;
 use crate::format::{Format, ReadOptions};
 use crate::grid::{Order, Pos, Size};
-use crate::map::Choice;
+use crate::map::RunFlags;
 use crate::puzzle::{Judge, Overrides, parse_number};
 use crate::search::MIB;
 
@@ -243,11 +243,11 @@ impl ReadFlags {
 }
 
 impl MapFlags {
-    pub fn choice(&self, rival: Option<String>) -> Choice {
+    pub fn run_flags(&self, rival: Option<String>) -> RunFlags {
         let memory = usize::try_from(self.max_memory)
             .unwrap_or(usize::MAX)
             .saturating_mul(MIB);
-        Choice {
+        RunFlags {
             algorithm: self.algorithm.clone(),
             rival,
             order: self.order,

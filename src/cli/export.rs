@@ -31,7 +31,7 @@ pub fn export(args: Export) -> Result<()> {
         shown(&args.output)
     );
     map.build().map_err(MapFault)?;
-    let mut viewer = Viewer::open(map, &args.flags.choice(args.vs)).map_err(Error::msg)?;
+    let mut viewer = Viewer::open(map, &args.flags.run_flags(args.vs)).map_err(Error::msg)?;
     let screen = Rect::new(0, 0, args.screen.0, args.screen.1);
     let mut request = Request::of_screen(
         &args.output,

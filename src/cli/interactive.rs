@@ -10,7 +10,7 @@ use super::{MapFault, hint_at_typing};
 use crate::app::{App, NEW_MAP_SIZE, Target};
 use crate::format::ReadOptions;
 use crate::map::{Map, Origin, shown};
-use crate::puzzle::{Draft, KINDS};
+use crate::puzzle::{Draft, PUZZLES};
 use crate::ui::Theme;
 use crate::{files, gallery, terminal};
 
@@ -22,7 +22,7 @@ fn theme(ascii: bool) -> Theme {
 }
 
 pub fn view(args: View) -> Result<()> {
-    let (options, choice) = (args.flags.reading.options(), args.flags.choice(args.vs));
+    let (options, run_flags) = (args.flags.reading.options(), args.flags.run_flags(args.vs));
     terminal::require_terminal()?;
     let Some(name) = args
         .map
@@ -30,14 +30,14 @@ pub fn view(args: View) -> Result<()> {
     else {
         let is_about_a_map = args.at.is_some()
             || args.play
-            || choice.algorithm.is_some()
-            || choice.rival.is_some()
-            || choice.order.is_some();
+            || run_flags.algorithm.is_some()
+            || run_flags.rival.is_some()
+            || run_flags.order.is_some();
         ensure!(
             !is_about_a_map && options == ReadOptions::default(),
             "these flags need a map; expected 'gridscope MAP FLAGS', or no flags for the gallery"
         );
-        return terminal::run(App::new(choice.memory), theme(args.ascii), args.watch);
+        return terminal::run(App::new(run_flags.memory), theme(args.ascii), args.watch);
     };
     hint_at_typing(&name);
     let map = files::open(&name, options).map_err(MapFault)?;
@@ -46,8 +46,13 @@ pub fn view(args: View) -> Result<()> {
         "--watch needs a file; {} is none",
         map.origin.label()
     );
-    let app = App::viewing(map, &choice, args.at.unwrap_or(Target::Step(0)), args.play)
-        .map_err(Error::msg)?;
+    let app = App::viewing(
+        map,
+        &run_flags,
+        args.at.unwrap_or(Target::Step(0)),
+        args.play,
+    )
+    .map_err(Error::msg)?;
     terminal::run(app, theme(args.ascii), args.watch)
 }
 
@@ -66,41 +71,41 @@ pub fn edit(args: &Edit) -> Result<()> {
         hint_at_typing(&args.file);
         files::open(&args.file, options).map_err(MapFault)?
     };
-    let kind = map.kind();
+    let spec = map.spec();
     ensure!(
-        args.puzzle.is_none_or(|judge| judge.kind == kind),
+        args.puzzle.is_none_or(|judge| judge.spec == spec),
         "--puzzle does not fit {}, which is a {} map",
         shown(&args.file),
-        kind.name
+        spec.name
     );
-    let method = args
+    let config = args
         .flags
-        .choice(None)
-        .method(kind, kind.algorithms[0])
+        .run_flags(None)
+        .config(spec, spec.algorithms[0])
         .map_err(Error::msg)?;
     terminal::run(
-        App::editing(map, method, args.size),
+        App::editing(map, config, args.size),
         theme(args.ascii),
         false,
     )
 }
 
 fn new_map(args: &Edit, options: ReadOptions, is_empty_file: bool) -> Result<Map> {
-    let kind = args
+    let spec = args
         .puzzle
-        .map(|judge| judge.kind)
-        .or(options.format.map(|format| format.kind))
-        .unwrap_or(KINDS[0]);
+        .map(|judge| judge.spec)
+        .or(options.format.map(|format| format.spec))
+        .unwrap_or(PUZZLES[0]);
     let mut map = Map::unsaved(
         String::new(),
-        Draft::blank(kind, args.size.unwrap_or(NEW_MAP_SIZE)),
+        Draft::blank(spec, args.size.unwrap_or(NEW_MAP_SIZE)),
     );
     if let Some(format) = options.format {
         ensure!(
-            format.kind == kind,
+            format.spec == spec,
             "--format {} does not fit the {} puzzle",
             format.name,
-            kind.name
+            spec.name
         );
         (map.document.format, map.document.draft.goal) = (format, format.goal);
     }

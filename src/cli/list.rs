@@ -3,25 +3,25 @@
 use std::io::{self, Write};
 
 use crate::format::FORMATS;
-use crate::gallery::EXHIBITS;
-use crate::puzzle::KINDS;
+use crate::gallery::BUILTIN_MAPS;
+use crate::puzzle::PUZZLES;
 use crate::text::series;
 
 pub fn write(out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "Puzzles")?;
-    for kind in KINDS {
-        let judges = series(kind.judges.iter().map(|judge| judge.number), "and");
-        let styles = series(kind.styles.iter().map(|style| style.name), "or");
+    for spec in PUZZLES {
+        let judges = series(spec.judges.iter().map(|judge| judge.number), "and");
+        let generators = series(spec.generators.iter().map(|style| style.name), "or");
         writeln!(
             out,
-            "  {:16}{} (BOJ {judges}); gen --style {styles}",
-            kind.name, kind.title
+            "  {:16}{} (BOJ {judges}); gen --style {generators}",
+            spec.name, spec.title
         )?;
     }
     for (heading, wrong) in [("Algorithms", false), ("Mistakes (wrong on purpose)", true)] {
         writeln!(out, "\n{heading}")?;
-        for kind in KINDS {
-            for algorithm in kind
+        for spec in PUZZLES {
+            for algorithm in spec
                 .algorithms
                 .iter()
                 .filter(|algorithm| algorithm.flaw.is_some() == wrong)
@@ -30,7 +30,7 @@ pub fn write(out: &mut dyn Write) -> io::Result<()> {
                     out,
                     "  {:16}{:8}{}{}",
                     algorithm.name,
-                    kind.name,
+                    spec.name,
                     if wrong { "wrong: " } else { "" },
                     algorithm.summary
                 )?;
@@ -42,19 +42,19 @@ pub fn write(out: &mut dyn Write) -> io::Result<()> {
         writeln!(
             out,
             "  {:16}{:8}{}",
-            format.name, format.kind.name, format.about
+            format.name, format.spec.name, format.about
         )?;
     }
     writeln!(out, "\nBuilt-in maps")?;
-    for exhibit in EXHIBITS {
-        let rival = exhibit
+    for builtin in BUILTIN_MAPS {
+        let rival = builtin
             .rival
             .map(|rival| format!(" (--vs {rival})"))
             .unwrap_or_default();
         writeln!(
             out,
             "  {:16}{:8}{}{rival}",
-            exhibit.name, exhibit.kind.name, exhibit.lesson
+            builtin.name, builtin.spec.name, builtin.lesson
         )?;
     }
     Ok(())

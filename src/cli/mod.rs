@@ -89,20 +89,22 @@ fn run(cli: Cli) -> Result<ExitCode> {
 }
 
 fn generate(args: &Gen) -> Result<()> {
-    let (kind, size) = (args.puzzle.kind, args.size.unwrap_or(GENERATED_SIZE));
+    let (spec, size) = (args.puzzle.spec, args.size.unwrap_or(GENERATED_SIZE));
     let style = args
         .style
         .as_deref()
-        .map_or(Ok(&kind.styles[0]), |name| kind.style(&escaped(name)))
+        .map_or(Ok(&spec.generators[0]), |name| {
+            spec.generator(&escaped(name))
+        })
         .map_err(Error::msg)?;
     let draft = (style.generate)(size, &mut Random::new(args.seed));
     ensure!(
-        size.cells() > 1 || kind.exit.is_none(),
+        size.cells() > 1 || spec.exit.is_none(),
         "a {} map needs room for a start and an exit; expected a --size of 1x2 or more",
-        kind.name
+        spec.name
     );
     Ok(print(|out| {
-        out.write_all(Format::of_judge(kind).write(&draft).as_bytes())
+        out.write_all(Format::of_judge(spec).write(&draft).as_bytes())
     })?)
 }
 

@@ -8,7 +8,7 @@ use super::args::Check;
 use crate::check::{Failure, Report, Trial, Verdict, is_same_output};
 use crate::format::Format;
 use crate::map::{Map, Origin, shown};
-use crate::puzzle::Method;
+use crate::puzzle::RunConfig;
 use crate::text::{count, escaped, needs_escape, series};
 
 /// How much of a program's output is shown.
@@ -43,10 +43,10 @@ impl Telling<'_> {
         };
         let order = trial
             .draft
-            .kind
+            .spec
             .order
             .and(suspects.first())
-            .map(|method| method.order.to_string());
+            .map(|config| config.order.to_string());
         terminal_safe(&json!({
             "verdict": verdict,
             "tests": self.report.tests,
@@ -139,7 +139,7 @@ impl Telling<'_> {
     /// The command that shows the map; beside the mistake, if there is one.
     fn command(&self, failure: &Failure) -> String {
         let (draft, suspect) = (&failure.trial.draft, failure.suspects.first());
-        let (format, usual) = (Format::of_judge(draft.kind), draft.kind.default_method());
+        let (format, usual) = (Format::of_judge(draft.spec), draft.spec.default_config());
         let mut map = Map::unsaved(String::new(), draft.clone());
         map.origin = Origin::File(
             self.saved
@@ -148,21 +148,21 @@ impl Telling<'_> {
         );
         map.options.format = format.must_be_named(draft).then_some(format);
         let command = map
-            .command(usual, suspect.map(|method| method.algorithm))
+            .command(usual, suspect.map(|config| config.algorithm))
             .unwrap_or_default();
         let order = draft
-            .kind
+            .spec
             .order
             .and(suspect)
-            .map(|method| format!(" --order {}", method.order));
+            .map(|config| format!(" --order {}", config.order));
         command + &order.unwrap_or_default()
     }
 }
 
-fn names(suspects: &[Method]) -> Vec<&'static str> {
+fn names(suspects: &[RunConfig]) -> Vec<&'static str> {
     let mut names: Vec<&str> = suspects
         .iter()
-        .map(|method| method.algorithm.name)
+        .map(|config| config.algorithm.name)
         .collect();
     names.dedup();
     names
@@ -174,7 +174,7 @@ fn diagnosis(
     }: &Failure,
 ) -> String {
     let is_right = |got: &str| is_same_output(&trial.expected, got);
-    match suspects.first().and_then(|method| method.algorithm.flaw.as_ref()) {
+    match suspects.first().and_then(|config| config.algorithm.flaw.as_ref()) {
         Some(flaw) => format!("It behaves like {}. {}\nTo mend it: {}", series(names(suspects), "or"), flaw.why, flaw.fix),
         None if trial.expected.contains('O') && trial.got.contains('0') => {
             "It prints the digit 0 where the letter O belongs. It matches none of the classic mistakes.".to_owned()

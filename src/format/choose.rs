@@ -96,13 +96,13 @@ fn best_headed(
 /// Whether the flags fit it, and with them it has a start and its numbers.
 fn is_complete(reading: &Reading, options: ReadOptions) -> bool {
     let (draft, flags) = (&reading.draft, options.overrides);
-    let has_start = draft.kind.start.is_none() || draft.start.or(flags.from).is_some();
-    let has_numbers = draft.kind.numbers.iter().all(|&n| {
+    let has_start = draft.spec.start.is_none() || draft.start.or(flags.from).is_some();
+    let has_numbers = draft.spec.numbers.iter().all(|&n| {
         draft.numbers[n as usize]
             .or(flags.numbers[n as usize])
             .is_some()
     });
-    flags.misfit(draft.kind).is_none() && has_start && has_numbers
+    flags.misfit(draft.spec).is_none() && has_start && has_numbers
 }
 
 /// Several numbers on a line are a header, unless they are digits like those on the lines below.

@@ -261,7 +261,7 @@ impl Header<'_> {
 
 /// Gives a corner-to-corner map its start and its exit.
 pub fn mark_corners(format: &Format, rows: Rows<'_>, draft: &mut Draft) -> Result<(), ReadError> {
-    let Some(exit) = draft.kind.exit.filter(|_| format.quirk == Quirk::Corners) else {
+    let Some(exit) = draft.spec.exit.filter(|_| format.quirk == Quirk::Corners) else {
         return Ok(());
     };
     let corners = [
@@ -309,7 +309,7 @@ fn check_rest(
         && !is_row(next)
         && (size.rows > 1 || !rows.separated);
     let is_set_apart = bottom - top + 1 == size.rows && next.line > bottom + 1;
-    let is_grid = format.kind.start.is_none()
+    let is_grid = format.spec.start.is_none()
         && is_set_apart
         && rest.len() == size.rows
         && rest.iter().all(is_row);

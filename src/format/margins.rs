@@ -120,7 +120,7 @@ fn draft(lines: &[Piece<'_>], columns: std::ops::Range<usize>) -> Result<Draft, 
             too_large("rows or columns", size.rows.max(size.cols)),
         ));
     }
-    let mut tiles = Grid::filled(size, MAZE.kind.floor());
+    let mut tiles = Grid::filled(size, MAZE.spec.floor());
     for (line, cells) in lines.iter().zip(tiles.cells_mut().chunks_mut(size.cols)) {
         for (at, glyph) in line
             .raw
@@ -153,6 +153,6 @@ fn answer(draft: &Draft) -> Option<Answer> {
         .build()
         .ok()?
         .solvable()
-        .solve(draft.kind.default_method(), &mut |_| {})
+        .solve(draft.spec.default_config(), &mut |_| {})
         .ok()
 }

@@ -19,7 +19,7 @@ mod write;
 pub use error::ReadError;
 pub use table::{FORMATS, Format};
 
-use crate::puzzle::{Draft, Lack, Overrides, Puzzle};
+use crate::puzzle::{Draft, Missing, Overrides, Puzzle};
 use crate::text::series;
 
 /// The largest input, in bytes.
@@ -48,7 +48,7 @@ pub struct Document {
 impl Document {
     /// A map that came from no text.
     pub fn of(draft: Draft) -> Self {
-        let format = Format::of_judge(draft.kind);
+        let format = Format::of_judge(draft.spec);
         Self {
             format,
             draft,
@@ -66,12 +66,12 @@ impl Document {
     /// The puzzle, or an error that names the flags which would supply what it lacks.
     pub fn build(&self) -> Result<Puzzle, ReadError> {
         self.draft.build().map_err(|_| {
-            let lacks = self.draft.lacks();
-            let what = series(lacks.iter().map(|lack| lack.what()), "and");
-            let flags = series(lacks.iter().map(|lack| lack.flag()), "and");
-            let glyph = match lacks.first() {
-                Some(Lack::Start) => self.draft.kind.start,
-                Some(Lack::Exit) => self.draft.kind.exit,
+            let missing = self.draft.missing();
+            let what = series(missing.iter().map(|part| part.what()), "and");
+            let flags = series(missing.iter().map(|part| part.flag()), "and");
+            let glyph = match missing.first() {
+                Some(Missing::Start) => self.draft.spec.start,
+                Some(Missing::Exit) => self.draft.spec.exit,
                 _ => None,
             };
             let tile = glyph

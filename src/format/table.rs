@@ -1,7 +1,7 @@
 //! Every format, as data: its header and how it writes its tiles.
 
 use crate::puzzle::keys::Goal;
-use crate::puzzle::{Kind, Number, bombs, budget, keys};
+use crate::puzzle::{Number, PuzzleSpec, bombs, budget, keys};
 use crate::text::series;
 
 /// A number in a header.
@@ -33,7 +33,7 @@ pub(super) enum Quirk {
 pub struct Format {
     pub name: &'static str,
     pub about: &'static str,
-    pub kind: &'static Kind,
+    pub spec: &'static PuzzleSpec,
     pub goal: Goal,
     /// Line by line.
     pub(super) header: &'static [&'static [Field]],
@@ -50,13 +50,13 @@ const BUDGETS: &[Field] = &[Field::Number(Number::Left), Field::Number(Number::R
 const fn format(
     name: &'static str,
     about: &'static str,
-    kind: &'static Kind,
+    spec: &'static PuzzleSpec,
     glyphs: &'static [&'static [u8; 2]],
 ) -> Format {
     Format {
         name,
         about,
-        kind,
+        spec,
         goal: Goal::Exit,
         header: &[],
         glyphs,
@@ -71,7 +71,7 @@ pub(super) static BOJ1194: Format = Format {
     ..format(
         "boj1194",
         "BOJ 1194",
-        &keys::KIND,
+        &keys::SPEC,
         &[b"..", b"##", b"00", b"11"],
     )
 };
@@ -80,7 +80,7 @@ pub(super) static BOJ17267: Format = Format {
     ..format(
         "boj17267",
         "BOJ 17267",
-        &budget::KIND,
+        &budget::SPEC,
         &[b"00", b"11", b"22"],
     )
 };
@@ -89,7 +89,7 @@ pub(super) static BOJ16918: Format = Format {
     ..format(
         "boj16918",
         "BOJ 16918 and 16919, HackerRank's Bomberman",
-        &bombs::KIND,
+        &bombs::SPEC,
         &[b"..", b"OO", b"oO", b"0O"],
     )
 };
@@ -98,7 +98,7 @@ pub(super) static CF1063B: Format = Format {
     ..format(
         "cf1063b",
         "Codeforces 1063B",
-        &budget::KIND,
+        &budget::SPEC,
         &[b".0", b"*1"],
     )
 };
@@ -109,7 +109,7 @@ pub(super) static LEETCODE864: Format = Format {
     ..format(
         "leetcode864",
         "LeetCode 864: hold every key",
-        &keys::KIND,
+        &keys::SPEC,
         &[b"..", b"##", b"@0"],
     )
 };
@@ -119,7 +119,7 @@ pub(super) static COLLECT: Format = Format {
     ..format(
         "collect",
         "bare rows: hold every key, of up to 26",
-        &keys::KIND,
+        &keys::SPEC,
         &[b"..", b"##", b"@0"],
     )
 };
@@ -130,7 +130,7 @@ pub(super) static BOJ2178: Format = Format {
     ..format(
         "boj2178",
         "BOJ 2178: 1 is open, corner to corner",
-        &keys::KIND,
+        &keys::SPEC,
         &[b"1.", b"0#"],
     )
 };
@@ -139,7 +139,7 @@ pub(super) static MAZE: Format = Format {
     ..format(
         "maze",
         "bare rows, from S to E or G",
-        &keys::KIND,
+        &keys::SPEC,
         &[b"..", b"##", b"S0", b"E1", b"G1", b" ."],
     )
 };
@@ -148,7 +148,7 @@ pub(super) static MOVINGAI: Format = Format {
     ..format(
         "movingai",
         "Moving AI maps; give --from and --to",
-        &keys::KIND,
+        &keys::SPEC,
         &[b"..", b"G.", b"S.", b"@#", b"O#", b"T#", b"W#"],
     )
 };
@@ -179,10 +179,10 @@ impl Format {
         })
     }
 
-    pub fn of_judge(kind: &Kind) -> &'static Self {
+    pub fn of_judge(spec: &PuzzleSpec) -> &'static Self {
         FORMATS
             .into_iter()
-            .find(|format| format.kind == kind)
+            .find(|format| format.spec == spec)
             .unwrap_or(FORMATS[0])
     }
 

@@ -90,7 +90,7 @@ impl<'a> Rows<'a> {
             for cell in self.cells(row).take(cols + 1) {
                 cells.push(match cell.as_bytes() {
                     [glyph] if table[usize::from(*glyph)] != 0 => table[usize::from(*glyph)],
-                    [] if format.quirk == Quirk::Spaces => format.kind.floor(),
+                    [] if format.quirk == Quirk::Spaces => format.spec.floor(),
                     _ => return Err(row.fault(cell, self.no_tile(cell, format))),
                 });
             }
@@ -133,7 +133,7 @@ pub fn too_large(what: &str, found: impl std::fmt::Display) -> String {
 /// Lifts the start out of the tiles. The error gives the first two, if there are several.
 pub fn with_start(format: &'static Format, mut tiles: Grid<u8>) -> Result<Draft, [Pos; 2]> {
     let mut starts = format
-        .kind
+        .spec
         .start
         .into_iter()
         .flat_map(|glyph| memchr::memchr_iter(glyph, tiles.cells()));
@@ -143,12 +143,12 @@ pub fn with_start(format: &'static Format, mut tiles: Grid<u8>) -> Result<Draft,
         return Err([first, second]);
     }
     if let Some(start) = start {
-        tiles[start] = format.kind.floor();
+        tiles[start] = format.spec.floor();
     }
     Ok(Draft {
         start,
         goal: format.goal,
-        ..Draft::new(format.kind, tiles)
+        ..Draft::new(format.spec, tiles)
     })
 }
 

@@ -26,7 +26,7 @@ impl Format {
             .iter()
             .map(|line| line.iter().map(value).collect::<Vec<_>>().join(" ") + "\n")
             .collect();
-        let floor = self.written(draft.kind.floor()).unwrap_or(b'.');
+        let floor = self.written(draft.spec.floor()).unwrap_or(b'.');
         let glyphs: [char; 256] =
             std::array::from_fn(|tile| char::from(self.written(tile as u8).unwrap_or(floor)));
         let row = |row: usize| {
@@ -72,7 +72,7 @@ impl Format {
             .filter(|(ours, theirs)| ours != theirs)
         {
             lost.extend(
-                (draft.kind.tile)(ours)
+                (draft.spec.tile)(ours)
                     .map(|tile| tile.name)
                     .filter(|name| !lost.contains(name)),
             );
@@ -92,7 +92,7 @@ impl Format {
         let exit = draft
             .size()
             .positions()
-            .find(|&pos| Some(draft.tiles[pos]) == draft.kind.exit);
+            .find(|&pos| Some(draft.tiles[pos]) == draft.spec.exit);
         match self.quirk {
             Quirk::Octile => Overrides {
                 from: draft.start,

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Puzzle};
+use super::{Puzzle, PuzzleSpec};
 use crate::grid::{Grid, Pos, Size};
 use crate::scene::{CellView, MAX_NUMBER, Mark, Role};
 
@@ -42,13 +42,13 @@ pub fn parse_number(text: &str) -> Result<u64, String> {
 
 /// What keeps a draft from being a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
+pub enum Missing {
     Start,
     Exit,
     Number(Number),
 }
 
-impl Lack {
+impl Missing {
     pub fn what(self) -> &'static str {
         match self {
             Self::Start => "a start",
@@ -77,14 +77,14 @@ pub struct Overrides {
 
 impl Overrides {
     /// The first flag given that means nothing to this puzzle.
-    pub fn misfit(&self, kind: &Kind) -> Option<&'static str> {
+    pub fn misfit(&self, spec: &PuzzleSpec) -> Option<&'static str> {
         let stray = |number: &Number| {
-            self.numbers[*number as usize].is_some() && !kind.numbers.contains(number)
+            self.numbers[*number as usize].is_some() && !spec.numbers.contains(number)
         };
         let number = Number::ALL.into_iter().find(stray).map(Number::name);
         number
-            .or((self.from.is_some() && kind.start.is_none()).then_some("from"))
-            .or((self.to.is_some() && kind.exit.is_none()).then_some("to"))
+            .or((self.from.is_some() && spec.start.is_none()).then_some("from"))
+            .or((self.to.is_some() && spec.exit.is_none()).then_some("to"))
     }
 
     /// The flags that say the same.
@@ -103,7 +103,7 @@ impl Overrides {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    pub kind: &'static Kind,
+    pub spec: &'static PuzzleSpec,
     /// Glyphs as the puzzle's own judge writes them. The start is kept apart, so that `--from`
     /// can put it on a key or an exit.
     pub tiles: Arc<Grid<u8>>,
@@ -114,9 +114,9 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(kind: &'static Kind, tiles: Grid<u8>) -> Self {
+    pub fn new(spec: &'static PuzzleSpec, tiles: Grid<u8>) -> Self {
         Self {
-            kind,
+            spec,
             tiles: Arc::new(tiles),
             start: None,
             numbers: [None; 3],
@@ -124,25 +124,25 @@ impl Draft {
         }
     }
 
-    pub fn blank(kind: &'static Kind, size: Size) -> Self {
-        Self::new(kind, Grid::filled(size, kind.floor()))
+    pub fn blank(spec: &'static PuzzleSpec, size: Size) -> Self {
+        Self::new(spec, Grid::filled(size, spec.floor()))
     }
 
     pub fn size(&self) -> Size {
         self.tiles.size()
     }
 
-    pub fn number(&self, number: Number) -> Result<u64, Lack> {
-        self.numbers[number as usize].ok_or(Lack::Number(number))
+    pub fn number(&self, number: Number) -> Result<u64, Missing> {
+        self.numbers[number as usize].ok_or(Missing::Number(number))
     }
 
     pub fn set_number(&mut self, number: Number, value: u64) {
         self.numbers[number as usize] = Some(value);
     }
 
-    /// `values` are in the order of [`Kind::numbers`].
+    /// `values` are in the order of [`PuzzleSpec::numbers`].
     pub fn with_numbers(mut self, values: &[u64]) -> Self {
-        self.kind
+        self.spec
             .numbers
             .iter()
             .zip(values)
@@ -156,25 +156,25 @@ impl Draft {
 
     /// The glyph of a cell, counting the start as one.
     pub fn glyph(&self, pos: Pos) -> u8 {
-        self.kind
+        self.spec
             .start
             .filter(|_| self.start == Some(pos))
             .unwrap_or(self.tiles[pos])
     }
 
     pub fn look(&self, pos: Pos) -> CellView {
-        (self.kind.tile)(self.glyph(pos)).map_or_else(CellView::default, |tile| tile.look)
+        (self.spec.tile)(self.glyph(pos)).map_or_else(CellView::default, |tile| tile.look)
     }
 
     /// Painting a start moves the old one; painting over the start removes it.
     pub fn paint(&mut self, pos: Pos, glyph: u8) {
-        let is_start = self.kind.start == Some(glyph);
+        let is_start = self.spec.start == Some(glyph);
         self.start = if is_start {
             Some(pos)
         } else {
             self.start.filter(|&start| start != pos)
         };
-        let tile = if is_start { self.kind.floor() } else { glyph };
+        let tile = if is_start { self.spec.floor() } else { glyph };
         if self.tiles[pos] != tile {
             self.tiles_mut()[pos] = tile;
         }
@@ -186,7 +186,7 @@ impl Draft {
             self.tiles
                 .get(source(pos))
                 .copied()
-                .unwrap_or(self.kind.floor())
+                .unwrap_or(self.spec.floor())
         });
         let start = self
             .start
@@ -198,40 +198,40 @@ impl Draft {
         }
     }
 
-    pub fn build(&self) -> Result<Puzzle, Lack> {
-        (self.kind.build)(self)
+    pub fn build(&self) -> Result<Puzzle, Missing> {
+        (self.spec.build)(self)
     }
 
     /// Everything that is missing, where [`Draft::build`] names only the first.
-    pub fn lacks(&self) -> Vec<Lack> {
-        let start = (self.kind.start.is_some() && self.start.is_none()).then_some(Lack::Start);
+    pub fn missing(&self) -> Vec<Missing> {
+        let start = (self.spec.start.is_some() && self.start.is_none()).then_some(Missing::Start);
         let no_exit = self
             .exit_glyph()
             .is_some_and(|exit| !self.tiles.cells().contains(&exit));
         let numbers = self
-            .kind
+            .spec
             .numbers
             .iter()
             .filter_map(|&number| self.number(number).err());
         start
             .into_iter()
-            .chain(no_exit.then_some(Lack::Exit))
+            .chain(no_exit.then_some(Missing::Exit))
             .chain(numbers)
             .collect()
     }
 
     /// The exit's glyph, if this map is about reaching one.
     pub fn exit_glyph(&self) -> Option<u8> {
-        self.kind
+        self.spec
             .exit
             .filter(|_| self.goal != super::keys::Goal::EveryKey)
     }
 
     pub fn apply(&mut self, overrides: &Overrides) -> Result<(), String> {
-        if let Some(flag) = overrides.misfit(self.kind) {
+        if let Some(flag) = overrides.misfit(self.spec) {
             return Err(format!(
                 "--{flag} does not fit this map, which is a {} puzzle",
-                self.kind.name
+                self.spec.name
             ));
         }
         if let Some(from) = overrides.from {
@@ -242,7 +242,7 @@ impl Draft {
                 .exit_glyph()
                 .ok_or("--to does not fit this map, whose goal is to hold every key")?;
             self.check_open("--to", to)?;
-            let floor = self.kind.floor();
+            let floor = self.spec.floor();
             self.tiles_mut()
                 .cells_mut()
                 .iter_mut()
@@ -260,7 +260,7 @@ impl Draft {
         let tile = self
             .tiles
             .get(pos)
-            .and_then(|&glyph| (self.kind.tile)(glyph));
+            .and_then(|&glyph| (self.spec.tile)(glyph));
         match tile {
             None => Err(format!(
                 "{flag} {pos} is outside the map; expected a cell from (0, 0) to {last}"

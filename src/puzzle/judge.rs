@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::keys::Goal;
-use super::{Draft, KINDS, Kind};
+use super::{Draft, PUZZLES, PuzzleSpec};
 use crate::grid::{Grid, Size};
 use crate::random::Random;
 use crate::text::series;
@@ -11,12 +11,12 @@ use crate::text::series;
 pub struct Judge {
     /// The problem's number at Baekjoon Online Judge.
     pub number: u32,
-    pub kind: &'static Kind,
+    pub spec: &'static PuzzleSpec,
     /// The most rows, and the most columns.
     pub side: usize,
     /// What the puzzle's numbers may be on a map of that size.
     pub range: fn(Size) -> RangeInclusive<u64>,
-    pub exam: &'static Exam,
+    pub test_maps: &'static TestMaps,
 }
 
 /// A small map: its rows, parted by slashes, and its numbers.
@@ -26,7 +26,7 @@ pub type Sketch = (&'static str, &'static [u64]);
 pub type Recipe = fn(&Judge, Size, &mut Random) -> Draft;
 
 /// What a puzzle contributes to `check`, which also sends every sketch's mirror images.
-pub struct Exam {
+pub struct TestMaps {
     /// Between them, they expose every classic mistake under every neighbour order.
     pub witnesses: &'static [Sketch],
     pub edge_cases: &'static [Sketch],
@@ -43,19 +43,22 @@ impl std::fmt::Debug for Judge {
 
 impl Judge {
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        KINDS.iter().flat_map(|kind| kind.judges)
+        PUZZLES.iter().flat_map(|spec| spec.judges)
     }
 
     /// By its number, or by the name of its puzzle.
     pub fn named(name: &str) -> Result<&'static Self, String> {
         Self::all()
-            .find(|judge| judge.kind.name == name || judge.number.to_string() == name)
+            .find(|judge| judge.spec.name == name || judge.number.to_string() == name)
             .ok_or_else(|| {
                 let numbers = Self::all().map(|judge| judge.number.to_string());
                 format!(
                     "expected {}",
                     series(
-                        KINDS.iter().map(|kind| kind.name.to_owned()).chain(numbers),
+                        PUZZLES
+                            .iter()
+                            .map(|spec| spec.name.to_owned())
+                            .chain(numbers),
                         "or"
                     )
                 )
@@ -64,11 +67,11 @@ impl Judge {
 
     /// Why this judge would never send the map, if it would not.
     pub fn objection(&self, draft: &Draft) -> Option<String> {
-        let (kind, size, range) = (self.kind, draft.size(), (self.range)(draft.size()));
-        if draft.kind != kind {
+        let (spec, size, range) = (self.spec, draft.size(), (self.range)(draft.size()));
+        if draft.spec != spec {
             return Some(format!(
                 "this is a {} map; expected a {} map",
-                draft.kind.name, kind.name
+                draft.spec.name, spec.name
             ));
         }
         if draft.goal == Goal::EveryKey {
@@ -77,20 +80,20 @@ impl Judge {
         if size.rows.max(size.cols) > self.side {
             return Some(format!("it is {size}; expected at most {0}x{0}", self.side));
         }
-        if let Some(lack) = draft.lacks().first() {
+        if let Some(part) = draft.missing().first() {
             return Some(format!(
                 "it lacks {}; expected {}",
-                lack.what(),
-                lack.flag()
+                part.what(),
+                part.flag()
             ));
         }
         if let Some(&glyph) = draft
             .tiles
             .cells()
             .iter()
-            .find(|glyph| !kind.palette.contains(glyph))
+            .find(|glyph| !spec.palette.contains(glyph))
         {
-            let palette = String::from_utf8_lossy(kind.palette);
+            let palette = String::from_utf8_lossy(spec.palette);
             return Some(format!(
                 "it has the tile '{}'; expected only {palette}",
                 char::from(glyph)
@@ -98,11 +101,11 @@ impl Judge {
         }
         if draft
             .start
-            .is_some_and(|start| draft.tiles[start] != kind.floor())
+            .is_some_and(|start| draft.tiles[start] != spec.floor())
         {
             return Some("its start lies on another tile; expected a cell of its own".to_owned());
         }
-        kind.numbers.iter().find_map(|&number| {
+        spec.numbers.iter().find_map(|&number| {
             let value = draft
                 .number(number)
                 .ok()
@@ -128,7 +131,7 @@ impl Judge {
     pub fn sketched(&self, (rows, numbers): Sketch) -> Draft {
         let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
         let glyphs = Grid::from_cells(Size::new(rows.len(), rows[0].len()), rows.concat());
-        let mut draft = Draft::blank(self.kind, glyphs.size()).with_numbers(numbers);
+        let mut draft = Draft::blank(self.spec, glyphs.size()).with_numbers(numbers);
         glyphs
             .size()
             .positions()

@@ -5,17 +5,17 @@ pub mod budget;
 mod draft;
 mod judge;
 pub mod keys;
-mod kind;
 mod solving;
+mod spec;
 mod terrain;
 
-pub use draft::{Draft, Lack, Number, Overrides, parse_number};
-pub use judge::{Exam, Judge};
-pub use kind::{Kind, Style, Tile};
-pub use solving::{Answer, Method, Progress, Solvable, TraceError};
+pub use draft::{Draft, Missing, Number, Overrides, parse_number};
+pub use judge::{Judge, TestMaps};
+pub use solving::{Answer, Progress, RunConfig, Solvable, TraceError};
+pub use spec::{Generator, PuzzleSpec, Tile};
 
 /// Every puzzle, in the order shown.
-pub static KINDS: [&Kind; 3] = [&keys::KIND, &budget::KIND, &bombs::KIND];
+pub static PUZZLES: [&PuzzleSpec; 3] = [&keys::SPEC, &budget::SPEC, &bombs::SPEC];
 
 /// A map that is ready to solve.
 #[derive(Clone, Debug)]

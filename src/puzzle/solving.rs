@@ -8,7 +8,7 @@ use crate::search::{OutOfMemory, Search, State};
 
 /// An algorithm, and how to run it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Method {
+pub struct RunConfig {
     pub algorithm: &'static Algorithm,
     pub order: Order,
     /// In bytes.
@@ -77,11 +77,11 @@ pub type Progress<'a> = &'a mut dyn FnMut(u64);
 
 /// All four run the same iterator, so what you watch is what answers.
 pub trait Solvable {
-    fn solve(&self, method: Method, progress: Progress<'_>) -> Result<Answer, OutOfMemory>;
+    fn solve(&self, config: RunConfig, progress: Progress<'_>) -> Result<Answer, OutOfMemory>;
     /// Writes a line of JSON for each step.
-    fn trace(&self, method: Method, out: &mut dyn Write) -> Result<Answer, TraceError>;
-    fn run(&self, method: Method) -> Box<dyn Run>;
-    fn comparison(&self, methods: [Method; 2]) -> Box<dyn Comparison>;
+    fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError>;
+    fn run(&self, config: RunConfig) -> Box<dyn Run>;
+    fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison>;
 }
 
 /// How many states pass between two reports of progress.
@@ -89,10 +89,10 @@ const REPORT_EVERY: usize = 1 << 18;
 
 pub(super) fn drain<S: State>(
     search: Search<S>,
-    method: Method,
+    config: RunConfig,
     progress: Progress<'_>,
 ) -> Result<Answer, OutOfMemory> {
-    let mut search = search.with_memory_limit(method.memory);
+    let mut search = search.with_memory_limit(config.memory);
     let mut unreported = 0;
     for (step, frontier) in (0..).zip(search.by_ref()) {
         unreported += frontier.len();
@@ -107,11 +107,11 @@ pub(super) fn drain<S: State>(
 /// `fields` writes what goes between the braces of one state.
 pub(super) fn trace_search<S: State>(
     search: Search<S>,
-    method: Method,
+    config: RunConfig,
     out: &mut dyn Write,
     fields: impl Fn(S, &mut dyn Write) -> io::Result<()>,
 ) -> Result<Answer, TraceError> {
-    let mut search = search.with_memory_limit(method.memory);
+    let mut search = search.with_memory_limit(config.memory);
     for (step, frontier) in search.by_ref().enumerate() {
         write!(out, r#"{{"step":{step},"frontier":["#)?;
         for (n, state) in frontier.iter().enumerate() {

@@ -127,5 +127,5 @@ fn draw(driver: &mut Driver, shown: &mut Buffer) -> io::Result<()> {
     CrosstermBackend::new(&mut bytes).draw(shown.diff(&next).into_iter())?;
     queue!(bytes, EndSynchronizedUpdate)?;
     *shown = next;
-    guard::runs(&bytes)
+    guard::show(&bytes)
 }

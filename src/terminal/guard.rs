@@ -44,7 +44,7 @@ pub fn restore() {
 }
 
 /// Sends a whole frame in one write.
-pub fn runs(frame: &[u8]) -> io::Result<()> {
+pub fn show(frame: &[u8]) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(frame)?;
     out.flush()

@@ -49,7 +49,7 @@ impl Rescue {
         let format = if format.losses(&draft).is_empty() {
             format
         } else {
-            Format::of_judge(draft.kind)
+            Format::of_judge(draft.spec)
         };
         let text = format.write(&draft);
         let stem = path
@@ -92,7 +92,7 @@ mod tests {
         std::fs::write(&path, "1 3\n.01\n").unwrap();
         let map = files::open(&path, Default::default()).unwrap();
         let (mut app, rescue) = (
-            App::editing(map.clone(), map.kind().default_method(), None),
+            App::editing(map.clone(), map.spec().default_config(), None),
             Rescue::default(),
         );
         rescue.update(&app);

@@ -32,7 +32,7 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
     let viewport = editor.viewport(inner_size(layout.draft));
 
     let under_cursor =
-        (editor.draft.kind.tile)(editor.draft.glyph(editor.cursor)).map_or("", |tile| tile.name);
+        (editor.draft.spec.tile)(editor.draft.glyph(editor.cursor)).map_or("", |tile| tile.name);
     let part = if viewport.region.size() == editor.draft.size() {
         ""
     } else {
@@ -58,7 +58,7 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
     cells::draw_cursor(surface, picture, viewport, editor.cursor);
     surface.hits.add(picture, Hit::Paint { picture, viewport });
 
-    let inside = surface.frame(layout.result, name(surface.theme, editor.method.algorithm));
+    let inside = surface.frame(layout.result, name(surface.theme, editor.config.algorithm));
     if let Some((run, at)) = editor.preview.picture() {
         let (picture, mut cell_grid) = (picture_area(inside, viewport), viewport.cell_grid());
         run.paint(at, Selection::default(), &mut cell_grid);
@@ -70,15 +70,15 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
             &run.legend(at, Selection::default()),
             viewport.zoom,
         );
-    } else if !editor.preview.lacks.is_empty() {
-        let lacks = series(editor.preview.lacks.iter().map(|lack| lack.what()), "and");
-        let text = format!("The map lacks {lacks}.");
+    } else if !editor.preview.missing.is_empty() {
+        let missing = series(editor.preview.missing.iter().map(|part| part.what()), "and");
+        let text = format!("The map lacks {missing}.");
         surface.text(centred(inside, text.len(), 1), Ink::Bad, text);
     }
     let answer = match editor.preview.answer() {
-        Some(answer) => answer_badge(surface.theme, &answer, editor.method.algorithm),
+        Some(answer) => answer_badge(surface.theme, &answer, editor.config.algorithm),
         None if editor.preview.is_busy() => surface.span(Ink::Faint, " answer … "),
-        None if editor.preview.lacks.is_empty() => {
+        None if editor.preview.missing.is_empty() => {
             surface.span(Ink::Bad, " answer ? out of memory ")
         }
         None => surface.span(Ink::Faint, " answer ? "),
@@ -160,7 +160,7 @@ fn draw_numbers(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
     ];
     let numbers = editor
         .draft
-        .kind
+        .spec
         .numbers
         .iter()
         .zip(editor.numbers())

@@ -9,13 +9,13 @@ use super::stage;
 use super::surface::{Surface, padded, row};
 use super::theme::Ink;
 use crate::app::{Action, Gallery, Viewer};
-use crate::gallery::EXHIBITS;
-use crate::puzzle::KINDS;
+use crate::gallery::BUILTIN_MAPS;
+use crate::puzzle::PUZZLES;
 
 /// Gives the row where a notice may end.
 pub fn draw(surface: &mut Surface<'_>, gallery: &Gallery) -> Rect {
     let layout = GalleryLayout::of(surface.area());
-    let exhibit = gallery.exhibit();
+    let builtin = gallery.builtin();
     let tagline = surface.span(
         Ink::Faint,
         "  watch a search spread, forwards and backwards",
@@ -25,45 +25,45 @@ pub fn draw(surface: &mut Surface<'_>, gallery: &Gallery) -> Rect {
         [surface.span(Ink::Accent, "gridscope"), tagline],
     );
     let mut rest = padded(layout.tabs);
-    for kind in KINDS {
-        let first = EXHIBITS
+    for spec in PUZZLES {
+        let first = BUILTIN_MAPS
             .iter()
-            .position(|exhibit| exhibit.kind == kind)
+            .position(|builtin| builtin.spec == spec)
             .unwrap_or(0);
         let tab = surface.span(
-            if kind == exhibit.kind {
+            if spec == builtin.spec {
                 Ink::Selected
             } else {
                 Ink::Text
             },
-            format!(" {} ", kind.name),
+            format!(" {} ", spec.name),
         );
-        rest = if kind == exhibit.kind {
+        rest = if spec == builtin.spec {
             surface.line(rest, [tab])
         } else {
             surface.button(rest, [tab], Action::Pick(first))
         };
         rest = surface.text(rest, Ink::Text, " ");
     }
-    surface.text(rest, Ink::Faint, format!(" {}", exhibit.kind.title));
+    surface.text(rest, Ink::Faint, format!(" {}", builtin.spec.title));
     draw_list(surface, layout.list, gallery.selected);
     if let Some(preview) = &gallery.preview {
         draw_preview(surface, layout.preview, preview);
     }
-    surface.text(padded(layout.lesson), Ink::Strong, exhibit.lesson);
+    surface.text(padded(layout.lesson), Ink::Strong, builtin.lesson);
     layout.lesson
 }
 
 fn draw_list(surface: &mut Surface<'_>, area: Rect, selected: usize) {
     let inside = surface.frame(area, vec![surface.span(Ink::Strong, "Maps")]);
     let mut rows: Vec<Result<usize, String>> = Vec::new();
-    for (index, exhibit) in EXHIBITS.iter().enumerate() {
-        let before = index.checked_sub(1).map(|before| &EXHIBITS[before]);
-        if before.is_none_or(|before| before.kind != exhibit.kind) {
+    for (index, builtin) in BUILTIN_MAPS.iter().enumerate() {
+        let before = index.checked_sub(1).map(|before| &BUILTIN_MAPS[before]);
+        if before.is_none_or(|before| before.spec != builtin.spec) {
             rows.extend(before.map(|_| Err(String::new())));
-            rows.push(Err(exhibit.kind.name.to_owned()));
-        } else if exhibit.rival.is_some() && before.is_some_and(|before| before.rival.is_none()) {
-            rows.push(Err(format!("{} gone wrong", exhibit.kind.name)));
+            rows.push(Err(builtin.spec.name.to_owned()));
+        } else if builtin.rival.is_some() && before.is_some_and(|before| before.rival.is_none()) {
+            rows.push(Err(format!("{} gone wrong", builtin.spec.name)));
         }
         rows.push(Ok(index));
     }
@@ -88,9 +88,9 @@ fn draw_list(surface: &mut Surface<'_>, area: Rect, selected: usize) {
                 let rest = surface.text(
                     padded(line),
                     ink,
-                    format!("{pointer} {:14}", EXHIBITS[index].name),
+                    format!("{pointer} {:14}", BUILTIN_MAPS[index].name),
                 );
-                if let Some(rival) = EXHIBITS[index]
+                if let Some(rival) = BUILTIN_MAPS[index]
                     .rival
                     .filter(|rival| rival.len() < usize::from(rest.width))
                 {

@@ -239,7 +239,7 @@ pub fn maps_alone(viewer: &Viewer, limit: Rect) -> (Rect, Vec<Rect>) {
     // Two maps need a gap between them, and any but the usual algorithm needs its name.
     let (gap, caption) = (
         2 * (count - 1),
-        u16::from(count > 1 || viewer.method.algorithm.flaw.is_some()),
+        u16::from(count > 1 || viewer.config.algorithm.flaw.is_some()),
     );
     let room = Size::new(
         limit.height.saturating_sub(caption).into(),

@@ -18,10 +18,10 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
     let sides = viewer.sides();
     let order = viewer
         .map
-        .kind()
+        .spec()
         .order
-        .filter(|&usual| usual != viewer.method.order)
-        .map(|_| format!("order {}", viewer.method.order));
+        .filter(|&usual| usual != viewer.config.order)
+        .map(|_| format!("order {}", viewer.config.order));
     let differing = viewer
         .runs
         .comparison()
@@ -71,7 +71,7 @@ pub fn draw_header(
     more: Option<String>,
 ) {
     let facts = [
-        map.kind().title.to_owned(),
+        map.spec().title.to_owned(),
         format!("{}×{}", size.rows, size.cols),
     ]
     .into_iter()

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use gridscope::internal::{Judge, KINDS};
+use gridscope::internal::{Judge, PUZZLES};
 use serde_json::{Value, json};
 
 use crate::pty::{BINARY, Terminal};
@@ -70,14 +70,14 @@ fn is_running(id: &str) -> bool {
 #[test]
 fn each_mistake_is_caught_early_shrunk_and_named_with_an_order_that_shows_it() {
     let folder = Folder::new();
-    let mistakes = KINDS
+    let mistakes = PUZZLES
         .iter()
-        .flat_map(|kind| kind.mistakes().map(move |mistake| (kind, mistake.name)));
-    for ((kind, mistake), order) in mistakes.zip(["RDLU", "DRUL", "ULDR"].into_iter().cycle()) {
+        .flat_map(|spec| spec.mistakes().map(move |mistake| (spec, mistake.name)));
+    for ((spec, mistake), order) in mistakes.zip(["RDLU", "DRUL", "ULDR"].into_iter().cycle()) {
         let report = failure(naive(
             &folder,
-            &format!("{} --json --save c.txt", kind.name),
-            [kind.name, mistake, order],
+            &format!("{} --json --save c.txt", spec.name),
+            [spec.name, mistake, order],
         ));
         let map = report["map"].as_str().unwrap();
         assert!(
@@ -90,11 +90,11 @@ fn each_mistake_is_caught_early_shrunk_and_named_with_an_order_that_shows_it() {
         );
         assert_eq!(
             report["expected"],
-            reference::output(kind.name, map, kind.algorithms[0].name, order)
+            reference::output(spec.name, map, spec.algorithms[0].name, order)
         );
         assert_eq!(folder.read("c.txt"), map);
         assert_eq!(
-            kind.judges[0].objection(&maps::read(map).document.draft),
+            spec.judges[0].objection(&maps::read(map).document.draft),
             None
         );
         let command = report["command"]

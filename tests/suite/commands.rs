@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use gridscope::internal::{EXHIBITS, FORMATS, KINDS};
+use gridscope::internal::{BUILTIN_MAPS, FORMATS, PUZZLES};
 
 use crate::shell::Folder;
 
@@ -152,13 +152,13 @@ fn endless_input_and_a_search_too_large_are_refused() {
 fn list_help_version_and_completions_name_what_there_is() {
     let folder = Folder::new();
     let list = folder.run("list").ok();
-    let algorithms = KINDS
+    let algorithms = PUZZLES
         .iter()
-        .flat_map(|kind| kind.algorithms)
+        .flat_map(|spec| spec.algorithms)
         .map(|algorithm| algorithm.name);
     for name in algorithms
         .chain(FORMATS.map(|format| format.name))
-        .chain(EXHIBITS.iter().map(|exhibit| exhibit.name))
+        .chain(BUILTIN_MAPS.iter().map(|builtin| builtin.name))
     {
         assert!(list.contains(name), "{name}");
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridscope::internal::{Divergence, EXHIBITS, KINDS, Method};
+use gridscope::internal::{BUILTIN_MAPS, Divergence, PUZZLES, RunConfig};
 use proptest::prelude::*;
 
 use crate::session::Session;
@@ -10,19 +10,19 @@ use crate::{maps, reference};
 
 #[test]
 fn the_gallery_exposes_every_mistake_and_opens_beside_it() {
-    for (kind, mistake) in KINDS
+    for (spec, mistake) in PUZZLES
         .iter()
-        .flat_map(|kind| kind.mistakes().map(move |mistake| (kind, mistake.name)))
+        .flat_map(|spec| spec.mistakes().map(move |mistake| (spec, mistake.name)))
     {
-        let exhibit = EXHIBITS
+        let builtin = BUILTIN_MAPS
             .iter()
-            .find(|exhibit| exhibit.rival == Some(mistake))
+            .find(|builtin| builtin.rival == Some(mistake))
             .expect(mistake);
-        let order = kind.default_method().order.to_string();
-        let [right, wrong] = [kind.algorithms[0].name, mistake]
-            .map(|name| reference::output(kind.name, exhibit.text, name, &order));
+        let order = spec.default_config().order.to_string();
+        let [right, wrong] = [spec.algorithms[0].name, mistake]
+            .map(|name| reference::output(spec.name, builtin.text, name, &order));
         assert_ne!(right, wrong, "{mistake}");
-        let mut session = Session::view(exhibit.name);
+        let mut session = Session::view(builtin.name);
         session
             .resize(80, 24)
             .shows(&format!("{mistake} (wrong)"))
@@ -75,13 +75,13 @@ proptest! {
     #[test]
     fn the_first_difference_is_where_the_references_part(text in maps::any_puzzle(), order in maps::order()) {
         let map = maps::read(&text);
-        let (kind, letters) = (map.kind(), order.to_string());
+        let (spec, letters) = (map.spec(), order.to_string());
         // The reference keeps no budgets for a window of columns, so its states cannot be compared.
-        for mistake in kind.mistakes().filter(|mistake| mistake.name != "column-window") {
-            let pair = [kind.algorithms[0], mistake];
-            let mut comparison = map.build().unwrap().solvable().comparison(pair.map(|algorithm| Method { order, ..kind.method(algorithm) }));
+        for mistake in spec.mistakes().filter(|mistake| mistake.name != "column-window") {
+            let pair = [spec.algorithms[0], mistake];
+            let mut comparison = map.build().unwrap().solvable().comparison(pair.map(|algorithm| RunConfig { order, ..spec.config(algorithm) }));
             comparison.record(1 << 20);
-            let expected = match kind.name {
+            let expected = match spec.name {
                 "keys" => first_difference(pair.map(|a| reference::keys::search(&text, a.name, &letters).0), |s| s.0),
                 "budget" => first_difference(pair.map(|a| reference::budget::search(&text, a.name, &letters).0), |s| s.0),
                 _ => {
@@ -133,7 +133,7 @@ fn two_right_algorithms_compare_by_their_work_and_their_last_cells() {
     let mut session = Session::compare("two-ways", "zero-one");
     session
         .shows("Steps mean different things")
-        .lacks("wrong")
+        .missing("wrong")
         .press("End")
         .shows("45 entries");
     assert_eq!(session.text().matches("answer 45").count(), 2);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use gridscope::internal::EXHIBITS;
+use gridscope::internal::BUILTIN_MAPS;
 
 use crate::pty::{BINARY, Terminal};
 use crate::shell::{Folder, finish};
@@ -104,11 +104,11 @@ fn every_transcript_is_what_its_command_prints() {
 #[test]
 fn the_lessons_show_each_mistake_with_its_true_answers() {
     let text: String = pages().into_iter().map(|(_, page)| page).collect();
-    for (exhibit, mistake) in EXHIBITS
+    for (builtin, mistake) in BUILTIN_MAPS
         .iter()
-        .filter_map(|exhibit| Some((exhibit, exhibit.rival?)))
+        .filter_map(|builtin| Some((builtin, builtin.rival?)))
     {
-        let name = exhibit.name;
+        let name = builtin.name;
         assert!(
             text.contains(&format!("gridscope {name} --vs {mistake}")),
             "{mistake}"
@@ -116,7 +116,7 @@ fn the_lessons_show_each_mistake_with_its_true_answers() {
         let [right, wrong] = [String::new(), format!("--algorithm {mistake}")]
             .map(|flags| Folder::new().run(&format!("solve {name} {flags}")).ok());
         let row = format!("| `{name}` | {} | {} |", right.trim(), wrong.trim());
-        assert!(exhibit.kind.name == "bombs" || text.contains(&row), "{row}");
+        assert!(builtin.spec.name == "bombs" || text.contains(&row), "{row}");
     }
 }
 

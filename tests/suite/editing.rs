@@ -36,7 +36,7 @@ proptest! {
             if key == "drag" { session.drag((30, 16), place) } else { session.press(key) };
         }
         let edited = draft(session.press(&"^y ".repeat(40)));
-        prop_assert_eq!(draft(session.press(&"^z ".repeat(40)).lacks("unsaved")), original);
+        prop_assert_eq!(draft(session.press(&"^z ".repeat(40)).missing("unsaved")), original);
         prop_assert_eq!(draft(session.press(&"^y ".repeat(40))), edited);
     }
 }
@@ -121,7 +121,7 @@ fn a_file_is_saved_clean_in_the_format_it_came_in() {
             .press(keys)
             .press("^s")
             .shows("Saved")
-            .lacks("unsaved");
+            .missing("unsaved");
         assert_eq!(
             (folder.read("m.txt").as_str(), folder.names().len()),
             (after, 1)

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::Path;
 
-use gridscope::internal::{EXHIBITS, Theme};
+use gridscope::internal::{BUILTIN_MAPS, Theme};
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 use serde_json::Value;
@@ -161,13 +161,13 @@ fn a_range_includes_both_ends_and_a_long_run_is_sampled() {
 #[test]
 fn gallery_gifs_are_small() {
     let folder = Folder::new();
-    for exhibit in EXHIBITS {
+    for builtin in BUILTIN_MAPS {
         for (steps, limit) in [("", 1_000_000), ("--steps 0..12", 500_000)] {
             folder
-                .run(&format!("export {} {steps} -o s.gif", exhibit.name))
+                .run(&format!("export {} {steps} -o s.gif", builtin.name))
                 .ok();
             let size = folder.path("s.gif").metadata().unwrap().len();
-            assert!(size < limit, "{} {steps}: {size}", exhibit.name);
+            assert!(size < limit, "{} {steps}: {size}", builtin.name);
         }
     }
 }

@@ -1,22 +1,24 @@
 //! `gen`.
 
 use gridscope::Size;
-use gridscope::internal::{Format, KINDS, Random};
+use gridscope::internal::{Format, PUZZLES, Random};
 
 use crate::reference;
 use crate::shell::Folder;
 
 #[test]
 fn a_seed_gives_the_same_bytes_everywhere() {
-    let styles = KINDS
-        .iter()
-        .flat_map(|kind| kind.styles.iter().map(move |style| (kind.name, style.name)));
-    let generate = |(kind, style)| {
+    let generators = PUZZLES.iter().flat_map(|spec| {
+        spec.generators
+            .iter()
+            .map(move |style| (spec.name, style.name))
+    });
+    let generate = |(spec, style)| {
         Folder::new()
-            .run(&format!("gen {kind} --style {style} --size 9x21 --seed 5"))
+            .run(&format!("gen {spec} --style {style} --size 9x21 --seed 5"))
             .ok()
     };
-    insta::assert_snapshot!(styles.map(generate).collect::<Vec<_>>().join("\n"));
+    insta::assert_snapshot!(generators.map(generate).collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
@@ -40,20 +42,20 @@ fn the_seed_is_0_unless_given_and_a_judges_number_stands_for_its_puzzle() {
 #[test]
 fn every_map_is_valid_and_a_maze_is_solvable_only_with_its_keys() {
     let mut random = Random::new(0);
-    for (kind, style) in KINDS
+    for (spec, style) in PUZZLES
         .iter()
-        .flat_map(|kind| kind.styles.iter().map(move |style| (kind, style)))
+        .flat_map(|spec| spec.generators.iter().map(move |style| (spec, style)))
     {
         for _ in 0..250 {
             let most = random.pick(&[4, 9, 30]);
             let size = Size::new(random.within(1..=most), random.within(2..=most));
             let draft = (style.generate)(size, &mut random);
             assert_eq!(
-                (draft.size(), kind.judges[0].objection(&draft)),
+                (draft.size(), spec.judges[0].objection(&draft)),
                 (size, None)
             );
-            if kind.name == "keys" {
-                let text = Format::of_judge(kind).write(&draft);
+            if spec.name == "keys" {
+                let text = Format::of_judge(spec).write(&draft);
                 let moves = |text: &str| reference::keys::search(text, "bfs", "LURD").1;
                 assert!(moves(&text) > 0, "{text}");
                 // A key and a door need a way of three moves.

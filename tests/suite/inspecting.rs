@@ -1,7 +1,7 @@
 //! The hidden state: layers, the inspector, fine steps, narration and events.
 
 use gridscope::Pos;
-use gridscope::internal::{Action, Choice};
+use gridscope::internal::{Action, RunFlags};
 
 use crate::session::Session;
 
@@ -158,24 +158,24 @@ fn the_side_panes_can_be_switched_and_hidden_and_give_way_to_the_map() {
     let mut session = Session::view("detour");
     session
         .resize(80, 24)
-        .lacks("Key sets")
+        .missing("Key sets")
         .press("p")
         .shows("Key sets")
         .press("p")
-        .lacks("Key sets");
+        .missing("Key sets");
     session
         .shows("pop (cell, keys)")
         .press("s")
-        .lacks("pop (cell, keys)");
+        .missing("pop (cell, keys)");
 }
 
 #[test]
 fn a_mistake_is_labelled_with_its_flaw_and_its_mend() {
-    let choice = Choice {
+    let run_flags = RunFlags {
         algorithm: Some("count-keys".to_owned()),
-        ..Choice::default()
+        ..RunFlags::default()
     };
-    Session::view_with("detour", &choice)
+    Session::view_with("detour", &run_flags)
         .resize(200, 50)
         .shows("count-keys (wrong)")
         .shows("Mark by which keys");

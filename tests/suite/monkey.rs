@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
-use gridscope::internal::{App, DirEntry, EXHIBITS, Effect, Fingerprint, Outcome, Random, Theme};
+use gridscope::internal::{
+    App, BUILTIN_MAPS, DirEntry, Effect, Fingerprint, Outcome, Random, Theme,
+};
 
 use crate::session::{Session, key, map, mouse};
 
@@ -29,7 +31,7 @@ const PASTES: [&str; 12] = [
 ];
 
 fn any_map(random: &mut Random) -> &'static str {
-    EXHIBITS[random.below(EXHIBITS.len())].text
+    BUILTIN_MAPS[random.below(BUILTIN_MAPS.len())].text
 }
 
 fn any_event(random: &mut Random, session: &Session, keys: &[&str]) -> Event {

@@ -1,7 +1,7 @@
 //! Playing, scrubbing, zooming, and opening maps from inside.
 
 use crossterm::event::MouseEventKind;
-use gridscope::internal::{Choice, EXHIBITS, Outcome, Theme, open};
+use gridscope::internal::{BUILTIN_MAPS, Outcome, RunFlags, Theme, open};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -24,10 +24,10 @@ proptest! {
         [algorithm, rival, step] in any::<[Index; 3]>(),
         settings in prop::sample::select(vec!["", "l l j", "z z", "x x x x"]),
     ) {
-        let algorithms = maps::read(&text).kind().algorithms;
+        let algorithms = maps::read(&text).spec().algorithms;
         let name = |index: usize| algorithms.get(index).map(|algorithm| algorithm.name.to_owned());
-        let choice = Choice { algorithm: name(algorithm.index(algorithms.len())), rival: name(rival.index(3 * algorithms.len())), ..Choice::default() };
-        let [mut direct, mut forwards, mut backwards] = [(); 3].map(|()| Session::view_with(&text, &choice));
+        let run_flags = RunFlags { algorithm: name(algorithm.index(algorithms.len())), rival: name(rival.index(3 * algorithms.len())), ..RunFlags::default() };
+        let [mut direct, mut forwards, mut backwards] = [(); 3].map(|()| Session::view_with(&text, &run_flags));
         for session in [&mut direct, &mut forwards, &mut backwards] {
             session.driver.theme = Theme::COLOUR;
             session.finish_work().press(settings);
@@ -43,32 +43,32 @@ proptest! {
 
 #[test]
 fn every_built_in_map_plays_to_its_answer_in_seconds_and_back() {
-    for exhibit in EXHIBITS {
-        let map = exhibit.map().unwrap();
+    for builtin in BUILTIN_MAPS {
+        let map = builtin.map().unwrap();
         let answer = map
             .build()
             .unwrap()
             .solvable()
-            .solve(map.kind().default_method(), &mut |_| {})
+            .solve(map.spec().default_config(), &mut |_| {})
             .unwrap()
             .text();
         let answer = answer
             .trim()
             .parse::<i64>()
             .unwrap_or(answer.matches('O').count() as i64);
-        let mut session = Session::view(exhibit.name);
-        let first = session.finish_work().lacks(" answer ").text();
+        let mut session = Session::view(builtin.name);
+        let first = session.finish_work().missing(" answer ").text();
         session
             .press("Space")
             .wait(0.6)
-            .lacks(" 0/")
+            .missing(" 0/")
             .wait(12.0)
             .shows(&format!(" answer {answer} "));
         assert_eq!(
             session.press("r").wait(13.0).text(),
             first,
             "{}",
-            exhibit.name
+            builtin.name
         );
     }
 }
@@ -162,12 +162,12 @@ fn a_large_map_opens_before_it_is_solved_and_a_wait_can_be_called_off() {
     session
         .finish_work()
         .shows("/998")
-        .lacks("answer")
+        .missing("answer")
         .press("End")
         .shows("answer 250000");
     Session::view(&open_field(500))
         .go_to(900)
-        .lacks("step 900")
+        .missing("step 900")
         .finish_work()
         .shows("step 900/998");
 }
@@ -197,27 +197,27 @@ fn zoomed_out_the_landmarks_and_a_thin_frontier_still_show() {
         "{screen}"
     );
     session
-        .lacks("follow")
+        .missing("follow")
         .press("z z z z F")
         .shows("following")
         .press("0")
-        .lacks("following");
+        .missing("following");
 }
 
 #[test]
 fn a_search_that_outgrows_its_memory_stays_scrubbable() {
     let mut session = Session::view_with(
         &open_floor_of_keys(),
-        &Choice {
+        &RunFlags {
             memory: 8 << 20,
-            ..Choice::default()
+            ..RunFlags::default()
         },
     );
     session
         .finish_work()
         .press("End")
         .shows("--max-memory")
-        .lacks(" answer ")
+        .missing(" answer ")
         .press("Home Right")
         .shows("step 1/?");
 }
@@ -296,5 +296,5 @@ fn a_reload_keeps_the_step_and_the_end_stays_the_end() {
         session.shows("the map ends after 1 row").shows("answer 6"),
         "1 2\n01\n",
     );
-    session.shows("step 1/1").lacks("the map ends");
+    session.shows("step 1/1").missing("the map ends");
 }

@@ -200,30 +200,30 @@ fn a_fault_has_its_place_and_its_cause() {
 
 /// Any map that the format can hold.
 fn any_draft(format: &'static Format, random: &mut Random) -> Draft {
-    let (kind, size) = (
-        format.kind,
+    let (spec, size) = (
+        format.spec,
         Size::new(random.within(2..=6), random.within(2..=9)),
     );
     let mut draft = Draft {
         goal: format.goal,
-        ..Draft::blank(kind, size)
+        ..Draft::blank(spec, size)
     }
     .with_numbers(&[0, 1].map(|_| random.below(30) as u64));
     let tiles: Vec<u8> = (0..=u8::MAX)
-        .filter(|&tile| format.written(tile).is_some() && Some(tile) != kind.start)
+        .filter(|&tile| format.written(tile).is_some() && Some(tile) != spec.start)
         .collect();
     for _ in 0..size.rows * size.cols / 2 {
         draft.paint(
             random.pos(size),
             if random.chance(50) {
-                kind.palette[1]
+                spec.palette[1]
             } else {
                 random.pick(&tiles)
             },
         );
     }
     let ends = [
-        (Pos::default(), kind.start),
+        (Pos::default(), spec.start),
         (Pos::new(size.rows - 1, size.cols - 1), draft.exit_glyph()),
     ];
     for (corner, glyph) in ends.into_iter().filter(|_| format.name != "movingai") {

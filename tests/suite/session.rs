@@ -7,7 +7,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use gridscope::internal::{
-    App, Choice, Driver, EXHIBITS, Effect, Map, Target, Theme, open, text_of,
+    App, BUILTIN_MAPS, Driver, Effect, Map, RunFlags, Target, Theme, open, text_of,
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -27,10 +27,12 @@ pub struct Session {
 
 /// A built-in map's name, or a map's text.
 pub fn map(name_or_text: &str) -> Map {
-    let exhibit = EXHIBITS.iter().find(|exhibit| exhibit.name == name_or_text);
-    exhibit.map_or_else(
+    let builtin = BUILTIN_MAPS
+        .iter()
+        .find(|builtin| builtin.name == name_or_text);
+    builtin.map_or_else(
         || maps::read(name_or_text),
-        |exhibit| exhibit.map().unwrap(),
+        |builtin| builtin.map().unwrap(),
     )
 }
 
@@ -77,30 +79,30 @@ impl Session {
     }
 
     pub fn gallery() -> Self {
-        Self::of(App::new(Choice::default().memory))
+        Self::of(App::new(RunFlags::default().memory))
     }
 
     pub fn view(name_or_text: &str) -> Self {
-        Self::view_with(name_or_text, &Choice::default())
+        Self::view_with(name_or_text, &RunFlags::default())
     }
 
     pub fn compare(name_or_text: &str, rival: &str) -> Self {
         Self::view_with(
             name_or_text,
-            &Choice {
+            &RunFlags {
                 rival: Some(rival.to_owned()),
-                ..Choice::default()
+                ..RunFlags::default()
             },
         )
     }
 
-    pub fn view_with(name_or_text: &str, choice: &Choice) -> Self {
-        Self::of(App::viewing(map(name_or_text), choice, Target::Step(0), false).unwrap())
+    pub fn view_with(name_or_text: &str, run_flags: &RunFlags) -> Self {
+        Self::of(App::viewing(map(name_or_text), run_flags, Target::Step(0), false).unwrap())
     }
 
     pub fn edit(map: Map) -> Self {
-        let method = map.kind().default_method();
-        Self::of(App::editing(map, method, None))
+        let config = map.spec().default_config();
+        Self::of(App::editing(map, config, None))
     }
 
     pub fn edit_file(path: &Path) -> Self {
@@ -187,7 +189,7 @@ impl Session {
     }
 
     #[track_caller]
-    pub fn lacks(&mut self, text: &str) -> &mut Self {
+    pub fn missing(&mut self, text: &str) -> &mut Self {
         let screen = self.text();
         assert!(!screen.contains(text), "'{text}' is on:\n{screen}");
         self

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gridscope::Puzzle;
-use gridscope::internal::{Method, Order};
+use gridscope::internal::{Order, RunConfig};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -12,14 +12,14 @@ use crate::{maps, reference};
 /// Each step's line of the trace, and what `solve` prints.
 fn run(text: &str, algorithm: &str, order: Order) -> (Vec<Value>, String) {
     let map = maps::read(text);
-    let method = Method {
+    let config = RunConfig {
         order,
-        ..map.kind().method(map.kind().algorithm(algorithm).unwrap())
+        ..map.spec().config(map.spec().algorithm(algorithm).unwrap())
     };
     let (puzzle, mut trace) = (map.build().unwrap(), Vec::new());
-    let answer = puzzle.solvable().trace(method, &mut trace).unwrap();
+    let answer = puzzle.solvable().trace(config, &mut trace).unwrap();
     assert_eq!(
-        puzzle.solvable().solve(method, &mut |_| {}).unwrap(),
+        puzzle.solvable().solve(config, &mut |_| {}).unwrap(),
         answer
     );
     (

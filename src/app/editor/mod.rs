@@ -8,7 +8,7 @@ use self::preview::Preview;
 use super::{Action, Camera, Notice, Viewport, Way};
 use crate::grid::{MAX_SIDE, Pos, Size};
 use crate::map::Map;
-use crate::puzzle::{Draft, Method, Number, Tile};
+use crate::puzzle::{Draft, Number, RunConfig, Tile};
 use crate::scene::MAX_NUMBER;
 use crate::text::{escaped, series};
 
@@ -23,7 +23,7 @@ pub struct Editor {
     /// The map as it was opened or last saved.
     pub saved: Map,
     pub draft: Draft,
-    pub method: Method,
+    pub config: RunConfig,
     pub cursor: Pos,
     pub brush: u8,
     pub camera: Camera,
@@ -34,10 +34,10 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(mut map: Map, method: Method) -> Self {
+    pub fn new(mut map: Map, config: RunConfig) -> Self {
         // A header must have its numbers, so a map that came without starts with some.
         let draft = &mut map.document.draft;
-        for &number in draft.kind.numbers {
+        for &number in draft.spec.numbers {
             let usual = if number == Number::Seconds {
                 5
             } else {
@@ -47,9 +47,9 @@ impl Editor {
         }
         let mut editor = Self {
             draft: draft.clone(),
-            brush: draft.kind.palette[1],
+            brush: draft.spec.palette[1],
             saved: map,
-            method,
+            config,
             cursor: Pos::default(),
             camera: Camera::default(),
             preview: Preview::new(),
@@ -79,9 +79,9 @@ impl Editor {
 
     /// Each tile on the palette, and the key that types it, if one does.
     pub fn palette(&self) -> Vec<(Tile, Option<char>)> {
-        let (kind, format) = (self.draft.kind, self.saved.document.format);
-        let brush = (!kind.palette.contains(&self.brush)).then_some(self.brush);
-        let glyphs = kind
+        let (spec, format) = (self.draft.spec, self.saved.document.format);
+        let brush = (!spec.palette.contains(&self.brush)).then_some(self.brush);
+        let glyphs = spec
             .palette
             .iter()
             .copied()
@@ -96,7 +96,7 @@ impl Editor {
                 .find(|&key| self.typed(key) == Some(glyph))
         };
         glyphs
-            .filter_map(|glyph| Some(((kind.tile)(glyph)?, key(glyph))))
+            .filter_map(|glyph| Some(((spec.tile)(glyph)?, key(glyph))))
             .collect()
     }
 
@@ -129,11 +129,11 @@ impl Editor {
                 }
             },
             Action::PaintHere => self.dab(self.brush),
-            Action::Erase => self.dab(self.draft.kind.floor()),
+            Action::Erase => self.dab(self.draft.spec.floor()),
             Action::BeginStroke { at, erase } => self.begin_stroke(
                 size.clamp(at),
                 if erase {
-                    self.draft.kind.floor()
+                    self.draft.spec.floor()
                 } else {
                     self.brush
                 },
@@ -180,7 +180,7 @@ impl Editor {
 
     pub fn numbers(&self) -> Vec<u64> {
         self.draft
-            .kind
+            .spec
             .numbers
             .iter()
             .map(|&number| self.draft.number(number).unwrap_or(0))
@@ -215,12 +215,12 @@ impl Editor {
             .document
             .format
             .tile(key)
-            .or((self.draft.kind.tile)(key).map(|tile| tile.glyph));
+            .or((self.draft.spec.tile)(key).map(|tile| tile.glyph));
         glyph.filter(|&glyph| self.allows(glyph))
     }
 
     fn allows(&self, glyph: u8) -> bool {
-        Some(glyph) != self.draft.kind.exit || self.draft.exit_glyph().is_some()
+        Some(glyph) != self.draft.spec.exit || self.draft.exit_glyph().is_some()
     }
 
     fn dab(&mut self, glyph: u8) {
@@ -242,7 +242,7 @@ impl Editor {
             return;
         };
         // A start that is dragged along must not flatten what it passes over.
-        let from = if self.draft.kind.start == Some(stroke.glyph) {
+        let from = if self.draft.spec.start == Some(stroke.glyph) {
             to
         } else {
             stroke.last
@@ -266,7 +266,7 @@ impl Editor {
         self.draft.goal = self.saved.document.draft.goal;
         self.cursor = self.draft.size().clamp(self.cursor);
         self.is_dirty = self.draft != self.saved.document.draft;
-        self.preview.invalidate(&self.draft, self.method);
+        self.preview.invalidate(&self.draft, self.config);
     }
 }
 

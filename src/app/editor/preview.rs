@@ -1,6 +1,6 @@
 //! The editor's live answer. It is worked out between keys, so painting never waits for it.
 
-use crate::puzzle::{Draft, Lack, Method};
+use crate::puzzle::{Draft, Missing, RunConfig};
 use crate::scene::{Moment, RecordingStatus, Run};
 
 /// A map of this many cells is solved within the stroke, so that its answer never flickers.
@@ -17,7 +17,7 @@ pub struct Preview {
     progress: Progress,
     /// The last finished run. It stays on show until the next one is done.
     finished: Option<Box<dyn Run>>,
-    pub lacks: Vec<Lack>,
+    pub missing: Vec<Missing>,
 }
 
 impl Preview {
@@ -25,15 +25,15 @@ impl Preview {
         Self {
             progress: Progress::Stale,
             finished: None,
-            lacks: Vec::new(),
+            missing: Vec::new(),
         }
     }
 
-    pub fn invalidate(&mut self, draft: &Draft, method: Method) {
+    pub fn invalidate(&mut self, draft: &Draft, config: RunConfig) {
         self.progress = Progress::Stale;
         self.finished.take_if(|run| run.size() != draft.size());
         if draft.size().cells() <= SMALL {
-            self.work(draft, method, SMALL_WORK);
+            self.work(draft, config, SMALL_WORK);
         }
     }
 
@@ -41,17 +41,17 @@ impl Preview {
         !matches!(self.progress, Progress::Current)
     }
 
-    pub fn work(&mut self, draft: &Draft, method: Method, work: usize) {
+    pub fn work(&mut self, draft: &Draft, config: RunConfig, work: usize) {
         let mut run = match std::mem::replace(&mut self.progress, Progress::Current) {
             Progress::Current => return,
             Progress::Solving(run) => run,
             Progress::Stale => {
                 let Ok(puzzle) = draft.build() else {
-                    (self.finished, self.lacks) = (None, draft.lacks());
+                    (self.finished, self.missing) = (None, draft.missing());
                     return;
                 };
-                self.lacks.clear();
-                puzzle.solvable().run(method)
+                self.missing.clear();
+                puzzle.solvable().run(config)
             }
         };
         run.record(work);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::grid::{BitGrid, Size};
-use crate::puzzle::{Draft, Lack, Number, Puzzle, Tile};
+use crate::puzzle::{Draft, Missing, Number, Puzzle, Tile};
 use crate::scene::{CellView, Role};
 
 pub(super) const EMPTY: u8 = b'.';
@@ -45,7 +45,7 @@ pub(super) fn tile(glyph: u8) -> Option<Tile> {
     }
 }
 
-pub(super) fn build(draft: &Draft) -> Result<Puzzle, Lack> {
+pub(super) fn build(draft: &Draft) -> Result<Puzzle, Missing> {
     let seconds = draft.number(Number::Seconds)?;
     Ok(Puzzle::Bombs(Board {
         bombs: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == BOMB)),

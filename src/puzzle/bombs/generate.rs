@@ -1,20 +1,20 @@
 //! Seeded boards.
 
-use super::KIND;
+use super::SPEC;
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Draft, Style, terrain};
+use crate::puzzle::{Draft, Generator, terrain};
 use crate::random::Random;
 
-pub static STYLES: [Style; 3] = [
-    Style {
+pub static GENERATORS: [Generator; 3] = [
+    Generator {
         name: "scatter",
         generate: |size, random| furnish(&terrain::scatter(size, 10, random), random),
     },
-    Style {
+    Generator {
         name: "clusters",
         generate: |size, random| furnish(&clusters(size, random), random),
     },
-    Style {
+    Generator {
         name: "mirror",
         generate: |size, random| furnish(&mirror(size, random), random),
     },
@@ -50,5 +50,5 @@ fn furnish(bombs: &Grid<bool>, random: &mut Random) -> Draft {
 }
 
 pub fn board(bombs: &Grid<bool>) -> Draft {
-    Draft::new(&KIND, KIND.tiles(bombs))
+    Draft::new(&SPEC, SPEC.tiles(bombs))
 }

@@ -1,29 +1,29 @@
 //! BOJ 16918 and 16919: their limits, and the maps that tell most about a solution to them.
 
-use super::KIND;
+use super::SPEC;
 use super::generate::board;
 use crate::grid::Size;
-use crate::puzzle::{Draft, Exam, Judge, terrain};
+use crate::puzzle::{Draft, Judge, TestMaps, terrain};
 use crate::random::Random;
 
 pub static JUDGES: [Judge; 2] = [
     Judge {
         number: 16918,
-        kind: &KIND,
+        spec: &SPEC,
         side: 200,
         range: |_| 1..=200,
-        exam: &EXAM,
+        test_maps: &TEST_MAPS,
     },
     Judge {
         number: 16919,
-        kind: &KIND,
+        spec: &SPEC,
         side: 200,
         range: |_| 1..=1_000_000_000,
-        exam: &EXAM,
+        test_maps: &TEST_MAPS,
     },
 ];
 
-static EXAM: Exam = Exam {
+static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[
         // A bomb in a blast is only cleared.
         ("O..", &[3]),

@@ -32,11 +32,11 @@ use std::io::Write;
 use self::comparison::BombsComparison;
 use self::rule::Rule;
 use self::run::BombsRun;
-use super::{Answer, Kind, Method, Number, Progress, Solvable, TraceError};
+use super::{Answer, Number, Progress, PuzzleSpec, RunConfig, Solvable, TraceError};
 use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
 
-pub(crate) static KIND: Kind = Kind {
+pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     name: "bombs",
     title: "Bomberman's ticking grid",
     algorithms: &rule::ALGORITHMS,
@@ -47,23 +47,23 @@ pub(crate) static KIND: Kind = Kind {
     start: None,
     exit: None,
     numbers: &[Number::Seconds],
-    styles: &generate::STYLES,
+    generators: &generate::GENERATORS,
     judges: &judge::JUDGES,
     build: board::build,
 };
 
 #[doc(hidden)]
 impl Solvable for Board {
-    fn solve(&self, method: Method, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
+    fn solve(&self, config: RunConfig, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
         Ok(self
-            .simulation(Rule::of(method.algorithm))
+            .simulation(Rule::of(config.algorithm))
             .skip_to(self.seconds(), progress)
             .answer())
     }
 
-    fn trace(&self, method: Method, out: &mut dyn Write) -> Result<Answer, TraceError> {
+    fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError> {
         let mut answer = Answer::Number(None);
-        for tick in self.simulation(Rule::of(method.algorithm)) {
+        for tick in self.simulation(Rule::of(config.algorithm)) {
             answer = tick.answer();
             write!(out, r#"{{"step":{},"grid":"#, tick.second())?;
             answer.write_json(out)?;
@@ -72,13 +72,13 @@ impl Solvable for Board {
         Ok(answer)
     }
 
-    fn run(&self, method: Method) -> Box<dyn Run> {
-        Box::new(BombsRun::new(self, method))
+    fn run(&self, config: RunConfig) -> Box<dyn Run> {
+        Box::new(BombsRun::new(self, config))
     }
 
-    fn comparison(&self, methods: [Method; 2]) -> Box<dyn Comparison> {
+    fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison> {
         Box::new(BombsComparison::new(
-            methods.map(|method| BombsRun::new(self, method)),
+            configs.map(|config| BombsRun::new(self, config)),
         ))
     }
 }

@@ -6,7 +6,7 @@ use super::film::{Film, Frame};
 use super::tick::Phase;
 use super::{Board, Rule, words};
 use crate::grid::{Pos, Region, Size};
-use crate::puzzle::Method;
+use crate::puzzle::RunConfig;
 use crate::scene::{
     Algorithm, CellGrid, CellView, Code, Hue, Label, LegendEntry, Milestone, Moment, Note, Queue,
     Role, Run, RunProgress, Selection,
@@ -28,10 +28,10 @@ pub(super) struct Shot {
 }
 
 impl BombsRun {
-    pub fn new(board: &Board, method: Method) -> Self {
-        let rule = Rule::of(method.algorithm);
+    pub fn new(board: &Board, config: RunConfig) -> Self {
+        let rule = Rule::of(config.algorithm);
         Self {
-            film: Film::new(board, rule, method.memory),
+            film: Film::new(board, rule, config.memory),
             rule,
         }
     }

@@ -6,7 +6,7 @@ use super::Rule;
 use super::fifo::Fifo;
 use super::zero_one::ZeroOne;
 use crate::grid::{BitGrid, Direction, Order, Pos, Size};
-use crate::puzzle::{Draft, Lack, Number, Puzzle, Tile};
+use crate::puzzle::{Draft, Missing, Number, Puzzle, Tile};
 use crate::scene::{CellView, Mark, Role};
 use crate::search::{self, Lattice, OutOfMemory, Search};
 
@@ -154,9 +154,9 @@ pub(super) fn tile(glyph: u8) -> Option<Tile> {
     Some(Tile { glyph, name, look })
 }
 
-pub(super) fn build(draft: &Draft) -> Result<Puzzle, Lack> {
+pub(super) fn build(draft: &Draft) -> Result<Puzzle, Missing> {
     Ok(Puzzle::Budget(Field {
-        start: draft.start.ok_or(Lack::Start)?,
+        start: draft.start.ok_or(Missing::Start)?,
         budget: Budget {
             left: draft.number(Number::Left)?,
             right: draft.number(Number::Right)?,

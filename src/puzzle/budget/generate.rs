@@ -1,20 +1,20 @@
 //! Seeded fields whose budgets reach some of the floor, but seldom all.
 
-use super::KIND;
+use super::SPEC;
 use crate::grid::Grid;
-use crate::puzzle::{Draft, Number, Style, terrain};
+use crate::puzzle::{Draft, Generator, Number, terrain};
 use crate::random::Random;
 
-pub static STYLES: [Style; 3] = [
-    Style {
+pub static GENERATORS: [Generator; 3] = [
+    Generator {
         name: "scatter",
         generate: |size, random| furnish(terrain::scatter(size, 28, random), random),
     },
-    Style {
+    Generator {
         name: "maze",
         generate: |size, random| furnish(terrain::maze(size, 20, random), random),
     },
-    Style {
+    Generator {
         name: "rooms",
         generate: |size, random| furnish(terrain::rooms(size, random), random),
     },
@@ -23,10 +23,10 @@ pub static STYLES: [Style; 3] = [
 fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
     let size = walls.size();
     let (start, _) = terrain::roomy_start(&mut walls, random);
-    let tiles = KIND.tiles(&walls);
+    let tiles = SPEC.tiles(&walls);
     let mut draft = Draft {
         start: Some(start),
-        ..Draft::new(&KIND, tiles)
+        ..Draft::new(&SPEC, tiles)
     };
     for (number, room) in [
         (Number::Left, start.col),

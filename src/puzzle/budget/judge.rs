@@ -1,20 +1,20 @@
 //! BOJ 17267: its limits, and the maps that tell most about a solution to it.
 
-use super::KIND;
+use super::SPEC;
 use super::field::{FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Draft, Exam, Judge, terrain};
+use crate::puzzle::{Draft, Judge, TestMaps, terrain};
 use crate::random::Random;
 
 pub static JUDGES: [Judge; 1] = [Judge {
     number: 17267,
-    kind: &KIND,
+    spec: &SPEC,
     side: 1000,
     range: |size| 0..=size.cols as u64 - 1,
-    exam: &EXAM,
+    test_maps: &TEST_MAPS,
 }];
 
-static EXAM: Exam = Exam {
+static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[
         // Unequal budgets.
         ("0020", &[2, 0]),
@@ -43,7 +43,7 @@ static EXAM: Exam = Exam {
     ],
     random,
     extremes: &[
-        |_, size, _| with_every_move(Draft::blank(&KIND, size), size.centre()),
+        |_, size, _| with_every_move(Draft::blank(&SPEC, size), size.centre()),
         |_, size, _| corridor(size, terrain::snake(size)),
         // Winding down and up costs few sideways moves, so all of it is reached.
         |_, size, _| {
@@ -55,16 +55,16 @@ static EXAM: Exam = Exam {
                     .collect(),
             )
         },
-        |_, size, random| (KIND.styles[0].generate)(size, random),
+        |_, size, random| (SPEC.generators[0].generate)(size, random),
     ],
 };
 
 fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
     if random.chance(30) {
-        return (KIND.styles[random.below(KIND.styles.len())].generate)(size, random);
+        return (SPEC.generators[random.below(SPEC.generators.len())].generate)(size, random);
     }
     let walls = terrain::scatter(size, random.pick(&[10, 20, 25, 30, 35]), random);
-    let mut draft = Draft::new(&KIND, KIND.tiles(&walls));
+    let mut draft = Draft::new(&SPEC, SPEC.tiles(&walls));
     draft.paint(random.pos(size), START);
     draft.with_numbers(&[
         random.below(size.cols) as u64,
@@ -73,7 +73,7 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
 }
 
 fn corridor(size: Size, way: Vec<Pos>) -> Draft {
-    let mut draft = Draft::new(&KIND, Grid::filled(size, WALL));
+    let mut draft = Draft::new(&SPEC, Grid::filled(size, WALL));
     way.iter().for_each(|&pos| draft.paint(pos, FLOOR));
     with_every_move(draft, way[0])
 }

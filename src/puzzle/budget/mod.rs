@@ -25,13 +25,13 @@ use std::io::Write;
 
 use self::rule::Rule;
 use self::story::BudgetStory;
-use super::{Answer, Kind, Method, Number, Progress, Solvable, TraceError, solving};
+use super::{Answer, Number, Progress, PuzzleSpec, RunConfig, Solvable, TraceError, solving};
 use crate::grid::Order;
 use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
 use crate::timeline::{Replay, SearchComparison};
 
-pub(crate) static KIND: Kind = Kind {
+pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     name: "budget",
     title: "a budget of sideways moves",
     algorithms: &rule::ALGORITHMS,
@@ -42,29 +42,29 @@ pub(crate) static KIND: Kind = Kind {
     start: Some(field::START),
     exit: None,
     numbers: &[Number::Left, Number::Right],
-    styles: &generate::STYLES,
+    generators: &generate::GENERATORS,
     judges: &judge::JUDGES,
     build: field::build,
 };
 
-fn replay(field: &Field, method: Method) -> Replay<BudgetStory> {
-    Replay::new(BudgetStory::new(field.clone(), method), method.memory)
+fn replay(field: &Field, config: RunConfig) -> Replay<BudgetStory> {
+    Replay::new(BudgetStory::new(field.clone(), config), config.memory)
 }
 
 #[doc(hidden)]
 impl Solvable for Field {
-    fn solve(&self, method: Method, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
+    fn solve(&self, config: RunConfig, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
         solving::drain(
-            self.search(Rule::of(method.algorithm), method.order),
-            method,
+            self.search(Rule::of(config.algorithm), config.order),
+            config,
             progress,
         )
     }
 
-    fn trace(&self, method: Method, out: &mut dyn Write) -> Result<Answer, TraceError> {
+    fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError> {
         solving::trace_search(
-            self.search(Rule::of(method.algorithm), method.order),
-            method,
+            self.search(Rule::of(config.algorithm), config.order),
+            config,
             out,
             |state, out| {
                 let State { pos, left, right } = state;
@@ -77,13 +77,13 @@ impl Solvable for Field {
         )
     }
 
-    fn run(&self, method: Method) -> Box<dyn Run> {
-        Box::new(replay(self, method))
+    fn run(&self, config: RunConfig) -> Box<dyn Run> {
+        Box::new(replay(self, config))
     }
 
-    fn comparison(&self, methods: [Method; 2]) -> Box<dyn Comparison> {
+    fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison> {
         Box::new(SearchComparison::new(
-            methods.map(|method| replay(self, method)),
+            configs.map(|config| replay(self, config)),
         ))
     }
 }

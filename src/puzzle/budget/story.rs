@@ -3,7 +3,7 @@
 use super::field::{Budget, Spent};
 use super::{Field, Rule, State};
 use crate::grid::{BitGrid, Order, Pos};
-use crate::puzzle::Method;
+use crate::puzzle::RunConfig;
 use crate::scene::{
     Algorithm, CellView, Hue, Label, Layer, Layering, LegendEntry, Mark, Milestone, Role, Selection,
 };
@@ -23,13 +23,13 @@ pub struct BudgetStory {
 }
 
 impl BudgetStory {
-    pub fn new(field: Field, method: Method) -> Self {
-        let rule = Rule::of(method.algorithm);
+    pub fn new(field: Field, config: RunConfig) -> Self {
+        let rule = Rule::of(config.algorithm);
         Self {
             budget: rule.budget(field.budget),
             field,
             rule,
-            order: method.order,
+            order: config.order,
             re_entries: Vec::new(),
         }
     }

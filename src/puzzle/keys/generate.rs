@@ -1,25 +1,25 @@
 //! Seeded mazes that can be solved, and only by fetching their keys.
 
-use super::KIND;
+use super::SPEC;
 use super::maze::{EXIT, FLOOR, WALL};
 use crate::grid::{Grid, Pos};
 use crate::puzzle::terrain::{self, UNREACHED};
-use crate::puzzle::{Draft, Style};
+use crate::puzzle::{Draft, Generator};
 use crate::random::Random;
 
 /// The judge knows the keys a to f.
 const MOST_KEYS: usize = 6;
 
-pub static STYLES: [Style; 3] = [
-    Style {
+pub static GENERATORS: [Generator; 3] = [
+    Generator {
         name: "maze",
         generate: |size, random| furnish(terrain::maze(size, 4, random), random),
     },
-    Style {
+    Generator {
         name: "rooms",
         generate: |size, random| furnish(terrain::rooms(size, random), random),
     },
-    Style {
+    Generator {
         name: "scatter",
         generate: |size, random| furnish(terrain::scatter(size, 25, random), random),
     },
@@ -42,7 +42,7 @@ fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
     .collect();
     way.reverse();
 
-    let mut tiles = KIND.tiles(&walls);
+    let mut tiles = SPEC.tiles(&walls);
     tiles[exit] = EXIT;
     let keys = if length < 3 {
         0
@@ -82,7 +82,7 @@ fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
     }
     Draft {
         start: Some(start),
-        ..Draft::new(&KIND, tiles)
+        ..Draft::new(&SPEC, tiles)
     }
 }
 

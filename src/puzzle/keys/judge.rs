@@ -1,20 +1,20 @@
 //! BOJ 1194: its limits, and the maps that tell most about a solution to it.
 
-use super::KIND;
+use super::SPEC;
 use super::maze::{EXIT, FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Draft, Exam, Judge, terrain};
+use crate::puzzle::{Draft, Judge, TestMaps, terrain};
 use crate::random::Random;
 
 pub static JUDGES: [Judge; 1] = [Judge {
     number: 1194,
-    kind: &KIND,
+    spec: &SPEC,
     side: 50,
     range: |_| 0..=0,
-    exam: &EXAM,
+    test_maps: &TEST_MAPS,
 }];
 
-static EXAM: Exam = Exam {
+static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[
         // The walk back from a key.
         ("a0A1", &[]),
@@ -64,7 +64,8 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
     let mut letters = *b"abcdef";
     random.shuffle(&mut letters);
     if size.cells() >= 20 && random.chance(35) {
-        let mut draft = (KIND.styles[random.below(KIND.styles.len())].generate)(size, random);
+        let mut draft =
+            (SPEC.generators[random.below(SPEC.generators.len())].generate)(size, random);
         for tile in draft
             .tiles_mut()
             .cells_mut()
@@ -81,7 +82,7 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
         return draft;
     }
     let walls = terrain::scatter(size, random.pick(&[5, 15, 25, 35]), random);
-    let mut draft = Draft::new(&KIND, KIND.tiles(&walls));
+    let mut draft = Draft::new(&SPEC, SPEC.tiles(&walls));
     let kinds = random.within(1..=(size.cells() / 4).clamp(1, letters.len()));
     let mut tiles = Vec::new();
     for &key in &letters[..kinds] {
@@ -105,7 +106,7 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
 /// One winding corridor, with the start and `near` at one end and `far` at the other.
 fn corridor(size: Size, far: &[u8], near: &[u8]) -> Draft {
     let (mut draft, way) = (
-        Draft::new(&KIND, Grid::filled(size, WALL)),
+        Draft::new(&SPEC, Grid::filled(size, WALL)),
         terrain::snake(size),
     );
     way.iter().for_each(|&pos| draft.paint(pos, FLOOR));
@@ -126,7 +127,7 @@ fn shuttle(_: &Judge, size: Size, _: &mut Random) -> Draft {
 
 /// Every cell is reached with nearly every key set, and the exit never.
 fn full_hall(_: &Judge, size: Size, random: &mut Random) -> Draft {
-    let mut draft = Draft::blank(&KIND, size);
+    let mut draft = Draft::blank(&SPEC, size);
     b"abcdef"
         .iter()
         .for_each(|&key| draft.paint(random.pos(size), key));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::KeySet;
 use crate::grid::{BitGrid, Grid, Pos, Size};
-use crate::puzzle::{Draft, Lack, Puzzle, Tile};
+use crate::puzzle::{Draft, Missing, Puzzle, Tile};
 use crate::scene::{CellView, Mark, Role};
 
 pub(super) const FLOOR: u8 = b'.';
@@ -98,8 +98,8 @@ pub(super) fn tile(glyph: u8) -> Option<Tile> {
     Some(Tile { glyph, name, look })
 }
 
-pub(super) fn build(draft: &Draft) -> Result<Puzzle, Lack> {
-    let start = draft.start.ok_or(Lack::Start)?;
+pub(super) fn build(draft: &Draft) -> Result<Puzzle, Missing> {
+    let start = draft.start.ok_or(Missing::Start)?;
     let landmarks = BitGrid::matching(&draft.tiles, |glyph| glyph != FLOOR && glyph != WALL);
     let (mut keys, mut doors, mut has_exit) = (KeySet::default(), KeySet::default(), false);
     for pos in landmarks.positions() {
@@ -110,7 +110,7 @@ pub(super) fn build(draft: &Draft) -> Result<Puzzle, Lack> {
         }
     }
     if draft.goal != Goal::EveryKey && !has_exit {
-        return Err(Lack::Exit);
+        return Err(Missing::Exit);
     }
     Ok(Puzzle::Keys(Maze {
         tiles: Arc::clone(&draft.tiles),

@@ -33,13 +33,13 @@ use std::io::Write;
 
 use self::rule::Rule;
 use self::story::KeysStory;
-use super::{Answer, Kind, Method, Progress, Solvable, TraceError, solving};
+use super::{Answer, Progress, PuzzleSpec, RunConfig, Solvable, TraceError, solving};
 use crate::grid::Order;
 use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
 use crate::timeline::{Replay, SearchComparison};
 
-pub(crate) static KIND: Kind = Kind {
+pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     name: "keys",
     title: "keys and doors",
     algorithms: &rule::ALGORITHMS,
@@ -50,29 +50,29 @@ pub(crate) static KIND: Kind = Kind {
     start: Some(maze::START),
     exit: Some(maze::EXIT),
     numbers: &[],
-    styles: &generate::STYLES,
+    generators: &generate::GENERATORS,
     judges: &judge::JUDGES,
     build: maze::build,
 };
 
-fn replay(maze: &Maze, method: Method) -> Replay<KeysStory> {
-    Replay::new(KeysStory::new(maze.clone(), method), method.memory)
+fn replay(maze: &Maze, config: RunConfig) -> Replay<KeysStory> {
+    Replay::new(KeysStory::new(maze.clone(), config), config.memory)
 }
 
 #[doc(hidden)]
 impl Solvable for Maze {
-    fn solve(&self, method: Method, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
+    fn solve(&self, config: RunConfig, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
         solving::drain(
-            self.search(Rule::of(method.algorithm), method.order),
-            method,
+            self.search(Rule::of(config.algorithm), config.order),
+            config,
             progress,
         )
     }
 
-    fn trace(&self, method: Method, out: &mut dyn Write) -> Result<Answer, TraceError> {
+    fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError> {
         solving::trace_search(
-            self.search(Rule::of(method.algorithm), method.order),
-            method,
+            self.search(Rule::of(config.algorithm), config.order),
+            config,
             out,
             |state, out| {
                 write!(
@@ -84,13 +84,13 @@ impl Solvable for Maze {
         )
     }
 
-    fn run(&self, method: Method) -> Box<dyn Run> {
-        Box::new(replay(self, method))
+    fn run(&self, config: RunConfig) -> Box<dyn Run> {
+        Box::new(replay(self, config))
     }
 
-    fn comparison(&self, methods: [Method; 2]) -> Box<dyn Comparison> {
+    fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison> {
         Box::new(SearchComparison::new(
-            methods.map(|method| replay(self, method)),
+            configs.map(|config| replay(self, config)),
         ))
     }
 }

@@ -6,7 +6,7 @@ use super::layers::LayerLog;
 use super::log::FirstsLog;
 use super::{Goal, KeySet, Maze, Rule, State};
 use crate::grid::{BitGrid, Order, Pos};
-use crate::puzzle::Method;
+use crate::puzzle::RunConfig;
 use crate::scene::{
     Algorithm, CellView, Hue, Label, Layer, Layering, LegendEntry, Mark, Milestone, Role, Selection,
 };
@@ -26,10 +26,10 @@ pub struct KeysStory {
 }
 
 impl KeysStory {
-    pub fn new(maze: Maze, method: Method) -> Self {
+    pub fn new(maze: Maze, config: RunConfig) -> Self {
         Self {
-            rule: Rule::of(method.algorithm),
-            order: method.order,
+            rule: Rule::of(config.algorithm),
+            order: config.order,
             landmarks: landmarks(&maze),
             layers: LayerLog::new(maze.size()),
             firsts: FirstsLog::default(),

@@ -1,6 +1,6 @@
 //! What the rest of the program needs to know about a puzzle, as plain data.
 
-use super::{Draft, Judge, Lack, Method, Number, Puzzle};
+use super::{Draft, Judge, Missing, Number, Puzzle, RunConfig};
 use crate::grid::{Grid, Order, Size};
 use crate::random::Random;
 use crate::scene::{Algorithm, CellView};
@@ -18,13 +18,13 @@ pub struct Tile {
 
 /// A way to generate maps.
 #[derive(Debug)]
-pub struct Style {
+pub struct Generator {
     pub name: &'static str,
     pub generate: fn(Size, &mut Random) -> Draft,
 }
 
 #[derive(Debug)]
-pub struct Kind {
+pub struct PuzzleSpec {
     pub name: &'static str,
     pub title: &'static str,
     /// The viewer's default comes first.
@@ -41,13 +41,13 @@ pub struct Kind {
     pub exit: Option<u8>,
     pub numbers: &'static [Number],
     /// The default comes first.
-    pub styles: &'static [Style],
+    pub generators: &'static [Generator],
     /// The one that the puzzle's name stands for comes first.
     pub judges: &'static [Judge],
-    pub build: fn(&Draft) -> Result<Puzzle, Lack>,
+    pub build: fn(&Draft) -> Result<Puzzle, Missing>,
 }
 
-impl Kind {
+impl PuzzleSpec {
     pub fn floor(&self) -> u8 {
         self.palette[0]
     }
@@ -59,7 +59,7 @@ impl Kind {
 
     /// Every order of neighbours that can matter, the default first.
     pub fn orders(&self) -> impl Iterator<Item = Order> + use<> {
-        self.default_method()
+        self.default_config()
             .order
             .and_the_rest()
             .take(if self.order.is_some() { usize::MAX } else { 1 })
@@ -86,12 +86,12 @@ impl Kind {
             .filter(|algorithm| algorithm.flaw.is_some())
     }
 
-    pub fn style(&self, name: &str) -> Result<&'static Style, String> {
-        self.styles
+    pub fn generator(&self, name: &str) -> Result<&'static Generator, String> {
+        self.generators
             .iter()
-            .find(|style| style.name == name)
+            .find(|generator| generator.name == name)
             .ok_or_else(|| {
-                let names = series(self.styles.iter().map(|style| style.name), "or");
+                let names = series(self.generators.iter().map(|generator| generator.name), "or");
                 format!(
                     "the {} puzzle has no style '{name}'; expected {names}",
                     self.name
@@ -100,23 +100,23 @@ impl Kind {
     }
 
     /// An algorithm with the default order and memory limit.
-    pub fn method(&self, algorithm: &'static Algorithm) -> Method {
-        Method {
+    pub fn config(&self, algorithm: &'static Algorithm) -> RunConfig {
+        RunConfig {
             algorithm,
             order: self.order.unwrap_or(Order::UDLR),
             memory: DEFAULT_MEMORY,
         }
     }
 
-    pub fn default_method(&self) -> Method {
-        self.method(self.algorithms[0])
+    pub fn default_config(&self) -> RunConfig {
+        self.config(self.algorithms[0])
     }
 }
 
-impl PartialEq for Kind {
+impl PartialEq for PuzzleSpec {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }
 }
 
-impl Eq for Kind {}
+impl Eq for PuzzleSpec {}
