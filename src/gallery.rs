@@ -1,7 +1,7 @@
 //! The maps built into the binary. Each teaches one thing.
 
+use crate::puzzle::Algorithm;
 use crate::puzzle::{PuzzleSpec, bombs, budget, keys};
-use crate::scene::Algorithm;
 
 #[derive(Debug)]
 pub struct BuiltinMap {

@@ -23,6 +23,8 @@
 // Imports point one way: a module uses only those above it.
 mod text;
 
+mod messages;
+
 mod grid;
 
 mod random;
@@ -64,18 +66,4 @@ pub use search::{Frontier, OutOfMemory, Search};
 
 /// No part of the API.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::app::{Action, App, DirEntry, Effect, Outcome, Target, Way};
-    pub use crate::cli::main;
-    pub use crate::export::text_of;
-    pub use crate::files::open;
-    pub use crate::format::{Document, FORMATS, Format, ReadOptions};
-    pub use crate::gallery::BUILTIN_MAPS;
-    pub use crate::grid::Order;
-    pub use crate::map::{Fingerprint, Map, Origin, RunFlags};
-    pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};
-    pub use crate::random::Random;
-    pub use crate::scene::Divergence;
-    pub use crate::terminal::Driver;
-    pub use crate::ui::Theme;
-}
+pub mod internal;

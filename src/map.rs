@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use crate::format::{Document, ReadError, ReadOptions};
 use crate::gallery::BuiltinMap;
 use crate::grid::Order;
+use crate::puzzle::Algorithm;
 use crate::puzzle::{Draft, Puzzle, PuzzleSpec, RunConfig};
-use crate::scene::Algorithm;
 use crate::search::DEFAULT_MEMORY;
 use crate::text::{escaped, shell_word};
 
@@ -88,10 +88,10 @@ impl Map {
     /// Errors are whole messages, which begin with the map's name.
     pub fn read(origin: Origin, bytes: &[u8], options: ReadOptions) -> Result<Self, String> {
         let mut document =
-            Document::read(bytes, options).map_err(|error| located(&origin, &error))?;
-        document
-            .draft
-            .apply(&options.overrides)
+            Document::read(bytes, &options).map_err(|error| located(&origin, &error))?;
+        options
+            .overrides
+            .apply_to(&mut document.draft)
             .map_err(|why| format!("{}: {why}", origin.label()))?;
         Ok(Self {
             origin,
@@ -180,7 +180,7 @@ impl Default for RunFlags {
 
 impl RunFlags {
     /// The flags that would ask for these algorithms.
-    pub fn of(config: RunConfig, rival: Option<&Algorithm>, spec: &PuzzleSpec) -> Self {
+    pub fn of(config: RunConfig, rival: Option<&Algorithm>, spec: &'static PuzzleSpec) -> Self {
         let name = |algorithm: &Algorithm| algorithm.name.to_owned();
         Self {
             algorithm: Some(name(config.algorithm)),
@@ -192,7 +192,7 @@ impl RunFlags {
 
     pub fn config(
         &self,
-        spec: &PuzzleSpec,
+        spec: &'static PuzzleSpec,
         default: &'static Algorithm,
     ) -> Result<RunConfig, String> {
         if self.order.is_some() && spec.order.is_none() {
@@ -204,7 +204,8 @@ impl RunFlags {
         let algorithm = self
             .algorithm
             .as_deref()
-            .map_or(Ok(default), |name| spec.algorithm(&escaped(name)))?;
+            .map_or(Ok(default), |name| spec.algorithm(name))
+            .map_err(|error| error.to_string())?;
         let usual = spec.config(algorithm);
         Ok(RunConfig {
             order: self.order.unwrap_or(usual.order),
@@ -222,7 +223,11 @@ impl RunFlags {
         self.rival
             .as_deref()
             .or(suggested)
-            .map(|name| map.spec().algorithm(&escaped(name)))
+            .map(|name| {
+                map.spec()
+                    .algorithm(name)
+                    .map_err(|error| error.to_string())
+            })
             .transpose()
     }
 }

@@ -6,9 +6,9 @@ use super::dialog::{Command, Item, Question};
 use super::{Action, App, Dialog, Effect, Menu, Prompt, Room, Screen, Viewer};
 use crate::grid::Size;
 use crate::map::{Map, Origin};
+use crate::puzzle::Algorithm;
 use crate::puzzle::{Draft, Missing, PUZZLES, RunConfig, parse_number};
 use crate::random::Random;
-use crate::scene::Algorithm;
 use crate::text::series;
 
 /// Two of these fit side by side at 80x24.
@@ -40,9 +40,9 @@ impl App {
                 let items = viewer
                     .map
                     .spec()
-                    .algorithms
-                    .iter()
-                    .map(|&algorithm| item(algorithm, Command::Algorithm(algorithm)));
+                    .algorithms()
+                    .into_iter()
+                    .map(|algorithm| item(algorithm, Command::Algorithm(algorithm)));
                 Dialog::Menu(Menu::new("Algorithm", "", items.collect()))
             }
             (Action::Generate, Screen::Gallery(gallery)) => {
@@ -62,7 +62,7 @@ impl App {
                 "Draw a new map",
                 "",
                 PUZZLES
-                    .map(|spec| Item::new(spec.name, spec.title, Command::NewMap(spec)))
+                    .map(|spec| Item::new(spec.name, spec.title.clone(), Command::NewMap(spec)))
                     .into(),
             )),
             (Action::AskSize, Screen::Editor(editor)) => prompt(
@@ -76,9 +76,9 @@ impl App {
                     editor
                         .draft
                         .spec
-                        .numbers
+                        .parameters
                         .iter()
-                        .map(|number| number.meaning()),
+                        .map(|number| &number.meaning),
                     "and",
                 );
                 let now: Vec<String> = editor.numbers().iter().map(u64::to_string).collect();
@@ -146,11 +146,13 @@ impl App {
                 match part {
                     Missing::Start => overrides.from = Some(text.parse()?),
                     Missing::Exit => overrides.to = Some(text.parse()?),
-                    Missing::Number(number) => {
-                        overrides.numbers[*number as usize] = Some(parse_number(text)?)
-                    }
+                    Missing::Number(number) => overrides
+                        .numbers
+                        .set(number, parse_number(text).map_err(|why| why.to_string())?),
                 }
-                map.document.draft.apply(overrides)?;
+                overrides
+                    .apply_to(&mut map.document.draft)
+                    .map_err(|why| why.to_string())?;
                 self.view(map, run_flags);
             }
             (Question::Size, Some((editor, _))) => editor.resize(text.parse()?),
@@ -159,7 +161,8 @@ impl App {
                     .split([' ', ','])
                     .filter(|word| !word.is_empty())
                     .map(parse_number)
-                    .collect::<Result<_, _>>()?;
+                    .collect::<Result<_, _>>()
+                    .map_err(|why| why.to_string())?;
                 match editor.numbers().len() {
                     wanted if wanted == values.len() => editor.set_numbers(&values),
                     wanted => {
@@ -223,7 +226,7 @@ impl App {
 fn item(algorithm: &'static Algorithm, command: Command) -> Item {
     Item {
         is_wrong: algorithm.flaw.is_some(),
-        ..Item::new(algorithm.name, algorithm.summary, command)
+        ..Item::new(algorithm.name, algorithm.summary.clone(), command)
     }
 }
 
@@ -231,11 +234,11 @@ fn rival_menu(viewer: &Viewer) -> Menu {
     let others = viewer
         .map
         .spec()
-        .algorithms
-        .iter()
-        .filter(|&&algorithm| algorithm != viewer.config.algorithm);
+        .algorithms()
+        .into_iter()
+        .filter(|&algorithm| algorithm != viewer.config.algorithm);
     let mut items: Vec<Item> = others
-        .map(|&algorithm| item(algorithm, Command::Rival(Some(algorithm))))
+        .map(|algorithm| item(algorithm, Command::Rival(Some(algorithm))))
         .collect();
     items.extend(
         viewer

@@ -5,8 +5,8 @@ use tui_input::{Input, InputRequest};
 use super::{Action, Browser, Effect, Mode};
 use crate::format::Format;
 use crate::map::{Map, RunFlags};
+use crate::puzzle::Algorithm;
 use crate::puzzle::{Generator, Missing, PuzzleSpec};
-use crate::scene::Algorithm;
 
 pub enum Dialog {
     Prompt(Prompt),

@@ -21,7 +21,7 @@ impl App {
         target: Target,
         play: bool,
     ) -> Result<Self, String> {
-        run_flags.config(map.spec(), map.spec().algorithms[0])?;
+        run_flags.config(map.spec(), map.spec().default_algorithm())?;
         run_flags.rival(&map)?;
         let mut app = Self {
             opening: Some((target, play)),
@@ -132,7 +132,7 @@ impl App {
             let text = format!(
                 "This {} map lacks {}. {how}",
                 map.document.format.name,
-                part.what()
+                part.name()
             );
             let title = format!("{} needs {}", map.origin.name(), part.flag());
             self.dialog = Some(Dialog::Prompt(Prompt::new(
@@ -206,7 +206,7 @@ impl App {
                 (self.viewer, self.is_playing_edit) = (Some(viewer), true);
             }
             Err(_) => {
-                let missing = series(editor.draft.missing().iter().map(|part| part.what()), "and");
+                let missing = series(editor.draft.missing().iter().map(|part| part.name()), "and");
                 self.notice = Some(Notice::error(format!(
                     "The map cannot be played yet: it lacks {missing}."
                 )));

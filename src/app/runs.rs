@@ -1,7 +1,8 @@
 //! What a viewer holds: one run, or two side by side.
 
+use crate::puzzle::Algorithm;
 use crate::puzzle::{Puzzle, RunConfig};
-use crate::scene::{Algorithm, Comparison, Milestone, Run, RunProgress};
+use crate::scene::{Comparison, Milestone, Run, RunProgress};
 
 /// The states recorded before the first frame: all of a small map, and a blink of a large one.
 const HEAD_START: usize = 20_000;

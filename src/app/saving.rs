@@ -185,9 +185,9 @@ impl App {
         );
         (
             map.document.format,
-            map.document.draft.goal,
+            map.document.draft.objective,
             map.document.extras,
-        ) = (format, format.goal, Vec::new());
+        ) = (format, format.objective, Vec::new());
         editor.mark_saved(map);
         then.and_then(|departure| self.go(departure))
     }

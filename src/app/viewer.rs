@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::{Action, Camera, Notice, Playback, Runs, Target, Viewport, Way};
 use crate::grid::{Pos, Size};
 use crate::map::{Map, RunFlags};
+use crate::puzzle::Algorithm;
 use crate::puzzle::{Puzzle, RunConfig};
-use crate::scene::{Algorithm, Moment, RecordingStatus, Run, Selection, resting};
+use crate::scene::{Moment, RecordingStatus, Run, Selection};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pane {
@@ -50,7 +51,7 @@ pub struct Room {
 impl Viewer {
     pub fn open(map: Map, run_flags: &RunFlags) -> Result<Self, String> {
         let (config, rival) = (
-            run_flags.config(map.spec(), map.spec().algorithms[0])?,
+            run_flags.config(map.spec(), map.spec().default_algorithm())?,
             run_flags.rival(&map)?,
         );
         let puzzle = map.build()?;
@@ -88,7 +89,7 @@ impl Viewer {
             .runs()
             .into_iter()
             .zip(lenses)
-            .map(|(run, selection)| (run, resting(run, self.playback.at), selection))
+            .map(|(run, selection)| (run, run.resting_at(self.playback.at), selection))
             .collect()
     }
 
@@ -108,7 +109,7 @@ impl Viewer {
             .map(|_| Pane::Inspector)
             .into_iter()
             .collect();
-        let layers = self.runs.first().layering().map(|_| Pane::Layers);
+        let layers = self.runs.first().layers().map(|_| Pane::Layers);
         match self.playback.at.part {
             Some(_) => panes.extend([Pane::Queue, Pane::Code].into_iter().chain(layers)),
             None => panes.extend(layers.into_iter().chain([Pane::Code, Pane::Queue])),
@@ -182,8 +183,8 @@ impl Viewer {
         self.head_for(target);
     }
 
-    pub fn unit(&self) -> &'static str {
-        self.config.algorithm.step_unit.unit()
+    pub fn unit(&self) -> String {
+        self.runs.first().info().step_unit.name().into()
     }
 
     pub fn update(&mut self, action: Action, room: Room) -> Option<Notice> {
@@ -288,7 +289,12 @@ impl Viewer {
         let (run, at, _) = self.sides()[0];
         let choices: Vec<Option<u32>> = [None]
             .into_iter()
-            .chain(run.layers(at).iter().map(|layer| Some(layer.id)))
+            .chain(
+                run.layers()
+                    .into_iter()
+                    .flat_map(|layers| layers.list(at))
+                    .map(|layer| Some(layer.id)),
+            )
             .collect();
         let now = choices
             .iter()
@@ -298,13 +304,8 @@ impl Viewer {
     }
 
     fn choose_layer(&mut self, layer: Option<u32>) {
-        let name = layer.map(|layer| self.runs.first().layer_name(layer));
-        self.rival_layer = self.runs.runs().get(1).zip(name).and_then(|(rival, name)| {
-            let all = rival.layers(Moment::at(rival.progress().recorded));
-            all.into_iter()
-                .map(|layer| layer.id)
-                .find(|&id| rival.layer_name(id) == name)
-        });
+        let rival = self.runs.runs().get(1).and_then(|rival| rival.layers());
+        self.rival_layer = layer.filter(|&layer| rival.is_some_and(|layers| layers.has(layer)));
         (self.selection.layer, self.selection.visit) = (layer, 0);
     }
 }

@@ -1,7 +1,7 @@
 //! The ways to make a map smaller or plainer, the boldest first.
 
 use crate::grid::{Pos, Region, Size};
-use crate::puzzle::{Draft, Number};
+use crate::puzzle::{Draft, Parameter};
 
 /// On a large map, at most this many bands of one width, or patches of one size, are tried.
 const MOST_BANDS: usize = 32;
@@ -14,9 +14,9 @@ pub enum Cut {
         columns: bool,
         first: usize,
         width: usize,
-        lowered: &'static [Number],
+        lowered: Vec<&'static Parameter>,
     },
-    Set(Number, u64),
+    Set(&'static Parameter, u64),
     Clear(Region),
     /// A key and its doors take another letter, or with `None` go altogether.
     Rename(u8, Option<u8>),
@@ -32,7 +32,7 @@ pub fn weight(draft: &Draft) -> (usize, u64, usize, usize, Option<Pos>) {
             .iter()
             .filter_map(|tile| draft.spec.palette.iter().position(|glyph| glyph == tile))
     };
-    let numbers = draft.numbers.iter().flatten().sum();
+    let numbers = draft.numbers.iter().map(|(_, value)| value).sum();
     (
         draft.size().cells(),
         numbers,
@@ -55,19 +55,23 @@ pub fn all(draft: &Draft) -> Vec<Cut> {
 
 pub fn bands(draft: &Draft) -> Vec<Cut> {
     let (size, mut cuts) = (draft.size(), Vec::new());
-    let budgets: &[&'static [Number]] = match draft.spec.numbers.contains(&Number::Left) {
-        true => &[
-            &[],
-            &[Number::Left],
-            &[Number::Right],
-            &[Number::Left, Number::Right],
-        ],
-        false => &[&[]],
-    };
+    // Every subset of the numbers that limit sideways moves, the empty one first.
+    let mut budgets = vec![Vec::new()];
+    for &parameter in draft
+        .spec
+        .parameters
+        .iter()
+        .filter(|parameter| parameter.limits.is_some())
+    {
+        for mut subset in budgets.clone() {
+            subset.push(parameter);
+            budgets.push(subset);
+        }
+    }
     for shift in 1..=size.rows.max(size.cols).ilog2() {
         for (columns, length, ways) in [
             (false, size.rows, &budgets[..1]),
-            (true, size.cols, budgets),
+            (true, size.cols, &budgets[..]),
         ] {
             let width = length >> shift;
             let gaps = length
@@ -78,12 +82,12 @@ pub fn bands(draft: &Draft) -> Vec<Cut> {
                 .collect();
             // The far end first: that leaves every other cell where it was.
             firsts.rotate_right(gaps.min(1));
-            cuts.extend(ways.iter().flat_map(|&lowered| {
+            cuts.extend(ways.iter().flat_map(|lowered| {
                 firsts.iter().map(move |&first| Cut::Band {
                     columns,
                     first,
                     width,
-                    lowered,
+                    lowered: lowered.clone(),
                 })
             }));
         }
@@ -92,7 +96,7 @@ pub fn bands(draft: &Draft) -> Vec<Cut> {
 }
 
 fn numbers(draft: &Draft) -> Vec<Cut> {
-    let smaller = |&number: &Number| {
+    let smaller = |&number: &&'static Parameter| {
         let value = draft.number(number).unwrap_or(0);
         // Taking away powers of two keeps the place in a cycle of four seconds for as long as can be.
         let lowered = (0..u64::BITS)
@@ -104,7 +108,7 @@ fn numbers(draft: &Draft) -> Vec<Cut> {
             .chain(lowered)
             .map(move |value| Cut::Set(number, value))
     };
-    draft.spec.numbers.iter().flat_map(smaller).collect()
+    draft.spec.parameters.iter().flat_map(smaller).collect()
 }
 
 fn renamings(draft: &Draft) -> Vec<Cut> {
@@ -175,7 +179,7 @@ impl Cut {
     /// The result may be no lighter, or break the judge's limits.
     pub fn apply(&self, draft: &Draft) -> Draft {
         let (mut cut, spec) = (draft.clone(), draft.spec);
-        match *self {
+        match self.clone() {
             Self::Band {
                 columns,
                 first,
@@ -183,14 +187,14 @@ impl Cut {
                 lowered,
             } => {
                 cut = without_band(draft, columns, first, width);
-                for &number in lowered {
-                    cut.set_number(
+                for number in lowered {
+                    cut.numbers.set(
                         number,
                         cut.number(number).unwrap_or(0).saturating_sub(width as u64),
                     );
                 }
             }
-            Self::Set(number, value) => cut.set_number(number, value),
+            Self::Set(number, value) => cut.numbers.set(number, value),
             Self::Clear(region) => {
                 let is_spared =
                     |pos: Pos| region.size().cells() > 1 && Some(draft.tiles[pos]) == spec.exit;

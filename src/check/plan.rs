@@ -184,11 +184,8 @@ mod tests {
         for judge in Judge::all() {
             let drafts: Vec<Draft> = tests(judge, 7, 300).collect();
             assert_eq!(drafts.len(), 300);
-            assert_eq!(
-                drafts.iter().find_map(|draft| judge.objection(draft)),
-                None,
-                "{judge:?}"
-            );
+            let objection = drafts.iter().find_map(|draft| judge.objection(draft));
+            assert!(objection.is_none(), "{judge:?}: {objection:?}");
             assert_eq!(drafts[299].size(), Size::new(judge.side, judge.side));
         }
     }

@@ -1,7 +1,7 @@
 //! Maps that are like a given one: its mirror images, and small random changes to it.
 
-use crate::grid::{Pos, Size};
-use crate::puzzle::{Draft, Number};
+use crate::grid::{Direction, Pos, Size};
+use crate::puzzle::Draft;
 use crate::random::Random;
 
 /// The map itself, then its reflections; some may be the same.
@@ -10,11 +10,23 @@ pub fn mirror_images(draft: &Draft) -> Vec<Draft> {
     let upside_down =
         |draft: &Draft| draft.rearranged(size, |pos| Pos::new(size.rows - 1 - pos.row, pos.col));
     let mut reversed = draft.rearranged(size, |pos| Pos::new(pos.row, size.cols - 1 - pos.col));
-    reversed
-        .numbers
-        .swap(Number::Left as usize, Number::Right as usize);
+    let limit = |direction| {
+        draft
+            .spec
+            .parameters
+            .iter()
+            .find(|parameter| parameter.limits == Some(direction))
+    };
+    let sides = limit(Direction::Left).zip(limit(Direction::Right));
+    if let Some((left, right)) = sides {
+        for (from, to) in [(left, right), (right, left)] {
+            reversed
+                .numbers
+                .set(to, draft.numbers.get(from).unwrap_or(0));
+        }
+    }
     // Where sideways moves have a price, rows and columns do not play the same part.
-    let has_sides = draft.spec.numbers.contains(&Number::Left);
+    let has_sides = sides.is_some();
     let turned = |draft: &Draft| {
         draft.rearranged(Size::new(size.cols, size.rows), |pos| {
             Pos::new(pos.col, pos.row)
@@ -38,13 +50,13 @@ pub fn nudged(draft: &Draft, random: &mut Random) -> Draft {
     let (mut draft, spec) = (draft.clone(), draft.spec);
     let pos = random.pos(draft.size());
     match random.below(10) {
-        0 | 1 if !spec.numbers.is_empty() => {
-            let number = random.pick(spec.numbers);
+        0 | 1 if !spec.parameters.is_empty() => {
+            let number = random.pick(spec.parameters);
             let value = draft
                 .number(number)
                 .unwrap_or(0)
                 .saturating_add_signed(random.pick(&[-2, -1, 1, 2]));
-            draft.set_number(number, value);
+            draft.numbers.set(number, value);
         }
         0..5 => {
             let other = random.pick(

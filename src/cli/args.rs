@@ -9,9 +9,9 @@ use clap_complete::Shell;
 
 use crate::app::Target;
 use crate::format::{Format, ReadOptions};
-use crate::grid::{Order, Pos, Size};
+use crate::grid::{Order, ParseError, Pos, Size};
 use crate::map::RunFlags;
-use crate::puzzle::{Judge, Overrides, parse_number};
+use crate::puzzle::{Judge, Numbers, Overrides, bombs, budget, parse_number};
 use crate::search::MIB;
 
 const EXAMPLES: &str = "\
@@ -220,7 +220,7 @@ pub struct MapFlags {
     #[arg(long, value_name = "NAME")]
     algorithm: Option<String>,
     /// The order in which a search tries the neighbours
-    #[arg(long, value_name = "UDLR")]
+    #[arg(long, value_name = "UDLR", value_parser = parse_order)]
     order: Option<Order>,
     /// The most memory that a search may take
     #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u64).range(1..))]
@@ -231,10 +231,20 @@ pub struct MapFlags {
 
 impl ReadFlags {
     pub fn options(&self) -> ReadOptions {
+        let mut numbers = Numbers::default();
+        for (parameter, value) in [
+            (&budget::LEFT, self.left),
+            (&budget::RIGHT, self.right),
+            (&bombs::SECONDS, self.seconds),
+        ] {
+            if let Some(value) = value {
+                numbers.set(parameter, value);
+            }
+        }
         ReadOptions {
             format: self.format,
             overrides: Overrides {
-                numbers: [self.left, self.right, self.seconds],
+                numbers,
                 from: self.from,
                 to: self.to,
             },
@@ -256,12 +266,16 @@ impl MapFlags {
     }
 }
 
+fn parse_order(text: &str) -> Result<Order, ParseError> {
+    text.parse()
+}
+
 fn parse_target(text: &str) -> Result<Target, String> {
     match text {
         "end" => Ok(Target::End),
         _ => parse_number(text)
             .map(Target::Step)
-            .map_err(|why| why + ", or 'end'"),
+            .map_err(|why| format!("{why}, or 'end'")),
     }
 }
 
@@ -269,7 +283,10 @@ fn parse_steps(text: &str) -> Result<(u64, Target), String> {
     let (first, last) = text
         .split_once("..")
         .ok_or("expected A..B, such as 3..10 or 3..end")?;
-    match (parse_number(first)?, parse_target(last)?) {
+    match (
+        parse_number(first).map_err(|why| why.to_string())?,
+        parse_target(last)?,
+    ) {
         (first, Target::Step(last)) if last < first => {
             Err("expected A..B with A no later than B".to_owned())
         }

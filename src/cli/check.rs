@@ -15,7 +15,6 @@ use crate::files::{self, cause};
 use crate::interrupt::Interrupt;
 use crate::map::shown;
 use crate::puzzle::Draft;
-use crate::puzzle::keys::Goal;
 
 /// Tells whether the program passed.
 pub fn check(args: &Check) -> Result<bool> {
@@ -70,8 +69,8 @@ fn own_map(name: &Path, args: &Check) -> Result<Draft> {
     let map = read_map(name, args.reading.options())?;
     let (mut draft, label) = (map.document.draft, map.origin.label());
     // It is sent in the judge's format, whose answer counts moves.
-    if draft.goal == Goal::ExitCountingCells {
-        draft.goal = Goal::Exit;
+    if draft.exit_glyph().is_some() {
+        draft.objective = None;
     }
     match args.puzzle.objection(&draft) {
         Some(objection) => Err(MapFault(format!(

@@ -46,8 +46,8 @@ pub fn export(args: Export) -> Result<()> {
         .runs
         .runs()
         .iter()
-        .filter_map(|run| run.algorithm().warning())
-        .for_each(|warning| tell(&warning));
+        .filter_map(|run| run.info().warning())
+        .for_each(|warning| tell(&warning.to_string()));
 
     // The whole run is recorded even for an early step, since every screen shows its length.
     let mut progress = Progress::after(Duration::from_millis(200));

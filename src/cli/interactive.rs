@@ -81,7 +81,7 @@ pub fn edit(args: &Edit) -> Result<()> {
     let config = args
         .flags
         .run_flags(None)
-        .config(spec, spec.algorithms[0])
+        .config(spec, spec.default_algorithm())
         .map_err(Error::msg)?;
     terminal::run(
         App::editing(map, config, args.size),
@@ -107,11 +107,11 @@ fn new_map(args: &Edit, options: ReadOptions, is_empty_file: bool) -> Result<Map
             format.name,
             spec.name
         );
-        (map.document.format, map.document.draft.goal) = (format, format.goal);
+        (map.document.format, map.document.draft.objective) = (format, format.objective);
     }
-    map.document
-        .draft
-        .apply(&options.overrides)
+    options
+        .overrides
+        .apply_to(&mut map.document.draft)
         .map_err(Error::msg)?;
     Ok(Map {
         origin: Origin::File(args.file.clone()),

@@ -22,7 +22,7 @@ pub fn write(out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "\n{heading}")?;
         for spec in PUZZLES {
             for algorithm in spec
-                .algorithms
+                .algorithms()
                 .iter()
                 .filter(|algorithm| algorithm.flaw.is_some() == wrong)
             {

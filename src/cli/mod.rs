@@ -55,6 +55,8 @@ pub fn main() -> ExitCode {
         }
         tell(&if error.is::<MapFault>() {
             error.to_string()
+        } else if error.is::<crate::search::OutOfMemory>() {
+            format!("gridscope: {error}; allow more with --max-memory MIB")
         } else {
             format!("gridscope: {error:#}")
         });

@@ -8,8 +8,8 @@ use super::args::Solve;
 use super::progress::Progress;
 use super::{MapFault, print, read_map, tell};
 use crate::grid::Size;
+use crate::puzzle::Algorithm;
 use crate::puzzle::{Puzzle, PuzzleSpec, RunConfig, TraceError};
-use crate::scene::Algorithm;
 
 fn prepare(
     args: &Solve,
@@ -22,7 +22,11 @@ fn prepare(
         .config(map.spec(), default(map.spec()))
         .map_err(Error::msg)?;
     let puzzle = map.build().map_err(MapFault)?;
-    config.algorithm.warning().inspect(|warning| tell(warning));
+    config
+        .algorithm
+        .info()
+        .warning()
+        .inspect(|warning| tell(&warning.to_string()));
     Ok((puzzle, config, map.spec(), map.document.draft.size()))
 }
 
@@ -30,14 +34,15 @@ pub fn solve(args: &Solve) -> Result<()> {
     let (puzzle, config, ..) = prepare(args, |spec| spec.fastest)?;
     let mut progress = Progress::after(Duration::from_secs(1));
     let answer = puzzle.solvable().solve(config, &mut |step| {
-        progress.say(|| format!("solving: {} {step}", config.algorithm.step_unit.unit()))
+        progress.say(|| format!("solving: {} {step}", config.algorithm.step_unit.name()))
     })?;
     drop(progress);
     Ok(print(|out| answer.write(out))?)
 }
 
 pub fn trace(args: &Solve) -> Result<()> {
-    let (puzzle, config, spec, Size { rows, cols }) = prepare(args, |spec| spec.algorithms[0])?;
+    let (puzzle, config, spec, Size { rows, cols }) =
+        prepare(args, |spec| spec.default_algorithm())?;
     let (name, algorithm) = (spec.name, config.algorithm.name);
     let wrong = if config.algorithm.flaw.is_some() {
         r#","wrong":true"#

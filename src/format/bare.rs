@@ -8,9 +8,9 @@ use super::table::{BOJ1194, BOJ16918, BOJ17267, CF1063B, COLLECT, LEETCODE864, M
 use super::tiles::{Reading, Rows, too_large};
 use super::{Format, ReadError, ReadOptions, margins, prose};
 use crate::grid::MAX_SIDE;
-use crate::puzzle::{Number, Overrides};
+use crate::puzzle::{Overrides, bombs, budget};
 
-pub fn read(text: &Text<'_>, options: ReadOptions) -> Result<Reading, ReadError> {
+pub fn read(text: &Text<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
     let pieces = text.pieces.as_slice();
     let format_of = |span: Range<usize>| {
         options
@@ -150,15 +150,15 @@ fn check_gaps(rows: &[Piece<'_>], format: &Format) -> Result<Vec<String>, ReadEr
 
 fn detect(rows: &[Piece<'_>], flags: &Overrides) -> &'static Format {
     let glyphs = Rows::new(rows, None).census();
-    let given = |number: Number| flags.numbers[number as usize].is_some();
-    let has_budget = given(Number::Left) || given(Number::Right);
+    let given = |parameter| flags.numbers.get(parameter).is_some();
+    let has_budget = given(&budget::LEFT) || given(&budget::RIGHT);
     let collect = if rows[0].listed {
         &LEETCODE864
     } else {
         &COLLECT
     };
     match () {
-        () if given(Number::Seconds) => &BOJ16918,
+        () if given(&bombs::SECONDS) => &BOJ16918,
         () if has_budget && (glyphs.has(b'.') || glyphs.has(b'*')) && !glyphs.has(b'0') => &CF1063B,
         () if has_budget || (glyphs.has(b'2') && !glyphs.has(b'.') && !glyphs.has(b'#')) => {
             &BOJ17267

@@ -10,14 +10,14 @@ use crate::text::{count, escaped};
 /// How many lines that do not read as words, such as `1194` or `#3`, may stand above a header.
 const ODD_TITLE_LINES: usize = 3;
 
-pub fn choose(text: &Text<'_>, options: ReadOptions) -> Result<Document, ReadError> {
+pub fn choose(text: &Text<'_>, options: &ReadOptions) -> Result<Document, ReadError> {
     if text.pieces.is_empty() {
         return Err(ReadError::at_start("the input is empty; expected a map"));
     }
     Ok(document(&text.pieces, best_reading(text, options)?))
 }
 
-fn best_reading(text: &Text<'_>, options: ReadOptions) -> Result<Reading, ReadError> {
+fn best_reading(text: &Text<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
     let pieces = text.pieces.as_slice();
     if let Some(header) =
         headed::octile(pieces).filter(|_| options.format.is_none_or(|format| format == &MOVINGAI))
@@ -65,7 +65,7 @@ fn best_reading(text: &Text<'_>, options: ReadOptions) -> Result<Reading, ReadEr
 fn best_headed(
     pieces: &[Piece<'_>],
     headers: &[Header<'_>],
-    options: ReadOptions,
+    options: &ReadOptions,
 ) -> Result<Option<Reading>, ReadError> {
     let rank = |reading: &Reading| (is_complete(reading, options), !reading.repaired);
     let mut readings: Vec<Reading> = headers
@@ -94,14 +94,14 @@ fn best_headed(
 }
 
 /// Whether the flags fit it, and with them it has a start and its numbers.
-fn is_complete(reading: &Reading, options: ReadOptions) -> bool {
-    let (draft, flags) = (&reading.draft, options.overrides);
+fn is_complete(reading: &Reading, options: &ReadOptions) -> bool {
+    let (draft, flags) = (&reading.draft, &options.overrides);
     let has_start = draft.spec.start.is_none() || draft.start.or(flags.from).is_some();
-    let has_numbers = draft.spec.numbers.iter().all(|&n| {
-        draft.numbers[n as usize]
-            .or(flags.numbers[n as usize])
-            .is_some()
-    });
+    let has_numbers = draft
+        .spec
+        .parameters
+        .iter()
+        .all(|&n| draft.numbers.get(n).or(flags.numbers.get(n)).is_some());
     flags.misfit(draft.spec).is_none() && has_start && has_numbers
 }
 
@@ -119,7 +119,7 @@ fn looks_like_header(pieces: &[Piece<'_>], index: usize) -> bool {
     })
 }
 
-fn odd_header(piece: &Piece<'_>, options: ReadOptions) -> ReadError {
+fn odd_header(piece: &Piece<'_>, options: &ReadOptions) -> ReadError {
     let expected = match options.format {
         Some(format) => format!("{} for {}", format.fields().count(), format.name),
         None => "2 (keys), 3 (bombs), 4 or 6 (budget)".to_owned(),

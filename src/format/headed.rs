@@ -234,9 +234,10 @@ impl Header<'_> {
         for (n, field) in format.fields().enumerate() {
             match field {
                 Field::Rows | Field::Cols => {}
-                Field::Number(number) => {
-                    draft.set_number(number, self.number(n, number.meaning(), 0..=MAX_NUMBER)?)
-                }
+                Field::Number(number) => draft.numbers.set(
+                    number,
+                    self.number(n, &number.meaning.to_string(), 0..=MAX_NUMBER)?,
+                ),
                 Field::StartRow => {
                     start.row =
                         self.number(n, "the start's row", 1..=size.rows as u64)? as usize - 1

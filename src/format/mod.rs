@@ -26,7 +26,7 @@ use crate::text::series;
 pub const MAX_INPUT: usize = 64 << 20;
 
 /// What the flags say about a map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReadOptions {
     pub format: Option<&'static Format>,
     pub overrides: Overrides,
@@ -58,7 +58,7 @@ impl Document {
         }
     }
 
-    pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Self, ReadError> {
+    pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
         let text = decode::decode(bytes)?;
         choose::choose(&pieces::Text::cut(&text)?, options)
     }
@@ -67,7 +67,7 @@ impl Document {
     pub fn build(&self) -> Result<Puzzle, ReadError> {
         self.draft.build().map_err(|_| {
             let missing = self.draft.missing();
-            let what = series(missing.iter().map(|part| part.what()), "and");
+            let what = series(missing.iter().map(|part| part.name()), "and");
             let flags = series(missing.iter().map(|part| part.flag()), "and");
             let glyph = match missing.first() {
                 Some(Missing::Start) => self.draft.spec.start,
@@ -96,5 +96,5 @@ impl Document {
 /// # Errors
 /// If the text is no map, could be more than one, or lacks something such as its budgets.
 pub fn read(text: impl AsRef<[u8]>) -> Result<Puzzle, ReadError> {
-    Document::read(text.as_ref(), ReadOptions::default())?.build()
+    Document::read(text.as_ref(), &ReadOptions::default())?.build()
 }

@@ -1,7 +1,6 @@
 //! Every format, as data: its header and how it writes its tiles.
 
-use crate::puzzle::keys::Goal;
-use crate::puzzle::{Number, PuzzleSpec, bombs, budget, keys};
+use crate::puzzle::{Objective, Parameter, PuzzleSpec, bombs, budget, keys};
 use crate::text::series;
 
 /// A number in a header.
@@ -12,7 +11,7 @@ pub(super) enum Field {
     /// Counted from 1.
     StartRow,
     StartCol,
-    Number(Number),
+    Number(&'static Parameter),
 }
 
 /// What a format does besides listing numbers and rows.
@@ -34,7 +33,8 @@ pub struct Format {
     pub name: &'static str,
     pub about: &'static str,
     pub spec: &'static PuzzleSpec,
-    pub goal: Goal,
+    /// `None` asks what the puzzle's own judge asks.
+    pub objective: Option<&'static Objective>,
     /// Line by line.
     pub(super) header: &'static [&'static [Field]],
     /// Pairs of a glyph as written and the puzzle's own. A tile is saved as its first.
@@ -45,7 +45,7 @@ pub struct Format {
 }
 
 const SIZE: &[Field] = &[Field::Rows, Field::Cols];
-const BUDGETS: &[Field] = &[Field::Number(Number::Left), Field::Number(Number::Right)];
+const BUDGETS: &[Field] = &[Field::Number(&budget::LEFT), Field::Number(&budget::RIGHT)];
 
 const fn format(
     name: &'static str,
@@ -57,7 +57,7 @@ const fn format(
         name,
         about,
         spec,
-        goal: Goal::Exit,
+        objective: None,
         header: &[],
         glyphs,
         letters: false,
@@ -85,7 +85,7 @@ pub(super) static BOJ17267: Format = Format {
     )
 };
 pub(super) static BOJ16918: Format = Format {
-    header: &[&[Field::Rows, Field::Cols, Field::Number(Number::Seconds)]],
+    header: &[&[Field::Rows, Field::Cols, Field::Number(&bombs::SECONDS)]],
     ..format(
         "boj16918",
         "BOJ 16918 and 16919, HackerRank's Bomberman",
@@ -103,7 +103,7 @@ pub(super) static CF1063B: Format = Format {
     )
 };
 pub(super) static LEETCODE864: Format = Format {
-    goal: Goal::EveryKey,
+    objective: Some(&keys::EVERY_KEY),
     letters: true,
     quirk: Quirk::Listed,
     ..format(
@@ -114,7 +114,7 @@ pub(super) static LEETCODE864: Format = Format {
     )
 };
 pub(super) static COLLECT: Format = Format {
-    goal: Goal::EveryKey,
+    objective: Some(&keys::EVERY_KEY),
     letters: true,
     ..format(
         "collect",
@@ -124,7 +124,7 @@ pub(super) static COLLECT: Format = Format {
     )
 };
 pub(super) static BOJ2178: Format = Format {
-    goal: Goal::ExitCountingCells,
+    objective: Some(&keys::COUNTING_CELLS),
     header: &[SIZE],
     quirk: Quirk::Corners,
     ..format(

@@ -5,7 +5,6 @@ use super::table::Quirk;
 use super::{Format, ReadError};
 use crate::grid::{Grid, MAX_SIDE, Pos, Size};
 use crate::puzzle::Draft;
-use crate::puzzle::keys::Goal;
 use crate::text::count;
 
 /// A way to take a text: a map, and which of the pieces it is made of.
@@ -147,14 +146,16 @@ pub fn with_start(format: &'static Format, mut tiles: Grid<u8>) -> Result<Draft,
     }
     Ok(Draft {
         start,
-        goal: format.goal,
+        objective: format.objective,
         ..Draft::new(format.spec, tiles)
     })
 }
 
 pub fn second_start(format: &Format, first_line: usize) -> String {
-    let hint = match format.goal {
-        Goal::EveryKey => ". Several '@', as in part 2 of that puzzle, are not supported",
+    let hint = match format.objective {
+        Some(objective) if !objective.has_exit => {
+            ". Several '@', as in part 2 of that puzzle, are not supported"
+        }
         _ => "",
     };
     format!("a second start, after the one on line {first_line}; expected exactly one{hint}")

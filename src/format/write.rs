@@ -19,7 +19,7 @@ impl Format {
             Field::Cols => size.cols.to_string(),
             Field::StartRow => start.row.to_string(),
             Field::StartCol => start.col.to_string(),
-            Field::Number(number) => draft.number(*number).unwrap_or(0).to_string(),
+            Field::Number(number) => draft.number(number).unwrap_or(0).to_string(),
         };
         let header: String = self
             .header
@@ -55,13 +55,13 @@ impl Format {
             format: Some(self),
             ..ReadOptions::default()
         };
-        let back = match Document::read(self.write(draft).as_bytes(), options) {
+        let back = match Document::read(self.write(draft).as_bytes(), &options) {
             Ok(document) if document.draft.size() == draft.size() => document.draft,
             Ok(_) => return vec!["some rows, which would read as text".to_owned()],
             Err(error) => return vec![format!("the means to open it again ({})", error.message())],
         };
-        let mut lost: Vec<&str> = (back.start != draft.start)
-            .then_some("start")
+        let mut lost: Vec<String> = (back.start != draft.start)
+            .then(|| "start".to_owned())
             .into_iter()
             .collect();
         for (&ours, _) in draft
@@ -73,7 +73,7 @@ impl Format {
         {
             lost.extend(
                 (draft.spec.tile)(ours)
-                    .map(|tile| tile.name)
+                    .map(|tile| tile.name.to_string())
                     .filter(|name| !lost.contains(name)),
             );
         }
@@ -105,7 +105,7 @@ impl Format {
 
     /// Whether a clean text of the draft is taken for this format only when `--format` says so.
     pub fn must_be_named(&'static self, draft: &Draft) -> bool {
-        !Document::read(self.write(draft).as_bytes(), ReadOptions::default())
+        !Document::read(self.write(draft).as_bytes(), &ReadOptions::default())
             .is_ok_and(|document| document.format == self)
     }
 }

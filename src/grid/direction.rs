@@ -1,7 +1,8 @@
 //! The four moves, and the order in which a search tries them.
 
 use std::fmt;
-use std::str::FromStr;
+
+use crate::messages::{Message, grid as words};
 
 /// A move to one of the four neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,8 +34,13 @@ impl Direction {
         matches!(self, Self::Up | Self::Down)
     }
 
-    pub(crate) const fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
+    pub(crate) fn name(self) -> Message {
+        match self {
+            Self::Up => words::UP,
+            Self::Down => words::DOWN,
+            Self::Left => words::LEFT,
+            Self::Right => words::RIGHT,
+        }
     }
 
     pub(crate) const fn arrow(self) -> char {
@@ -75,17 +81,6 @@ impl Order {
             }
             Self(directions)
         })
-    }
-}
-
-impl FromStr for Order {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Self::UDLR
-            .and_the_rest()
-            .find(|order| order.to_string().eq_ignore_ascii_case(text))
-            .ok_or_else(|| "expected the letters U, D, L and R, once each, such as LURD".to_owned())
     }
 }
 

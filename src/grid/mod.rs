@@ -3,14 +3,15 @@
 mod bits;
 mod density;
 mod direction;
+mod parse;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
-use std::str::FromStr;
 
 pub(crate) use bits::BitGrid;
 pub(crate) use density::Density;
 pub use direction::{Direction, Order};
+pub(crate) use parse::ParseError;
 
 /// The most rows, and the most columns, that a map may have.
 pub const MAX_SIDE: usize = 4096;
@@ -111,37 +112,6 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.rows, self.cols)
-    }
-}
-
-/// Reads `ROWSxCOLS`, each from 1 to 4096.
-impl FromStr for Size {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let side = |text: &str| {
-            text.trim()
-                .parse()
-                .ok()
-                .filter(|n| (1..=MAX_SIDE).contains(n))
-        };
-        text.trim()
-            .split_once(['x', 'X', '×', ' ', ','])
-            .and_then(|(rows, cols)| Some(Self::new(side(rows)?, side(cols)?)))
-            .ok_or_else(|| format!("expected ROWSxCOLS, each from 1 to {MAX_SIDE}, such as 15x25"))
-    }
-}
-
-/// Reads `ROW,COL`.
-impl FromStr for Pos {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let number = |text: &str| text.trim().parse().ok();
-        text.trim()
-            .split_once([',', ' '])
-            .and_then(|(row, col)| Some(Self::new(number(row)?, number(col)?)))
-            .ok_or_else(|| "expected ROW,COL, counted from 0, such as 3,4".to_owned())
     }
 }
 

@@ -1,12 +1,14 @@
-//! A judge: the limits that its maps keep to, and the maps with which to examine a solution.
+//! A judge: the limits that its maps keep to, and the maps with which to test a solution.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::keys::Goal;
-use super::{Draft, PUZZLES, PuzzleSpec};
+use super::draft::{Draft, Missing};
+use super::parameter::{Objective, Parameter};
+use super::spec::PuzzleSpec;
 use crate::grid::{Grid, Size};
+use crate::messages::{Message, puzzle as words};
 use crate::random::Random;
-use crate::text::series;
 
 pub struct Judge {
     /// The problem's number at Baekjoon Online Judge.
@@ -19,8 +21,17 @@ pub struct Judge {
     pub test_maps: &'static TestMaps,
 }
 
-/// A small map: its rows, parted by slashes, and its numbers.
-pub type Sketch = (&'static str, &'static [u64]);
+/// A small map, written out in the source.
+#[derive(Clone, Copy, Debug)]
+pub struct Sketch {
+    /// Parted by slashes.
+    rows: &'static str,
+    numbers: &'static [u64],
+}
+
+pub const fn sketch(rows: &'static str, numbers: &'static [u64]) -> Sketch {
+    Sketch { rows, numbers }
+}
 
 /// Makes a map of about that size. [`Judge::fitted`] is applied to it afterwards.
 pub type Recipe = fn(&Judge, Size, &mut Random) -> Draft;
@@ -35,107 +46,129 @@ pub struct TestMaps {
     pub extremes: &'static [Recipe],
 }
 
-impl std::fmt::Debug for Judge {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+/// Why a judge would never send a map.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum Objection {
+    OtherPuzzle {
+        found: &'static str,
+        expected: &'static str,
+    },
+    OtherObjective(&'static Objective),
+    TooLarge {
+        size: Size,
+        side: usize,
+    },
+    Incomplete(Missing),
+    ForeignTile {
+        glyph: u8,
+        palette: &'static [u8],
+    },
+    StartOnATile,
+    OutOfRange {
+        parameter: &'static Parameter,
+        value: u64,
+        range: RangeInclusive<u64>,
+    },
+}
+
+impl Objection {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::OtherPuzzle { found, expected } => words::other_puzzle(found, expected),
+            Self::OtherObjective(objective) => words::other_goal(&objective.goal),
+            Self::TooLarge { size, side } => words::too_large(*size, *side),
+            Self::Incomplete(part) => words::incomplete(&part.name(), &part.flag()),
+            Self::ForeignTile { glyph, palette } => {
+                words::foreign_tile(char::from(*glyph), &String::from_utf8_lossy(palette))
+            }
+            Self::StartOnATile => words::START_ON_A_TILE,
+            Self::OutOfRange {
+                parameter,
+                value,
+                range,
+            } => words::out_of_range(&parameter.meaning, *value, *range.start(), *range.end()),
+        }
+    }
+}
+
+impl fmt::Debug for Judge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "BOJ {}", self.number)
     }
 }
 
 impl Judge {
-    pub fn all() -> impl Iterator<Item = &'static Self> {
-        PUZZLES.iter().flat_map(|spec| spec.judges)
-    }
-
-    /// By its number, or by the name of its puzzle.
-    pub fn named(name: &str) -> Result<&'static Self, String> {
-        Self::all()
-            .find(|judge| judge.spec.name == name || judge.number.to_string() == name)
-            .ok_or_else(|| {
-                let numbers = Self::all().map(|judge| judge.number.to_string());
-                format!(
-                    "expected {}",
-                    series(
-                        PUZZLES
-                            .iter()
-                            .map(|spec| spec.name.to_owned())
-                            .chain(numbers),
-                        "or"
-                    )
-                )
-            })
-    }
-
     /// Why this judge would never send the map, if it would not.
-    pub fn objection(&self, draft: &Draft) -> Option<String> {
-        let (spec, size, range) = (self.spec, draft.size(), (self.range)(draft.size()));
+    pub fn objection(&self, draft: &Draft) -> Option<Objection> {
+        let spec = self.spec;
+        let size = draft.size();
         if draft.spec != spec {
-            return Some(format!(
-                "this is a {} map; expected a {} map",
-                draft.spec.name, spec.name
-            ));
+            return Some(Objection::OtherPuzzle {
+                found: draft.spec.name,
+                expected: spec.name,
+            });
         }
-        if draft.goal == Goal::EveryKey {
-            return Some("its goal is to hold every key; expected an exit".to_owned());
+        // A map that only counts its way to the exit differently can be sent as it is.
+        if let Some(objective) = draft.objective.filter(|objective| !objective.has_exit) {
+            return Some(Objection::OtherObjective(objective));
         }
         if size.rows.max(size.cols) > self.side {
-            return Some(format!("it is {size}; expected at most {0}x{0}", self.side));
+            let side = self.side;
+            return Some(Objection::TooLarge { size, side });
         }
-        if let Some(part) = draft.missing().first() {
-            return Some(format!(
-                "it lacks {}; expected {}",
-                part.what(),
-                part.flag()
-            ));
+        if let Some(&part) = draft.missing().first() {
+            return Some(Objection::Incomplete(part));
         }
+        let palette = spec.palette;
         if let Some(&glyph) = draft
             .tiles
             .cells()
             .iter()
-            .find(|glyph| !spec.palette.contains(glyph))
+            .find(|glyph| !palette.contains(glyph))
         {
-            let palette = String::from_utf8_lossy(spec.palette);
-            return Some(format!(
-                "it has the tile '{}'; expected only {palette}",
-                char::from(glyph)
-            ));
+            return Some(Objection::ForeignTile { glyph, palette });
         }
         if draft
             .start
             .is_some_and(|start| draft.tiles[start] != spec.floor())
         {
-            return Some("its start lies on another tile; expected a cell of its own".to_owned());
+            return Some(Objection::StartOnATile);
         }
-        spec.numbers.iter().find_map(|&number| {
+        spec.parameters.iter().find_map(|&parameter| {
+            let range = (self.range)(size);
             let value = draft
-                .number(number)
-                .ok()
+                .numbers
+                .get(parameter)
                 .filter(|value| !range.contains(value))?;
-            Some(format!(
-                "{} is {value}; expected {} to {}",
-                number.meaning(),
-                range.start(),
-                range.end()
-            ))
+            Some(Objection::OutOfRange {
+                parameter,
+                value,
+                range,
+            })
         })
     }
 
     /// The draft with its numbers brought within range.
     pub fn fitted(&self, mut draft: Draft) -> Draft {
         let range = (self.range)(draft.size());
-        draft.numbers = draft
-            .numbers
-            .map(|value| Some(value?.clamp(*range.start(), *range.end())));
+        for parameter in self.spec.parameters {
+            if let Some(value) = draft.numbers.get(parameter) {
+                draft
+                    .numbers
+                    .set(parameter, value.clamp(*range.start(), *range.end()));
+            }
+        }
         draft
     }
 
-    pub fn sketched(&self, (rows, numbers): Sketch) -> Draft {
-        let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+    pub fn sketched(&self, sketch: Sketch) -> Draft {
+        let rows: Vec<&[u8]> = sketch.rows.split('/').map(str::as_bytes).collect();
         let glyphs = Grid::from_cells(Size::new(rows.len(), rows[0].len()), rows.concat());
-        let mut draft = Draft::blank(self.spec, glyphs.size()).with_numbers(numbers);
-        glyphs
-            .size()
-            .positions()
-            .for_each(|pos| draft.paint(pos, glyphs[pos]));
+        let mut draft = Draft::blank(self.spec, glyphs.size()).with_numbers(sketch.numbers);
+        for pos in glyphs.size().positions() {
+            draft.paint(pos, glyphs[pos]);
+        }
         draft
     }
 }

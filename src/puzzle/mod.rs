@@ -1,18 +1,29 @@
 //! The puzzles, and the one table that registers them.
+//!
+//! The files here hold what all puzzles share, and name none of them. Each puzzle has a folder.
 
-pub mod bombs;
-pub mod budget;
+mod algorithm;
 mod draft;
 mod judge;
-pub mod keys;
+mod overrides;
+mod parameter;
 mod solving;
 mod spec;
 mod terrain;
 
-pub use draft::{Draft, Missing, Number, Overrides, parse_number};
-pub use judge::{Judge, TestMaps};
-pub use solving::{Answer, Progress, RunConfig, Solvable, TraceError};
+pub mod bombs;
+pub mod budget;
+pub mod keys;
+
+pub use algorithm::{Algorithm, RunConfig};
+pub use draft::{Draft, Missing};
+pub use judge::Judge;
+pub use overrides::Overrides;
+pub use parameter::{Numbers, Objective, Parameter, parse_number};
+pub use solving::{Answer, Solvable, TraceError};
 pub use spec::{Generator, PuzzleSpec, Tile};
+
+use crate::messages::{Message, puzzle as words};
 
 /// Every puzzle, in the order shown.
 pub static PUZZLES: [&PuzzleSpec; 3] = [&keys::SPEC, &budget::SPEC, &bombs::SPEC];
@@ -37,5 +48,31 @@ impl Puzzle {
             Self::Budget(field) => field,
             Self::Bombs(board) => board,
         }
+    }
+}
+
+/// A name that is neither a puzzle's nor a judge's number.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub struct UnknownJudge;
+
+impl UnknownJudge {
+    pub fn message(self) -> Message {
+        let names = PUZZLES.iter().map(|spec| spec.name.to_owned());
+        let numbers = Judge::all().map(|judge| judge.number.to_string());
+        words::no_such_judge(&names.chain(numbers).collect::<Vec<_>>())
+    }
+}
+
+impl Judge {
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        PUZZLES.iter().flat_map(|spec| spec.judges)
+    }
+
+    /// By its number, or by the name of its puzzle.
+    pub fn named(name: &str) -> Result<&'static Self, UnknownJudge> {
+        Self::all()
+            .find(|judge| judge.spec.name == name || judge.number.to_string() == name)
+            .ok_or(UnknownJudge)
     }
 }

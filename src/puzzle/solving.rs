@@ -2,18 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::grid::{BitGrid, Order};
-use crate::scene::{Algorithm, Comparison, Run};
+use super::algorithm::RunConfig;
+use crate::grid::BitGrid;
+use crate::scene::{Comparison, Run};
 use crate::search::{OutOfMemory, Search, State};
-
-/// An algorithm, and how to run it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RunConfig {
-    pub algorithm: &'static Algorithm,
-    pub order: Order,
-    /// In bytes.
-    pub memory: usize,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -73,11 +65,11 @@ pub enum TraceError {
 }
 
 /// Hears, now and then, which step a long solve has come to.
-pub type Progress<'a> = &'a mut dyn FnMut(u64);
+pub type OnStep<'a> = &'a mut dyn FnMut(u64);
 
 /// All four run the same iterator, so what you watch is what answers.
 pub trait Solvable {
-    fn solve(&self, config: RunConfig, progress: Progress<'_>) -> Result<Answer, OutOfMemory>;
+    fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory>;
     /// Writes a line of JSON for each step.
     fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError>;
     fn run(&self, config: RunConfig) -> Box<dyn Run>;
@@ -90,14 +82,14 @@ const REPORT_EVERY: usize = 1 << 18;
 pub(super) fn drain<S: State>(
     search: Search<S>,
     config: RunConfig,
-    progress: Progress<'_>,
+    on_step: OnStep<'_>,
 ) -> Result<Answer, OutOfMemory> {
     let mut search = search.with_memory_limit(config.memory);
     let mut unreported = 0;
     for (step, frontier) in (0..).zip(search.by_ref()) {
         unreported += frontier.len();
         if unreported >= REPORT_EVERY {
-            progress(step);
+            on_step(step);
             unreported = 0;
         }
     }

@@ -1,22 +1,27 @@
 //! What the rest of the program needs to know about a puzzle, as plain data.
 
-use super::{Draft, Judge, Missing, Number, Puzzle, RunConfig};
+use super::Puzzle;
+use super::algorithm::{Algorithm, RunConfig};
+use super::draft::{Draft, Missing};
+use super::judge::Judge;
+use super::parameter::Parameter;
 use crate::grid::{Grid, Order, Size};
+use crate::messages::{Message, puzzle as words};
 use crate::random::Random;
-use crate::scene::{Algorithm, CellView};
+use crate::scene::CellView;
 use crate::search::DEFAULT_MEMORY;
-use crate::text::series;
+use crate::text::escaped;
 
 /// Something that can stand in a cell.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Tile {
     /// How the puzzle's own judge writes it.
     pub glyph: u8,
-    pub name: &'static str,
+    pub name: Message,
     pub look: CellView,
 }
 
-/// A way to generate maps.
+/// A way to generate maps. The command line calls it a style.
 #[derive(Debug)]
 pub struct Generator {
     pub name: &'static str,
@@ -26,20 +31,21 @@ pub struct Generator {
 #[derive(Debug)]
 pub struct PuzzleSpec {
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: Message,
     /// The viewer's default comes first.
-    pub algorithms: &'static [&'static Algorithm],
+    pub algorithms: fn() -> Vec<&'static Algorithm>,
     /// The default of `solve`.
     pub fastest: &'static Algorithm,
     /// The default order of neighbours, for a search.
     pub order: Option<Order>,
     /// The tile that a glyph stands for, if any.
     pub tile: fn(u8) -> Option<Tile>,
-    /// The glyphs on the editor's palette. The first is the empty cell, and the second a wall or a bomb.
+    /// The glyphs on the editor's palette. The first is the empty cell, and the second the tile
+    /// that generators scatter, such as a wall.
     pub palette: &'static [u8],
     pub start: Option<u8>,
     pub exit: Option<u8>,
-    pub numbers: &'static [Number],
+    pub parameters: &'static [&'static Parameter],
     /// The default comes first.
     pub generators: &'static [Generator],
     /// The one that the puzzle's name stands for comes first.
@@ -47,56 +53,70 @@ pub struct PuzzleSpec {
     pub build: fn(&Draft) -> Result<Puzzle, Missing>,
 }
 
+/// A name that a puzzle does not know.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum UnknownName {
+    Algorithm(&'static PuzzleSpec, String),
+    Generator(&'static PuzzleSpec, String),
+}
+
+impl UnknownName {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Algorithm(spec, name) => {
+                let known: Vec<_> = spec.algorithms().iter().map(|known| known.name).collect();
+                words::no_such_algorithm(spec.name, &escaped(name), &known)
+            }
+            Self::Generator(spec, name) => {
+                let known: Vec<_> = spec.generators.iter().map(|known| known.name).collect();
+                words::no_such_generator(spec.name, &escaped(name), &known)
+            }
+        }
+    }
+}
+
 impl PuzzleSpec {
     pub fn floor(&self) -> u8 {
         self.palette[0]
     }
 
-    /// Walls or bombs where `filled` says, and empty cells elsewhere.
+    /// The palette's second tile where `filled` says, and empty cells elsewhere.
     pub fn tiles(&self, filled: &Grid<bool>) -> Grid<u8> {
         Grid::from_fn(filled.size(), |pos| self.palette[usize::from(filled[pos])])
     }
 
     /// Every order of neighbours that can matter, the default first.
     pub fn orders(&self) -> impl Iterator<Item = Order> + use<> {
-        self.default_config()
-            .order
-            .and_the_rest()
-            .take(if self.order.is_some() { usize::MAX } else { 1 })
+        let count = if self.order.is_some() { usize::MAX } else { 1 };
+        self.default_config().order.and_the_rest().take(count)
     }
 
-    pub fn algorithm(&self, name: &str) -> Result<&'static Algorithm, String> {
-        self.algorithms
-            .iter()
-            .copied()
-            .find(|algorithm| algorithm.name == name)
-            .ok_or_else(|| {
-                let names = series(self.algorithms.iter().map(|algorithm| algorithm.name), "or");
-                format!(
-                    "the {} puzzle has no algorithm '{name}'; expected {names}",
-                    self.name
-                )
-            })
+    pub fn algorithms(&self) -> Vec<&'static Algorithm> {
+        (self.algorithms)()
+    }
+
+    pub fn default_algorithm(&self) -> &'static Algorithm {
+        self.algorithms()[0]
+    }
+
+    pub fn algorithm(&'static self, name: &str) -> Result<&'static Algorithm, UnknownName> {
+        let found = self
+            .algorithms()
+            .into_iter()
+            .find(|known| known.name == name);
+        found.ok_or_else(|| UnknownName::Algorithm(self, name.to_owned()))
     }
 
     pub fn mistakes(&self) -> impl Iterator<Item = &'static Algorithm> + use<> {
-        self.algorithms
-            .iter()
-            .copied()
+        self.algorithms()
+            .into_iter()
             .filter(|algorithm| algorithm.flaw.is_some())
     }
 
-    pub fn generator(&self, name: &str) -> Result<&'static Generator, String> {
-        self.generators
-            .iter()
-            .find(|generator| generator.name == name)
-            .ok_or_else(|| {
-                let names = series(self.generators.iter().map(|generator| generator.name), "or");
-                format!(
-                    "the {} puzzle has no style '{name}'; expected {names}",
-                    self.name
-                )
-            })
+    pub fn generator(&'static self, name: &str) -> Result<&'static Generator, UnknownName> {
+        let found = self.generators.iter().find(|known| known.name == name);
+        found.ok_or_else(|| UnknownName::Generator(self, name.to_owned()))
     }
 
     /// An algorithm with the default order and memory limit.
@@ -109,7 +129,7 @@ impl PuzzleSpec {
     }
 
     pub fn default_config(&self) -> RunConfig {
-        self.config(self.algorithms[0])
+        self.config(self.default_algorithm())
     }
 }
 

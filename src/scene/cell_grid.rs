@@ -1,20 +1,20 @@
-//! The part of a map that is on show, as spots for a run to fill in.
+//! The part of a map that is on show, as cell views for a run to fill in.
 
-use super::CellView;
+use super::cell_view::CellView;
 use crate::grid::{Grid, Pos, Region};
 
-/// Each spot stands for a square block of cells, so painting costs what the screen shows.
+/// Each view stands for a square block of cells, so painting costs what the screen shows.
 #[derive(Clone, Debug)]
 pub struct CellGrid {
     region: Region,
     block: usize,
-    /// Whether spots will be drawn large enough to hold a label.
+    /// Whether views will be drawn large enough to hold a label.
     pub labelled: bool,
     views: Grid<CellView>,
 }
 
 impl CellGrid {
-    /// `region` lies inside the map; `block` is the number of cells along a spot's side.
+    /// `region` lies inside the map; `block` is the number of cells along a view's side.
     pub fn new(region: Region, block: usize, labelled: bool) -> Self {
         Self {
             region,
@@ -36,7 +36,7 @@ impl CellGrid {
         &self.views
     }
 
-    /// The spot that shows `pos`, if any does.
+    /// The view that shows `pos`, if any does.
     pub fn view_at(&mut self, pos: Pos) -> Option<&mut CellView> {
         if !self.region.contains(pos) {
             return None;
@@ -50,7 +50,7 @@ impl CellGrid {
         Some(&mut self.views[view])
     }
 
-    /// Calls `paint` for every spot, with the cells that it stands for.
+    /// Calls `paint` for every view, with the cells that it stands for.
     pub fn for_each(&mut self, mut paint: impl FnMut(Region, &mut CellView)) {
         let Self { region, block, .. } = *self;
         for (at, view) in self.views.size().positions().zip(self.views.cells_mut()) {

@@ -1,4 +1,6 @@
-//! What one spot of a picture means. Colours and glyphs are the theme's business.
+//! What one cell of a picture means. Colours are the theme's business.
+
+use crate::messages::Message;
 
 /// The state of a cell, or the most telling state in a block of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,23 +13,22 @@ pub enum Role {
     /// From 0, nothing remains, to [`Role::HOTTEST`], all remains.
     Heat(u8),
     Frontier,
-    /// In the frontier, and entered before with less.
-    Again,
-    /// The state that a fine step has just popped.
+    /// In the frontier, and entered before in a worse state.
+    Reentered,
+    /// The state that has just been popped.
     Popped,
     Route,
     /// The route passes here more than once.
     Retraced,
+    /// Walls alone keep every route out.
     CutOff,
-    OutOfBudget,
-    /// Within the budget, yet not reached.
+    /// A right search reaches it, and this one did not.
     Missed,
-    NewBomb,
-    OldBomb,
-    /// It explodes next.
-    DueBomb,
-    Blast,
-    BlastCentre,
+    /// A state that only one puzzle has. That puzzle picks a glyph and a shade for it.
+    Custom {
+        glyph: char,
+        shade: Shade,
+    },
 }
 
 impl Role {
@@ -39,18 +40,35 @@ impl Role {
         match self {
             Self::Wall => 0,
             Self::Floor => 1,
-            Self::CutOff | Self::NewBomb => 2,
-            Self::OutOfBudget | Self::OldBomb => 3,
-            Self::Heat(_) | Self::DueBomb | Self::Blast => 4,
+            Self::CutOff => 2,
+            Self::Heat(_) => 4,
             Self::Reached(age) => 4 + Self::OLDEST - age,
-            Self::Missed | Self::BlastCentre => 10,
+            Self::Missed => 10,
             Self::Frontier => 11,
-            Self::Again => 12,
+            Self::Reentered => 12,
             Self::Route => 13,
             Self::Retraced => 14,
             Self::Popped => 15,
+            Self::Custom { shade, .. } => match shade {
+                Shade::Cool => 2,
+                Shade::Pale | Shade::Dull => 3,
+                Shade::Warm | Shade::Fire => 4,
+                Shade::Flash => 10,
+            },
         }
     }
+}
+
+/// The colours that a puzzle may give its own roles, from the calmest to the loudest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    Cool,
+    Pale,
+    Dull,
+    Warm,
+    /// It fills the cell, so its glyph shows only where there is no colour.
+    Fire,
+    Flash,
 }
 
 /// A colour by what it stands for.
@@ -58,9 +76,15 @@ impl Role {
 pub enum Hue {
     #[default]
     Plain,
-    /// A key and its door, counted from `a`.
-    Key(u8),
+    /// One of a series of colours that tell like things apart, counted from 0.
+    Series(u8),
     Alert,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Emblem {
+    pub letter: char,
+    pub hue: Hue,
 }
 
 /// A landmark, drawn over the role.
@@ -68,16 +92,18 @@ pub enum Hue {
 pub enum Mark {
     Start,
     Exit,
-    Key(u8),
-    Door(u8),
+    /// Something that lies on the floor.
+    Item(Emblem),
+    /// Something that bars the way, and fills its cell until it is passed.
+    Gate(Emblem),
 }
 
-/// A number for cells large enough to hold it.
+/// Numbers for cells large enough to hold them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Number(u32),
-    /// Moves remaining to the left, and to the right.
-    Sides(u32, u32),
+    /// One number for the left and one for the right.
+    LeftRight(u32, u32),
 }
 
 impl Label {
@@ -89,6 +115,7 @@ impl Label {
     }
 }
 
+/// One cell, or one square block of cells, as it is to be drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellView {
     pub role: Role,
@@ -96,7 +123,7 @@ pub struct CellView {
     pub thin: u8,
     pub mark: Option<Mark>,
     pub label: Option<Label>,
-    /// For each `Direction`, whether the route leaves that way, and with which key last taken.
+    /// For each `Direction`, the colour of the route if it leaves that way.
     pub leaves: [Option<Hue>; 4],
     pub differs: bool,
 }
@@ -132,33 +159,38 @@ impl CellView {
     }
 }
 
-/// Samples, and what they mean. A legend lists the most needed first: the rest may not fit.
+/// Samples, and what they mean.
 #[derive(Clone, Debug)]
 pub struct LegendEntry {
     pub samples: Vec<CellView>,
-    pub meaning: &'static str,
+    pub meaning: Message,
 }
 
 impl LegendEntry {
-    pub fn roles(roles: &[Role], meaning: &'static str) -> Self {
+    pub fn roles(roles: &[Role], meaning: Message) -> Self {
         Self {
             samples: roles.iter().copied().map(CellView::of).collect(),
             meaning,
         }
     }
 
-    pub fn view(sample: CellView, meaning: &'static str) -> Self {
+    pub fn view(sample: CellView, meaning: Message) -> Self {
         Self {
             samples: vec![sample],
             meaning,
         }
     }
 
-    /// Words alone, such as what the numbers mean.
-    pub fn words(meaning: &'static str) -> Self {
+    /// Says what the numbers in the cells mean, and has no sample.
+    pub fn numbers(meaning: Message) -> Self {
         Self {
             samples: Vec::new(),
             meaning,
         }
+    }
+
+    /// Whether the two tell of the same thing. The last sample is the typical one.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.samples.last() == other.samples.last()
     }
 }

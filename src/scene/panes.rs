@@ -1,5 +1,7 @@
 //! What a run puts in the side panes.
 
+use crate::messages::{Message, search as words};
+
 /// How a line of the inspector should strike the reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -10,50 +12,70 @@ pub enum Tone {
     Refused,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A line of the inspector.
+#[derive(Clone, Debug)]
 pub struct Note {
     pub tone: Tone,
-    pub text: String,
+    pub text: Message,
 }
 
 impl Note {
-    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self {
-            tone,
-            text: text.into(),
-        }
+    pub fn new(tone: Tone, text: Message) -> Self {
+        Self { tone, text }
     }
 }
 
-/// Other pictures of the same moment, each of which can take the main map.
-#[derive(Clone, Copy, Debug)]
-pub struct Layering {
-    /// What the layers are, such as `Key sets`.
-    pub title: &'static str,
-    /// What the main map shows while none is chosen.
-    pub all: &'static str,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layer {
-    pub id: u32,
-    /// How many of the queue's states lie in it, where that means something.
-    pub waiting: Option<u32>,
+pub enum Align {
+    Left,
+    Right,
 }
 
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub heading: Message,
+    /// The least width, so that the table holds still from one step to the next.
+    pub width: u16,
+    pub align: Align,
+}
+
+impl Column {
+    pub fn left(heading: Message, width: u16) -> Self {
+        let align = Align::Left;
+        Self {
+            heading,
+            width,
+            align,
+        }
+    }
+
+    pub fn right(heading: Message, width: u16) -> Self {
+        let align = Align::Right;
+        Self {
+            heading,
+            width,
+            align,
+        }
+    }
+
+    /// The two columns with which every list begins.
+    pub fn of_position() -> [Self; 2] {
+        [Self::right(words::ROW, 4), Self::right(words::COLUMN, 4)]
+    }
+}
+
+/// What waits its turn: a queue, a stack, or the bombs that are due. The next comes first.
 #[derive(Clone, Debug, Default)]
-pub struct Queue {
-    pub title: String,
-    pub heading: String,
-    pub rows: Vec<String>,
+pub struct WaitingList {
+    pub title: Message,
+    pub columns: Vec<Column>,
+    /// Each has an item for each column.
+    pub rows: Vec<Vec<Message>>,
 }
 
-pub type Code = Vec<CodeLine>;
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct CodeLine {
-    pub text: &'static str,
-    pub at_work: bool,
-    /// This line is the mistake.
-    pub wrong: bool,
+    pub text: Message,
+    pub is_at_work: bool,
+    pub is_mistake: bool,
 }

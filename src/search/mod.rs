@@ -11,15 +11,22 @@ use std::sync::Arc;
 pub(crate) use lattice::{Lattice, Marks};
 
 use crate::grid::Pos;
+use crate::messages::{Message, search as words};
 
 pub(crate) const MIB: usize = 1 << 20;
 pub(crate) const DEFAULT_MEMORY: usize = 1024 * MIB;
 
 /// A search needed more memory than it was allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search needs more than {} MiB of memory; allow more with --max-memory MIB", self.limit / MIB)]
+#[error("{}", self.message())]
 pub struct OutOfMemory {
     pub(crate) limit: usize,
+}
+
+impl OutOfMemory {
+    pub(crate) fn message(self) -> Message {
+        words::out_of_memory(self.limit / MIB)
+    }
 }
 
 /// The memory that a rule may use for its tables.

@@ -37,7 +37,7 @@ impl Watch {
         let now = Some((path.to_owned(), metadata.as_ref().map(stamp)));
         let has_changed = std::mem::replace(&mut self.seen, now.clone()) != now;
         (has_changed && metadata.is_none_or(|metadata| metadata.is_file()))
-            .then(|| Outcome::Reloaded(files::open_file(path, map.options)))
+            .then(|| Outcome::Reloaded(files::open_file(path, map.options.clone())))
     }
 }
 

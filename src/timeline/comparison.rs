@@ -2,7 +2,10 @@
 
 use super::{History, Replay, StateId, Story};
 use crate::grid::Pos;
-use crate::scene::{CellGrid, Comparison, Divergence, RecordingStatus, Run, RunProgress};
+use crate::messages::Message;
+use crate::scene::{
+    CellGrid, Comparison, Divergence, Picture, Recording, RecordingStatus, Run, RunProgress,
+};
 use crate::text::count;
 
 /// Zoomed out, at most this many differing cells are looked at for a frame.
@@ -30,7 +33,7 @@ pub struct SearchComparison<T: Story> {
 
 impl<T: Story> SearchComparison<T> {
     pub fn new(sides: [Replay<T>; 2]) -> Self {
-        let in_step = sides[0].algorithm().step_unit == sides[1].algorithm().step_unit;
+        let in_step = sides[0].info().step_unit == sides[1].info().step_unit;
         let mut comparison = Self {
             sides,
             in_step,
@@ -147,8 +150,8 @@ impl<T: Story> SearchComparison<T> {
         )
     }
 
-    fn names(&self, side: usize) -> [&'static str; 2] {
-        [side, 1 - side].map(|side| self.sides[side].algorithm().name)
+    fn names(&self, side: usize) -> [&str; 2] {
+        [side, 1 - side].map(|side| self.sides[side].info().name.as_str())
     }
 
     fn parting_by_cell(&self, lone: Lone) -> Divergence {
@@ -176,7 +179,7 @@ impl<T: Story> SearchComparison<T> {
         Divergence::At {
             step: lone.step,
             pos: Some(pos),
-            story,
+            explanation: Message::verbatim(story),
         }
     }
 
@@ -189,7 +192,7 @@ impl<T: Story> SearchComparison<T> {
         Divergence::At {
             step: lone.step,
             pos: Some(self.history(lone.side).pos(lone.state)),
-            story,
+            explanation: Message::verbatim(story),
         }
     }
 
@@ -206,7 +209,7 @@ impl<T: Story> SearchComparison<T> {
         Divergence::At {
             step,
             pos,
-            story: format!("In the end, {outcome}."),
+            explanation: Message::verbatim(format!("In the end, {outcome}.")),
         }
     }
 }

@@ -100,7 +100,9 @@ impl<T: Story> Inspector<'_, T> {
             .verdicts(from)
             .into_iter()
             .filter(|(_, _, verdict)| matches!(verdict, Verdict::Taken(_)));
-        let ways: Vec<&str> = taken.map(|(direction, ..)| direction.name()).collect();
+        let ways: Vec<String> = taken
+            .map(|(direction, ..)| direction.name().into())
+            .collect();
         let pushed = match self.window.pushed.len() {
             0 => "nothing to push".to_owned(),
             n => format!("pushes {} ({})", count(n, T::NOUN), ways.join(", ")),
@@ -122,12 +124,12 @@ impl<T: Story> Inspector<'_, T> {
         } else {
             self.story.tile_name(pos)
         };
-        let mut notes = vec![Note::new(
+        let mut notes = vec![note(
             Tone::Heading,
             format!("{pos} {tile} · {}", count(visits.len(), "visit")),
         )];
         let Some(last) = visits.len().checked_sub(1) else {
-            notes.push(Note::new(Tone::Plain, self.why_no_visit(pos)));
+            notes.push(note(Tone::Plain, self.why_no_visit(pos)));
             self.attempts_to_enter(pos, &mut notes);
             return notes;
         };
@@ -141,7 +143,7 @@ impl<T: Story> Inspector<'_, T> {
             } else {
                 (Tone::Faint, ' ')
             };
-            notes.push(Note::new(
+            notes.push(note(
                 tone,
                 format!("{pointer} {}", self.describe_visit(state)),
             ));
@@ -171,14 +173,11 @@ impl<T: Story> Inspector<'_, T> {
         let ends_here =
             self.finished && self.story.goal().is_some() && self.window.waiting.contains(&state);
         if ends_here {
-            return notes.push(Note::new(Tone::Faint, "The search ends before popping it."));
+            return notes.push(note(Tone::Faint, "The search ends before popping it."));
         } else if step + 1 >= history.steps() && self.record.survey.is_none() {
-            return notes.push(Note::new(Tone::Faint, "It waits in the queue."));
+            return notes.push(note(Tone::Faint, "It waits in the queue."));
         } else if self.window.waiting.contains(&state) && !self.finished {
-            notes.push(Note::new(
-                Tone::Faint,
-                "It waits in the queue. When popped:",
-            ));
+            notes.push(note(Tone::Faint, "It waits in the queue. When popped:"));
         }
         for (direction, attempt, verdict) in self.verdicts(state) {
             let (reason, working) = match (attempt, verdict) {
@@ -186,11 +185,11 @@ impl<T: Story> Inspector<'_, T> {
                 (_, Verdict::Wall) => ("wall".to_owned(), None),
                 (Some(attempt), _) => self.story.explain(history, attempt, verdict),
             };
-            notes.push(Note::new(
+            notes.push(note(
                 tone_of(verdict),
                 format!("{} {reason}", direction.arrow()),
             ));
-            notes.extend(working.map(|working| Note::new(Tone::Plain, format!("  {working}"))));
+            notes.extend(working.map(|working| note(Tone::Plain, format!("  {working}"))));
         }
     }
 
@@ -215,13 +214,11 @@ impl<T: Story> Inspector<'_, T> {
                 };
                 let (reason, working) = self.story.explain(history, attempt, verdict);
                 if unvisited || (working.is_some() && verdict != Verdict::Seen) {
-                    notes.push(Note::new(
+                    notes.push(note(
                         tone_of(verdict),
                         format!("From {neighbour}: {reason}"),
                     ));
-                    notes.extend(
-                        working.map(|working| Note::new(Tone::Plain, format!("  {working}"))),
-                    );
+                    notes.extend(working.map(|working| note(Tone::Plain, format!("  {working}"))));
                 }
             }
         }
@@ -248,6 +245,10 @@ impl<T: Story> Inspector<'_, T> {
             },
         }
     }
+}
+
+fn note(tone: Tone, text: impl std::fmt::Display) -> Note {
+    Note::new(tone, crate::messages::Message::verbatim(text))
 }
 
 fn tone_of(verdict: Verdict) -> Tone {

@@ -168,7 +168,7 @@ impl<'a> Painter<'a> {
         let stride = states.len().div_ceil(most.max(1)).max(1);
         for state in states.step_by(stride).filter(|&state| shown(state)) {
             if let Some(view) = self.cell_grid.view_at(self.history.pos(state))
-                && view.role != Role::Again
+                && view.role != Role::Reentered
             {
                 view.role = role(state);
             }

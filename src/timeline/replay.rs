@@ -4,22 +4,27 @@ use super::inspector::Inspector;
 use super::recorder::Recorder;
 use super::{History, Painter, Story, Window};
 use crate::grid::{Density, Pos, Size};
+use crate::messages::Message;
+use crate::puzzle::RunConfig;
 use crate::scene::{
-    Algorithm, CellGrid, Code, CodeLine, Hue, Layer, Layering, LegendEntry, Milestone, Moment,
-    Note, Queue, Role, Run, RunProgress, Selection,
+    CellGrid, CodeLine, Column, Explanation, Layer, LayerId, Layers, LegendEntry, Milestone,
+    Moment, Note, Picture, Recording, Role, RunInfo, RunProgress, Selection, TintedText,
+    WaitingList,
 };
 use crate::text::count;
 
 pub struct Replay<T: Story> {
+    info: RunInfo,
     recorder: Recorder<T>,
     wall_density: Density,
 }
 
 impl<T: Story> Replay<T> {
-    pub fn new(story: T, memory: usize) -> Self {
+    pub fn new(story: T, config: RunConfig) -> Self {
         Self {
             wall_density: Density::of(story.walls()),
-            recorder: Recorder::new(story, memory),
+            info: config.algorithm.info(),
+            recorder: Recorder::new(story, config.memory),
         }
     }
 
@@ -61,13 +66,9 @@ impl<T: Story> Replay<T> {
     }
 }
 
-impl<T: Story> Run for Replay<T> {
-    fn size(&self) -> Size {
-        self.history().size()
-    }
-
-    fn algorithm(&self) -> &'static Algorithm {
-        self.story().algorithm()
+impl<T: Story> Recording for Replay<T> {
+    fn info(&self) -> &RunInfo {
+        &self.info
     }
 
     fn record(&mut self, work: usize) {
@@ -78,12 +79,6 @@ impl<T: Story> Run for Replay<T> {
         self.recorder.progress()
     }
 
-    fn prepare(&mut self, layer: Option<u32>) {
-        self.recorder
-            .story
-            .prepare(&self.recorder.record.history, layer);
-    }
-
     fn parts(&self, step: u64) -> u64 {
         if step < self.progress().recorded {
             self.story().pops(self.history(), step).into()
@@ -92,12 +87,30 @@ impl<T: Story> Run for Replay<T> {
         }
     }
 
-    fn part_name(&self, at: Moment) -> String {
-        format!(
-            "pop {}/{}",
-            at.parts_done(),
-            self.history().level(at.step).len()
-        )
+    fn milestone_from(&self, step: u64) -> Option<Milestone> {
+        let milestones = self.story().milestones();
+        milestones
+            .get(milestones.partition_point(|milestone| milestone.step < step))
+            .copied()
+    }
+
+    fn milestone_before(&self, step: u64) -> Option<Milestone> {
+        let milestones = self.story().milestones();
+        milestones[..milestones.partition_point(|milestone| milestone.step < step)]
+            .last()
+            .copied()
+    }
+}
+
+impl<T: Story> Picture for Replay<T> {
+    fn size(&self) -> Size {
+        self.history().size()
+    }
+
+    fn prepare(&mut self, layer: Option<u32>) {
+        self.recorder
+            .story
+            .prepare(&self.recorder.record.history, layer);
     }
 
     fn paint(&self, at: Moment, selection: Selection, cell_grid: &mut CellGrid) {
@@ -121,19 +134,6 @@ impl<T: Story> Run for Replay<T> {
         }
     }
 
-    fn legend(&self, at: Moment, selection: Selection) -> Vec<LegendEntry> {
-        let mut legend = self
-            .story()
-            .legend(&self.recorder.record, selection, self.finished(at));
-        if selection.cursor.is_some() && legend.iter().all(|entry| entry.meaning != "route") {
-            legend.insert(1, LegendEntry::roles(&[Role::Route], "route"));
-        }
-        if at.part.is_some() && !self.finished(at) {
-            legend.insert(1, LegendEntry::roles(&[Role::Popped], "popped"));
-        }
-        legend
-    }
-
     fn focus(&self, at: Moment) -> Option<Pos> {
         let window = self.window(at);
         let goal = self.story().goal().filter(|_| self.finished(at));
@@ -146,65 +146,86 @@ impl<T: Story> Run for Replay<T> {
         )
     }
 
-    fn narrate(&self, at: Moment) -> String {
-        let (story, history, window) = (self.story(), self.history(), self.window(at));
-        if self.finished(at) {
-            return story.conclude(&self.recorder.record);
+    fn legend(&self, at: Moment, selection: Selection) -> Vec<LegendEntry> {
+        let mut legend = self
+            .story()
+            .legend(&self.recorder.record, selection, self.finished(at));
+        if selection.cursor.is_some()
+            && legend
+                .iter()
+                .all(|entry| entry.samples != [crate::scene::CellView::of(Role::Route)])
+        {
+            legend.insert(
+                1,
+                LegendEntry::roles(&[Role::Route], Message::verbatim("route")),
+            );
         }
-        match story.highlight(history, &window) {
-            Some(highlight) => highlight,
-            None if at.part.is_some() && !window.popped.is_empty() => {
-                self.inspector(at, &window).narrate_pop()
-            }
-            None => story.narrate(history, at.step),
+        if at.part.is_some() && !self.finished(at) {
+            legend.insert(
+                1,
+                LegendEntry::roles(&[Role::Popped], Message::verbatim("popped")),
+            );
         }
+        legend
     }
 
-    fn answer(&self, at: Moment) -> Option<String> {
-        self.finished(at).then(|| {
-            self.recorder
-                .record
-                .answer
-                .map_or("-1".to_owned(), |answer| answer.to_string())
-        })
+    fn layers(&self) -> Option<&dyn Layers> {
+        Some(self)
+    }
+}
+
+impl<T: Story> Layers for Replay<T> {
+    fn title(&self) -> Message {
+        Message::verbatim(T::LAYERS)
     }
 
-    fn work(&self, at: Moment) -> Option<String> {
-        Some(count(self.window(at).end(), T::NOUN))
+    fn name_of_all(&self) -> Message {
+        Message::verbatim(T::ALL_LAYERS)
     }
 
-    fn milestone_from(&self, step: u64) -> Option<Milestone> {
-        let milestones = self.story().milestones();
-        milestones
-            .get(milestones.partition_point(|milestone| milestone.step < step))
-            .copied()
+    fn name(&self, layer: LayerId) -> Vec<TintedText> {
+        self.story()
+            .layer_name(layer)
+            .into_iter()
+            .map(|(hue, text)| TintedText {
+                hue,
+                text: Message::verbatim(text),
+            })
+            .collect()
     }
 
-    fn milestone_before(&self, step: u64) -> Option<Milestone> {
-        let milestones = self.story().milestones();
-        milestones[..milestones.partition_point(|milestone| milestone.step < step)]
-            .last()
-            .copied()
-    }
-
-    fn layering(&self) -> Option<Layering> {
-        Some(T::LAYERING)
-    }
-
-    fn layers(&self, at: Moment) -> Vec<Layer> {
+    fn list(&self, at: Moment) -> Vec<Layer> {
         self.story().layers(self.history(), &self.window(at))
     }
 
-    fn layer_name(&self, layer: u32) -> Vec<(Hue, String)> {
-        self.story().layer_name(layer)
+    fn has(&self, layer: LayerId) -> bool {
+        self.list(Moment::at(self.progress().recorded))
+            .iter()
+            .any(|other| other.id == layer)
     }
 
-    fn paint_thumbnail(&self, at: Moment, layer: u32, cell_grid: &mut CellGrid) {
+    fn paint_thumbnail(&self, at: Moment, layer: LayerId, cell_grid: &mut CellGrid) {
         self.story().paint_thumbnail(
             &self.recorder.record,
             layer,
             &mut self.painter(at, &self.window(at), cell_grid),
         );
+    }
+}
+
+impl<T: Story> Explanation for Replay<T> {
+    fn narrate(&self, at: Moment) -> Message {
+        let (story, history, window) = (self.story(), self.history(), self.window(at));
+        if self.finished(at) {
+            return Message::verbatim(story.conclude(&self.recorder.record));
+        }
+        Message::verbatim(match story.highlight(history, &window) {
+            Some(highlight) => highlight,
+            None if at.part.is_some() && !window.popped.is_empty() => {
+                self.inspector(at, &window).narrate_pop()
+            }
+            None => story.narrate(history, at.step),
+        })
     }
 
     fn inspect(&self, at: Moment, selection: Selection, rows: usize) -> Vec<Note> {
@@ -217,33 +238,61 @@ impl<T: Story> Run for Replay<T> {
             .count()
     }
 
-    fn queue(&self, at: Moment, rows: usize) -> Queue {
+    fn part_name(&self, at: Moment) -> Message {
+        Message::verbatim(format!(
+            "pop {}/{}",
+            at.parts_done(),
+            self.history().level(at.step).len()
+        ))
+    }
+
+    fn answer(&self, at: Moment) -> Option<Message> {
+        self.finished(at).then(|| {
+            self.recorder
+                .record
+                .answer
+                .map_or(Message::verbatim(-1), Message::verbatim)
+        })
+    }
+
+    fn work(&self, at: Moment) -> Option<Message> {
+        Some(Message::verbatim(count(self.window(at).end(), T::NOUN)))
+    }
+
+    fn waiting(&self, at: Moment, rows: usize) -> WaitingList {
         let waiting = self.window(at).waiting;
         let row = |state| {
             let pos = self.history().pos(state);
-            format!(
-                "{:>4}{:>5}  {}",
-                pos.row,
-                pos.col,
-                self.story().queue_row(self.history(), state)
-            )
+            vec![
+                Message::verbatim(pos.row),
+                Message::verbatim(pos.col),
+                Message::verbatim(format!(
+                    " {}",
+                    self.story().queue_row(self.history(), state)
+                )),
+            ]
         };
-        Queue {
-            title: format!("Queue · {} waiting", waiting.len()),
-            heading: format!(" row  col  {}", self.story().queue_heading()),
+        let mut columns = Column::of_position().to_vec();
+        columns.push(Column::left(
+            Message::verbatim(format!(" {}", self.story().queue_heading())),
+            0,
+        ));
+        WaitingList {
+            title: Message::verbatim(format!("Queue · {} waiting", waiting.len())),
+            columns,
             rows: waiting.take(rows).map(row).collect(),
         }
     }
 
-    fn code(&self, at: Moment) -> Code {
+    fn code(&self, at: Moment) -> Vec<CodeLine> {
         let at_work = self.inspector(at, &self.window(at)).acts();
         self.story()
             .code()
             .into_iter()
-            .map(|(text, act, wrong)| CodeLine {
-                text,
-                at_work: at_work(act),
-                wrong,
+            .map(|(text, act, is_mistake)| CodeLine {
+                text: Message::verbatim(text),
+                is_at_work: at_work(act),
+                is_mistake,
             })
             .collect()
     }

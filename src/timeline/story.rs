@@ -2,7 +2,7 @@
 
 use super::{Earliest, History, Painter, StateId, Window, Words};
 use crate::grid::{BitGrid, Order, Pos};
-use crate::scene::{Algorithm, Hue, Label, Layer, Layering, LegendEntry, Milestone, Selection};
+use crate::scene::{Hue, Label, Layer, LegendEntry, Milestone, Selection};
 use crate::search::{Search, State};
 
 /// Everything recorded about a search, lent to its [`Story`].
@@ -19,9 +19,9 @@ pub trait Story: Words + 'static {
     type State: State;
     /// What the queue holds, such as `state`.
     const NOUN: &'static str;
-    const LAYERING: Layering;
+    const LAYERS: &'static str;
+    const ALL_LAYERS: &'static str;
 
-    fn algorithm(&self) -> &'static Algorithm;
     fn order(&self) -> Order;
     fn walls(&self) -> &BitGrid;
     fn search(&self) -> Search<Self::State>;

@@ -8,7 +8,7 @@ use super::surface::{Surface, narrow};
 use super::theme::{BLACK, PAPER, Theme, WHITE, hue_colour};
 use crate::app::{Viewport, Zoom};
 use crate::grid::{Direction, Pos};
-use crate::scene::{CellGrid, CellView, Label, Mark, Role};
+use crate::scene::{CellGrid, CellView, Label, Mark, Role, Shade};
 
 /// One line inside a large cell.
 type Glyphs = Vec<(char, Style)>;
@@ -174,7 +174,7 @@ fn draw_large(surface: &mut Surface<'_>, area: Rect, view: &CellView, is_odd: bo
                 ..look
             }
         }
-        (Some(mark @ (Mark::Door(_) | Mark::Exit)), Role::Floor) => {
+        (Some(mark @ (Mark::Gate(_) | Mark::Exit)), Role::Floor) => {
             look = Look {
                 paper: mark_colour(mark),
                 ink: BLACK,
@@ -183,11 +183,27 @@ fn draw_large(surface: &mut Surface<'_>, area: Rect, view: &CellView, is_odd: bo
             }
         }
         (_, Role::Floor) => look.paper += u8::from(is_odd),
-        (_, Role::NewBomb | Role::OldBomb) => look.paper -= u8::from(!is_odd),
+        (
+            _,
+            Role::Custom {
+                shade: Shade::Cool, ..
+            }
+            | Role::Custom {
+                shade: Shade::Pale, ..
+            },
+        ) => look.paper -= u8::from(!is_odd),
         _ => {}
     }
     let style = theme.paint(look.ink, look.paper, look.stands_out, look.stands_out);
-    let is_texture = !theme.colour && matches!(view.role, Role::Wall | Role::Blast);
+    let is_texture = !theme.colour
+        && matches!(
+            view.role,
+            Role::Wall
+                | Role::Custom {
+                    shade: Shade::Fire,
+                    ..
+                }
+        );
     surface.fill(area, if is_texture { look.plain_glyph } else { ' ' }, style);
     if is_texture && !view.differs {
         return;
@@ -305,10 +321,10 @@ fn contents(
 fn layouts(label: Label, width: usize) -> Vec<Vec<String>> {
     match label {
         Label::Number(Label::PLENTY)
-        | Label::Sides(Label::PLENTY, _)
-        | Label::Sides(_, Label::PLENTY) => Vec::new(),
+        | Label::LeftRight(Label::PLENTY, _)
+        | Label::LeftRight(_, Label::PLENTY) => Vec::new(),
         Label::Number(n) => vec![vec![n.to_string()]],
-        Label::Sides(left, right) => {
+        Label::LeftRight(left, right) => {
             let (abreast, stacked) = (
                 format!("←{left} {right}→"),
                 vec![format!("←{left}"), format!("→{right}")],

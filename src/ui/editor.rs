@@ -31,8 +31,8 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
     );
     let viewport = editor.viewport(inner_size(layout.draft));
 
-    let under_cursor =
-        (editor.draft.spec.tile)(editor.draft.glyph(editor.cursor)).map_or("", |tile| tile.name);
+    let under_cursor = (editor.draft.spec.tile)(editor.draft.glyph(editor.cursor))
+        .map_or(Default::default(), |tile| tile.name);
     let part = if viewport.region.size() == editor.draft.size() {
         ""
     } else {
@@ -58,7 +58,10 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
     cells::draw_cursor(surface, picture, viewport, editor.cursor);
     surface.hits.add(picture, Hit::Paint { picture, viewport });
 
-    let inside = surface.frame(layout.result, name(surface.theme, editor.config.algorithm));
+    let inside = surface.frame(
+        layout.result,
+        name(surface.theme, &editor.config.algorithm.info()),
+    );
     if let Some((run, at)) = editor.preview.picture() {
         let (picture, mut cell_grid) = (picture_area(inside, viewport), viewport.cell_grid());
         run.paint(at, Selection::default(), &mut cell_grid);
@@ -71,12 +74,16 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
             viewport.zoom,
         );
     } else if !editor.preview.missing.is_empty() {
-        let missing = series(editor.preview.missing.iter().map(|part| part.what()), "and");
+        let missing = series(editor.preview.missing.iter().map(|part| part.name()), "and");
         let text = format!("The map lacks {missing}.");
         surface.text(centred(inside, text.len(), 1), Ink::Bad, text);
     }
     let answer = match editor.preview.answer() {
-        Some(answer) => answer_badge(surface.theme, &answer, editor.config.algorithm),
+        Some(answer) => answer_badge(
+            surface.theme,
+            &answer.to_string(),
+            &editor.config.algorithm.info(),
+        ),
         None if editor.preview.is_busy() => surface.span(Ink::Faint, " answer … "),
         None if editor.preview.missing.is_empty() => {
             surface.span(Ink::Bad, " answer ? out of memory ")
@@ -96,7 +103,7 @@ fn draw_palette(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
     } else {
         ""
     };
-    for (n, &(tile, key)) in palette.iter().enumerate() {
+    for (n, (tile, key)) in palette.iter().enumerate() {
         let start = rest;
         let [key_ink, ink] = if tile.glyph == editor.brush {
             [Ink::Selected; 2]
@@ -106,8 +113,8 @@ fn draw_palette(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
         // Keys and doors are many, and wear their own letter: the first of each is named.
         let is_named = palette[..n]
             .iter()
-            .all(|(earlier, _)| earlier.name != tile.name);
-        let wears_its_letter = matches!(tile.look.mark, Some(Mark::Key(_) | Mark::Door(_)));
+            .all(|(earlier, _)| earlier.name.to_string() != tile.name.to_string());
+        let wears_its_letter = matches!(tile.look.mark, Some(Mark::Item(_) | Mark::Gate(_)));
         let key = key
             .filter(|_| !wears_its_letter)
             .map(|key| format!(" {key}"))
@@ -161,13 +168,13 @@ fn draw_numbers(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
     let numbers = editor
         .draft
         .spec
-        .numbers
+        .parameters
         .iter()
         .zip(editor.numbers())
         .enumerate();
     let numbers = numbers.map(|(n, (number, value))| {
         (
-            number.name(),
+            number.name,
             value,
             [
                 Action::Nudge(n, Way::Back),

@@ -19,10 +19,10 @@ fn hint(binding: &Binding, viewer: Option<&Viewer>) -> Option<&'static str> {
         Action::Confirm => viewer.offer().is_some(),
         Action::Difference => viewer.rival.is_some(),
         Action::Visit(_) => {
-            viewer.selection.cursor.is_some() && viewer.runs.first().layering().is_some()
+            viewer.selection.cursor.is_some() && viewer.runs.first().layers().is_some()
         }
         Action::Follow => !viewer.camera.is_fitted(),
-        Action::Layer(_) => viewer.runs.first().layering().is_some(),
+        Action::Layer(_) => viewer.runs.first().layers().is_some(),
         _ => true,
     };
     is_of_use.then_some(binding.hint)

@@ -8,7 +8,7 @@ use super::surface::{Surface, narrow, row};
 use super::theme::Ink;
 use crate::app::{Action, Viewport, Zoom};
 use crate::grid::Size;
-use crate::scene::{Moment, Run, Selection, THUMBNAIL_SIDE};
+use crate::scene::{Moment, Run, Selection, THUMBNAIL_SIDE, TintedText};
 
 /// A caption needs about this many columns.
 const NARROWEST_TILE: usize = 11;
@@ -47,10 +47,10 @@ pub fn draw(
     (run, at, selection): (&dyn Run, Moment, Selection),
     is_clickable: bool,
 ) {
-    let Some(layering) = run.layering() else {
+    let Some(layering) = run.layers() else {
         return;
     };
-    let layers = run.layers(at);
+    let layers = layering.list(at);
     let inside = area.inner(Margin::new(1, 1));
     let inside = Rect {
         x: inside.x + 1,
@@ -80,7 +80,7 @@ pub fn draw(
     surface.frame(
         area,
         vec![
-            surface.span(Ink::Strong, layering.title),
+            surface.span(Ink::Strong, layering.title()),
             surface.span(Ink::Faint, range),
         ],
     );
@@ -96,16 +96,19 @@ pub fn draw(
             narrow(tile.rows),
         );
         let is_chosen = Some(layer.id) == selection.layer;
-        let name = run.layer_name(layer.id).into_iter().map(|(hue, text)| {
-            surface.span(
-                if is_chosen {
-                    Ink::Selected
-                } else {
-                    Ink::Hue(hue)
-                },
-                text,
-            )
-        });
+        let name = layering
+            .name(layer.id)
+            .into_iter()
+            .map(|TintedText { hue, text }| {
+                surface.span(
+                    if is_chosen {
+                        Ink::Selected
+                    } else {
+                        Ink::Hue(hue)
+                    },
+                    text,
+                )
+            });
         let waiting = layer
             .waiting
             .filter(|&states| states > 0)
@@ -113,7 +116,7 @@ pub fn draw(
         let caption: Vec<_> = name.chain(waiting).collect();
         surface.line(row(slot, 0), caption);
         let mut cell_grid = Viewport::whole(run.size(), zoom).cell_grid();
-        run.paint_thumbnail(at, layer.id, &mut cell_grid);
+        layering.paint_thumbnail(at, layer.id, &mut cell_grid);
         cells::draw(
             surface,
             Rect {

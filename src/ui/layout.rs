@@ -76,15 +76,10 @@ pub struct ViewerLayout {
 /// The lines that go under the map whatever the step: why an algorithm is wrong, and when two
 /// do not keep step.
 pub fn warnings(viewer: &Viewer, width: u16) -> Vec<String> {
-    let algorithms: Vec<_> = viewer
-        .runs
-        .runs()
-        .iter()
-        .map(|run| run.algorithm())
-        .collect();
+    let algorithms: Vec<_> = viewer.runs.runs().iter().map(|run| run.info()).collect();
     let mut sentences: Vec<String> = algorithms
         .iter()
-        .filter_map(|algorithm| algorithm.warning())
+        .filter_map(|algorithm| algorithm.warning().map(String::from))
         .collect();
     sentences.dedup();
     if let [ours, theirs] = algorithms.as_slice()
@@ -92,7 +87,7 @@ pub fn warnings(viewer: &Viewer, width: u16) -> Vec<String> {
     {
         let (a, b) = (ours.step_unit.meaning(), theirs.step_unit.meaning());
         sentences.push(format!(
-            "Steps mean different things here (a {a}, a {b}), so only the cells reached in the end are compared."
+            "Steps mean different things here ({a}, {b}), so only the cells reached in the end are compared."
         ));
     }
     sentences

@@ -1,7 +1,7 @@
 //! How each role looks: a colour, and a glyph, so that no state is told by hue alone.
 
 use super::theme::{BLACK, WHITE, hue_colour};
-use crate::scene::{CellView, Hue, Mark, Role};
+use crate::scene::{CellView, Mark, Role, Shade};
 
 pub const DIFFERENCE: u8 = 162;
 pub const DIFFERENCE_GLYPH: char = '≠';
@@ -59,18 +59,20 @@ pub fn look(role: Role) -> Look {
             quiet(paper, ink, glyph)
         }
         Role::Frontier => bright(220, BLACK, '◆'),
-        Role::Again => signed(bright(203, BLACK, '+')),
+        Role::Reentered => signed(bright(203, BLACK, '+')),
         Role::Popped => signed(bright(WHITE, BLACK, '▸')),
         Role::Route => bright(22, 194, '*'),
         Role::Retraced => bright(94, 223, '='),
         Role::CutOff => signed(quiet(232, 241, '×')),
-        Role::OutOfBudget => signed(quiet(52, 174, '$')),
         Role::Missed => signed(bright(196, WHITE, '!')),
-        Role::NewBomb => signed(quiet(235, 73, '○')),
-        Role::OldBomb => signed(quiet(235, 152, '●')),
-        Role::DueBomb => signed(quiet(52, 210, '◉')),
-        Role::Blast => quiet(202, BLACK, '░'),
-        Role::BlastCentre => signed(bright(220, 88, '*')),
+        Role::Custom { glyph, shade } => match shade {
+            Shade::Cool => signed(quiet(235, 73, glyph)),
+            Shade::Pale => signed(quiet(235, 152, glyph)),
+            Shade::Dull => signed(quiet(52, 174, glyph)),
+            Shade::Warm => signed(quiet(52, 210, glyph)),
+            Shade::Fire => quiet(202, BLACK, glyph),
+            Shade::Flash => signed(bright(220, 88, glyph)),
+        },
     }
 }
 
@@ -83,11 +85,37 @@ pub fn pixel(view: &CellView) -> u8 {
         (_, Role::Reached(Role::OLDEST)) => [19, 18, 17, 60],
         (_, Role::Route) => [47; 4],
         (_, Role::Retraced) => [214; 4],
-        (_, Role::NewBomb) => [23; 4],
-        (_, Role::OldBomb) => [152, 109, 66, 240],
-        (_, Role::DueBomb) => [203, 167, 131, 95],
-        (_, Role::BlastCentre) => [220, 214, 208, 208],
-        (_, Role::Blast) => [202, 166, 130, 137],
+        (
+            _,
+            Role::Custom {
+                shade: Shade::Cool, ..
+            },
+        ) => [23; 4],
+        (
+            _,
+            Role::Custom {
+                shade: Shade::Pale, ..
+            },
+        ) => [152, 109, 66, 240],
+        (
+            _,
+            Role::Custom {
+                shade: Shade::Warm, ..
+            },
+        ) => [203, 167, 131, 95],
+        (
+            _,
+            Role::Custom {
+                shade: Shade::Flash,
+                ..
+            },
+        ) => [220, 214, 208, 208],
+        (
+            _,
+            Role::Custom {
+                shade: Shade::Fire, ..
+            },
+        ) => [202, 166, 130, 137],
         (_, role) => return look(role).paper,
     };
     ramp[usize::from(view.thin)]
@@ -96,7 +124,7 @@ pub fn pixel(view: &CellView) -> u8 {
 pub fn mark_colour(mark: Mark) -> u8 {
     match mark {
         Mark::Start | Mark::Exit => WHITE,
-        Mark::Key(key) | Mark::Door(key) => hue_colour(Hue::Key(key)),
+        Mark::Item(emblem) | Mark::Gate(emblem) => hue_colour(emblem.hue),
     }
 }
 
@@ -104,7 +132,6 @@ pub fn mark_glyph(mark: Mark) -> char {
     match mark {
         Mark::Start => '@',
         Mark::Exit => '⌂',
-        Mark::Key(key) => char::from(b'a' + key),
-        Mark::Door(key) => char::from(b'A' + key),
+        Mark::Item(emblem) | Mark::Gate(emblem) => emblem.letter,
     }
 }

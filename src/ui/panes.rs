@@ -6,7 +6,8 @@ use super::pointer::Hit;
 use super::surface::{Surface, padded, row, wrap};
 use super::theme::Ink;
 use crate::app::{Action, Way};
-use crate::scene::{Moment, Run, Selection};
+use crate::messages::Message;
+use crate::scene::{Align, Column, Moment, Run, Selection};
 
 pub fn draw_inspector(
     surface: &mut Surface<'_>,
@@ -21,7 +22,7 @@ pub fn draw_inspector(
         notes
             .iter()
             .flat_map(|note| {
-                wrap(&note.text, inside.width)
+                wrap(&note.text.to_string(), inside.width)
                     .into_iter()
                     .map(|line| (note.tone.into(), line))
             })
@@ -41,10 +42,18 @@ pub fn draw_inspector(
 }
 
 pub fn draw_queue(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Moment) {
-    let queue = run.queue(at, usize::from(area.height.saturating_sub(3)));
+    let queue = run.waiting(at, usize::from(area.height.saturating_sub(3)));
     let inside = surface.frame(area, vec![surface.span(Ink::Strong, queue.title)]);
-    surface.text(padded(inside), Ink::Faint, queue.heading);
-    for (n, text) in queue.rows.into_iter().enumerate() {
+    surface.text(
+        padded(inside),
+        Ink::Faint,
+        aligned(
+            &queue.columns,
+            queue.columns.iter().map(|column| &column.heading),
+        ),
+    );
+    for (n, items) in queue.rows.iter().enumerate() {
+        let text = aligned(&queue.columns, items.iter());
         surface.text(
             padded(row(inside, n + 1)),
             if n == 0 { Ink::Active } else { Ink::Text },
@@ -53,10 +62,21 @@ pub fn draw_queue(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Mome
     }
 }
 
+fn aligned<'a>(columns: &[Column], items: impl Iterator<Item = &'a Message>) -> String {
+    let padded = columns.iter().zip(items).map(|(column, item)| {
+        let width = usize::from(column.width);
+        match column.align {
+            Align::Left => format!("{item:<width$}"),
+            Align::Right => format!("{item:>width$}"),
+        }
+    });
+    padded.collect::<Vec<_>>().join(" ")
+}
+
 pub fn draw_code(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Moment) {
     let inside = surface.frame(area, vec![surface.span(Ink::Strong, "Pseudocode")]);
     for (n, line) in run.code(at).into_iter().enumerate() {
-        let ink = match (line.wrong, line.at_work) {
+        let ink = match (line.is_mistake, line.is_at_work) {
             (true, _) => Ink::Bad,
             (false, true) => Ink::Text,
             (false, false) => Ink::Faint,
@@ -64,7 +84,7 @@ pub fn draw_code(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Momen
         surface.line(
             row(inside, n),
             [
-                surface.span(Ink::Active, if line.at_work { "▸" } else { " " }),
+                surface.span(Ink::Active, if line.is_at_work { "▸" } else { " " }),
                 surface.span(ink, line.text),
             ],
         );

@@ -10,7 +10,7 @@ use super::surface::{Surface, centred, narrow, padded, row};
 use super::theme::{Ink, Theme};
 use crate::app::{Viewer, Viewport, Zoom};
 use crate::grid::{Pos, Size};
-use crate::scene::{Algorithm, CellGrid, CellView, LegendEntry, Moment, Run, Selection};
+use crate::scene::{CellGrid, CellView, LegendEntry, Moment, Run, RunInfo, Selection, TintedText};
 
 const LARGEST_MINIMAP: Size = Size::new(10, 24);
 
@@ -26,7 +26,7 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
     {
         let answer: Vec<_> = run
             .answer(at)
-            .map(|answer| answer_badge(surface.theme, &answer, run.algorithm()))
+            .map(|answer| answer_badge(surface.theme, &answer.to_string(), run.info()))
             .into_iter()
             .collect();
         let title = title(surface.theme, viewer, run, selection);
@@ -47,6 +47,7 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
         }
         let mut facts: Vec<String> = run
             .work(at)
+            .map(String::from)
             .filter(|_| viewer.rival.is_some())
             .into_iter()
             .collect();
@@ -99,7 +100,7 @@ pub fn draw_bare(surface: &mut Surface<'_>, viewer: &Viewer, areas: &[Rect]) {
                 height: area.y,
                 ..area
             },
-            name(surface.theme, viewer.runs.runs()[side].algorithm()),
+            name(surface.theme, viewer.runs.runs()[side].info()),
         );
     }
 }
@@ -114,7 +115,7 @@ fn painted(viewer: &Viewer, side: usize, viewport: Viewport) -> CellGrid {
     cell_grid
 }
 
-pub fn answer_badge(theme: Theme, answer: &str, algorithm: &Algorithm) -> Span<'static> {
+pub fn answer_badge(theme: Theme, answer: &str, algorithm: &RunInfo) -> Span<'static> {
     theme.span(
         if algorithm.flaw.is_some() {
             Ink::Wrong
@@ -126,32 +127,33 @@ pub fn answer_badge(theme: Theme, answer: &str, algorithm: &Algorithm) -> Span<'
 }
 
 /// An algorithm's name, labelled if it is wrong.
-pub fn name(theme: Theme, algorithm: &Algorithm) -> Vec<Span<'static>> {
+pub fn name(theme: Theme, algorithm: &RunInfo) -> Vec<Span<'static>> {
     let label = algorithm
         .flaw
         .as_ref()
         .map(|_| theme.span(Ink::Bad, " (wrong)"));
-    [theme.span(Ink::Strong, algorithm.name)]
+    [theme.span(Ink::Strong, &algorithm.name)]
         .into_iter()
         .chain(label)
         .collect()
 }
 
 fn title(theme: Theme, viewer: &Viewer, run: &dyn Run, selection: Selection) -> Vec<Span<'static>> {
-    let mut title = name(theme, run.algorithm());
-    match (selection.layer, run.layering()) {
-        (Some(layer), _) => {
+    let mut title = name(theme, run.info());
+    match (selection.layer, run.layers()) {
+        (Some(layer), Some(layers)) => {
             title.push(theme.span(Ink::Faint, " · "));
             title.extend(
-                run.layer_name(layer)
+                layers
+                    .name(layer)
                     .into_iter()
-                    .map(|(hue, text)| theme.span(Ink::Hue(hue), text)),
+                    .map(|TintedText { hue, text }| theme.span(Ink::Hue(hue), text)),
             );
         }
         (None, Some(layering)) if viewer.rival.is_none() || viewer.selection.layer.is_some() => {
-            title.push(theme.span(Ink::Faint, format!(" · {}", layering.all)))
+            title.push(theme.span(Ink::Faint, format!(" · {}", layering.name_of_all())))
         }
-        (None, _) => {}
+        _ => {}
     }
     title
 }
@@ -237,7 +239,7 @@ fn draw_minimap(
 pub fn draw_legend(surface: &mut Surface<'_>, area: Rect, entries: &[LegendEntry], zoom: Zoom) {
     let mut rest = padded(area);
     for entry in entries {
-        if usize::from(rest.width) < 2 * entry.samples.len() + entry.meaning.len() + 3 {
+        if usize::from(rest.width) < 2 * entry.samples.len() + entry.meaning.to_string().len() + 3 {
             break;
         }
         rest = surface.text(rest, Ink::Faint, " ");

@@ -53,7 +53,7 @@ impl From<Tone> for Ink {
 pub fn hue_colour(hue: Hue) -> u8 {
     match hue {
         Hue::Plain => WHITE,
-        Hue::Key(key) => KEY_COLOURS[usize::from(key) % KEY_COLOURS.len()],
+        Hue::Series(key) => KEY_COLOURS[usize::from(key) % KEY_COLOURS.len()],
         Hue::Alert => 208,
     }
 }

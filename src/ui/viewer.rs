@@ -71,7 +71,7 @@ pub fn draw_header(
     more: Option<String>,
 ) {
     let facts = [
-        map.spec().title.to_owned(),
+        map.spec().title.to_string(),
         format!("{}×{}", size.rows, size.cols),
     ]
     .into_iter()
@@ -94,7 +94,7 @@ fn legend(viewer: &Viewer, zoom: Zoom) -> Vec<LegendEntry> {
                     differs: true,
                     ..CellView::default()
                 },
-                "differs",
+                crate::messages::Message::verbatim("differs"),
             )
         })
         .into_iter()
@@ -108,9 +108,7 @@ fn legend(viewer: &Viewer, zoom: Zoom) -> Vec<LegendEntry> {
     ranked.sort_by_key(|&(rank, _)| rank);
     for (_, entry) in ranked {
         let explains_numbers = entry.samples.is_empty();
-        if entries
-            .iter()
-            .all(|earlier| earlier.meaning != entry.meaning)
+        if entries.iter().all(|earlier| !earlier.is_like(&entry))
             && (!explains_numbers || matches!(zoom, Zoom::Large(_)))
         {
             entries.push(entry);
@@ -129,7 +127,9 @@ fn narration(viewer: &Viewer) -> (String, bool) {
     match (&viewer.reload_error, progress.status, divergence) {
         (Some(error), ..) => (error.clone(), true),
         (_, RecordingStatus::Stopped(error), _) if at.step == progress.recorded => (
-            format!("Stopped here: {error}. The steps so far can be scrubbed."),
+            format!(
+                "Stopped here: {error}; allow more with --max-memory MIB. The steps so far can be scrubbed."
+            ),
             true,
         ),
         _ if viewer.waiting_for.is_some() => (
@@ -139,18 +139,22 @@ fn narration(viewer: &Viewer) -> (String, bool) {
             ),
             false,
         ),
-        (.., Some(Divergence::At { step, story, .. }))
-            if step == at.step && !viewer.playback.playing =>
-        {
-            (story, false)
-        }
+        (
+            ..,
+            Some(Divergence::At {
+                step, explanation, ..
+            }),
+        ) if step == at.step && !viewer.playback.playing => (explanation.into(), false),
         _ => {
             let (run, at, _) = viewer.sides()[0];
             let past = progress
                 .last
                 .filter(|&last| at.step > last)
                 .map(|last| format!(" (The map asks for {} {last}.)", viewer.unit()));
-            (run.narrate(at) + &past.unwrap_or_default(), false)
+            (
+                run.narrate(at).to_string() + &past.unwrap_or_default(),
+                false,
+            )
         }
     }
 }

@@ -90,11 +90,13 @@ fn each_mistake_is_caught_early_shrunk_and_named_with_an_order_that_shows_it() {
         );
         assert_eq!(
             report["expected"],
-            reference::output(spec.name, map, spec.algorithms[0].name, order)
+            reference::output(spec.name, map, spec.default_algorithm().name, order)
         );
         assert_eq!(folder.read("c.txt"), map);
         assert_eq!(
-            spec.judges[0].objection(&maps::read(map).document.draft),
+            spec.judges[0]
+                .objection(&maps::read(map).document.draft)
+                .map(|why| why.to_string()),
             None
         );
         let command = report["command"]

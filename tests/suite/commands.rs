@@ -154,7 +154,7 @@ fn list_help_version_and_completions_name_what_there_is() {
     let list = folder.run("list").ok();
     let algorithms = PUZZLES
         .iter()
-        .flat_map(|spec| spec.algorithms)
+        .flat_map(|spec| spec.algorithms())
         .map(|algorithm| algorithm.name);
     for name in algorithms
         .chain(FORMATS.map(|format| format.name))

@@ -19,7 +19,7 @@ fn the_gallery_exposes_every_mistake_and_opens_beside_it() {
             .find(|builtin| builtin.rival == Some(mistake))
             .expect(mistake);
         let order = spec.default_config().order.to_string();
-        let [right, wrong] = [spec.algorithms[0].name, mistake]
+        let [right, wrong] = [spec.default_algorithm().name, mistake]
             .map(|name| reference::output(spec.name, builtin.text, name, &order));
         assert_ne!(right, wrong, "{mistake}");
         let mut session = Session::view(builtin.name);
@@ -78,7 +78,7 @@ proptest! {
         let (spec, letters) = (map.spec(), order.to_string());
         // The reference keeps no budgets for a window of columns, so its states cannot be compared.
         for mistake in spec.mistakes().filter(|mistake| mistake.name != "column-window") {
-            let pair = [spec.algorithms[0], mistake];
+            let pair = [spec.default_algorithm(), mistake];
             let mut comparison = map.build().unwrap().solvable().comparison(pair.map(|algorithm| RunConfig { order, ..spec.config(algorithm) }));
             comparison.record(1 << 20);
             let expected = match spec.name {

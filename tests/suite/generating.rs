@@ -51,7 +51,10 @@ fn every_map_is_valid_and_a_maze_is_solvable_only_with_its_keys() {
             let size = Size::new(random.within(1..=most), random.within(2..=most));
             let draft = (style.generate)(size, &mut random);
             assert_eq!(
-                (draft.size(), spec.judges[0].objection(&draft)),
+                (
+                    draft.size(),
+                    spec.judges[0].objection(&draft).map(|why| why.to_string())
+                ),
                 (size, None)
             );
             if spec.name == "keys" {

@@ -24,7 +24,7 @@ proptest! {
         [algorithm, rival, step] in any::<[Index; 3]>(),
         settings in prop::sample::select(vec!["", "l l j", "z z", "x x x x"]),
     ) {
-        let algorithms = maps::read(&text).spec().algorithms;
+        let algorithms = maps::read(&text).spec().algorithms();
         let name = |index: usize| algorithms.get(index).map(|algorithm| algorithm.name.to_owned());
         let run_flags = RunFlags { algorithm: name(algorithm.index(algorithms.len())), rival: name(rival.index(3 * algorithms.len())), ..RunFlags::default() };
         let [mut direct, mut forwards, mut backwards] = [(); 3].map(|()| Session::view_with(&text, &run_flags));

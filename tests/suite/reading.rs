@@ -101,7 +101,7 @@ fn every_format_is_found_from_its_content_and_gives_its_judges_answer() {
     );
     for (format, text, flags, answer) in SAMPLES {
         assert_eq!(
-            Document::read(text.as_bytes(), ReadOptions::default())
+            Document::read(text.as_bytes(), &ReadOptions::default())
                 .unwrap()
                 .format
                 .name,
@@ -119,7 +119,7 @@ fn every_format_is_found_from_its_content_and_gives_its_judges_answer() {
 fn a_messy_map_reads_as_the_clean_one() {
     for (format, text, _, answer) in SAMPLES {
         let read =
-            |bytes: &[u8]| Document::read(bytes, ReadOptions::default()).map(|found| found.draft);
+            |bytes: &[u8]| Document::read(bytes, &ReadOptions::default()).map(|found| found.draft);
         for form in messy_forms(format, text, answer) {
             assert_eq!(
                 read(&form),
@@ -205,7 +205,7 @@ fn any_draft(format: &'static Format, random: &mut Random) -> Draft {
         Size::new(random.within(2..=6), random.within(2..=9)),
     );
     let mut draft = Draft {
-        goal: format.goal,
+        objective: format.objective,
         ..Draft::blank(spec, size)
     }
     .with_numbers(&[0, 1].map(|_| random.below(30) as u64));
@@ -241,7 +241,7 @@ proptest! {
     fn writing_and_reading_back_gives_the_same_map(format in select(&FORMATS[..]), seed: u64) {
         let draft = any_draft(format, &mut Random::new(seed));
         let (text, options) = (format.write(&draft), ReadOptions { format: Some(format), ..ReadOptions::default() });
-        prop_assert_eq!(Document::read(text.as_bytes(), options).map(|read| read.draft), Ok(draft), "{}", text);
+        prop_assert_eq!(Document::read(text.as_bytes(), &options).map(|read| read.draft), Ok(draft), "{}", text);
     }
 
     #[test]
@@ -256,7 +256,7 @@ proptest! {
             let at = place.index(bytes.len());
             bytes.splice(at..bytes.len().min(at + length), [byte]);
         }
-        let said = match Document::read(&bytes, ReadOptions { format, ..ReadOptions::default() }) {
+        let said = match Document::read(&bytes, &ReadOptions { format, ..ReadOptions::default() }) {
             Ok(document) => document.notes.concat() + &document.build().err().map(|error| error.to_string()).unwrap_or_default(),
             Err(error) => error.to_string(),
         };

@@ -1,7 +1,7 @@
 //! Undo and redo. An edit keeps only the cells that it changed, so a huge map can have many.
 
 use crate::grid::Pos;
-use crate::puzzle::Draft;
+use crate::puzzle::{Draft, Numbers};
 
 /// What to put back.
 pub enum Edit {
@@ -9,7 +9,7 @@ pub enum Edit {
     Cells {
         cells: Vec<(Pos, u8)>,
         start: Option<Pos>,
-        numbers: [Option<u64>; 3],
+        numbers: Numbers,
     },
     /// A resize moves every cell.
     Whole(Draft),
@@ -21,7 +21,7 @@ impl Edit {
         Self::Cells {
             cells: Vec::new(),
             start: draft.start,
-            numbers: draft.numbers,
+            numbers: draft.numbers.clone(),
         }
     }
 

@@ -8,7 +8,7 @@ use self::preview::Preview;
 use super::{Action, Camera, Notice, Viewport, Way};
 use crate::grid::{MAX_SIDE, Pos, Size};
 use crate::map::Map;
-use crate::puzzle::{Draft, Number, RunConfig, Tile};
+use crate::puzzle::{Draft, RunConfig, Tile};
 use crate::scene::MAX_NUMBER;
 use crate::text::{escaped, series};
 
@@ -37,13 +37,11 @@ impl Editor {
     pub fn new(mut map: Map, config: RunConfig) -> Self {
         // A header must have its numbers, so a map that came without starts with some.
         let draft = &mut map.document.draft;
-        for &number in draft.spec.numbers {
-            let usual = if number == Number::Seconds {
-                5
-            } else {
-                draft.size().cols as u64 / 2
-            };
-            draft.set_number(number, draft.number(number).unwrap_or(usual));
+        for &number in draft.spec.parameters {
+            let usual = (number.initial)(draft.size());
+            draft
+                .numbers
+                .set(number, draft.number(number).unwrap_or(usual));
         }
         let mut editor = Self {
             draft: draft.clone(),
@@ -181,7 +179,7 @@ impl Editor {
     pub fn numbers(&self) -> Vec<u64> {
         self.draft
             .spec
-            .numbers
+            .parameters
             .iter()
             .map(|&number| self.draft.number(number).unwrap_or(0))
             .collect()
@@ -263,7 +261,7 @@ impl Editor {
 
     fn changed(&mut self) {
         // The goal goes with the format, which a save may have changed and an undo must not.
-        self.draft.goal = self.saved.document.draft.goal;
+        self.draft.objective = self.saved.document.draft.objective;
         self.cursor = self.draft.size().clamp(self.cursor);
         self.is_dirty = self.draft != self.saved.document.draft;
         self.preview.invalidate(&self.draft, self.config);

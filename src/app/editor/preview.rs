@@ -71,7 +71,7 @@ impl Preview {
         })
     }
 
-    pub fn answer(&self) -> Option<String> {
+    pub fn answer(&self) -> Option<crate::messages::Message> {
         self.picture()
             .filter(|_| !self.is_busy())
             .and_then(|(run, at)| run.answer(at))

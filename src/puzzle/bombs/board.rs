@@ -3,14 +3,29 @@
 use std::sync::Arc;
 
 use crate::grid::{BitGrid, Size};
-use crate::puzzle::{Draft, Missing, Number, Puzzle, Tile};
-use crate::scene::{CellView, Role};
+use crate::messages::bombs as words;
+use crate::puzzle::{Draft, Missing, Parameter, Tile};
+use crate::scene::{CellView, Role, Shade};
 
 pub(super) const EMPTY: u8 = b'.';
 pub(super) const BOMB: u8 = b'O';
 pub(super) const GLYPHS: [u8; 2] = [EMPTY, BOMB];
 
-/// The bombs of second 0, and the second asked for. [`read`](crate::read) makes one; cloning it is cheap.
+pub(super) const DUE_BOMB: Role = Role::Custom {
+    glyph: '◉',
+    shade: Shade::Warm,
+};
+
+pub(crate) static SECONDS: Parameter = Parameter {
+    name: "seconds",
+    meaning: words::SECONDS,
+    help: words::SECONDS_HELP,
+    initial: |_| 5,
+    limits: None,
+};
+
+/// The bombs of second 0, and the second asked for. [`read`](crate::read) makes one; cloning it is
+/// cheap.
 #[derive(Clone, Debug)]
 pub struct Board {
     pub(super) bombs: Arc<BitGrid>,
@@ -18,6 +33,13 @@ pub struct Board {
 }
 
 impl Board {
+    pub(super) fn from_draft(draft: &Draft) -> Result<Self, Missing> {
+        Ok(Self {
+            seconds: draft.number(&SECONDS)?,
+            bombs: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == BOMB)),
+        })
+    }
+
     /// Its rows and columns.
     pub fn size(&self) -> Size {
         self.bombs.size()
@@ -33,22 +55,14 @@ pub(super) fn tile(glyph: u8) -> Option<Tile> {
     match glyph {
         EMPTY => Some(Tile {
             glyph,
-            name: "empty",
+            name: words::EMPTY,
             look: CellView::of(Role::Floor),
         }),
         BOMB => Some(Tile {
             glyph,
-            name: "bomb",
-            look: CellView::of(Role::DueBomb),
+            name: words::BOMB,
+            look: CellView::of(DUE_BOMB),
         }),
         _ => None,
     }
-}
-
-pub(super) fn build(draft: &Draft) -> Result<Puzzle, Missing> {
-    let seconds = draft.number(Number::Seconds)?;
-    Ok(Puzzle::Bombs(Board {
-        bombs: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == BOMB)),
-        seconds,
-    }))
 }

@@ -3,13 +3,16 @@
 use super::run::BombsRun;
 use super::tick::Phase;
 use crate::grid::{BitGrid, Pos};
-use crate::scene::{CellGrid, Comparison, Divergence, RecordingStatus, Run, RunProgress};
+use crate::messages::{Message, bombs as words};
+use crate::scene::{
+    CellGrid, Comparison, Divergence, Picture, Recording, RecordingStatus, Run, RunProgress,
+};
 
 pub struct BombsComparison {
     sides: [BombsRun; 2],
     /// Every second before this one is the same on both sides.
     agreed: u64,
-    parted: bool,
+    has_diverged: bool,
 }
 
 impl BombsComparison {
@@ -17,69 +20,43 @@ impl BombsComparison {
         Self {
             sides,
             agreed: 0,
-            parted: false,
+            has_diverged: false,
         }
     }
 
-    fn films(&self) -> RunProgress {
-        self.sides[0]
-            .progress()
-            .shared_with(self.sides[1].progress())
+    fn recorded_by_both(&self) -> RunProgress {
+        let [ours, theirs] = &self.sides;
+        ours.progress().shared_with(theirs.progress())
     }
 
     fn difference(&self, second: u64) -> BitGrid {
-        let [ours, theirs] = self
-            .sides
-            .each_ref()
-            .map(|side| side.film.frame(second).tick.bombs());
-        ours.xor(&theirs)
+        let bombs = |side: &BombsRun| side.history.snapshot(second).tick.bombs();
+        bombs(&self.sides[0]).xor(&bombs(&self.sides[1]))
     }
 
-    /// Two cycles that agree for as long as both their lengths together agree for ever.
-    fn left_to_compare(&self) -> bool {
-        !self.parted
-            && self.agreed
-                <= self
-                    .films()
-                    .recorded
-                    .min(self.sides[0].film.len() + self.sides[1].film.len())
+    fn has_more_to_compare(&self) -> bool {
+        // Two cycles that agree for as long as both their lengths together agree for ever.
+        let enough = self.sides[0].history.len() + self.sides[1].history.len();
+        !self.has_diverged && self.agreed <= self.recorded_by_both().recorded.min(enough)
     }
 
-    fn story(&self, second: u64, pos: Pos) -> String {
-        let ticks = self
-            .sides
-            .each_ref()
-            .map(|side| side.film.frame(second).tick.clone());
-        let name = |side: usize| self.sides[side].algorithm().name;
-        let cause = match (&ticks[0].phase, &ticks[1].phase) {
-            (Phase::Blast(ours), Phase::Blast(theirs)) => {
-                let fired_once = ours.xor(theirs);
-                let culprit = fired_once
-                    .size()
-                    .neighbours(pos)
-                    .chain([pos])
-                    .find(|&near| fired_once.get(near))
-                    .unwrap_or(pos);
-                format!(
-                    "the bomb at {culprit} explodes only in {}",
-                    name(usize::from(theirs.get(culprit)))
-                )
+    fn explain(&self, second: u64, pos: Pos) -> Message {
+        let ours = &self.sides[0].history.snapshot(second).tick;
+        let theirs = &self.sides[1].history.snapshot(second).tick;
+        let name = |is_theirs: bool| &self.sides[usize::from(is_theirs)].info().name;
+        let holder = name(theirs.fuse(pos).is_some());
+        match (&ours.phase, &theirs.phase) {
+            (Phase::Blast(our_blast), Phase::Blast(their_blast)) => {
+                let on_one_side = our_blast.xor(their_blast);
+                let mut around = on_one_side.size().neighbours(pos);
+                let bomb = around.find(|&near| on_one_side.get(near)).unwrap_or(pos);
+                words::differs_by_blast(holder, pos, bomb, name(their_blast.get(bomb)))
             }
             (Phase::Stopped, _) | (_, Phase::Stopped) => {
-                format!(
-                    "{} has stopped planting",
-                    name(usize::from(ticks[1].phase == Phase::Stopped))
-                )
+                words::differs_by_stop(holder, pos, name(theirs.phase == Phase::Stopped))
             }
-            _ => format!(
-                "{} has gone back to the first map",
-                name(usize::from(ticks[1].phase == Phase::Given))
-            ),
-        };
-        format!(
-            "First difference: only {} has a bomb at {pos}, since {cause}.",
-            name(usize::from(ticks[1].fuse(pos).is_some()))
-        )
+            _ => words::differs_by_restart(holder, pos, name(theirs.phase == Phase::Given)),
+        }
     }
 }
 
@@ -89,28 +66,29 @@ impl Comparison for BombsComparison {
     }
 
     fn record(&mut self, work: usize) {
-        self.sides.iter_mut().for_each(|side| side.record(work / 2));
-        for _ in 0..work.div_ceil(self.sides[0].size().cells() / 64 + 8) {
-            if !self.left_to_compare() {
+        for side in &mut self.sides {
+            side.record(work / 2);
+        }
+        let work_per_second = self.sides[0].size().cells() / 64 + 8;
+        for _ in 0..work.div_ceil(work_per_second) {
+            if !self.has_more_to_compare() {
                 break;
             }
-            self.parted = !self.difference(self.agreed).is_empty();
-            self.agreed += u64::from(!self.parted);
+            if self.difference(self.agreed).is_empty() {
+                self.agreed += 1;
+            } else {
+                self.has_diverged = true;
+            }
         }
     }
 
     fn progress(&self) -> RunProgress {
-        if self.left_to_compare() {
-            RunProgress {
-                status: RecordingStatus::Recording,
-                ..self.films()
-            }
-        } else {
-            self.films()
+        let mut progress = self.recorded_by_both();
+        if self.has_more_to_compare() {
+            progress.status = RecordingStatus::Recording;
         }
+        progress
     }
-
-    fn prepare(&mut self, _layers: [Option<u32>; 2]) {}
 
     fn differing(&self, step: u64) -> Option<u64> {
         Some(self.difference(step).count() as u64)
@@ -122,22 +100,22 @@ impl Comparison for BombsComparison {
     }
 
     fn divergence(&self) -> Divergence {
-        let (progress, step) = (self.progress(), self.agreed);
-        match self
-            .parted
-            .then(|| self.difference(step).positions().next())
-            .flatten()
-        {
-            Some(pos) if step <= progress.end() => Divergence::At {
+        let progress = self.progress();
+        let step = self.agreed;
+        let is_past_the_end = step > progress.end();
+        if self.has_diverged && is_past_the_end {
+            Divergence::Never { later: Some(step) }
+        } else if self.has_diverged {
+            let pos = self.difference(step).positions().next().unwrap_or_default();
+            Divergence::At {
                 step,
                 pos: Some(pos),
-                story: self.story(step, pos),
-            },
-            Some(_) => Divergence::Never { later: Some(step) },
-            None if progress.status == RecordingStatus::Done || step > progress.end() => {
-                Divergence::Never { later: None }
+                explanation: self.explain(step, pos),
             }
-            None => Divergence::Unknown,
+        } else if is_past_the_end || progress.status == RecordingStatus::Done {
+            Divergence::Never { later: None }
+        } else {
+            Divergence::Unknown
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::SPEC;
 use super::generate::board;
 use crate::grid::Size;
-use crate::puzzle::{Draft, Judge, TestMaps, terrain};
+use crate::puzzle::judge::{TestMaps, sketch};
+use crate::puzzle::{Draft, Judge, terrain};
 use crate::random::Random;
 
 pub static JUDGES: [Judge; 2] = [
@@ -26,29 +27,29 @@ pub static JUDGES: [Judge; 2] = [
 static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[
         // A bomb in a blast is only cleared.
-        ("O..", &[3]),
+        sketch("O..", &[3]),
         // Neighbours explode together.
-        ("OO.", &[3]),
+        sketch("OO.", &[3]),
         // Second 5 is not second 1, and an empty grid fills again.
-        ("O.", &[5]),
+        sketch("O.", &[5]),
     ],
     edge_cases: &[
-        (UNEVEN, &[1]),
-        (UNEVEN, &[2]),
-        (UNEVEN, &[3]),
-        (UNEVEN, &[4]),
-        (UNEVEN, &[5]),
-        (UNEVEN, &[6]),
-        (UNEVEN, &[7]),
-        (UNEVEN, &[8]),
-        (UNEVEN, &[9]),
-        (".", &[1]),
-        ("O", &[3]),
-        ("../..", &[2]),
-        ("../..", &[3]),
-        ("../..", &[5]),
-        ("OO/OO", &[3]),
-        ("OO/OO", &[7]),
+        sketch(UNEVEN, &[1]),
+        sketch(UNEVEN, &[2]),
+        sketch(UNEVEN, &[3]),
+        sketch(UNEVEN, &[4]),
+        sketch(UNEVEN, &[5]),
+        sketch(UNEVEN, &[6]),
+        sketch(UNEVEN, &[7]),
+        sketch(UNEVEN, &[8]),
+        sketch(UNEVEN, &[9]),
+        sketch(".", &[1]),
+        sketch("O", &[3]),
+        sketch("../..", &[2]),
+        sketch("../..", &[3]),
+        sketch("../..", &[5]),
+        sketch("OO/OO", &[3]),
+        sketch("OO/OO", &[7]),
     ],
     random,
     extremes: &[

@@ -14,56 +14,61 @@
 
 mod board;
 mod comparison;
-mod film;
 mod generate;
+mod history;
 mod judge;
+mod narration;
 mod rule;
 mod run;
 mod simulation;
 mod tick;
-mod words;
 
 pub use board::Board;
 pub use simulation::Simulation;
 pub use tick::Tick;
 
+pub(crate) use board::SECONDS;
+
 use std::io::Write;
 
 use self::comparison::BombsComparison;
-use self::rule::Rule;
+use self::rule::SOLVERS;
 use self::run::BombsRun;
-use super::{Answer, Number, Progress, PuzzleSpec, RunConfig, Solvable, TraceError};
+use super::algorithm::Solver;
+use super::solving::OnStep;
+use super::{Answer, Puzzle, PuzzleSpec, RunConfig, Solvable, TraceError};
+use crate::messages::bombs as words;
 use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
 
 pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     name: "bombs",
-    title: "Bomberman's ticking grid",
-    algorithms: &rule::ALGORITHMS,
-    fastest: rule::ALGORITHMS[0],
+    title: words::TITLE,
+    algorithms: || Solver::algorithms(&SOLVERS),
+    fastest: &SOLVERS[0].algorithm,
     order: None,
     tile: board::tile,
     palette: &board::GLYPHS,
     start: None,
     exit: None,
-    numbers: &[Number::Seconds],
+    parameters: &[&SECONDS],
     generators: &generate::GENERATORS,
     judges: &judge::JUDGES,
-    build: board::build,
+    build: |draft| Board::from_draft(draft).map(Puzzle::Bombs),
 };
 
 #[doc(hidden)]
 impl Solvable for Board {
-    fn solve(&self, config: RunConfig, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
+    fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory> {
         Ok(self
-            .simulation(Rule::of(config.algorithm))
-            .skip_to(self.seconds(), progress)
+            .simulation(Solver::method_of(&SOLVERS, config.algorithm))
+            .skip_to(self.seconds(), on_step)
             .answer())
     }
 
     fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError> {
         let mut answer = Answer::Number(None);
-        for tick in self.simulation(Rule::of(config.algorithm)) {
+        for tick in self.simulation(Solver::method_of(&SOLVERS, config.algorithm)) {
             answer = tick.answer();
             write!(out, r#"{{"step":{},"grid":"#, tick.second())?;
             answer.write_json(out)?;

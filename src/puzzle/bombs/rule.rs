@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::grid::BitGrid;
-use crate::scene::{Algorithm, StepUnit};
+use crate::messages::bombs as words;
+use crate::puzzle::algorithm::{Algorithm, Solver};
+use crate::scene::{Flaw, StepUnit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -14,71 +16,62 @@ pub enum Rule {
     ChainReaction,
 }
 
-/// In the order of [`Rule`].
-pub static ALGORITHMS: [&Algorithm; 5] = [
-    &Algorithm::right(
-        "simulate",
-        "plant, then explode all that are due together",
-        StepUnit::Second,
-    ),
-    &Algorithm::right(
-        "restart-cycle",
-        "takes second 5 for second 1",
-        StepUnit::Second,
-    )
-    .wrong(
-        "The cycle begins at second 3, so second 5 need not be the map you began with.",
-        "Work out two blasts, then alternate them.",
-    ),
-    &Algorithm::right(
-        "one-by-one",
-        "explodes bombs one by one, in reading order",
-        StepUnit::Second,
-    )
-    .wrong(
-        "A due bomb that its neighbour clears first never goes off.",
-        "List the due bombs, then clear around them all.",
-    ),
-    &Algorithm::right(
-        "stop-when-empty",
-        "stays empty once no bomb is left",
-        StepUnit::Second,
-    )
-    .wrong(
-        "An empty grid is no end: the next second fills it.",
-        "Keep planting, whatever is left.",
-    ),
-    &Algorithm::right(
-        "chain-reaction",
-        "a bomb caught in a blast explodes too",
-        StepUnit::Second,
-    )
-    .wrong(
-        "The grid is full at every blast, so one bomb would set off all.",
-        "A bomb in a blast is only cleared.",
-    ),
+pub static SOLVERS: [Solver<Rule>; 5] = [
+    Solver {
+        algorithm: Algorithm::right("simulate", StepUnit::Second, words::SIMULATE),
+        method: Rule::Simulate,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "restart-cycle",
+            StepUnit::Second,
+            words::RESTART_CYCLE,
+            Flaw {
+                why: words::RESTART_CYCLE_WHY,
+                fix: words::RESTART_CYCLE_FIX,
+            },
+        ),
+        method: Rule::RestartCycle,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "one-by-one",
+            StepUnit::Second,
+            words::ONE_BY_ONE,
+            Flaw {
+                why: words::ONE_BY_ONE_WHY,
+                fix: words::ONE_BY_ONE_FIX,
+            },
+        ),
+        method: Rule::OneByOne,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "stop-when-empty",
+            StepUnit::Second,
+            words::STOP_WHEN_EMPTY,
+            Flaw {
+                why: words::STOP_WHEN_EMPTY_WHY,
+                fix: words::STOP_WHEN_EMPTY_FIX,
+            },
+        ),
+        method: Rule::StopWhenEmpty,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "chain-reaction",
+            StepUnit::Second,
+            words::CHAIN_REACTION,
+            Flaw {
+                why: words::CHAIN_REACTION_WHY,
+                fix: words::CHAIN_REACTION_FIX,
+            },
+        ),
+        method: Rule::ChainReaction,
+    },
 ];
 
 impl Rule {
-    const ALL: [Self; 5] = [
-        Self::Simulate,
-        Self::RestartCycle,
-        Self::OneByOne,
-        Self::StopWhenEmpty,
-        Self::ChainReaction,
-    ];
-
-    pub fn of(algorithm: &Algorithm) -> Self {
-        Self::ALL
-            .into_iter()
-            .find(|rule| rule.algorithm() == algorithm)
-            .unwrap_or(Self::Simulate)
-    }
-
-    pub fn algorithm(self) -> &'static Algorithm {
-        ALGORITHMS[self as usize]
-    }
-
     /// The bombs that explode when those in `due` come due on a full grid.
     pub fn fired(self, due: &Arc<BitGrid>) -> Arc<BitGrid> {
         match self {
@@ -104,7 +97,8 @@ fn fired_in_reading_order(due: &BitGrid) -> BitGrid {
                 *word |= run_starts;
                 waiting &= !(run_starts | run_starts << 1);
             }
-            (*above, from_left) = (*word, *word >> 63);
+            *above = *word;
+            from_left = *word >> 63;
         }
     }
     fired

@@ -1,179 +1,140 @@
-//! A simulation as a [`Run`]: its pictures, its events and its fine steps.
+//! A simulation as a run: its recording and its pictures. `narration` explains it.
 
-use std::rc::Rc;
-
-use super::film::{Film, Frame};
-use super::tick::Phase;
-use super::{Board, Rule, words};
-use crate::grid::{Pos, Region, Size};
-use crate::puzzle::RunConfig;
+use super::board::{Board, DUE_BOMB};
+use super::history::{Still, TickHistory};
+use super::rule::{Rule, SOLVERS};
+use super::tick::{FUSE, Phase};
+use crate::grid::{Region, Size};
+use crate::messages::bombs as words;
+use crate::puzzle::algorithm::{RunConfig, Solver};
 use crate::scene::{
-    Algorithm, CellGrid, CellView, Code, Hue, Label, LegendEntry, Milestone, Moment, Note, Queue,
-    Role, Run, RunProgress, Selection,
+    CellGrid, CellView, Hue, Label, LegendEntry, Milestone, Moment, Picture, Recording, Role,
+    RunInfo, RunProgress, Selection, Shade,
 };
-use crate::text::count;
+
+const NEW_BOMB: Role = Role::Custom {
+    glyph: '○',
+    shade: Shade::Cool,
+};
+const OLDER_BOMB: Role = Role::Custom {
+    glyph: '●',
+    shade: Shade::Pale,
+};
+const BLAST: Role = Role::Custom {
+    glyph: '░',
+    shade: Shade::Fire,
+};
+const EXPLODED: Role = Role::Custom {
+    glyph: '*',
+    shade: Shade::Flash,
+};
 
 pub struct BombsRun {
-    pub(super) film: Film,
-    pub(super) rule: Rule,
-}
-
-/// A moment as a frame. Halfway through an odd second the grid is still that of the second
-/// before, with every fuse one shorter.
-pub(super) struct Shot {
-    pub frame: Rc<Frame>,
-    /// The second that has passed, or is passing.
-    pub second: u64,
-    pub burnt: u8,
+    info: RunInfo,
+    pub history: TickHistory,
+    pub rule: Rule,
 }
 
 impl BombsRun {
     pub fn new(board: &Board, config: RunConfig) -> Self {
-        let rule = Rule::of(config.algorithm);
+        let rule = Solver::method_of(&SOLVERS, config.algorithm);
         Self {
-            film: Film::new(board, rule, config.memory),
+            info: config.algorithm.info(),
+            history: TickHistory::new(board, rule, config.memory),
             rule,
         }
     }
 
-    pub(super) fn shot(&self, at: Moment) -> Shot {
-        let second = at.step + at.parts_done().min(1);
-        let burnt = u8::from(at.parts_done() > 0 && second % 2 == 1);
-        Shot {
-            frame: self.film.frame(second - u64::from(burnt)),
-            second,
-            burnt,
-        }
-    }
-
     fn blast_at(&self, second: u64) -> Option<Milestone> {
-        self.film.outline(second)?.has_blast.then_some(Milestone {
+        let blast = Milestone {
             step: second,
             symbol: '*',
             hue: Hue::Alert,
-        })
-    }
-}
-
-impl Shot {
-    fn view(&self, region: Region) -> CellView {
-        let tick = &self.frame.tick;
-        let bomb = |fuse: u8, share: f32| {
-            let role = [Role::DueBomb, Role::DueBomb, Role::OldBomb, Role::NewBomb]
-                [usize::from(fuse - self.burnt)];
-            CellView {
-                label: Some(Label::Number((fuse - self.burnt).into())),
-                ..CellView::thinned(role, share)
-            }
         };
-        let standing = self.frame.standing.share(region);
-        match &self.frame.fired {
-            Some(fired) if standing < 1.0 => match fired.share(region) {
-                centres if centres >= 0.5 => CellView::thinned(Role::BlastCentre, centres),
-                _ => CellView::thinned(Role::Blast, 1.0 - standing),
-            },
-            _ if standing > 0.0 => bomb(tick.standing_fuse(), standing),
-            _ if tick.phase == Phase::Filled => bomb(3, 1.0),
-            _ => CellView::of(Role::Floor),
-        }
+        self.history.outline(second)?.has_blast.then_some(blast)
     }
 }
 
-impl Run for BombsRun {
-    fn size(&self) -> Size {
-        self.film.size()
-    }
-
-    fn algorithm(&self) -> &'static Algorithm {
-        self.rule.algorithm()
+impl Recording for BombsRun {
+    fn info(&self) -> &RunInfo {
+        &self.info
     }
 
     fn record(&mut self, work: usize) {
-        self.film.record(work);
+        self.history.record(work);
     }
 
     fn progress(&self) -> RunProgress {
-        self.film.progress()
+        self.history.progress()
     }
 
+    /// A second that ticks has two halves: planting, and then exploding.
     fn parts(&self, step: u64) -> u64 {
-        match self.film.outline(step + 1) {
+        match self.history.outline(step + 1) {
             Some(next) if next.is_ticking && step < self.progress().recorded => 2,
             _ => 1,
         }
     }
 
-    fn part_name(&self, at: Moment) -> String {
-        if at.parts_done() > 0 {
-            format!("planted for {}", at.step + 1)
-        } else {
-            "whole".to_owned()
-        }
-    }
-
-    fn paint(&self, at: Moment, _lens: Selection, cell_grid: &mut CellGrid) {
-        let shot = self.shot(at);
-        cell_grid.for_each(|region, view| *view = shot.view(region));
-    }
-
-    fn legend(&self, _at: Moment, _lens: Selection) -> Vec<LegendEntry> {
-        vec![
-            LegendEntry::roles(&[Role::NewBomb], "new"),
-            LegendEntry::roles(&[Role::OldBomb], "older"),
-            LegendEntry::roles(&[Role::DueBomb], "due next"),
-            LegendEntry::roles(&[Role::BlastCentre], "exploded"),
-            LegendEntry::roles(&[Role::Blast], "blast"),
-            LegendEntry::words("numbers: fuse"),
-        ]
-    }
-
-    fn focus(&self, _at: Moment) -> Option<Pos> {
-        None
-    }
-
-    fn narrate(&self, at: Moment) -> String {
-        words::narrate(self, at)
-    }
-
-    fn answer(&self, at: Moment) -> Option<String> {
-        let frame = self.film.frame(at.step);
-        let bombs = if frame.tick.phase == Phase::Filled {
-            self.size().cells()
-        } else {
-            frame.standing.count
-        };
-        (self.progress().last == Some(at.step) && at.parts_done() == 0)
-            .then(|| count(bombs, "bomb"))
-    }
-
-    fn work(&self, _at: Moment) -> Option<String> {
-        None
-    }
-
     fn milestone_from(&self, step: u64) -> Option<Milestone> {
-        (step..=step + self.film.len()).find_map(|second| self.blast_at(second))
+        (step..=step + self.history.len()).find_map(|second| self.blast_at(second))
     }
 
     fn milestone_before(&self, step: u64) -> Option<Milestone> {
         // If one round of the cycle has no blast, the last lies before the cycle.
-        let recent = step.saturating_sub(self.film.len())..step;
-        (0..step.min(self.film.len()))
-            .chain(recent)
+        let first_round = 0..step.min(self.history.len());
+        let last_round = step.saturating_sub(self.history.len())..step;
+        first_round
+            .chain(last_round)
             .rev()
             .find_map(|second| self.blast_at(second))
     }
+}
 
-    fn inspect(&self, at: Moment, selection: Selection, _rows: usize) -> Vec<Note> {
-        selection
-            .cursor
-            .map_or_else(Vec::new, |pos| words::inspect(self, at, pos))
+impl Picture for BombsRun {
+    fn size(&self) -> Size {
+        self.history.size()
     }
 
-    fn queue(&self, at: Moment, rows: usize) -> Queue {
-        words::queue(self, at, rows)
+    fn paint(&self, at: Moment, _selection: Selection, cell_grid: &mut CellGrid) {
+        let still = self.history.still(at);
+        cell_grid.for_each(|region, view| *view = view_of(&still, region));
     }
 
-    fn code(&self, at: Moment) -> Code {
-        words::code(self, at)
+    fn legend(&self, _at: Moment, _selection: Selection) -> Vec<LegendEntry> {
+        vec![
+            LegendEntry::roles(&[NEW_BOMB], words::NEW_BOMB),
+            LegendEntry::roles(&[OLDER_BOMB], words::OLDER_BOMB),
+            LegendEntry::roles(&[DUE_BOMB], words::DUE_BOMB),
+            LegendEntry::roles(&[EXPLODED], words::EXPLODED),
+            LegendEntry::roles(&[BLAST], words::BLAST),
+            LegendEntry::numbers(words::NUMBERS_ARE_FUSES),
+        ]
+    }
+}
+
+fn view_of(still: &Still, region: Region) -> CellView {
+    let snapshot = &still.snapshot;
+    let standing = snapshot.standing.share(region);
+    match &snapshot.fired {
+        Some(fired) if standing < 1.0 => match fired.share(region) {
+            exploded if exploded >= 0.5 => CellView::thinned(EXPLODED, exploded),
+            _ => CellView::thinned(BLAST, 1.0 - standing),
+        },
+        _ if standing > 0.0 => bomb(still.burnt(snapshot.tick.standing_fuse()), standing),
+        _ if snapshot.tick.phase == Phase::Filled => bomb(still.burnt(FUSE), 1.0),
+        _ => CellView::of(Role::Floor),
+    }
+}
+
+fn bomb(fuse: u8, share: f32) -> CellView {
+    let role = match fuse {
+        0 | 1 => DUE_BOMB,
+        2 => OLDER_BOMB,
+        _ => NEW_BOMB,
+    };
+    CellView {
+        label: Some(Label::Number(fuse.into())),
+        ..CellView::thinned(role, share)
     }
 }

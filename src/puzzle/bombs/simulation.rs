@@ -3,9 +3,10 @@
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
-use super::tick::Phase;
-use super::{Board, Rule, Tick};
-use crate::puzzle::Progress;
+use super::board::Board;
+use super::rule::Rule;
+use super::tick::{Phase, Tick};
+use crate::puzzle::solving::OnStep;
 
 /// Every second from 0 to the board's own. `nth` and `last` skip ahead in a few steps' time.
 #[derive(Clone, Debug)]
@@ -40,14 +41,14 @@ impl Board {
 
 impl Simulation {
     /// Goes forward to any second, even one past the board's own.
-    pub(super) fn skip_to(&mut self, second: u64, progress: Progress<'_>) -> Tick {
+    pub(super) fn skip_to(&mut self, second: u64, on_step: OnStep<'_>) -> Tick {
         let mut cycle = CycleFinder::default();
         while self.tick.second < second {
             self.tick = self.after(&self.tick);
             if let Some(period) = cycle.observe(&self.tick) {
                 self.tick.second += (second - self.tick.second) / period * period;
             }
-            progress(self.tick.second);
+            on_step(self.tick.second);
         }
         self.tick.clone()
     }

@@ -11,6 +11,9 @@ use super::board::GLYPHS;
 use crate::grid::{BitGrid, Pos};
 use crate::puzzle::Answer;
 
+/// The seconds from planting a bomb to its blast.
+pub(super) const FUSE: u8 = 3;
+
 /// What a second did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
@@ -48,14 +51,12 @@ impl Tick {
 
     /// In how many seconds the bomb at `pos` is due; `None` where there is no bomb.
     pub fn fuse(&self, pos: Pos) -> Option<u8> {
-        match self
-            .standing
-            .size()
-            .contains(pos)
-            .then(|| self.standing.get(pos))?
-        {
-            true => Some(self.standing_fuse()),
-            false => (self.phase == Phase::Filled).then_some(3),
+        if !self.standing.size().contains(pos) {
+            None
+        } else if self.standing.get(pos) {
+            Some(self.standing_fuse())
+        } else {
+            (self.phase == Phase::Filled).then_some(FUSE)
         }
     }
 
@@ -71,7 +72,7 @@ impl Tick {
     pub(super) fn standing_fuse(&self) -> u8 {
         match self.phase {
             Phase::Filled => 1,
-            _ if self.second == 0 => 3,
+            _ if self.second == 0 => FUSE,
             _ => 2,
         }
     }

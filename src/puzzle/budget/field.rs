@@ -6,13 +6,34 @@ use super::Rule;
 use super::fifo::Fifo;
 use super::zero_one::ZeroOne;
 use crate::grid::{BitGrid, Direction, Order, Pos, Size};
-use crate::puzzle::{Draft, Missing, Number, Puzzle, Tile};
+use crate::messages::{budget as words, puzzle as tiles};
+use crate::puzzle::{Draft, Missing, Parameter, Puzzle, Tile};
 use crate::scene::{CellView, Mark, Role};
 use crate::search::{self, Lattice, OutOfMemory, Search};
 
 pub(super) const FLOOR: u8 = b'0';
 pub(super) const WALL: u8 = b'1';
 pub(super) const START: u8 = b'2';
+
+pub(crate) static LEFT: Parameter = Parameter {
+    name: "left",
+    meaning: words::LEFT_BUDGET,
+    help: words::LEFT_BUDGET_HELP,
+    initial: half_the_columns,
+    limits: Some(Direction::Left),
+};
+
+pub(crate) static RIGHT: Parameter = Parameter {
+    name: "right",
+    meaning: words::RIGHT_BUDGET,
+    help: words::RIGHT_BUDGET_HELP,
+    initial: half_the_columns,
+    limits: Some(Direction::Right),
+};
+
+fn half_the_columns(size: Size) -> u64 {
+    size.cols as u64 / 2
+}
 
 /// A cell, and the budget that remains on arriving there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -146,9 +167,9 @@ impl Search<State> {
 
 pub(super) fn tile(glyph: u8) -> Option<Tile> {
     let (name, look) = match glyph {
-        FLOOR => ("floor", CellView::of(Role::Floor)),
-        WALL => ("wall", CellView::of(Role::Wall)),
-        START => ("start", CellView::marked(Mark::Start)),
+        FLOOR => (tiles::FLOOR, CellView::of(Role::Floor)),
+        WALL => (tiles::WALL, CellView::of(Role::Wall)),
+        START => (tiles::START, CellView::marked(Mark::Start)),
         _ => return None,
     };
     Some(Tile { glyph, name, look })
@@ -158,8 +179,8 @@ pub(super) fn build(draft: &Draft) -> Result<Puzzle, Missing> {
     Ok(Puzzle::Budget(Field {
         start: draft.start.ok_or(Missing::Start)?,
         budget: Budget {
-            left: draft.number(Number::Left)?,
-            right: draft.number(Number::Right)?,
+            left: draft.number(&LEFT)?,
+            right: draft.number(&RIGHT)?,
         },
         walls: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == WALL)),
     }))

@@ -1,8 +1,9 @@
 //! Seeded fields whose budgets reach some of the floor, but seldom all.
 
 use super::SPEC;
+use super::field::{LEFT, RIGHT};
 use crate::grid::Grid;
-use crate::puzzle::{Draft, Generator, Number, terrain};
+use crate::puzzle::{Draft, Generator, terrain};
 use crate::random::Random;
 
 pub static GENERATORS: [Generator; 3] = [
@@ -28,12 +29,11 @@ fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
         start: Some(start),
         ..Draft::new(&SPEC, tiles)
     };
-    for (number, room) in [
-        (Number::Left, start.col),
-        (Number::Right, size.cols - 1 - start.col),
-    ] {
+    for (parameter, room) in [(&LEFT, start.col), (&RIGHT, size.cols - 1 - start.col)] {
         let budget = random.within(room * 2 / 3..=room) + size.cols / 8;
-        draft.set_number(number, budget.min(size.cols - 1) as u64);
+        draft
+            .numbers
+            .set(parameter, budget.min(size.cols - 1) as u64);
     }
     draft
 }

@@ -3,7 +3,8 @@
 use super::SPEC;
 use super::field::{FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Draft, Judge, TestMaps, terrain};
+use crate::puzzle::judge::{TestMaps, sketch};
+use crate::puzzle::{Draft, Judge, terrain};
 use crate::random::Random;
 
 pub static JUDGES: [Judge; 1] = [Judge {
@@ -17,29 +18,29 @@ pub static JUDGES: [Judge; 1] = [Judge {
 static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[
         // Unequal budgets.
-        ("0020", &[2, 0]),
+        sketch("0020", &[2, 0]),
         // A zigzag that stays within the columns in range.
-        ("02/01/00", &[1, 0]),
+        sketch("02/01/00", &[1, 0]),
         // A short, costly route gets to a cell before a long, thrifty one.
-        ("00001/10101/00120/10110/00000", &[3, 2]),
+        sketch("00001/10101/00120/10110/00000", &[3, 2]),
         // It does so even when whole columns are pushed at once.
-        ("0000/0101/0000/0011/0001/0100/0002", &[3, 2]),
-        ("011000/110010/002100/011001/000000", &[3, 4]),
+        sketch("0000/0101/0000/0011/0001/0100/0002", &[3, 2]),
+        sketch("011000/110010/002100/011001/000000", &[3, 4]),
     ],
     edge_cases: &[
-        ("2", &[0, 0]),
-        ("0/0/2/1/0", &[0, 0]),
-        ("000/020/000", &[0, 0]),
-        ("0002000", &[1, 2]),
-        ("20000", &[4, 4]),
-        ("20000", &[4, 3]),
+        sketch("2", &[0, 0]),
+        sketch("0/0/2/1/0", &[0, 0]),
+        sketch("000/020/000", &[0, 0]),
+        sketch("0002000", &[1, 2]),
+        sketch("20000", &[4, 4]),
+        sketch("20000", &[4, 3]),
         // Only a move round the edge would get further.
-        ("210/111/010", &[2, 2]),
+        sketch("210/111/010", &[2, 2]),
         // Only a diagonal move would.
-        ("21/10", &[1, 1]),
+        sketch("21/10", &[1, 1]),
         // With one budget spent, the other is still good; and up and down stay free.
-        ("0211/0111/0000/1110", &[1, 3]),
-        ("0000/0110/0120/0111/0000", &[3, 3]),
+        sketch("0211/0111/0000/1110", &[1, 3]),
+        sketch("0000/0110/0120/0111/0000", &[3, 3]),
     ],
     random,
     extremes: &[

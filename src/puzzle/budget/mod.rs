@@ -14,46 +14,51 @@ mod field;
 mod fifo;
 mod generate;
 mod judge;
+mod narration;
 mod rule;
 mod story;
-mod words;
 mod zero_one;
 
 pub use field::{Field, State};
 
+pub(crate) use field::{LEFT, RIGHT};
+
 use std::io::Write;
 
-use self::rule::Rule;
+use self::rule::{Rule, SOLVERS};
 use self::story::BudgetStory;
-use super::{Answer, Number, Progress, PuzzleSpec, RunConfig, Solvable, TraceError, solving};
+use super::algorithm::Solver;
+use super::solving::OnStep;
+use super::{Answer, PuzzleSpec, RunConfig, Solvable, TraceError, solving};
 use crate::grid::Order;
+use crate::messages::budget as words;
 use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
 use crate::timeline::{Replay, SearchComparison};
 
 pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     name: "budget",
-    title: "a budget of sideways moves",
-    algorithms: &rule::ALGORITHMS,
-    fastest: rule::ALGORITHMS[Rule::ZeroOne as usize],
+    title: words::TITLE,
+    algorithms: || Solver::algorithms(&SOLVERS),
+    fastest: &SOLVERS[1].algorithm,
     order: Some(Order::UDLR),
     tile: field::tile,
     palette: &[field::FLOOR, field::WALL, field::START],
     start: Some(field::START),
     exit: None,
-    numbers: &[Number::Left, Number::Right],
+    parameters: &[&LEFT, &RIGHT],
     generators: &generate::GENERATORS,
     judges: &judge::JUDGES,
     build: field::build,
 };
 
 fn replay(field: &Field, config: RunConfig) -> Replay<BudgetStory> {
-    Replay::new(BudgetStory::new(field.clone(), config), config.memory)
+    Replay::new(BudgetStory::new(field.clone(), config), config)
 }
 
 #[doc(hidden)]
 impl Solvable for Field {
-    fn solve(&self, config: RunConfig, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
+    fn solve(&self, config: RunConfig, progress: OnStep<'_>) -> Result<Answer, OutOfMemory> {
         solving::drain(
             self.search(Rule::of(config.algorithm), config.order),
             config,

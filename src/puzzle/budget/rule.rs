@@ -2,7 +2,9 @@
 
 use super::field::{Budget, Spent};
 use crate::grid::Direction;
-use crate::scene::{Algorithm, StepUnit};
+use crate::messages::budget as words;
+use crate::puzzle::algorithm::{Algorithm, Solver};
+use crate::scene::{Flaw, StepUnit};
 use crate::timeline::Act;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,70 +17,68 @@ pub enum Rule {
     SwapSides,
 }
 
-/// In the order of [`Rule`].
-pub static ALGORITHMS: [&Algorithm; 6] = [
-    &Algorithm::right(
-        "dominance",
-        "enters a cell again when it brings more budget",
-        StepUnit::Move,
-    ),
-    &Algorithm::right(
-        "zero-one",
-        "0-1 BFS: the fewest sideways moves first",
-        StepUnit::SidewaysMove,
-    ),
-    &Algorithm::right(
-        "visit-once",
-        "plain BFS: a cell is never entered again",
-        StepUnit::Move,
-    )
-    .wrong(
-        "A cell first reached by a short, costly route is never entered again.",
-        "Enter it again with more budget, or use 0-1 BFS.",
-    ),
-    &Algorithm::right(
-        "column-sweep",
-        "visit-once, but pushes whole runs up and down",
-        StepUnit::Move,
-    )
-    .wrong(
-        "Free moves wait at the back of the queue, so a costly route can still mark a cell first.",
-        "Push free moves to the front: 0-1 BFS.",
-    ),
-    &Algorithm::right(
-        "column-window",
-        "flood fill within the columns in range",
-        StepUnit::Move,
-    )
-    .wrong(
-        "It counts only the net change of column, so a zigzag costs nothing.",
-        "Count the lefts and the rights along each route.",
-    ),
-    &Algorithm::right("swap-sides", "mixes up the two budgets", StepUnit::Move).wrong(
-        "Left moves are paid from the right budget, and the reverse.",
-        "The first number is left: the column falls.",
-    ),
+pub static SOLVERS: [Solver<Rule>; 6] = [
+    Solver {
+        algorithm: Algorithm::right("dominance", StepUnit::Move, words::DOMINANCE),
+        method: Rule::Dominance,
+    },
+    Solver {
+        algorithm: Algorithm::right("zero-one", StepUnit::SidewaysMove, words::ZERO_ONE),
+        method: Rule::ZeroOne,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "visit-once",
+            StepUnit::Move,
+            words::VISIT_ONCE,
+            Flaw {
+                why: words::VISIT_ONCE_WHY,
+                fix: words::VISIT_ONCE_FIX,
+            },
+        ),
+        method: Rule::VisitOnce,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "column-sweep",
+            StepUnit::Move,
+            words::COLUMN_SWEEP,
+            Flaw {
+                why: words::COLUMN_SWEEP_WHY,
+                fix: words::COLUMN_SWEEP_FIX,
+            },
+        ),
+        method: Rule::ColumnSweep,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "column-window",
+            StepUnit::Move,
+            words::COLUMN_WINDOW,
+            Flaw {
+                why: words::COLUMN_WINDOW_WHY,
+                fix: words::COLUMN_WINDOW_FIX,
+            },
+        ),
+        method: Rule::ColumnWindow,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "swap-sides",
+            StepUnit::Move,
+            words::SWAP_SIDES,
+            Flaw {
+                why: words::SWAP_SIDES_WHY,
+                fix: words::SWAP_SIDES_FIX,
+            },
+        ),
+        method: Rule::SwapSides,
+    },
 ];
 
 impl Rule {
-    const ALL: [Self; 6] = [
-        Self::Dominance,
-        Self::ZeroOne,
-        Self::VisitOnce,
-        Self::ColumnSweep,
-        Self::ColumnWindow,
-        Self::SwapSides,
-    ];
-
     pub fn of(algorithm: &Algorithm) -> Self {
-        Self::ALL
-            .into_iter()
-            .find(|rule| rule.algorithm() == algorithm)
-            .unwrap_or(Self::Dominance)
-    }
-
-    pub fn algorithm(self) -> &'static Algorithm {
-        ALGORITHMS[self as usize]
+        Solver::method_of(&SOLVERS, algorithm)
     }
 
     /// The budget that it believes it has.

@@ -3,20 +3,24 @@
 use super::field::{Budget, Spent};
 use super::{Field, Rule, State};
 use crate::grid::{BitGrid, Order, Pos};
+use crate::messages::Message;
 use crate::puzzle::RunConfig;
-use crate::scene::{
-    Algorithm, CellView, Hue, Label, Layer, Layering, LegendEntry, Mark, Milestone, Role, Selection,
-};
+use crate::scene::{CellView, Hue, Label, Layer, LegendEntry, Mark, Milestone, Role, Selection};
 use crate::search::{Search, State as _};
 use crate::timeline::{Earliest, History, Painter, Record, StateId, Story, Window};
 
 /// The two layers are heat maps, of the lefts and of the rights that remain.
 const LAYER_NAMES: [&str; 2] = ["left remaining", "right remaining"];
 
+const OUT_OF_BUDGET: Role = Role::Custom {
+    glyph: '$',
+    shade: crate::scene::Shade::Dull,
+};
+
 pub struct BudgetStory {
     pub(super) field: Field,
     pub(super) rule: Rule,
-    order: Order,
+    pub(super) config: RunConfig,
     /// The budget as the algorithm sees it.
     pub(super) budget: Budget,
     re_entries: Vec<Milestone>,
@@ -29,7 +33,7 @@ impl BudgetStory {
             budget: rule.budget(field.budget),
             field,
             rule,
-            order: config.order,
+            config,
             re_entries: Vec::new(),
         }
     }
@@ -69,7 +73,7 @@ impl BudgetStory {
                 |_| true,
                 |state| {
                     if is_re_entry(history, state) {
-                        Role::Again
+                        Role::Reentered
                     } else {
                         Role::Frontier
                     }
@@ -88,7 +92,7 @@ impl BudgetStory {
                     Some(sideways) if exact && self.affordable(region.from, sideways) => {
                         Role::Missed
                     }
-                    Some(_) => Role::OutOfBudget,
+                    Some(_) => OUT_OF_BUDGET,
                 };
             }
         });
@@ -107,17 +111,11 @@ pub fn is_re_entry(history: &History, state: StateId) -> bool {
 impl Story for BudgetStory {
     type State = State;
     const NOUN: &'static str = "entry";
-    const LAYERING: Layering = Layering {
-        title: "Heat maps",
-        all: "cells reached",
-    };
-
-    fn algorithm(&self) -> &'static Algorithm {
-        self.rule.algorithm()
-    }
+    const LAYERS: &'static str = "Heat maps";
+    const ALL_LAYERS: &'static str = "cells reached";
 
     fn order(&self) -> Order {
-        self.order
+        self.config.order
     }
 
     fn walls(&self) -> &BitGrid {
@@ -125,7 +123,7 @@ impl Story for BudgetStory {
     }
 
     fn search(&self) -> Search<State> {
-        self.field.search(self.rule, self.order)
+        self.field.search(self.rule, self.config.order)
     }
 
     fn survey(&self) -> Search<State> {
@@ -196,36 +194,57 @@ impl Story for BudgetStory {
 
     fn legend(&self, _record: &Record, selection: Selection, finished: bool) -> Vec<LegendEntry> {
         let mut legend = vec![match selection.layer {
-            Some(_) => LegendEntry::roles(&[0, 1, 3, Role::HOTTEST].map(Role::Heat), "none to all"),
-            None if finished => LegendEntry::roles(&[Role::Reached(Role::OLDEST)], "reached"),
-            None => LegendEntry::roles(&[Role::Reached(0), Role::Reached(Role::OLDEST)], "reached"),
+            Some(_) => LegendEntry::roles(
+                &[0, 1, 3, Role::HOTTEST].map(Role::Heat),
+                Message::verbatim("none to all"),
+            ),
+            None if finished => {
+                LegendEntry::roles(&[Role::Reached(Role::OLDEST)], Message::verbatim("reached"))
+            }
+            None => LegendEntry::roles(
+                &[Role::Reached(0), Role::Reached(Role::OLDEST)],
+                Message::verbatim("reached"),
+            ),
         }];
         if finished {
             legend.extend(
-                self.algorithm()
+                self.config
+                    .algorithm
                     .flaw
                     .is_some()
-                    .then(|| LegendEntry::roles(&[Role::Missed], "missed")),
+                    .then(|| LegendEntry::roles(&[Role::Missed], Message::verbatim("missed"))),
             );
-            legend.push(LegendEntry::roles(&[Role::OutOfBudget], "out of budget"));
-            legend.push(LegendEntry::roles(&[Role::CutOff], "cut off"));
+            legend.push(LegendEntry::roles(
+                &[OUT_OF_BUDGET],
+                Message::verbatim("out of budget"),
+            ));
+            legend.push(LegendEntry::roles(
+                &[Role::CutOff],
+                Message::verbatim("cut off"),
+            ));
         } else {
-            legend.insert(0, LegendEntry::roles(&[Role::Frontier], "frontier"));
-            legend.extend(
-                self.rule
-                    .enters_again()
-                    .then(|| LegendEntry::roles(&[Role::Again], "entered again")),
+            legend.insert(
+                0,
+                LegendEntry::roles(&[Role::Frontier], Message::verbatim("frontier")),
             );
+            legend.extend(self.rule.enters_again().then(|| {
+                LegendEntry::roles(&[Role::Reentered], Message::verbatim("entered again"))
+            }));
         }
-        legend.push(LegendEntry::roles(&[Role::Wall], "wall"));
-        legend.push(LegendEntry::view(CellView::marked(Mark::Start), "start"));
-        legend.push(LegendEntry::words("numbers: moves remaining"));
+        legend.push(LegendEntry::roles(&[Role::Wall], Message::verbatim("wall")));
+        legend.push(LegendEntry::view(
+            CellView::marked(Mark::Start),
+            Message::verbatim("start"),
+        ));
+        legend.push(LegendEntry::numbers(Message::verbatim(
+            "numbers: moves remaining",
+        )));
         legend
     }
 
     fn label(&self, history: &History, state: StateId) -> Label {
         let [left, right] = self.remaining(history, state).map(Label::digits);
-        Label::Sides(left, right)
+        Label::LeftRight(left, right)
     }
 
     fn layers(&self, _history: &History, _window: &Window) -> Vec<Layer> {

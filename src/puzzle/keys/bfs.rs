@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
+use super::Mark;
 use super::{Goal, KeySet, Maze, Rule};
 use crate::grid::{Order, Pos};
-use crate::scene::Mark;
 use crate::search::{self, Allowance, Expand, Lattice, Marks, Node, OutOfMemory, Search};
 
 /// A cell, and the keys held on arriving there.

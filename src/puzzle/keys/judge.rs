@@ -3,7 +3,8 @@
 use super::SPEC;
 use super::maze::{EXIT, FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Draft, Judge, TestMaps, terrain};
+use crate::puzzle::judge::{TestMaps, sketch};
+use crate::puzzle::{Draft, Judge, terrain};
 use crate::random::Random;
 
 pub static JUDGES: [Judge; 1] = [Judge {
@@ -17,39 +18,39 @@ pub static JUDGES: [Judge; 1] = [Judge {
 static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[
         // The walk back from a key.
-        ("a0A1", &[]),
+        sketch("a0A1", &[]),
         // A key that is only a detour.
-        ("a0.1", &[]),
+        sketch("a0.1", &[]),
         // The wrong key gets to the corridor first.
-        ("a0.b/#B##/#1##", &[]),
+        sketch("a0.b/#B##/#1##", &[]),
         // The key is taken on another route than the one that gets to the door.
-        ("a0.A1", &[]),
+        sketch("a0.A1", &[]),
     ],
     edge_cases: &[
-        ("01", &[]),
+        sketch("01", &[]),
         // Only a move round the edge would get there.
-        ("0#1", &[]),
+        sketch("0#1", &[]),
         // Only a diagonal move would.
-        ("0#/#1", &[]),
-        ("1..0.1", &[]),
-        ("1#.1/.0../1A.#", &[]),
+        sketch("0#/#1", &[]),
+        sketch("1..0.1", &[]),
+        sketch("1#.1/.0../1A.#", &[]),
         // A door that has no key, and one whose key is behind it.
-        ("0A1", &[]),
-        ("0Aa1", &[]),
-        ("0bA1", &[]),
+        sketch("0A1", &[]),
+        sketch("0Aa1", &[]),
+        sketch("0bA1", &[]),
         // A key twice, which adding or toggling its bit would spoil.
-        ("0aaA1", &[]),
-        ("0aaB1", &[]),
+        sketch("0aaA1", &[]),
+        sketch("0aaB1", &[]),
         // One key for two doors, and for one door both ways.
-        ("0cCC1", &[]),
-        ("1Bd0.Db", &[]),
-        ("f0F1", &[]),
-        ("0fedcbaABCDEF1", &[]),
-        ("0abcdeABCDEF1", &[]),
-        ("1FeDcBa0AbCdEf", &[]),
+        sketch("0cCC1", &[]),
+        sketch("1Bd0.Db", &[]),
+        sketch("f0F1", &[]),
+        sketch("0fedcbaABCDEF1", &[]),
+        sketch("0abcdeABCDEF1", &[]),
+        sketch("1FeDcBa0AbCdEf", &[]),
         // The way round is shorter than the way to the key; and then longer.
-        ("e..0E1/###...", &[]),
-        ("..e0E1/.####./......", &[]),
+        sketch("e..0E1/###...", &[]),
+        sketch("..e0E1/.####./......", &[]),
     ],
     random,
     extremes: &[

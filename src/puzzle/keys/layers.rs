@@ -60,7 +60,7 @@ impl LayerLog {
         let earliest = &mut self.sketches[held.layer as usize * cells + block];
         *earliest = state.min(*earliest);
         if let Some(detail) = &mut self.detail
-            && detail.layer == held.layer
+            && detail.layer == held.keys.bits()
         {
             detail.first_visits.insert(pos, state);
         }
@@ -72,7 +72,7 @@ impl LayerLog {
             return;
         }
         self.detail = layer.map(|layer| {
-            let (keys, first) = self.opened[layer as usize];
+            let (keys, first) = self.opened[self.layer_of[&layer] as usize];
             let mut first_visits = Earliest::new(history.size());
             for (state, _) in (first..)
                 .zip(history.tags(first..history.len()))
@@ -88,7 +88,7 @@ impl LayerLog {
     }
 
     pub fn keys(&self, layer: u32) -> KeySet {
-        self.opened[layer as usize].0
+        KeySet(layer)
     }
 
     pub fn detail(&self, layer: u32) -> Option<&Earliest> {
@@ -99,7 +99,7 @@ impl LayerLog {
     }
 
     pub fn earliest_in_sketch(&self, layer: u32, region: Region) -> Option<StateId> {
-        let sketch = &self.sketches[layer as usize * self.sketch_size.cells()..];
+        let sketch = &self.sketches[self.layer_of[&layer] as usize * self.sketch_size.cells()..];
         region
             .in_blocks(self.shift)
             .positions()
@@ -120,10 +120,15 @@ impl LayerLog {
         for run in history.tags(window.waiting.clone()).chunk_by(|a, b| a == b) {
             waiting[self.layer_of[&run[0]] as usize] += run.len() as u32;
         }
-        let layers = (0..).zip(waiting).map(|(id, waiting)| Layer {
-            id,
-            waiting: Some(waiting),
-        });
+        let layers = self
+            .opened
+            .iter()
+            .map(|(keys, _)| keys.bits())
+            .zip(waiting)
+            .map(|(id, waiting)| Layer {
+                id,
+                waiting: Some(waiting),
+            });
         let (mut active, idle): (Vec<_>, Vec<_>) =
             layers.partition(|layer| layer.waiting > Some(0));
         active.extend(idle);

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::key_set::{door_letter, key_letter};
-use super::{KeySet, Maze};
+use super::{KeySet, Mark, Maze};
 use crate::grid::Pos;
-use crate::scene::{Hue, Mark, Milestone};
+use crate::scene::{Hue, Milestone};
 use crate::timeline::StateId;
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl FirstsLog {
             self.milestones.push(Milestone {
                 step,
                 symbol,
-                hue: Hue::Key(key),
+                hue: Hue::Series(key),
             });
         }
         if self.goal.is_none() && maze.is_goal(pos, keys) {

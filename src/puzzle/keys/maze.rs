@@ -4,13 +4,50 @@ use std::sync::Arc;
 
 use super::KeySet;
 use crate::grid::{BitGrid, Grid, Pos, Size};
-use crate::puzzle::{Draft, Missing, Puzzle, Tile};
-use crate::scene::{CellView, Mark, Role};
+use crate::messages::{keys as words, puzzle as tiles};
+use crate::puzzle::{Draft, Missing, Objective, Puzzle, Tile};
+use crate::scene::{self, CellView, Emblem, Hue, Role};
 
 pub(super) const FLOOR: u8 = b'.';
 pub(super) const WALL: u8 = b'#';
 pub(super) const START: u8 = b'0';
 pub(super) const EXIT: u8 = b'1';
+
+pub(crate) static EVERY_KEY: Objective = Objective {
+    name: "every-key",
+    goal: words::GOAL_EVERY_KEY,
+    has_exit: false,
+};
+
+pub(crate) static COUNTING_CELLS: Objective = Objective {
+    name: "counting-cells",
+    goal: words::GOAL_COUNTING_CELLS,
+    has_exit: true,
+};
+
+/// What stands on a cell that is neither floor nor wall. Keys and doors are counted from `a`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Start,
+    Exit,
+    Key(u8),
+    Door(u8),
+}
+
+impl Mark {
+    pub fn look(self) -> scene::Mark {
+        let emblem = |first: u8, key: u8| Emblem {
+            letter: char::from(first + key),
+            hue: Hue::Series(key),
+        };
+        match self {
+            Self::Start => scene::Mark::Start,
+            Self::Exit => scene::Mark::Exit,
+            Self::Key(key) => scene::Mark::Item(emblem(b'a', key)),
+            Self::Door(key) => scene::Mark::Gate(emblem(b'A', key)),
+        }
+    }
+}
 
 /// What ends the search, and how its answer is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,12 +124,12 @@ fn mark(glyph: u8) -> Option<Mark> {
 
 pub(super) fn tile(glyph: u8) -> Option<Tile> {
     let (name, look) = match (glyph, mark(glyph)) {
-        (FLOOR, _) => ("floor", CellView::of(Role::Floor)),
-        (WALL, _) => ("wall", CellView::of(Role::Wall)),
-        (_, Some(mark @ Mark::Start)) => ("start", CellView::marked(mark)),
-        (_, Some(mark @ Mark::Exit)) => ("exit", CellView::marked(mark)),
-        (_, Some(mark @ Mark::Key(_))) => ("key", CellView::marked(mark)),
-        (_, Some(mark @ Mark::Door(_))) => ("door", CellView::marked(mark)),
+        (FLOOR, _) => (tiles::FLOOR, CellView::of(Role::Floor)),
+        (WALL, _) => (tiles::WALL, CellView::of(Role::Wall)),
+        (_, Some(mark @ Mark::Start)) => (tiles::START, CellView::marked(mark.look())),
+        (_, Some(mark @ Mark::Exit)) => (tiles::EXIT, CellView::marked(mark.look())),
+        (_, Some(mark @ Mark::Key(_))) => (words::KEY, CellView::marked(mark.look())),
+        (_, Some(mark @ Mark::Door(_))) => (words::DOOR, CellView::marked(mark.look())),
         (_, None) => return None,
     };
     Some(Tile { glyph, name, look })
@@ -109,7 +146,12 @@ pub(super) fn build(draft: &Draft) -> Result<Puzzle, Missing> {
             _ => has_exit = true,
         }
     }
-    if draft.goal != Goal::EveryKey && !has_exit {
+    let goal = match draft.objective {
+        Some(objective) if *objective == EVERY_KEY => Goal::EveryKey,
+        Some(objective) if *objective == COUNTING_CELLS => Goal::ExitCountingCells,
+        _ => Goal::Exit,
+    };
+    if goal != Goal::EveryKey && !has_exit {
         return Err(Missing::Exit);
     }
     Ok(Puzzle::Keys(Maze {
@@ -117,7 +159,7 @@ pub(super) fn build(draft: &Draft) -> Result<Puzzle, Missing> {
         walls: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == WALL)),
         landmarks: Arc::new(landmarks),
         start,
-        goal: draft.goal,
+        goal,
         keys,
         doors,
     }))

@@ -18,50 +18,53 @@ mod key_set;
 mod layers;
 mod log;
 mod maze;
+mod narration;
 mod rule;
 mod story;
-mod words;
 
 pub use bfs::State;
 pub use key_set::KeySet;
 pub use maze::Maze;
 
-#[doc(hidden)]
-pub use maze::Goal;
+pub(crate) use maze::{COUNTING_CELLS, EVERY_KEY};
 
 use std::io::Write;
 
-use self::rule::Rule;
+use self::maze::{Goal, Mark};
+use self::rule::{Rule, SOLVERS};
 use self::story::KeysStory;
-use super::{Answer, Progress, PuzzleSpec, RunConfig, Solvable, TraceError, solving};
+use super::algorithm::Solver;
+use super::solving::OnStep;
+use super::{Answer, PuzzleSpec, RunConfig, Solvable, TraceError, solving};
 use crate::grid::Order;
+use crate::messages::keys as words;
 use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
 use crate::timeline::{Replay, SearchComparison};
 
 pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     name: "keys",
-    title: "keys and doors",
-    algorithms: &rule::ALGORITHMS,
-    fastest: rule::ALGORITHMS[0],
+    title: words::TITLE,
+    algorithms: || Solver::algorithms(&SOLVERS),
+    fastest: &SOLVERS[0].algorithm,
     order: Some(Order::LURD),
     tile: maze::tile,
     palette: b".#01aAbBcCdDeEfF",
     start: Some(maze::START),
     exit: Some(maze::EXIT),
-    numbers: &[],
+    parameters: &[],
     generators: &generate::GENERATORS,
     judges: &judge::JUDGES,
     build: maze::build,
 };
 
 fn replay(maze: &Maze, config: RunConfig) -> Replay<KeysStory> {
-    Replay::new(KeysStory::new(maze.clone(), config), config.memory)
+    Replay::new(KeysStory::new(maze.clone(), config), config)
 }
 
 #[doc(hidden)]
 impl Solvable for Maze {
-    fn solve(&self, config: RunConfig, progress: Progress<'_>) -> Result<Answer, OutOfMemory> {
+    fn solve(&self, config: RunConfig, progress: OnStep<'_>) -> Result<Answer, OutOfMemory> {
         solving::drain(
             self.search(Rule::of(config.algorithm), config.order),
             config,

@@ -1,7 +1,9 @@
 //! The right search and its four classic mistakes, each a small difference in one rule.
 
 use super::{Goal, KeySet};
-use crate::scene::{Algorithm, StepUnit};
+use crate::messages::keys as words;
+use crate::puzzle::algorithm::{Algorithm, Solver};
+use crate::scene::{Flaw, StepUnit};
 use crate::timeline::Act;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,69 +15,64 @@ pub enum Rule {
     SharedKeys,
 }
 
-/// In the order of [`Rule`].
-pub static ALGORITHMS: [&Algorithm; 5] = [
-    &Algorithm::right(
-        "bfs",
-        "breadth-first search over (cell, key set)",
-        StepUnit::Move,
-    ),
-    &Algorithm::right(
-        "forget-keys",
-        "marks cells visited whatever keys are held",
-        StepUnit::Move,
-    )
-    .wrong(
-        "A cell seen without a key is never entered with it, so there is no walking back.",
-        "Mark (cell, key set), not the cell.",
-    ),
-    &Algorithm::right(
-        "restart-on-key",
-        "starts afresh from each new key",
-        StepUnit::Move,
-    )
-    .wrong(
-        "The nearest key may be a detour, and the routes that skip it are thrown away.",
-        "Keep one queue, with marks for each key set.",
-    ),
-    &Algorithm::right(
-        "count-keys",
-        "marks cells visited by the number of keys held",
-        StepUnit::Move,
-    )
-    .wrong(
-        "Key a and key b both count as one key, so whoever passes first shuts the other out.",
-        "Mark by which keys are held: a bit mask.",
-    ),
-    &Algorithm::right(
-        "shared-keys",
-        "opens a door if any state has its key",
-        StepUnit::Move,
-    )
-    .wrong(
-        "A key taken on one route opens doors on routes that never fetched it.",
-        "Test the mask of the state at the door.",
-    ),
+pub static SOLVERS: [Solver<Rule>; 5] = [
+    Solver {
+        algorithm: Algorithm::right("bfs", StepUnit::Move, words::BFS),
+        method: Rule::Bfs,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "forget-keys",
+            StepUnit::Move,
+            words::FORGET_KEYS,
+            Flaw {
+                why: words::FORGET_KEYS_WHY,
+                fix: words::FORGET_KEYS_FIX,
+            },
+        ),
+        method: Rule::ForgetKeys,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "restart-on-key",
+            StepUnit::Move,
+            words::RESTART_ON_KEY,
+            Flaw {
+                why: words::RESTART_ON_KEY_WHY,
+                fix: words::RESTART_ON_KEY_FIX,
+            },
+        ),
+        method: Rule::RestartOnKey,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "count-keys",
+            StepUnit::Move,
+            words::COUNT_KEYS,
+            Flaw {
+                why: words::COUNT_KEYS_WHY,
+                fix: words::COUNT_KEYS_FIX,
+            },
+        ),
+        method: Rule::CountKeys,
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "shared-keys",
+            StepUnit::Move,
+            words::SHARED_KEYS,
+            Flaw {
+                why: words::SHARED_KEYS_WHY,
+                fix: words::SHARED_KEYS_FIX,
+            },
+        ),
+        method: Rule::SharedKeys,
+    },
 ];
 
 impl Rule {
-    const ALL: [Self; 5] = [
-        Self::Bfs,
-        Self::ForgetKeys,
-        Self::RestartOnKey,
-        Self::CountKeys,
-        Self::SharedKeys,
-    ];
-
     pub fn of(algorithm: &Algorithm) -> Self {
-        Self::ALL
-            .into_iter()
-            .find(|rule| rule.algorithm() == algorithm)
-            .unwrap_or(Self::Bfs)
-    }
-
-    pub fn algorithm(self) -> &'static Algorithm {
-        ALGORITHMS[self as usize]
+        Solver::method_of(&SOLVERS, algorithm)
     }
 
     /// Key sets with the same number here share one table of visited marks.

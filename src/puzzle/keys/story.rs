@@ -4,12 +4,11 @@ use super::bfs::Held;
 use super::key_set::key_letter;
 use super::layers::LayerLog;
 use super::log::FirstsLog;
-use super::{Goal, KeySet, Maze, Rule, State};
+use super::{Goal, KeySet, Mark, Maze, Rule, State};
 use crate::grid::{BitGrid, Order, Pos};
+use crate::messages::Message;
 use crate::puzzle::RunConfig;
-use crate::scene::{
-    Algorithm, CellView, Hue, Label, Layer, Layering, LegendEntry, Mark, Milestone, Role, Selection,
-};
+use crate::scene::{CellView, Hue, Label, Layer, LegendEntry, Milestone, Role, Selection};
 use crate::search::Search;
 use crate::timeline::{History, Painter, Record, StateId, Story, Window};
 
@@ -19,7 +18,7 @@ const MOST_LANDMARKS: usize = 4096;
 pub struct KeysStory {
     pub(super) maze: Maze,
     pub(super) rule: Rule,
-    order: Order,
+    pub(super) config: RunConfig,
     landmarks: Vec<(Pos, Mark)>,
     pub(super) layers: LayerLog,
     pub(super) firsts: FirstsLog,
@@ -29,7 +28,7 @@ impl KeysStory {
     pub fn new(maze: Maze, config: RunConfig) -> Self {
         Self {
             rule: Rule::of(config.algorithm),
-            order: config.order,
+            config,
             landmarks: landmarks(&maze),
             layers: LayerLog::new(maze.size()),
             firsts: FirstsLog::default(),
@@ -41,13 +40,13 @@ impl KeysStory {
         if painter.cell_grid.block() == 1 {
             painter
                 .cell_grid
-                .for_each(|region, view| view.mark = self.maze.mark(region.from));
+                .for_each(|region, view| view.mark = self.maze.mark(region.from).map(Mark::look));
         } else {
             self.landmarks
                 .iter()
-                .for_each(|&(pos, mark)| painter.mark(pos, mark));
+                .for_each(|&(pos, mark)| painter.mark(pos, mark.look()));
         }
-        painter.mark(self.maze.start, Mark::Start);
+        painter.mark(self.maze.start, Mark::Start.look());
     }
 
     /// Whether `step` is the lone state from which `restart-on-key` starts afresh.
@@ -87,17 +86,11 @@ fn landmarks(maze: &Maze) -> Vec<(Pos, Mark)> {
 impl Story for KeysStory {
     type State = State;
     const NOUN: &'static str = "state";
-    const LAYERING: Layering = Layering {
-        title: "Key sets",
-        all: "all key sets",
-    };
-
-    fn algorithm(&self) -> &'static Algorithm {
-        self.rule.algorithm()
-    }
+    const LAYERS: &'static str = "Key sets";
+    const ALL_LAYERS: &'static str = "all key sets";
 
     fn order(&self) -> Order {
-        self.order
+        self.config.order
     }
 
     fn walls(&self) -> &BitGrid {
@@ -105,7 +98,7 @@ impl Story for KeysStory {
     }
 
     fn search(&self) -> Search<State> {
-        self.maze.search(self.rule, self.order)
+        self.maze.search(self.rule, self.config.order)
     }
 
     fn survey(&self) -> Search<State> {
@@ -176,40 +169,46 @@ impl Story for KeysStory {
     fn legend(&self, _record: &Record, _lens: Selection, finished: bool) -> Vec<LegendEntry> {
         let mut legend = match (finished, self.firsts.goal) {
             (false, _) => vec![
-                LegendEntry::roles(&[Role::Frontier], "frontier"),
-                LegendEntry::roles(&[Role::Reached(0), Role::Reached(Role::OLDEST)], "reached"),
+                LegendEntry::roles(&[Role::Frontier], Message::verbatim("frontier")),
+                LegendEntry::roles(
+                    &[Role::Reached(0), Role::Reached(Role::OLDEST)],
+                    Message::verbatim("reached"),
+                ),
             ],
             (true, None) => vec![LegendEntry::roles(
                 &[Role::Reached(Role::OLDEST)],
-                "reached",
+                Message::verbatim("reached"),
             )],
             (true, Some(_)) => vec![
-                LegendEntry::roles(&[Role::Route], "route"),
-                LegendEntry::roles(&[Role::Retraced], "both ways"),
-                LegendEntry::roles(&[Role::Reached(Role::OLDEST)], "reached"),
+                LegendEntry::roles(&[Role::Route], Message::verbatim("route")),
+                LegendEntry::roles(&[Role::Retraced], Message::verbatim("both ways")),
+                LegendEntry::roles(&[Role::Reached(Role::OLDEST)], Message::verbatim("reached")),
             ],
         };
-        legend.push(LegendEntry::roles(&[Role::Wall], "wall"));
-        legend.push(LegendEntry::view(CellView::marked(Mark::Start), "start"));
-        legend.extend(
-            (self.maze.goal != Goal::EveryKey)
-                .then(|| LegendEntry::view(CellView::marked(Mark::Exit), "exit")),
-        );
-        legend.extend(
-            self.maze
-                .keys
-                .keys()
-                .next()
-                .map(|key| LegendEntry::view(CellView::marked(Mark::Key(key)), "key")),
-        );
-        legend.extend(
-            self.maze
-                .doors
-                .keys()
-                .next()
-                .map(|key| LegendEntry::view(CellView::marked(Mark::Door(key)), "door")),
-        );
-        legend.push(LegendEntry::words("numbers: moves"));
+        legend.push(LegendEntry::roles(&[Role::Wall], Message::verbatim("wall")));
+        legend.push(LegendEntry::view(
+            CellView::marked(Mark::Start.look()),
+            Message::verbatim("start"),
+        ));
+        legend.extend((self.maze.goal != Goal::EveryKey).then(|| {
+            LegendEntry::view(
+                CellView::marked(Mark::Exit.look()),
+                Message::verbatim("exit"),
+            )
+        }));
+        legend.extend(self.maze.keys.keys().next().map(|key| {
+            LegendEntry::view(
+                CellView::marked(Mark::Key(key).look()),
+                Message::verbatim("key"),
+            )
+        }));
+        legend.extend(self.maze.doors.keys().next().map(|key| {
+            LegendEntry::view(
+                CellView::marked(Mark::Door(key).look()),
+                Message::verbatim("door"),
+            )
+        }));
+        legend.push(LegendEntry::numbers(Message::verbatim("numbers: moves")));
         legend
     }
 
@@ -225,7 +224,7 @@ impl Story for KeysStory {
         KeySet(history.tag(state) & !history.tag(parent))
             .keys()
             .next()
-            .map(Hue::Key)
+            .map(Hue::Series)
     }
 
     fn layers(&self, history: &History, window: &Window) -> Vec<Layer> {
@@ -237,7 +236,7 @@ impl Story for KeysStory {
             KeySet(0) => vec![(Hue::Plain, "no keys".to_owned())],
             keys => keys
                 .keys()
-                .map(|key| (Hue::Key(key), key_letter(key).to_string()))
+                .map(|key| (Hue::Series(key), key_letter(key).to_string()))
                 .collect(),
         }
     }

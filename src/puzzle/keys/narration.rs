@@ -1,12 +1,12 @@
 //! How a search of a maze is told: its narration, its queue, and why each move went as it did.
 
+use super::Mark;
 use super::key_set::{door_letter, key_letter};
 use super::story::{KeysStory, keys_of};
 use super::{Goal, KeySet, Rule};
 use crate::grid::Pos;
-use crate::scene::Mark;
 use crate::text::count;
-use crate::timeline::{Act, History, Move, Record, StateId, Story, Verdict, Window, Words};
+use crate::timeline::{Act, History, Move, Record, StateId, Verdict, Window, Words};
 
 impl KeysStory {
     /// How many bits to print: the judge's six, or more if the map has later letters.
@@ -227,7 +227,7 @@ impl Words for KeysStory {
             }
             (None, _) => format!(
                 "{} never brings the right key to the doors on the way.",
-                self.algorithm().name
+                self.config.algorithm.name
             ),
         }
     }

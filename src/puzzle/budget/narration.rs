@@ -6,7 +6,7 @@ use super::{Rule, State};
 use crate::grid::Pos;
 use crate::search::State as _;
 use crate::text::count;
-use crate::timeline::{Act, History, Move, Record, StateId, Story, Verdict, Window, Words};
+use crate::timeline::{Act, History, Move, Record, StateId, Verdict, Window, Words};
 
 impl Words for BudgetStory {
     fn highlight(&self, history: &History, window: &Window) -> Option<String> {
@@ -153,7 +153,10 @@ impl Words for BudgetStory {
     fn why_unreached(&self, _record: &Record, pos: Pos, sideways: u32) -> String {
         let (Spent { left, right }, budget) = (self.field.spent(pos, sideways), self.field.budget);
         let verdict = match self.affordable(pos, sideways) {
-            true => format!("within the budget, but {} misses it", self.algorithm().name),
+            true => format!(
+                "within the budget, but {} misses it",
+                self.config.algorithm.name
+            ),
             false => format!("and the budget is {} and {}", budget.left, budget.right),
         };
         format!("its cheapest route needs {left} left and {right} right, {verdict}.")

@@ -1,0 +1,1 @@
+//! Notices, questions and menus.

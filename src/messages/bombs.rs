@@ -1,0 +1,116 @@
+//! What is said of Bomberman's grid.
+
+use super::{Message, all_of, count};
+use crate::grid::Pos;
+
+messages! {
+    TITLE = "Bomberman's ticking grid";
+    EMPTY = "empty";
+    BOMB = "bomb";
+    SECONDS = "the number of seconds";
+    SECONDS_HELP = "The second whose grid is the answer";
+}
+
+// The algorithms.
+messages! {
+    SIMULATE = "plant, then explode all that are due together";
+
+    RESTART_CYCLE = "takes second 5 for second 1";
+    RESTART_CYCLE_WHY =
+        "The cycle begins at second 3, so second 5 need not be the map you began with.";
+    RESTART_CYCLE_FIX = "Work out two blasts, then alternate them.";
+
+    ONE_BY_ONE = "explodes bombs one by one, in reading order";
+    ONE_BY_ONE_WHY = "A due bomb that its neighbour clears first never goes off.";
+    ONE_BY_ONE_FIX = "List the due bombs, then clear around them all.";
+
+    STOP_WHEN_EMPTY = "stays empty once no bomb is left";
+    STOP_WHEN_EMPTY_WHY = "An empty grid is no end: the next second fills it.";
+    STOP_WHEN_EMPTY_FIX = "Keep planting, whatever is left.";
+
+    CHAIN_REACTION = "a bomb caught in a blast explodes too";
+    CHAIN_REACTION_WHY = "The grid is full at every blast, so one bomb would set off all.";
+    CHAIN_REACTION_FIX = "A bomb in a blast is only cleared.";
+}
+
+// The legend and the status line.
+messages! {
+    NEW_BOMB = "new";
+    OLDER_BOMB = "older";
+    DUE_BOMB = "due next";
+    EXPLODED = "exploded";
+    BLAST = "blast";
+    NUMBERS_ARE_FUSES = "numbers: fuse";
+    WHOLE_SECOND = "whole";
+    planted_for(second: u64) = "planted for {second}";
+    answer(bombs: usize) = "{bombs}", bombs = count(bombs, "bomb", "bombs");
+}
+
+// The narration.
+messages! {
+    first_bombs(bombs: usize) =
+        "The map has {bombs}, planted at second 0.", bombs = count(bombs, "bomb", "bombs");
+    FUSES_BURN = "Nothing happens at second 1, but the fuses burn.";
+    first_map_returns(second: u64) =
+        "Second {second} is taken for second 1: the first map comes back.";
+    plants_nothing(second: u64, due: usize) =
+        "Second {second} plants nothing: the grid is full. Due now: {due}.",
+        due = count(due, "bomb", "bombs");
+    explodes_nothing(second: u64) =
+        "Second {second} explodes nothing: no bomb is three seconds old.";
+    fills_the_grid(second: u64, planted: usize) =
+        "Second {second} plants {planted}, which fills the grid.",
+        planted = count(planted, "bomb", "bombs");
+    none_left_to_explode(planted_at: u64) =
+        "No bomb from second {planted_at} is left to explode, so the grid stays full.";
+    blast(fired: usize, cleared: usize, left: usize) =
+        "The blast of {fired} clears {cleared}, and leaves {left}.",
+        fired = count(fired, "bomb", "bombs"), cleared = count(cleared, "cell", "cells");
+    HAS_STOPPED = "No bomb was left, so the simulation has stopped.";
+}
+
+// The inspector and the list of bombs that are due.
+messages! {
+    bomb_heading(pos: Pos, fuse: u8) = "{pos} bomb · fuse {fuse}";
+    empty_heading(pos: Pos) = "{pos} empty";
+    lifetime(planted: u64, due: u64) = "Planted at second {planted}, due at {due}.";
+    ITS_OWN_BLAST = "its own blast";
+    the_bomb_at(pos: Pos) = "the bomb at {pos}";
+    the_bombs_at(cells: &[Pos]) = "the bombs at {cells}", cells = all_of(cells);
+    will_be_cleared(second: u64, cause: &Message) =
+        "At second {second} it will be cleared by {cause}.";
+    was_cleared(second: u64, cause: &Message) =
+        "Its bomb was cleared at second {second} by {cause}.";
+    NOTHING_IS_PLANTED = "Nothing is planted any more.";
+    NO_BOMB_HERE = "The map has no bomb here.";
+    due_title(second: u64, bombs: usize) =
+        "Due at second {second} · {bombs}", bombs = count(bombs, "bomb", "bombs");
+    PLANTED = "planted";
+}
+
+// The pseudocode.
+messages! {
+    CODE_STAMP = "stamp the map's bombs 0";
+    CODE_WAIT = "second 1: wait";
+    CODE_EACH_SECOND = "each second s from 2:";
+    CODE_RESTART = "  s % 4 == 1? THE MAP AGAIN";
+    CODE_STOP = "  no bombs? STOP";
+    CODE_PLANT = "  plant empty cells, stamped s";
+    CODE_DUE = "  due = bombs stamped s - 3";
+    CODE_CLEAR = "  clear them and their neighbours";
+    CODE_CLEAR_ONE_BY_ONE = "  each STILL THERE clears its +";
+    CODE_CLEAR_IN_A_CHAIN = "  clear each +; SET OFF those hit";
+}
+
+// The first difference between two simulations.
+messages! {
+    differs_by_blast(holder: &str, pos: Pos, bomb: Pos, exploder: &str) =
+        "First difference: only {holder} has a bomb at {pos}, \
+        since the bomb at {bomb} explodes only in {exploder}.";
+    differs_by_stop(holder: &str, pos: Pos, stopped: &str) =
+        "First difference: only {holder} has a bomb at {pos}, \
+        since {stopped} has stopped planting.";
+    differs_by_restart(holder: &str, pos: Pos, restarted: &str) =
+        "First difference: only {holder} has a bomb at {pos}, \
+        since {restarted} has gone back to the first map.";
+}

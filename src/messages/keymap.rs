@@ -1,0 +1,1 @@
+//! What each key does, for the footer and the help.

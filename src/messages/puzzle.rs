@@ -1,0 +1,58 @@
+//! What is said of any puzzle: its tiles, its algorithms, and what a map lacks or breaks.
+
+use super::{Message, one_of};
+use crate::grid::{Pos, Size};
+
+// Tiles.
+messages! {
+    FLOOR = "floor";
+    WALL = "wall";
+    START = "start";
+    EXIT = "exit";
+}
+
+// What a step stands for.
+messages! {
+    STEP = "step";
+    SECOND = "second";
+    A_MOVE = "a move";
+    A_SIDEWAYS_MOVE = "a sideways move";
+    A_SECOND = "a second";
+}
+
+// Algorithms and generators.
+messages! {
+    is_wrong(algorithm: &str, why: &Message, fix: &Message) = "{algorithm} is wrong. {why} {fix}";
+    no_such_algorithm(puzzle: &str, name: &str, known: &[&str]) =
+        "the {puzzle} puzzle has no algorithm '{name}'; expected {known}", known = one_of(known);
+    no_such_generator(puzzle: &str, name: &str, known: &[&str]) =
+        "the {puzzle} puzzle has no style '{name}'; expected {known}", known = one_of(known);
+    no_such_judge(known: &[String]) = "expected {known}", known = one_of(known);
+}
+
+// What a map lacks, and flags that cannot supply it.
+messages! {
+    A_START = "a start";
+    AN_EXIT = "an exit";
+    EXPECTED_NUMBER = "expected a whole number from 0 to 10^18";
+    flag_misfits_puzzle(flag: &str, puzzle: &str) =
+        "--{flag} does not fit this map, which is a {puzzle} puzzle";
+    flag_misfits_goal(flag: &str, goal: &Message) =
+        "--{flag} does not fit this map, whose goal is {goal}";
+    cell_is_outside(flag: &str, pos: Pos, last: Pos) =
+        "--{flag} {pos} is outside the map; expected a cell from (0, 0) to {last}";
+    cell_is_closed(flag: &str, pos: Pos, tile: &Message) =
+        "--{flag} {pos} is a {tile}; expected an open cell";
+}
+
+// Why a judge would never send a map.
+messages! {
+    other_puzzle(found: &str, expected: &str) = "this is a {found} map; expected a {expected} map";
+    other_goal(goal: &Message) = "its goal is {goal}; expected an exit";
+    too_large(size: Size, side: usize) = "it is {size}; expected at most {side}x{side}";
+    incomplete(part: &Message, flag: &str) = "it lacks {part}; expected {flag}";
+    foreign_tile(glyph: char, allowed: &str) = "it has the tile '{glyph}'; expected only {allowed}";
+    START_ON_A_TILE = "its start lies on another tile; expected a cell of its own";
+    out_of_range(number: &Message, value: u64, least: u64, most: u64) =
+        "{number} is {value}; expected {least} to {most}";
+}

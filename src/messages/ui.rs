@@ -1,0 +1,1 @@
+//! Titles, labels and the status line.

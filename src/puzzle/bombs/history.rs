@@ -1,0 +1,260 @@
+//! Every picture that a simulation has: its seconds, up to the first that repeats.
+//!
+//! The right simulation has eight, but `one-by-one` takes thousands of seconds to repeat on a large
+//! map. So only a few grids are kept, and the others are worked out from the nearest before them.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::board::Board;
+use super::rule::Rule;
+use super::simulation::{CycleFinder, Simulation};
+use super::tick::Tick;
+use crate::grid::{BitGrid, Density, Region, Size};
+use crate::scene::{MAX_NUMBER, Moment, RecordingStatus, RunProgress};
+use crate::search::OutOfMemory;
+
+/// The inspector looks this many seconds ahead, to say what becomes of a bomb.
+const LOOKAHEAD: u64 = 3;
+/// The seconds from one kept grid to the next.
+const STRIDE: usize = 32;
+/// Enough for all that one screen asks about, and for the whole of the right simulation.
+const RECENT_SNAPSHOTS: usize = 8;
+
+/// A set of cells, ready to be drawn at any zoom.
+pub struct CellSet {
+    pub bits: Arc<BitGrid>,
+    pub count: usize,
+    density: Density,
+}
+
+impl CellSet {
+    fn of(bits: &Arc<BitGrid>) -> Self {
+        Self {
+            bits: Arc::clone(bits),
+            count: bits.count(),
+            density: Density::of(bits),
+        }
+    }
+
+    pub fn share(&self, region: Region) -> f32 {
+        self.density.share(&self.bits, region)
+    }
+}
+
+/// A tick, ready to be drawn.
+pub struct Snapshot {
+    /// Its second is that of its first showing.
+    pub tick: Tick,
+    pub standing: CellSet,
+    pub fired: Option<CellSet>,
+}
+
+/// What there is to see at a [`Moment`], which may be halfway through a second.
+pub struct Still {
+    pub snapshot: Rc<Snapshot>,
+    /// The second that has passed, or is passing.
+    pub second: u64,
+    /// Halfway through an odd second the grid is still that of the second before, with every
+    /// fuse one shorter.
+    pub is_before_blast: bool,
+}
+
+impl Still {
+    /// The second whose grid it shows.
+    pub fn grid_second(&self) -> u64 {
+        self.second - u64::from(self.is_before_blast)
+    }
+
+    /// What remains of a fuse that was that long in the snapshot.
+    pub fn burnt(&self, fuse: u8) -> u8 {
+        fuse - u8::from(self.is_before_blast)
+    }
+}
+
+/// What the timeline needs to know of every second.
+#[derive(Clone, Copy)]
+pub struct Outline {
+    pub is_ticking: bool,
+    pub has_blast: bool,
+}
+
+pub struct TickHistory {
+    simulation: Simulation,
+    cycle: CycleFinder,
+    outlines: Vec<Outline>,
+    /// Every [`STRIDE`]th second.
+    kept: Vec<Tick>,
+    /// The newest first. It saves work, and changes no result.
+    recent: RefCell<VecDeque<Rc<Snapshot>>>,
+    period: Option<u64>,
+    seconds: u64,
+    limit: usize,
+}
+
+impl TickHistory {
+    pub fn new(board: &Board, rule: Rule, limit: usize) -> Self {
+        let mut history = Self {
+            simulation: board.simulation(rule),
+            cycle: CycleFinder::default(),
+            outlines: Vec::new(),
+            kept: Vec::new(),
+            recent: RefCell::default(),
+            period: None,
+            seconds: board.seconds(),
+            limit,
+        };
+        history.add_second();
+        history
+    }
+
+    pub fn size(&self) -> Size {
+        self.kept[0].standing.size()
+    }
+
+    pub fn record(&mut self, work: usize) {
+        let work_per_second = self.kept[0].standing.bytes() / 8 + 8;
+        for _ in 0..work.div_ceil(work_per_second) {
+            if self.progress().status != RecordingStatus::Recording {
+                break;
+            }
+            self.add_second();
+        }
+    }
+
+    pub fn progress(&self) -> RunProgress {
+        let newest = self.len() - 1;
+        let limit = self.limit;
+        let (status, recorded) = if self.period.is_some() {
+            (RecordingStatus::Done, MAX_NUMBER)
+        } else if self.bytes() > limit {
+            (RecordingStatus::Stopped(OutOfMemory { limit }), newest)
+        } else {
+            (RecordingStatus::Recording, newest.saturating_sub(LOOKAHEAD))
+        };
+        RunProgress {
+            status,
+            recorded,
+            last: Some(self.seconds),
+            period: self.period,
+            states: self.len(),
+        }
+    }
+
+    /// How many seconds it holds. A search through that many meets every picture.
+    pub fn len(&self) -> u64 {
+        self.outlines.len() as u64
+    }
+
+    pub fn outline(&self, second: u64) -> Option<Outline> {
+        Some(self.outlines[self.first_showing(second)? as usize])
+    }
+
+    pub fn get(&self, second: u64) -> Option<Rc<Snapshot>> {
+        self.first_showing(second)
+            .map(|second| self.work_out(second))
+    }
+
+    /// The snapshot of a second within [`RunProgress::recorded`].
+    pub fn snapshot(&self, second: u64) -> Rc<Snapshot> {
+        self.work_out(self.first_showing(second).unwrap_or(0))
+    }
+
+    pub fn still(&self, at: Moment) -> Still {
+        let is_halfway = at.parts_done() > 0;
+        let second = at.step + u64::from(is_halfway);
+        let is_before_blast = is_halfway && second % 2 == 1;
+        Still {
+            snapshot: self.snapshot(second - u64::from(is_before_blast)),
+            second,
+            is_before_blast,
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        let per_tick = size_of::<Tick>() + self.kept[0].standing.bytes();
+        self.kept.len() * per_tick + size_of_val(self.outlines.as_slice())
+    }
+
+    fn first_showing(&self, second: u64) -> Option<u64> {
+        match second.checked_sub(self.len()) {
+            Some(beyond) => self
+                .period
+                .map(|period| self.len() - period + beyond % period),
+            None => Some(second),
+        }
+    }
+
+    fn work_out(&self, second: u64) -> Rc<Snapshot> {
+        let mut recent = self.recent.borrow_mut();
+        let mut nearest = &self.kept[second as usize / STRIDE];
+        for snapshot in recent.iter() {
+            if snapshot.tick.second == second {
+                return Rc::clone(snapshot);
+            }
+            if (nearest.second..second).contains(&snapshot.tick.second) {
+                nearest = &snapshot.tick;
+            }
+        }
+        let mut tick = nearest.clone();
+        while tick.second < second {
+            tick = self.simulation.after(&tick);
+        }
+        let snapshot = Rc::new(Snapshot {
+            standing: CellSet::of(&tick.standing),
+            fired: tick.fired().map(CellSet::of),
+            tick,
+        });
+        recent.truncate(RECENT_SNAPSHOTS - 1);
+        recent.push_front(Rc::clone(&snapshot));
+        snapshot
+    }
+
+    fn add_second(&mut self) {
+        let tick = self.simulation.skip_to(self.len(), &mut |_| {});
+        self.period = self.cycle.observe(&tick);
+        if self.period.is_some() {
+            return;
+        }
+        let outline = Outline {
+            is_ticking: tick.phase.is_ticking(),
+            has_blast: tick.fired().is_some_and(|fired| !fired.is_empty()),
+        };
+        if self.outlines.len().is_multiple_of(STRIDE) {
+            self.kept.push(tick);
+        }
+        self.outlines.push(outline);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Puzzle, bombs};
+    use crate::random::Random;
+
+    #[test]
+    fn a_slow_cycle_fits_in_little_memory_and_shows_any_second_in_any_order() {
+        let mut random = Random::new(0);
+        let draft = (bombs::SPEC.generators[0].generate)(Size::new(200, 200), &mut random);
+        let Ok(Puzzle::Bombs(board)) = draft.build() else {
+            panic!()
+        };
+        let mut history = TickHistory::new(&board, Rule::OneByOne, 200_000);
+        history.record(usize::MAX);
+        assert_eq!(history.progress().status, RecordingStatus::Done);
+        assert!(history.len() > 4 * STRIDE as u64);
+        for second in (0..200).map(|_| random.below(1000) as u64) {
+            let shown = &history.snapshot(second).tick;
+            let simulated = board
+                .simulation(Rule::OneByOne)
+                .skip_to(second, &mut |_| {});
+            assert!(
+                shown.phase == simulated.phase && shown.standing == simulated.standing,
+                "{second}"
+            );
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Two runs on one map and one timeline.
+
+use super::cell_grid::CellGrid;
+use super::layers::LayerId;
+use super::progress::RunProgress;
+use super::run::Run;
+use crate::grid::Pos;
+use crate::messages::Message;
+
+/// Where two runs first differ.
+#[derive(Clone, Debug)]
+pub enum Divergence {
+    /// Not in what has been recorded so far.
+    Unknown,
+    /// Not up to the last step; a simulation may differ `later`.
+    Never { later: Option<u64> },
+    At {
+        step: u64,
+        pos: Option<Pos>,
+        explanation: Message,
+    },
+}
+
+pub trait Comparison {
+    fn sides(&self) -> [&dyn Run; 2];
+    fn record(&mut self, work: usize);
+    fn progress(&self) -> RunProgress;
+    /// Readies each side's layer to be painted at full detail.
+    fn prepare(&mut self, _layers: [Option<LayerId>; 2]) {}
+    /// How many cells differ at `step`; `None` where the two steps cannot be compared.
+    fn differing(&self, step: u64) -> Option<u64>;
+    /// Flags the views that hold a cell that differs.
+    fn mark(&self, step: u64, cell_grid: &mut CellGrid);
+    fn divergence(&self) -> Divergence;
+}

@@ -1,0 +1,102 @@
+//! One algorithm on one map, as three jobs: recording it, painting it and explaining it.
+//!
+//! Every moment asked for must be within [`RunProgress::recorded`].
+
+use super::cell_grid::CellGrid;
+use super::cell_view::{Hue, LegendEntry};
+use super::info::RunInfo;
+use super::layers::{LayerId, Layers};
+use super::panes::{CodeLine, Note, WaitingList};
+use super::progress::{Moment, RunProgress};
+use crate::grid::{Pos, Size};
+use crate::messages::Message;
+
+/// What the user has chosen to look at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    pub layer: Option<LayerId>,
+    pub cursor: Option<Pos>,
+    /// Which visit to the cursor's cell is inspected, counted back from the newest.
+    pub visit: usize,
+}
+
+/// A step worth stopping at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Milestone {
+    pub step: u64,
+    pub symbol: char,
+    pub hue: Hue,
+}
+
+/// The steps of a run, worked out a slice at a time.
+pub trait Recording {
+    fn info(&self) -> &RunInfo;
+    /// Records on for about `work` states.
+    fn record(&mut self, work: usize);
+    fn progress(&self) -> RunProgress;
+    /// How many fine steps lead from `step` to the next: at least 1.
+    fn parts(&self, step: u64) -> u64;
+    /// The first milestone at or after `step`.
+    fn milestone_from(&self, step: u64) -> Option<Milestone>;
+    /// The last milestone before `step`.
+    fn milestone_before(&self, step: u64) -> Option<Milestone>;
+}
+
+/// What a moment looks like.
+pub trait Picture {
+    fn size(&self) -> Size;
+    fn paint(&self, at: Moment, selection: Selection, cell_grid: &mut CellGrid);
+    /// The most needed entries come first: the rest may not fit.
+    fn legend(&self, at: Moment, selection: Selection) -> Vec<LegendEntry>;
+    /// Where the action is.
+    fn focus(&self, _at: Moment) -> Option<Pos> {
+        None
+    }
+    fn layers(&self) -> Option<&dyn Layers> {
+        None
+    }
+    /// Readies a layer to be painted at full detail.
+    fn prepare(&mut self, _layer: Option<LayerId>) {}
+}
+
+/// What there is to say about a moment.
+pub trait Explanation {
+    fn narrate(&self, at: Moment) -> Message;
+    /// The fine position in a word or two.
+    fn part_name(&self, at: Moment) -> Message;
+    /// The answer, when `at` is the step that holds it.
+    fn answer(&self, at: Moment) -> Option<Message>;
+    /// The work done up to `at`, such as `41 entries`.
+    fn work(&self, _at: Moment) -> Option<Message> {
+        None
+    }
+    /// What there is to know about the cursor's cell, with at most `rows` visits listed.
+    fn inspect(&self, at: Moment, selection: Selection, rows: usize) -> Vec<Note>;
+    /// How many visits [`Selection::visit`] can choose among.
+    fn visits(&self, _at: Moment, _selection: Selection) -> usize {
+        0
+    }
+    /// The first `rows` of what waits.
+    fn waiting(&self, at: Moment, rows: usize) -> WaitingList;
+    fn code(&self, at: Moment) -> Vec<CodeLine>;
+}
+
+pub trait Run: Recording + Picture + Explanation {
+    /// The moment that this run shows when a timeline that it shares is at `at`.
+    fn resting_at(&self, at: Moment) -> Moment {
+        let recorded = self.progress().recorded;
+        match at.part {
+            _ if at.step >= recorded => Moment {
+                step: recorded,
+                part: at.part.map(|_| 0),
+            },
+            Some(part) if part >= self.parts(at.step) => Moment {
+                step: at.step + 1,
+                part: Some(0),
+            },
+            _ => at,
+        }
+    }
+}
+
+impl<T: Recording + Picture + Explanation> Run for T {}
