@@ -1,169 +1,175 @@
-//! Reading maps from the file system, and writing files so that nothing is ever half written.
+//! Reading files within a limit, and writing them so that nothing is ever half written.
 
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use crate::format::{MAX_INPUT, ReadOptions};
-use crate::gallery;
-use crate::map::{Fingerprint, Map, Origin, shown};
+use crate::format::MAX_INPUT;
+use crate::messages::{Message, files as words, format::input_too_large};
+use crate::os;
+use crate::text::escaped;
 
-/// The bytes that a `MAP` argument stands for: `-`, a file, or else a built-in map.
-pub fn fetch(name: &Path) -> Result<(Origin, Vec<u8>), String> {
-    if name == Path::new("-") {
-        let bytes = read_limited(io::stdin().lock(), 0)
-            .map_err(|error| format!("cannot read standard input: {}", cause(&error)))?;
-        return Ok((Origin::Stdin, bytes));
-    }
-    match gallery::find(&name.to_string_lossy()) {
-        Some(builtin) if !name.exists() || name.is_dir() => {
-            Ok((Origin::BuiltIn(builtin), builtin.text.into()))
+/// As many symbolic links as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Why we will not read or write a file, though the system might. It travels inside an
+/// [`io::Error`], so that callers have one type to handle.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("{}", self.message())]
+enum Refusal {
+    Directory,
+    TooLarge,
+    NotRegular,
+    ReadOnly,
+    TooManyLinks,
+}
+
+impl Refusal {
+    fn message(self) -> Message {
+        match self {
+            Self::Directory => words::IS_A_DIRECTORY,
+            Self::TooLarge => input_too_large(MAX_INPUT >> 20),
+            Self::NotRegular => words::NOT_REGULAR,
+            Self::ReadOnly => words::READ_ONLY,
+            Self::TooManyLinks => words::TOO_MANY_LINKS,
         }
-        _ => Ok((Origin::File(name.to_owned()), read(name)?)),
     }
 }
 
-/// Reads a map that may later be saved or watched.
-pub fn open(name: &Path, options: ReadOptions) -> Result<Map, String> {
-    let (origin, bytes) = fetch(name)?;
-    fingerprinted(origin, &bytes, options)
+impl From<Refusal> for io::Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::other(refusal)
+    }
 }
 
-/// The same for a path, even one that is also the name of something else.
-pub fn open_file(path: &Path, options: ReadOptions) -> Result<Map, String> {
-    fingerprinted(Origin::File(path.to_owned()), &read(path)?, options)
+/// Tells whether a file still holds the bytes that were read or written. Times cannot: they
+/// change with no edit, and an edit may leave them alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of(bytes: &[u8]) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(bytes);
+        Self(hasher.finish())
+    }
 }
 
-fn fingerprinted(origin: Origin, bytes: &[u8], options: ReadOptions) -> Result<Map, String> {
-    Ok(Map {
-        fingerprint: Some(Fingerprint::of(bytes)),
-        ..Map::read(origin, bytes, options)?
-    })
+/// A path, safe to print.
+pub fn display_path(path: &Path) -> String {
+    escaped(&path.to_string_lossy())
 }
 
-pub fn read(path: &Path) -> Result<Vec<u8>, String> {
+/// An error in words, without the number and the path that the system's own text may end with.
+pub fn cause(error: &io::Error) -> Message {
+    let text = error.to_string();
+    let words = text.split(" (os error").next().unwrap_or(&text);
+    Message::verbatim(escaped(words))
+}
+
+/// Reads a file that is small enough to be a map.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     if path.is_dir() {
-        return Err(format!(
-            "{}: this is a directory; expected a map file",
-            shown(path)
-        ));
+        return Err(Refusal::Directory.into());
     }
-    let bytes = File::open(path).and_then(|file| read_limited(&file, file.metadata()?.len()));
-    bytes.map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            format!(
-                "{}: no such file or built-in map; 'gridscope list' names those",
-                shown(path)
-            )
-        }
-        _ => format!("{}: {}", shown(path), cause(&error)),
-    })
+    let file = File::open(path)?;
+    read_limited(&file, file.metadata()?.len())
+}
+
+pub fn read_stdin() -> io::Result<Vec<u8>> {
+    read_limited(io::stdin().lock(), 0)
 }
 
 /// Stops one byte past the limit, however much more there is.
-fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let too_large = || {
-        io::Error::other(format!(
-            "the input is too large; expected at most {} MiB",
-            MAX_INPUT >> 20
-        ))
-    };
-    if expected > MAX_INPUT as u64 {
-        return Err(too_large());
+fn read_limited(source: impl Read, expected_length: u64) -> io::Result<Vec<u8>> {
+    if expected_length > MAX_INPUT as u64 {
+        return Err(Refusal::TooLarge.into());
     }
-    let mut bytes = Vec::with_capacity(expected as usize + 1);
+    let mut bytes = Vec::with_capacity(expected_length as usize + 1);
     source.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_INPUT {
-        Err(too_large())
-    } else {
-        Ok(bytes)
+        return Err(Refusal::TooLarge.into());
     }
-}
-
-/// An error in words, without its number.
-pub fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    crate::text::escaped(text.split(" (os error").next().unwrap_or(&text))
+    Ok(bytes)
 }
 
 /// Writes beside the file and then renames, so that the file is either old or new. A symbolic
-/// link stays a link, and the permissions stay as they were.
+/// link stays a link, and the owner and the permissions stay as they were.
 pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let target = link_target(path)?;
     let existing = fs::metadata(&target).ok();
-    match &existing {
-        Some(metadata) if !metadata.is_file() => {
-            return Err(io::Error::other("it is not a regular file"));
+    if let Some(metadata) = &existing {
+        if !metadata.is_file() {
+            return Err(Refusal::NotRegular.into());
         }
         // Renaming would get round the file's own protection.
-        Some(metadata) if metadata.permissions().readonly() => {
-            return Err(io::Error::other("the file is read-only"));
+        if metadata.permissions().readonly() {
+            return Err(Refusal::ReadOnly.into());
         }
-        _ => {}
     }
     let temporary = temporary_beside(&target)?;
-    let mut out = BufWriter::new(temporary.as_file());
+    let file = temporary.as_file();
+    let mut out = BufWriter::new(file);
     write(&mut out)?;
     out.flush()?;
     drop(out);
     if let Some(metadata) = existing {
-        keep_owner(temporary.as_file(), &metadata);
-        temporary
-            .as_file()
-            .set_permissions(metadata.permissions())?;
+        os::copy_owner(&metadata, file);
+        file.set_permissions(metadata.permissions())?;
     }
-    temporary.as_file().sync_all()?;
-    temporary
-        .persist(&target)
-        .map(drop)
-        .map_err(|error| error.error)
+    file.sync_all()?;
+    temporary.persist(&target)?;
+    Ok(())
 }
 
 /// Writes to the first of `stem.txt`, `stem-2.txt` and so on that does not exist.
 pub fn write_new(folder: &Path, stem: &str, text: &str) -> io::Result<PathBuf> {
-    for n in 1.. {
-        let path = folder.join(if n == 1 {
-            format!("{stem}.txt")
-        } else {
-            format!("{stem}-{n}.txt")
-        });
+    let mut path = folder.join(format!("{stem}.txt"));
+    let mut number = 1_u64;
+    loop {
         match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            file => return file?.write_all(text.as_bytes()).map(|()| path),
+            Ok(mut file) => return file.write_all(text.as_bytes()).map(|()| path),
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+            Err(_) => number += 1,
         }
+        path = folder.join(format!("{stem}-{number}.txt"));
     }
-    unreachable!("some name is free")
 }
 
-/// Whether two paths lead to one file, by whatever links.
+/// Whether two paths lead to one regular file, by whatever links.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    #[cfg(unix)]
-    let identity = |path: &Path| {
-        use std::os::unix::fs::MetadataExt;
-        fs::metadata(path)
-            .map(|metadata| (metadata.dev(), metadata.ino()))
-            .ok()
-    };
-    #[cfg(not(unix))]
-    let identity = |path: &Path| fs::canonicalize(path).ok();
-    identity(a).is_some() && identity(a) == identity(b)
+    // The comparison opens both, which for a pipe could wait for ever.
+    if !a.is_file() || !b.is_file() {
+        return false;
+    }
+    // A file that may not be read can still be replaced.
+    same_file::is_same_file(a, b)
+        .unwrap_or_else(|_| fs::canonicalize(a).ok() == fs::canonicalize(b).ok())
+}
+
+/// Whether standard input comes from this regular file.
+pub fn is_stdin(path: &Path) -> bool {
+    path.is_file()
+        && matches!((Handle::stdin(), Handle::from_path(path)), (Ok(stdin), Ok(file)) if stdin == file)
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
 fn link_target(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
-    for _ in 0..40 {
+    for _ in 0..MOST_LINKS {
         match fs::read_link(&path) {
             Ok(target) => path = path.parent().unwrap_or(Path::new("")).join(target),
             Err(_) => return Ok(path),
         }
     }
-    Err(io::Error::other("too many levels of symbolic links"))
+    Err(Refusal::TooManyLinks.into())
 }
 
 fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
@@ -171,20 +177,8 @@ fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
         .parent()
         .filter(|parent| !parent.as_os_str().is_empty())
         .unwrap_or(Path::new("."));
-    // Made by hand so that a new file gets the usual permissions, not a temporary file's.
+    // We create it ourselves, so that it gets the usual permissions and not a temporary file's.
     tempfile::Builder::new()
         .prefix(".gridscope-")
         .make_in(folder, |path| File::create_new(path))
-}
-
-/// As far as the user is allowed to: a save by root must not take a file from its owner.
-fn keep_owner(file: &File, old: &fs::Metadata) {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        let _ = fchown(file, Some(old.uid()), Some(old.gid()))
-            .or_else(|_| fchown(file, None, Some(old.gid())));
-    }
-    #[cfg(not(unix))]
-    let _ = (file, old);
 }

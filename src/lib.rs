@@ -23,6 +23,8 @@
 // Imports point one way: a module uses only those above it.
 mod text;
 
+mod os;
+
 mod messages;
 
 mod grid;
@@ -41,11 +43,9 @@ mod format;
 
 mod gallery;
 
-mod map;
-
 mod files;
 
-mod interrupt;
+mod map;
 
 mod check;
 

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use tui_input::InputRequest;
 
+use crate::files::Fingerprint;
 use crate::grid::{Direction, Pos};
-use crate::map::{Fingerprint, Map};
+use crate::map::{Map, MapError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
@@ -139,11 +140,11 @@ pub struct DirEntry {
 /// What came of an [`Effect`], or of watching a file.
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    Loaded(Result<Map, String>),
+    Loaded(Result<Map, MapError>),
     /// The path given to [`Effect::Load`] is a folder.
     IsFolder,
     Listed(Result<Vec<DirEntry>, String>),
-    Reloaded(Result<Map, String>),
+    Reloaded(Result<Map, MapError>),
     Saved {
         path: PathBuf,
         fingerprint: Fingerprint,

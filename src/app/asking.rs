@@ -6,6 +6,7 @@ use super::dialog::{Command, Item, Question};
 use super::{Action, App, Dialog, Effect, Menu, Prompt, Room, Screen, Viewer};
 use crate::grid::Size;
 use crate::map::{Map, Origin};
+use crate::messages::Message;
 use crate::puzzle::Algorithm;
 use crate::puzzle::{Draft, Missing, PUZZLES, RunConfig, parse_number};
 use crate::random::Random;
@@ -206,10 +207,16 @@ impl App {
                     draft.spec.name, generator.name, self.next_seed
                 );
                 self.next_seed += 1;
-                return self.open(Ok(Map::unsaved(name, draft)));
+                return self.open(Ok(Map::new(
+                    Origin::Unsaved(Message::verbatim(name)),
+                    draft,
+                )));
             }
             (Command::NewMap(spec), _) => self.edit(
-                Map::unsaved("new map".to_owned(), Draft::blank(spec, NEW_MAP_SIZE)),
+                Map::new(
+                    Origin::Unsaved(Message::verbatim("new map")),
+                    Draft::blank(spec, NEW_MAP_SIZE),
+                ),
                 None,
             ),
             (Command::SaveThen(departure), _) => return self.save_then(departure),
@@ -255,7 +262,9 @@ fn rival_menu(viewer: &Viewer) -> Menu {
 /// What to call a file made from this map.
 pub(super) fn stem(origin: &Origin) -> String {
     match origin {
-        Origin::File(path) => crate::map::shown(path.file_stem().unwrap_or_default().as_ref()),
+        Origin::File(path) => {
+            crate::files::display_path(path.file_stem().unwrap_or_default().as_ref())
+        }
         Origin::BuiltIn(builtin) => builtin.name.to_owned(),
         Origin::Stdin | Origin::Unsaved(_) => "map".to_owned(),
     }

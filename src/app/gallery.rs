@@ -62,8 +62,8 @@ impl Gallery {
         self.preview = self
             .builtin()
             .map()
-            .and_then(|map| Viewer::open(map, &Default::default()))
-            .ok();
+            .ok()
+            .and_then(|map| Viewer::open(map, &Default::default()).ok());
         self.update(Action::TogglePlay);
     }
 }

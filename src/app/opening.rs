@@ -9,7 +9,8 @@ use super::{
 };
 use crate::format::ReadOptions;
 use crate::grid::Size;
-use crate::map::{Map, Origin, RunFlags};
+use crate::map::{Map, MapError, Origin, RunFlagError, RunFlags};
+use crate::messages::Message;
 use crate::puzzle::{Missing, RunConfig};
 use crate::text::series;
 
@@ -20,7 +21,7 @@ impl App {
         run_flags: &RunFlags,
         target: Target,
         play: bool,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, RunFlagError> {
         run_flags.config(map.spec(), map.spec().default_algorithm())?;
         run_flags.rival(&map)?;
         let mut app = Self {
@@ -71,7 +72,7 @@ impl App {
                     )));
                 }
                 self.open(Map::read(
-                    Origin::Unsaved("pasted".to_owned()),
+                    Origin::Unsaved(Message::verbatim("pasted")),
                     text.as_bytes(),
                     ReadOptions::default(),
                 ))
@@ -101,11 +102,11 @@ impl App {
     }
 
     /// A bad map shows its error, and whatever is open stays.
-    pub(super) fn open(&mut self, map: Result<Map, String>) -> Option<Effect> {
+    pub(super) fn open(&mut self, map: Result<Map, MapError>) -> Option<Effect> {
         match (map, &mut self.dialog) {
             (Ok(map), _) => return self.depart(Departure::Open(Box::new(map))),
-            (Err(why), Some(Dialog::Browser(browser))) => browser.error = Some(why),
-            (Err(why), _) => self.notice = Some(Notice::error(why)),
+            (Err(why), Some(Dialog::Browser(browser))) => browser.error = Some(why.to_string()),
+            (Err(why), _) => self.notice = Some(Notice::error(why.to_string())),
         }
         None
     }
@@ -198,7 +199,8 @@ impl App {
             .and_then(|viewer| viewer.rival);
         let mut map = editor.map();
         if editor.is_dirty {
-            map.origin = Origin::Unsaved(format!("{} (edited)", map.origin.name()));
+            map.origin =
+                Origin::Unsaved(Message::verbatim(format!("{} (edited)", map.origin.name())));
         }
         match Viewer::open(map, &RunFlags::of(editor.config, rival, editor.draft.spec)) {
             Ok(mut viewer) => {
@@ -234,7 +236,7 @@ impl App {
     }
 
     /// A half-written file shows its error over the last good map.
-    fn reload(&mut self, map: Result<Map, String>) {
+    fn reload(&mut self, map: Result<Map, MapError>) {
         let Some(viewer) = &mut self.viewer else {
             return;
         };
@@ -244,12 +246,12 @@ impl App {
                 self.notice = notes_on(&map);
                 viewer.replace_map(map, puzzle);
             }
-            Err(why) => viewer.reload_error = Some(why),
+            Err(why) => viewer.reload_error = Some(why.to_string()),
         }
     }
 }
 
 fn notes_on(map: &Map) -> Option<Notice> {
-    let notes: Vec<String> = map.notes().collect();
+    let notes: Vec<String> = map.notes().map(String::from).collect();
     (!notes.is_empty()).then(|| Notice::info(notes.join("\n")))
 }

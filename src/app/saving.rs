@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use super::asking::stem;
 use super::dialog::{Command, Departure, Item, Question};
 use super::{App, Dialog, Effect, Guard, Menu, Notice, Prompt};
+use crate::files::{Fingerprint, display_path};
 use crate::format::{Format, ReadOptions};
-use crate::map::{Fingerprint, Origin, shown};
+use crate::map::Origin;
 use crate::text::series;
 
 /// A save that is under way, perhaps waiting for an answer.
@@ -84,7 +85,7 @@ impl App {
         };
         let text = format!(
             "Saving {} as {} would drop {losses}.",
-            shown(&path),
+            display_path(&path),
             format.name
         );
         self.saving.destination = Some((path, format));
@@ -124,9 +125,9 @@ impl App {
 
     pub(super) fn name_prompt(&self, format: &'static Format) -> Dialog {
         let suggestion = self.editor().map(|editor| match &editor.saved.origin {
-            Origin::File(path) => {
-                shown(&path.with_file_name(format!("{}-edited.txt", stem(&editor.saved.origin))))
-            }
+            Origin::File(path) => display_path(
+                &path.with_file_name(format!("{}-edited.txt", stem(&editor.saved.origin))),
+            ),
             origin => format!("{}.txt", stem(origin)),
         });
         let text = format!(
@@ -171,7 +172,10 @@ impl App {
         let hint = named
             .map(|format| format!(" Open it with --format {}.", format.name))
             .unwrap_or_default();
-        self.notice = Some(Notice::info(format!("Saved {}.{hint}", shown(&path))));
+        self.notice = Some(Notice::info(format!(
+            "Saved {}.{hint}",
+            display_path(&path)
+        )));
         let mut map = editor.map();
         // The flags are now part of the file, as far as its format can hold them.
         let overrides = format.flags_to_complete(&editor.draft);

@@ -51,10 +51,12 @@ pub struct Room {
 impl Viewer {
     pub fn open(map: Map, run_flags: &RunFlags) -> Result<Self, String> {
         let (config, rival) = (
-            run_flags.config(map.spec(), map.spec().default_algorithm())?,
-            run_flags.rival(&map)?,
+            run_flags
+                .config(map.spec(), map.spec().default_algorithm())
+                .map_err(|error| error.to_string())?,
+            run_flags.rival(&map).map_err(|error| error.to_string())?,
         );
-        let puzzle = map.build()?;
+        let puzzle = map.build().map_err(|error| error.to_string())?;
         Ok(Self {
             runs: Runs::new(&puzzle, config, rival),
             map,

@@ -9,10 +9,10 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::Program;
 use super::process::{self, Ending, Limits};
+use crate::files::Fingerprint;
 use crate::files::cause;
 use crate::format::Format;
-use crate::interrupt::Interrupt;
-use crate::map::Fingerprint;
+use crate::os::Interrupt;
 use crate::puzzle::{Draft, Judge, RunConfig};
 
 /// How much more than the right answer a program may print before it is stopped.

@@ -7,7 +7,6 @@ mod cuts;
 mod examiner;
 mod java;
 mod naming;
-mod orphans;
 mod plan;
 mod process;
 mod program;
@@ -19,7 +18,6 @@ use std::time::Duration;
 use anyhow::Result;
 
 pub use examiner::{Examiner, Trial, Verdict, is_same_output};
-pub use orphans::Orphans;
 pub use program::Program;
 
 use crate::grid::Size;
@@ -60,7 +58,7 @@ pub fn check(
     settings: Settings,
     progress: &mut dyn FnMut(Stage),
 ) -> Result<Report> {
-    process::allow_deep_recursion();
+    crate::os::allow_deep_recursion();
     let (total, mut done) = (settings.tests.max(settings.maps.len()), 0);
     let planned = plan::tests(examiner.judge, settings.seed, total - settings.maps.len());
     progress(Stage::Testing { done, total });

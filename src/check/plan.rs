@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::examiner::{fingerprint, output_of, right_output};
 use super::vary::{mirror_images, nudged, stretched};
+use crate::files::Fingerprint;
 use crate::grid::{Order, Size};
-use crate::map::Fingerprint;
 use crate::puzzle::{Draft, Judge, RunConfig};
 use crate::random::Random;
 

@@ -6,6 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::os;
+
 /// How much of the end of standard error is kept.
 const KEPT_ERRORS: usize = 64 << 10;
 /// The longest wait between two looks at the program.
@@ -50,15 +52,12 @@ pub fn run(
     let mut file = tempfile::tempfile()?;
     file.write_all(input)?;
     file.rewind()?;
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut group = Group(
+    let mut group = Group(os::spawn_group(
         command
             .stdin(file)
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()?,
-    );
+            .stderr(Stdio::piped()),
+    )?);
     let started = Instant::now();
     let (sender, chunks) = mpsc::sync_channel(4);
     forward(group.0.stdout.take(), Chunk::Output, sender.clone());
@@ -130,35 +129,7 @@ struct Group(Child);
 
 impl Drop for Group {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, WaitOptions, kill_process_group, waitpgid};
-            let group = Pid::from_child(&self.0);
-            // Members that we have adopted would otherwise stay as zombies.
-            while kill_process_group(group, Signal::KILL).is_ok()
-                && waitpgid(group, WaitOptions::empty()).is_ok()
-            {}
-        }
-    }
-}
-
-/// Judges allow far deeper recursion than the usual 8 MiB, and programs inherit the limit.
-pub fn allow_deep_recursion() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        const STACK: u64 = 256 << 20;
-        let Rlimit { current, maximum } = getrlimit(Resource::Stack);
-        let raised = current.map(|current| current.max(STACK).min(maximum.unwrap_or(u64::MAX)));
-        let _ = setrlimit(
-            Resource::Stack,
-            Rlimit {
-                current: raised,
-                maximum,
-            },
-        );
+        os::kill_group(&mut self.0);
     }
 }
 

@@ -13,8 +13,8 @@ use tempfile::TempDir;
 use super::java;
 use super::process::{self, Ending, Limits};
 use crate::files::cause;
-use crate::interrupt::Interrupt;
-use crate::map::shown;
+use crate::files::display_path;
+use crate::os::Interrupt;
 use crate::text::{escaped_lines, series};
 
 const COMPILE_LIMITS: Limits = Limits {
@@ -54,11 +54,11 @@ impl Program {
 
     pub fn build(source: &Path, interrupt: &Interrupt) -> Result<Self> {
         let metadata = fs::metadata(source)
-            .map_err(|error| anyhow!("{}: {}", shown(source), cause(&error)))?;
+            .map_err(|error| anyhow!("{}: {}", display_path(source), cause(&error)))?;
         ensure!(
             metadata.is_file(),
             "{}: this is no regular file; expected a source file",
-            shown(source)
+            display_path(source)
         );
         let folder = tempfile::Builder::new().prefix("gridscope-").tempdir();
         let folder = folder.context("cannot make a temporary folder")?;
@@ -89,7 +89,7 @@ impl Program {
             "py" => builder.python(),
             _ => bail!(
                 "{}: cannot tell how to build this; expected a .cpp, .c, .rs, .java or .py file, or a command after --",
-                shown(source)
+                display_path(source)
             ),
         }?;
         let tests = if matches!(ending.as_str(), "java" | "py") {
@@ -106,7 +106,7 @@ impl Program {
     }
 
     pub fn name(&self) -> String {
-        shown(self.words[0].as_ref())
+        display_path(self.words[0].as_ref())
     }
 
     pub fn command(&self) -> Command {
@@ -164,7 +164,7 @@ impl Builder<'_> {
 
     fn java(&self) -> Result<Vec<OsString>> {
         let source = fs::read(self.source)
-            .map_err(|error| anyhow!("{}: {}", shown(self.source), cause(&error)))?;
+            .map_err(|error| anyhow!("{}: {}", display_path(self.source), cause(&error)))?;
         fs::write(
             self.folder.join(java::COPY),
             java::for_any_file_name(&source),
@@ -187,13 +187,13 @@ impl Builder<'_> {
         .map_err(|error| {
             anyhow!(error.to_string().replace(
                 &format!("\n{}:", java::COPY),
-                &format!("\n{}:", shown(self.source))
+                &format!("\n{}:", display_path(self.source))
             ))
         })?;
         let class = java::main_class(self.folder)?.with_context(|| {
             format!(
                 "{}: no class has a main method; expected 'public static void main(String[] args)'",
-                shown(self.source)
+                display_path(self.source)
             )
         })?;
         let flags = [
@@ -254,14 +254,14 @@ impl Builder<'_> {
                 ),
                 _ => bail!(
                     "{} does not compile. {compiler} says:\n{}",
-                    shown(self.source),
+                    display_path(self.source),
                     escaped_lines(&said.join("\n"))
                 ),
             }
         }
         bail!(
             "cannot build {}: no compiler found; expected {} on the PATH",
-            shown(self.source),
+            display_path(self.source),
             series(compilers, "or")
         )
     }

@@ -9,7 +9,7 @@ use super::cuts::{self, Cut, weight};
 use super::examiner::{Examiner, Trial, fingerprint};
 use super::plan::{self, Sieve};
 use super::vary::nudged;
-use crate::map::Fingerprint;
+use crate::files::Fingerprint;
 use crate::puzzle::Draft;
 use crate::random::Random;
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
+use ratatui::layout::Size as ScreenSize;
 
 use crate::app::Target;
 use crate::format::{Format, ReadOptions};
@@ -33,23 +34,23 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub view: View,
+    pub view: ViewArgs,
 }
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Print the judge's answer, and nothing else
-    Solve(Solve),
+    Solve(SolveArgs),
     /// Print every step, as JSON Lines
-    Trace(Solve),
+    Trace(SolveArgs),
     /// Edit a map, new or existing
-    Edit(Edit),
+    Edit(EditArgs),
     /// Print a random map
-    Gen(Gen),
+    Gen(GenArgs),
     /// Find a small map on which your program is wrong
-    Check(Check),
+    Check(CheckArgs),
     /// Write a screen as .txt or .png, or a run as .gif or .cast
-    Export(Export),
+    Export(ExportArgs),
     /// List the puzzles, algorithms, mistakes, formats and built-in maps
     List,
     /// Print a completion script for a shell
@@ -57,7 +58,7 @@ pub enum Command {
 }
 
 #[derive(Debug, Args)]
-pub struct View {
+pub struct ViewArgs {
     /// A file, - for standard input, or a built-in map; without it, the gallery
     #[arg(value_hint = ValueHint::FilePath)]
     pub map: Option<PathBuf>,
@@ -81,7 +82,7 @@ pub struct View {
 }
 
 #[derive(Debug, Args)]
-pub struct Solve {
+pub struct SolveArgs {
     /// A file, - for standard input, or a built-in map
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     pub map: PathBuf,
@@ -90,7 +91,7 @@ pub struct Solve {
 }
 
 #[derive(Debug, Args)]
-pub struct Edit {
+pub struct EditArgs {
     /// The file to edit or to make; or a built-in map, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: PathBuf,
@@ -108,7 +109,7 @@ pub struct Edit {
 }
 
 #[derive(Debug, Args)]
-pub struct Gen {
+pub struct GenArgs {
     /// keys, budget, bombs, or a judge's number: 1194, 17267, 16918, 16919
     #[arg(value_parser = Judge::named)]
     pub puzzle: &'static Judge,
@@ -125,7 +126,7 @@ pub struct Gen {
 
 #[derive(Debug, Args)]
 #[command(after_help = "Your program runs with your own rights, in no sandbox.")]
-pub struct Check {
+pub struct CheckArgs {
     /// keys, budget, bombs, or a judge's number: 1194, 17267, 16918, 16919
     #[arg(value_parser = Judge::named)]
     pub puzzle: &'static Judge,
@@ -161,7 +162,7 @@ pub struct Check {
 }
 
 #[derive(Debug, Args)]
-pub struct Export {
+pub struct ExportArgs {
     /// A file, - for standard input, or a built-in map
     #[arg(value_hint = ValueHint::FilePath)]
     pub map: PathBuf,
@@ -173,13 +174,13 @@ pub struct Export {
     pub at: Option<Target>,
     /// The steps of a film, both ends included
     #[arg(long, value_name = "A..B", value_parser = parse_steps)]
-    pub steps: Option<(u64, Target)>,
+    pub steps: Option<StepRange>,
     /// Put another algorithm beside it
     #[arg(long, value_name = "NAME")]
     pub vs: Option<String>,
     /// The size of the screen, in characters
     #[arg(long, value_name = "COLSxROWS", default_value = "100x30", value_parser = parse_screen)]
-    pub screen: (u16, u16),
+    pub screen: ScreenSize,
     /// The map alone, with no panes, for a blog
     #[arg(long)]
     pub map_only: bool,
@@ -226,7 +227,7 @@ pub struct MapFlags {
     #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u64).range(1..))]
     max_memory: u64,
     #[command(flatten)]
-    pub reading: ReadFlags,
+    reading: ReadFlags,
 }
 
 impl ReadFlags {
@@ -252,7 +253,18 @@ impl ReadFlags {
     }
 }
 
+/// Both ends are included.
+#[derive(Clone, Copy, Debug)]
+pub struct StepRange {
+    pub first: u64,
+    pub last: Target,
+}
+
 impl MapFlags {
+    pub fn read_options(&self) -> ReadOptions {
+        self.reading.options()
+    }
+
     pub fn run_flags(&self, rival: Option<String>) -> RunFlags {
         let memory = usize::try_from(self.max_memory)
             .unwrap_or(usize::MAX)
@@ -279,7 +291,7 @@ fn parse_target(text: &str) -> Result<Target, String> {
     }
 }
 
-fn parse_steps(text: &str) -> Result<(u64, Target), String> {
+fn parse_steps(text: &str) -> Result<StepRange, String> {
     let (first, last) = text
         .split_once("..")
         .ok_or("expected A..B, such as 3..10 or 3..end")?;
@@ -290,18 +302,20 @@ fn parse_steps(text: &str) -> Result<(u64, Target), String> {
         (first, Target::Step(last)) if last < first => {
             Err("expected A..B with A no later than B".to_owned())
         }
-        steps => Ok(steps),
+        (first, last) => Ok(StepRange { first, last }),
     }
 }
 
-fn parse_screen(text: &str) -> Result<(u16, u16), String> {
+fn parse_screen(text: &str) -> Result<ScreenSize, String> {
     let side = |text: &str, range: RangeInclusive<u16>| {
         text.parse().ok().filter(|side| range.contains(side))
     };
     let screen = text
         .split_once(['x', 'X'])
         .and_then(|(cols, rows)| side(cols, 1..=1000).zip(side(rows, 1..=500)));
-    screen.ok_or_else(|| "expected COLSxROWS, from 1x1 to 1000x500, such as 100x30".to_owned())
+    screen
+        .map(ScreenSize::from)
+        .ok_or_else(|| "expected COLSxROWS, from 1x1 to 1000x500, such as 100x30".to_owned())
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {

@@ -6,18 +6,21 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::args::Check;
-use super::progress::Progress;
+use super::args::CheckArgs;
+use super::input::read_map;
+use super::output::print;
+use super::progress::ProgressLine;
 use super::report::Telling;
-use super::{MapFault, print, read_map};
-use crate::check::{self, Examiner, Orphans, Program, Report, Settings, Stage};
+use crate::check::{self, Examiner, Program, Report, Settings, Stage};
+use crate::files::display_path;
 use crate::files::{self, cause};
-use crate::interrupt::Interrupt;
-use crate::map::shown;
+use crate::map::{MapError, MapProblem};
+use crate::messages::Message;
+use crate::os::{Interrupt, Orphans};
 use crate::puzzle::Draft;
 
 /// Tells whether the program passed.
-pub fn check(args: &Check) -> Result<bool> {
+pub fn check(args: &CheckArgs) -> Result<bool> {
     let maps = args
         .maps
         .iter()
@@ -33,7 +36,7 @@ pub fn check(args: &Check) -> Result<bool> {
         ensure!(
             !inputs.any(|input| files::is_same_file(input, save)),
             "--save {} would replace a file that is being checked; expected another name",
-            shown(save)
+            display_path(save)
         );
     }
     // Until the program and its folder are gone, a signal must not end the process.
@@ -65,28 +68,26 @@ pub fn check(args: &Check) -> Result<bool> {
     saved.map(|_| report.failure.is_none())
 }
 
-fn own_map(name: &Path, args: &Check) -> Result<Draft> {
+fn own_map(name: &Path, args: &CheckArgs) -> Result<Draft> {
     let map = read_map(name, args.reading.options())?;
-    let (mut draft, label) = (map.document.draft, map.origin.label());
+    let mut draft = map.document.draft;
     // It is sent in the judge's format, whose answer counts moves.
     if draft.exit_glyph().is_some() {
         draft.objective = None;
     }
     match args.puzzle.objection(&draft) {
-        Some(objection) => Err(MapFault(format!(
-            "{label}: {:?} would never send this map: {objection}",
-            args.puzzle
-        ))
-        .into()),
+        Some(objection) => {
+            Err(MapError::new(&map.origin, MapProblem::NeverSent(args.puzzle, objection)).into())
+        }
         None => Ok(draft),
     }
 }
 
-fn examine(args: &Check, maps: Vec<Draft>, interrupt: &Interrupt) -> Result<Report> {
-    let (_orphans, mut progress) = (Orphans::adopt(), Progress::after(Duration::ZERO));
+fn examine(args: &CheckArgs, maps: Vec<Draft>, interrupt: &Interrupt) -> Result<Report> {
+    let (_orphans, mut progress) = (Orphans::adopt(), ProgressLine::after(Duration::ZERO));
     let program = match &args.source {
         Some(source) => {
-            progress.say(|| "building".to_owned());
+            progress.show(|| Message::verbatim("building"));
             Program::build(source, interrupt)?
         }
         None => Program::of_command(args.command.clone()),
@@ -105,18 +106,24 @@ fn examine(args: &Check, maps: Vec<Draft>, interrupt: &Interrupt) -> Result<Repo
         shrink_time: args.shrink_time,
     };
     check::check(&examiner, settings, &mut |stage| match stage {
-        Stage::Testing { done, total } => progress.bar("test", done, total),
-        Stage::Shrinking(size) => progress.say(|| format!("shrinking: {size}")),
-        Stage::Naming => progress.say(|| "looking for the mistake".to_owned()),
+        Stage::Testing { done, total } => progress.show_bar(done, total, || {
+            Message::verbatim(format!("test {done}/{total}"))
+        }),
+        Stage::Shrinking(size) => progress.show(|| Message::verbatim(format!("shrinking: {size}"))),
+        Stage::Naming => progress.show(|| Message::verbatim("looking for the mistake")),
     })
 }
 
 /// Unasked, it saves only for someone at a terminal, and replaces nothing.
-fn save(map: &str, args: &Check) -> Result<Option<PathBuf>> {
+fn save(map: &str, args: &CheckArgs) -> Result<Option<PathBuf>> {
     match &args.save {
         Some(path) => match files::write_atomically(path, |out| out.write_all(map.as_bytes())) {
             Ok(()) => Ok(Some(path.clone())),
-            Err(error) => Err(anyhow!("cannot save {}: {}", shown(path), cause(&error))),
+            Err(error) => Err(anyhow!(
+                "cannot save {}: {}",
+                display_path(path),
+                cause(&error)
+            )),
         },
         None if io::stdout().is_terminal() => {
             Ok(files::write_new(Path::new(""), "counterexample", map).ok())

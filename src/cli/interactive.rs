@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, ensure};
 
-use super::args::{Edit, View};
-use super::{MapFault, hint_at_typing};
+use super::args::{EditArgs, ViewArgs};
+use super::input::prompt_if_typed;
 use crate::app::{App, NEW_MAP_SIZE, Target};
+use crate::files::display_path;
 use crate::format::ReadOptions;
-use crate::map::{Map, Origin, shown};
+use crate::map::{Map, Origin};
 use crate::puzzle::{Draft, PUZZLES};
 use crate::ui::Theme;
-use crate::{files, gallery, terminal};
+use crate::{gallery, terminal};
 
 fn theme(ascii: bool) -> Theme {
     Theme {
@@ -21,8 +22,8 @@ fn theme(ascii: bool) -> Theme {
     }
 }
 
-pub fn view(args: View) -> Result<()> {
-    let (options, run_flags) = (args.flags.reading.options(), args.flags.run_flags(args.vs));
+pub fn view(args: ViewArgs) -> Result<()> {
+    let (options, run_flags) = (args.flags.read_options(), args.flags.run_flags(args.vs));
     terminal::require_terminal()?;
     let Some(name) = args
         .map
@@ -39,8 +40,8 @@ pub fn view(args: View) -> Result<()> {
         );
         return terminal::run(App::new(run_flags.memory), theme(args.ascii), args.watch);
     };
-    hint_at_typing(&name);
-    let map = files::open(&name, options).map_err(MapFault)?;
+    prompt_if_typed(&name);
+    let map = Map::open(&name, options)?;
     ensure!(
         !args.watch || map.origin.path().is_some(),
         "--watch needs a file; {} is none",
@@ -56,9 +57,9 @@ pub fn view(args: View) -> Result<()> {
     terminal::run(app, theme(args.ascii), args.watch)
 }
 
-pub fn edit(args: &Edit) -> Result<()> {
+pub fn edit(args: &EditArgs) -> Result<()> {
     terminal::require_terminal()?;
-    let options = args.flags.reading.options();
+    let options = args.flags.read_options();
     let is_empty_file = args
         .file
         .metadata()
@@ -68,14 +69,14 @@ pub fn edit(args: &Edit) -> Result<()> {
     let map = if is_empty_file || !(args.file.exists() || is_named) {
         new_map(args, options, is_empty_file)?
     } else {
-        hint_at_typing(&args.file);
-        files::open(&args.file, options).map_err(MapFault)?
+        prompt_if_typed(&args.file);
+        Map::open(&args.file, options)?
     };
     let spec = map.spec();
     ensure!(
         args.puzzle.is_none_or(|judge| judge.spec == spec),
         "--puzzle does not fit {}, which is a {} map",
-        shown(&args.file),
+        display_path(&args.file),
         spec.name
     );
     let config = args
@@ -90,14 +91,14 @@ pub fn edit(args: &Edit) -> Result<()> {
     )
 }
 
-fn new_map(args: &Edit, options: ReadOptions, is_empty_file: bool) -> Result<Map> {
+fn new_map(args: &EditArgs, options: ReadOptions, is_empty_file: bool) -> Result<Map> {
     let spec = args
         .puzzle
         .map(|judge| judge.spec)
         .or(options.format.map(|format| format.spec))
         .unwrap_or(PUZZLES[0]);
-    let mut map = Map::unsaved(
-        String::new(),
+    let mut map = Map::new(
+        Origin::File(args.file.clone()),
         Draft::blank(spec, args.size.unwrap_or(NEW_MAP_SIZE)),
     );
     if let Some(format) = options.format {
@@ -114,8 +115,7 @@ fn new_map(args: &Edit, options: ReadOptions, is_empty_file: bool) -> Result<Map
         .apply_to(&mut map.document.draft)
         .map_err(Error::msg)?;
     Ok(Map {
-        origin: Origin::File(args.file.clone()),
-        fingerprint: is_empty_file.then(|| crate::map::Fingerprint::of(b"")),
+        fingerprint: is_empty_file.then(|| crate::files::Fingerprint::of(b"")),
         ..map
     })
 }

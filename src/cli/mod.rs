@@ -3,41 +3,37 @@
 mod args;
 mod check;
 mod export;
+mod input;
 mod interactive;
 mod list;
+mod output;
 mod progress;
 mod report;
 mod solve;
 
-use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
+use std::io::{self};
 use std::process::ExitCode;
 
 use anyhow::{Error, Result, ensure};
 use clap::{CommandFactory, Parser};
 
-use self::args::{Cli, Command, Gen};
+use self::args::{Cli, Command, GenArgs};
+use self::output::{print, print_note};
 use crate::app::GENERATED_SIZE;
-use crate::files;
-use crate::format::{Format, ReadOptions};
-use crate::map::Map;
+use crate::format::Format;
+use crate::map::MapError;
 use crate::random::Random;
 use crate::text::{escaped, escaped_lines};
 
 const COUNTEREXAMPLE: u8 = 1;
 const FAULT: u8 = 2;
 
-/// A message that begins with the name of the map that it is about, and so needs no other prefix.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct MapFault(String);
-
 pub fn main() -> ExitCode {
     let result = match Cli::try_parse() {
         Ok(cli) => run(cli),
         Err(error) if error.use_stderr() => {
             // The message quotes the arguments, which may hold anything.
-            tell(&escaped_lines(&error.render().to_string()));
+            print_note(escaped_lines(&error.render().to_string()));
             return ExitCode::from(FAULT);
         }
         Err(help) => help
@@ -53,7 +49,7 @@ pub fn main() -> ExitCode {
         {
             return ExitCode::SUCCESS;
         }
-        tell(&if error.is::<MapFault>() {
+        print_note(if error.is::<MapError>() {
             error.to_string()
         } else if error.is::<crate::search::OutOfMemory>() {
             format!("gridscope: {error}; allow more with --max-memory MIB")
@@ -90,7 +86,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn generate(args: &Gen) -> Result<()> {
+fn generate(args: &GenArgs) -> Result<()> {
     let (spec, size) = (args.puzzle.spec, args.size.unwrap_or(GENERATED_SIZE));
     let style = args
         .style
@@ -108,34 +104,4 @@ fn generate(args: &Gen) -> Result<()> {
     Ok(print(|out| {
         out.write_all(Format::of_judge(spec).write(&draft).as_bytes())
     })?)
-}
-
-/// Reads a map for a command that prints, and passes on what the reader has to say.
-fn read_map(name: &Path, options: ReadOptions) -> Result<Map> {
-    hint_at_typing(name);
-    let (origin, bytes) = files::fetch(name).map_err(MapFault)?;
-    let map = Map::read(origin, &bytes, options).map_err(MapFault)?;
-    map.notes().for_each(|note| tell(&note));
-    Ok(map)
-}
-
-fn hint_at_typing(name: &Path) {
-    if name == Path::new("-") && io::stdin().is_terminal() {
-        tell("Type or paste a map, then press Ctrl-D.");
-    }
-}
-
-/// Writes results to standard output, in large pieces.
-fn print<T, E: From<io::Error>>(
-    write: impl FnOnce(&mut dyn Write) -> Result<T, E>,
-) -> Result<T, E> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let result = write(&mut out);
-    out.flush()?;
-    result
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn tell(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
 }

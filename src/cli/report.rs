@@ -4,10 +4,11 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::args::Check;
+use super::args::CheckArgs;
 use crate::check::{Failure, Report, Trial, Verdict, is_same_output};
+use crate::files::display_path;
 use crate::format::Format;
-use crate::map::{Map, Origin, shown};
+use crate::map::{Map, Origin};
 use crate::puzzle::RunConfig;
 use crate::text::{count, escaped, needs_escape, series};
 
@@ -21,7 +22,7 @@ const KEPT_FLOOD: usize = 4096;
 
 pub struct Telling<'a> {
     pub report: &'a Report,
-    pub args: &'a Check,
+    pub args: &'a CheckArgs,
     pub saved: Option<&'a Path>,
 }
 
@@ -79,7 +80,7 @@ impl Telling<'_> {
             .args
             .maps
             .get(tests - 1)
-            .map(|name| format!(" ({})", shown(name)))
+            .map(|name| format!(" ({})", display_path(name)))
             .unwrap_or_default();
         let size = format!(
             "{} {}",
@@ -92,9 +93,10 @@ impl Telling<'_> {
         );
         let mut lines = vec![format!("{what} on test {tests}{own}, {size}:")];
         match self.saved {
-            Some(path) if trial.input.len() > LONGEST_SHOWN_MAP => {
-                lines.push(format!("  (too large to show; it is in {})", shown(path)))
-            }
+            Some(path) if trial.input.len() > LONGEST_SHOWN_MAP => lines.push(format!(
+                "  (too large to show; it is in {})",
+                display_path(path)
+            )),
             _ => lines.extend(trial.input.lines().map(|line| format!("  {line}"))),
         }
         lines.extend(self.symptoms(trial));
@@ -140,12 +142,8 @@ impl Telling<'_> {
     fn command(&self, failure: &Failure) -> String {
         let (draft, suspect) = (&failure.trial.draft, failure.suspects.first());
         let (format, usual) = (Format::of_judge(draft.spec), draft.spec.default_config());
-        let mut map = Map::unsaved(String::new(), draft.clone());
-        map.origin = Origin::File(
-            self.saved
-                .unwrap_or(Path::new("counterexample.txt"))
-                .to_owned(),
-        );
+        let path = self.saved.unwrap_or(Path::new("counterexample.txt"));
+        let mut map = Map::new(Origin::File(path.to_owned()), draft.clone());
         map.options.format = format.must_be_named(draft).then_some(format);
         let command = map
             .command(usual, suspect.map(|config| config.algorithm))

@@ -4,43 +4,50 @@ use std::time::Duration;
 
 use anyhow::{Error, Result};
 
-use super::args::Solve;
-use super::progress::Progress;
-use super::{MapFault, print, read_map, tell};
+use super::args::SolveArgs;
+use super::input::read_map;
+use super::output::{print, print_note};
+use super::progress::ProgressLine;
 use crate::grid::Size;
+use crate::messages::Message;
 use crate::puzzle::Algorithm;
 use crate::puzzle::{Puzzle, PuzzleSpec, RunConfig, TraceError};
 
 fn prepare(
-    args: &Solve,
+    args: &SolveArgs,
     default: fn(&PuzzleSpec) -> &'static Algorithm,
 ) -> Result<(Puzzle, RunConfig, &'static PuzzleSpec, Size)> {
-    let map = read_map(&args.map, args.flags.reading.options())?;
+    let map = read_map(&args.map, args.flags.read_options())?;
     let config = args
         .flags
         .run_flags(None)
         .config(map.spec(), default(map.spec()))
         .map_err(Error::msg)?;
-    let puzzle = map.build().map_err(MapFault)?;
+    let puzzle = map.build()?;
     config
         .algorithm
         .info()
         .warning()
-        .inspect(|warning| tell(&warning.to_string()));
+        .inspect(|warning| print_note(warning));
     Ok((puzzle, config, map.spec(), map.document.draft.size()))
 }
 
-pub fn solve(args: &Solve) -> Result<()> {
+pub fn solve(args: &SolveArgs) -> Result<()> {
     let (puzzle, config, ..) = prepare(args, |spec| spec.fastest)?;
-    let mut progress = Progress::after(Duration::from_secs(1));
+    let mut progress = ProgressLine::after(Duration::from_secs(1));
     let answer = puzzle.solvable().solve(config, &mut |step| {
-        progress.say(|| format!("solving: {} {step}", config.algorithm.step_unit.name()))
+        progress.show(|| {
+            Message::verbatim(format!(
+                "solving: {} {step}",
+                config.algorithm.step_unit.name()
+            ))
+        })
     })?;
     drop(progress);
     Ok(print(|out| answer.write(out))?)
 }
 
-pub fn trace(args: &Solve) -> Result<()> {
+pub fn trace(args: &SolveArgs) -> Result<()> {
     let (puzzle, config, spec, Size { rows, cols }) =
         prepare(args, |spec| spec.default_algorithm())?;
     let (name, algorithm) = (spec.name, config.algorithm.name);

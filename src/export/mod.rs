@@ -17,7 +17,7 @@ use unicode_width::UnicodeWidthStr;
 use self::raster::Raster;
 use crate::app::{Viewer, Way};
 use crate::files;
-use crate::map::shown;
+use crate::files::display_path;
 use crate::scene::Moment;
 use crate::ui::{self, Theme};
 
@@ -52,7 +52,7 @@ impl Medium {
                 Some("cast") => Self::Cast,
                 _ => bail!(
                     "{}: cannot tell what to write; expected a name that ends in .txt, .png, .gif or .cast",
-                    shown(path)
+                    display_path(path)
                 ),
             },
         )
@@ -85,7 +85,7 @@ impl Request {
         ensure!(
             !is_the_map,
             "{}: this is the map itself; expected another name",
-            shown(path)
+            display_path(path)
         );
         ensure!(!screen.is_empty(), "the screen has no size");
         let progress = viewer.runs.progress();
@@ -147,7 +147,7 @@ pub fn write(
     viewer.playback = playback;
     written
         .map_err(|error| anyhow!(files::cause(&error)))
-        .with_context(|| format!("cannot write {}", shown(&request.path)))?;
+        .with_context(|| format!("cannot write {}", display_path(&request.path)))?;
     let length = request.steps.end() - request.steps.start() + 1;
     Ok((request.medium.is_film() && length > MOST_FRAMES).then(|| {
         format!(

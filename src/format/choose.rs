@@ -5,6 +5,7 @@ use super::pieces::{Piece, Text};
 use super::table::{MOVINGAI, Quirk};
 use super::tiles::Reading;
 use super::{Document, ReadError, ReadOptions, bare};
+use crate::messages::Message;
 use crate::text::{count, escaped};
 
 /// How many lines that do not read as words, such as `1194` or `#3`, may stand above a header.
@@ -158,8 +159,8 @@ fn document(pieces: &[Piece<'_>], reading: Reading) -> Document {
     Document {
         format,
         draft,
-        notes,
-        extras,
+        notes: notes.into_iter().map(Message::verbatim).collect(),
+        extras: extras.into_iter().map(Message::verbatim).collect(),
         origin: top.fault(top.text, ""),
     }
 }

@@ -19,6 +19,7 @@ mod write;
 pub use error::ReadError;
 pub use table::{FORMATS, Format};
 
+use crate::messages::Message;
 use crate::puzzle::{Draft, Missing, Overrides, Puzzle};
 use crate::text::series;
 
@@ -38,9 +39,9 @@ pub struct Document {
     pub format: &'static Format,
     pub draft: Draft,
     /// What the reader passed over or had to decide, for the user to see.
-    pub notes: Vec<String>,
-    /// What the text holds besides the map, and a clean save would drop.
-    pub extras: Vec<String>,
+    pub notes: Vec<Message>,
+    /// What the text holds besides the map, and a clean save would drop. Each is a noun phrase.
+    pub extras: Vec<Message>,
     /// Points at the first row, for complaints about the map as a whole.
     origin: ReadError,
 }

@@ -3,6 +3,7 @@
 use super::table::{Field, Quirk};
 use super::{Document, Format, ReadOptions};
 use crate::grid::Pos;
+use crate::messages::Message;
 use crate::puzzle::{Draft, Overrides};
 
 impl Format {
@@ -49,16 +50,21 @@ impl Format {
         }
     }
 
-    /// What would be different after writing the draft and reading it back.
-    pub fn losses(&'static self, draft: &Draft) -> Vec<String> {
+    /// What would be different after writing the draft and reading it back, as noun phrases.
+    pub fn losses(&'static self, draft: &Draft) -> Vec<Message> {
         let options = ReadOptions {
             format: Some(self),
             ..ReadOptions::default()
         };
         let back = match Document::read(self.write(draft).as_bytes(), &options) {
             Ok(document) if document.draft.size() == draft.size() => document.draft,
-            Ok(_) => return vec!["some rows, which would read as text".to_owned()],
-            Err(error) => return vec![format!("the means to open it again ({})", error.message())],
+            Ok(_) => return vec![Message::verbatim("some rows, which would read as text")],
+            Err(error) => {
+                return vec![Message::verbatim(format!(
+                    "the means to open it again ({})",
+                    error.message()
+                ))];
+            }
         };
         let mut lost: Vec<String> = (back.start != draft.start)
             .then(|| "start".to_owned())
@@ -84,6 +90,7 @@ impl Format {
                     self.name
                 )
             })
+            .map(Message::verbatim)
             .collect()
     }
 

@@ -1,1 +1,41 @@
 //! What each built-in map teaches.
+
+// The keys puzzle.
+messages! {
+    DETOUR = "Each key opens a new layer, and the search floods the same rooms again.";
+    WALK_BACK = "The key lies the other way, so the route crosses its own start.";
+    DECOY = "The nearest key opens a door, but the shortest route ignores it.";
+    NO_WAY_OUT = "Each key is locked behind the other's door: the answer is -1.";
+    SIX_KEYS = "Six keys in one hall make all 64 key sets.";
+    LABYRINTH = "A long maze, with one wave for every key.";
+    DEAD_END = "Marks that ignore the keys leave no way back from the key.";
+    LURE = "Starting afresh from a useless key makes a detour of it.";
+    TWO_KEYS = "The wrong key gets to the corridor first, and blocks the right one.";
+    BORROWED_KEY = "One route takes the key, and another walks through the door.";
+}
+
+// The budget puzzle.
+messages! {
+    TWO_WAYS = "Two ways round a wall: the longer one leaves more budget.";
+    THREE_FATES = "A cell is reached, out of budget, or cut off by walls.";
+    SWITCHBACKS = "Up and down are free, but every zigzag is paid for on both sides.";
+    REFILL = "Each cheaper fork arrives later, and floods the hall again.";
+    CORAL = "A wave in scattered walls, until the budget gives out.";
+    SHORT_CUT = "The short route spends more, and its mark keeps the thrifty one out.";
+    LATE_SWEEP = "Even with whole columns pushed at once, a costly route gets there first.";
+    ZIGZAG = "Every cell is within range, but the way there is not.";
+    LOPSIDED = "With unequal budgets, it matters which is which.";
+}
+
+// The bombs puzzle.
+messages! {
+    ONE_BOMB = "One bomb: plant, explode, and the cycle of four seconds.";
+    NOT_AGAIN = "Second 5 is not second 1: the gaps between bombs fill in.";
+    ALL_CLEAR = "The first blast clears everything, and still the grid comes back.";
+    BILLION = "Second 999,999,997 is as near as second 5.";
+    SNOWFLAKE = "A pattern and its shadow, taking turns.";
+    CORNER = "A corner that no survivor reaches keeps its bomb at second 5.";
+    NEIGHBOURS = "Bombs that are due explode together, even side by side.";
+    ASHES = "An empty grid is full again one second later.";
+    DOMINOES = "A bomb in a blast is cleared; it does not explode.";
+}

@@ -17,11 +17,11 @@ pub mod keys;
 
 pub use algorithm::{Algorithm, RunConfig};
 pub use draft::{Draft, Missing};
-pub use judge::Judge;
-pub use overrides::Overrides;
+pub use judge::{Judge, Objection};
+pub use overrides::{OverrideError, Overrides};
 pub use parameter::{Numbers, Objective, Parameter, parse_number};
 pub use solving::{Answer, Solvable, TraceError};
-pub use spec::{Generator, PuzzleSpec, Tile};
+pub use spec::{Generator, PuzzleSpec, Tile, UnknownName};
 
 use crate::messages::{Message, puzzle as words};
 

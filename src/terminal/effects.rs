@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use super::Driver;
 use crate::app::{DirEntry, Effect, Guard, Outcome};
 use crate::files::{self, cause};
+use crate::files::{Fingerprint, display_path};
 use crate::format::ReadOptions;
-use crate::map::{Fingerprint, shown};
+use crate::map::{Map, MapError, MapProblem, Origin};
 
 /// `None` for an effect that is not about files.
 pub fn perform(effect: &Effect, driver: &mut Driver) -> Option<Outcome> {
@@ -15,7 +16,8 @@ pub fn perform(effect: &Effect, driver: &mut Driver) -> Option<Outcome> {
         Effect::Quit | Effect::Suspend => return None,
         Effect::Load(path) => load(&at_home(path)),
         Effect::List(path) => Outcome::Listed(
-            list(&at_home(path)).map_err(|error| format!("{}: {}", shown(path), cause(&error))),
+            list(&at_home(path))
+                .map_err(|error| format!("{}: {}", display_path(path), cause(&error))),
         ),
         Effect::Save { path, text, guard } => save(&at_home(path), text, *guard),
         Effect::Export { path, replace } => export(&at_home(path), *replace, driver),
@@ -32,14 +34,14 @@ fn load(path: &Path) -> Outcome {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => Outcome::IsFolder,
         // Reading a pipe or a terminal could wait for ever, with the keys dead.
-        Ok(metadata) if !metadata.is_file() => Outcome::Loaded(Err(format!(
-            "{}: this is no regular file; expected a map",
-            shown(path)
+        Ok(metadata) if !metadata.is_file() => Outcome::Loaded(Err(MapError::new(
+            &Origin::File(path.to_owned()),
+            MapProblem::NotRegularFile,
         ))),
         _ if path == Path::new("-") => {
-            Outcome::Loaded(files::open_file(path, ReadOptions::default()))
+            Outcome::Loaded(Map::open_file(path, ReadOptions::default()))
         }
-        _ => Outcome::Loaded(files::open(path, ReadOptions::default())),
+        _ => Outcome::Loaded(Map::open(path, ReadOptions::default())),
     }
 }
 
@@ -79,7 +81,7 @@ fn save(path: &Path, text: &str, guard: Guard) -> Outcome {
             guard: Guard::None,
         };
         return Outcome::InTheWay {
-            why: format!("{} {objection}.", shown(path)),
+            why: format!("{} {objection}.", display_path(path)),
             insist,
         };
     }
@@ -90,7 +92,7 @@ fn save(path: &Path, text: &str, guard: Guard) -> Outcome {
         },
         Err(error) => Outcome::Failed(format!(
             "Cannot save {}: {}. The edits are still here; ^A saves under another name.",
-            shown(path),
+            display_path(path),
             cause(&error)
         )),
     }
@@ -107,7 +109,7 @@ fn export(path: &Path, replace: bool, driver: &mut Driver) -> Outcome {
     };
     if path.exists() && !replace {
         return Outcome::InTheWay {
-            why: format!("{} already exists.", shown(path)),
+            why: format!("{} already exists.", display_path(path)),
             insist: Effect::Export {
                 path: path.to_owned(),
                 replace: true,
@@ -121,7 +123,7 @@ fn export(path: &Path, replace: bool, driver: &mut Driver) -> Outcome {
     match crate::export::write(viewer, &request, &mut |_, _| true) {
         Ok(note) => Outcome::Exported(format!(
             "Exported {}. {}{reopen}",
-            shown(path),
+            display_path(path),
             note.map(|note| note + " ").unwrap_or_default()
         )),
         Err(error) => Outcome::Failed(format!("{error:#}")),

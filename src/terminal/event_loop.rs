@@ -72,13 +72,11 @@ pub fn run(
                     let effect = driver.handle(event);
                     match driver.perform(effect) {
                         Some(Effect::Quit) => return Ok(()),
-                        #[cfg(unix)]
                         Some(Effect::Suspend) => is_suspended |= super::signals::request_suspend(),
                         _ => {}
                     }
                 }
                 Message::Suspend | Message::Resumed => {
-                    #[cfg(unix)]
                     if matches!(message, Message::Suspend) {
                         super::signals::stop();
                     }

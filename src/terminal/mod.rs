@@ -5,7 +5,6 @@ mod effects;
 mod event_loop;
 mod guard;
 mod rescue;
-#[cfg(unix)]
 mod signals;
 mod watch;
 
@@ -26,10 +25,8 @@ use crate::ui::Theme;
 /// What wakes the event loop. With nothing to do it sleeps on this channel, and uses no CPU.
 enum Message {
     Input(io::Result<Event>),
-    #[cfg_attr(not(unix), allow(dead_code))]
     Suspend,
     /// The process was stopped and goes on: the screen may hold anything.
-    #[cfg_attr(not(unix), allow(dead_code))]
     Resumed,
 }
 
@@ -45,7 +42,6 @@ pub fn require_terminal() -> Result<()> {
 pub fn run(app: App, theme: Theme, watch: bool) -> Result<()> {
     let (sender, messages) = mpsc::channel();
     let rescue = Rescue::default();
-    #[cfg(unix)]
     signals::listen(sender.clone(), rescue.clone()).context("cannot listen for signals")?;
 
     // A panic's message would be wiped with the alternate screen, so it is held back.

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::app::App;
 use crate::files;
+use crate::files::display_path;
 use crate::format::Format;
-use crate::map::shown;
 use crate::puzzle::Draft;
 
 struct Unsaved {
@@ -64,7 +64,7 @@ impl Rescue {
             match folders.into_iter().find_map(|folder| {
                 files::write_new(&folder, &format!("{stem}.recovered"), &text).ok()
             }) {
-                Some(path) => format!("gridscope: unsaved edits are in {}", shown(&path)),
+                Some(path) => format!("gridscope: unsaved edits are in {}", display_path(&path)),
                 None => format!(
                     "gridscope: no recovery file could be written; here is the unsaved map:\n{text}"
                 ),
@@ -90,7 +90,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("m.txt");
         std::fs::write(&path, "1 3\n.01\n").unwrap();
-        let map = files::open(&path, Default::default()).unwrap();
+        let map = crate::map::Map::open(&path, Default::default()).unwrap();
         let (mut app, rescue) = (
             App::editing(map.clone(), map.spec().default_config(), None),
             Rescue::default(),

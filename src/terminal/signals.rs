@@ -1,53 +1,27 @@
-//! Signals, job control and the loss of the terminal.
-//!
-//! These threads end the process themselves, and do not ask the event loop to: after a hang-up
-//! the input reader can spin for ever, and the loop may be deep in a search.
+//! What the terminal needs when a signal suspends or ends the process.
 
 use std::io;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-use signal_hook::iterator::Signals;
-use signal_hook::low_level;
-
 use super::{Message, Rescue, guard};
+use crate::os;
 
 /// How long a terminal that takes no output may hold up the end.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub fn listen(messages: Sender<Message>, rescue: Rescue) -> io::Result<()> {
-    let mut signals = Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT])?;
-    let rescue_on_hang_up = rescue.clone();
-    thread::spawn(move || {
-        for signal in signals.forever() {
-            match signal {
-                SIGTSTP => _ = messages.send(Message::Suspend),
-                SIGCONT => _ = messages.send(Message::Resumed),
-                _ => die(signal, &rescue),
-            }
-        }
-    });
-    // SIGHUP does not come to every process whose terminal closes; POLLHUP does.
-    thread::spawn(move || {
-        let terminal = io::stdout();
-        let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0]
-            .revents()
-            .intersects(PollFlags::HUP | PollFlags::ERR)
-        {
-            die(SIGHUP, &rescue_on_hang_up);
-        }
-    });
-    Ok(())
+    let resumed = messages.clone();
+    os::listen_for_signals(
+        move || _ = messages.send(Message::Suspend),
+        move || _ = resumed.send(Message::Resumed),
+        move || clean_up(&rescue),
+    )
 }
 
-/// Ends the process as the signal would have, so that its parent learns how.
-fn die(signal: i32, rescue: &Rescue) {
+/// Saves the edits and gives the terminal back, just before the process ends.
+fn clean_up(rescue: &Rescue) {
     let report = rescue.write();
     let (done, finished) = mpsc::channel();
     thread::spawn(move || {
@@ -61,22 +35,19 @@ fn die(signal: i32, rescue: &Rescue) {
         }
     });
     let _ = finished.recv_timeout(PATIENCE);
-    let _ = low_level::emulate_default_handler(signal);
 }
 
-/// Does what Ctrl-Z does outside raw mode: tells the whole job to stop, this process included.
-/// Tells whether the signal is on its way.
+/// Does what Ctrl-Z does outside raw mode. Tells whether the signal is on its way.
 pub fn request_suspend() -> bool {
-    // A job that leads its terminal has no shell above it to bring it back.
-    if process::getsid(None) == Ok(process::getpgrp()) {
+    if !os::can_suspend() {
         return false;
     }
     guard::restore();
-    process::kill_current_process_group(Signal::TSTP).is_ok()
+    os::suspend_job()
 }
 
 /// Returns once the process goes on.
 pub fn stop() {
     guard::restore();
-    let _ = low_level::emulate_default_handler(SIGTSTP);
+    os::stop_until_resumed();
 }

@@ -1,21 +1,19 @@
 //! `--watch`. It looks at the path a few times a second, and not at an open file, so an editor
 //! that saves by renaming is noticed like any other.
 
-use std::fs::{self, Metadata};
+use std::fs::{self};
 use std::path::PathBuf;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use crate::app::{App, Outcome};
-use crate::files;
+use crate::map::Map;
+use crate::os::FileStamp;
 
 pub const INTERVAL: Duration = Duration::from_millis(150);
 
-/// Enough of a file's metadata to tell that it has been written or replaced.
-type Stamp = (u64, Option<SystemTime>, (u64, i64, i64));
-
 #[derive(Default)]
 pub struct Watch {
-    seen: Option<(PathBuf, Option<Stamp>)>,
+    seen: Option<(PathBuf, Option<FileStamp>)>,
     looked_at: Option<Instant>,
 }
 
@@ -34,20 +32,9 @@ impl Watch {
             return None;
         };
         let metadata = fs::metadata(path).ok();
-        let now = Some((path.to_owned(), metadata.as_ref().map(stamp)));
+        let now = Some((path.to_owned(), metadata.as_ref().map(FileStamp::of)));
         let has_changed = std::mem::replace(&mut self.seen, now.clone()) != now;
         (has_changed && metadata.is_none_or(|metadata| metadata.is_file()))
-            .then(|| Outcome::Reloaded(files::open_file(path, map.options.clone())))
+            .then(|| Outcome::Reloaded(Map::open_file(path, map.options.clone())))
     }
-}
-
-fn stamp(metadata: &Metadata) -> Stamp {
-    #[cfg(unix)]
-    let identity = {
-        use std::os::unix::fs::MetadataExt;
-        (metadata.ino(), metadata.ctime(), metadata.ctime_nsec())
-    };
-    #[cfg(not(unix))]
-    let identity = (0, 0, 0);
-    (metadata.len(), metadata.modified().ok(), identity)
 }

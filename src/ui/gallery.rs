@@ -50,7 +50,11 @@ pub fn draw(surface: &mut Surface<'_>, gallery: &Gallery) -> Rect {
     if let Some(preview) = &gallery.preview {
         draw_preview(surface, layout.preview, preview);
     }
-    surface.text(padded(layout.lesson), Ink::Strong, builtin.lesson);
+    surface.text(
+        padded(layout.lesson),
+        Ink::Strong,
+        builtin.lesson.to_string(),
+    );
     layout.lesson
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use gridscope::internal::{
-    App, BUILTIN_MAPS, DirEntry, Effect, Fingerprint, Outcome, Random, Theme,
+    App, BUILTIN_MAPS, DirEntry, Effect, Fingerprint, Map, Origin, Outcome, Random, Theme,
 };
 
 use crate::session::{Session, key, map, mouse};
@@ -92,7 +92,7 @@ fn any_outcome(effect: Effect, random: &mut Random) -> Option<Outcome> {
         Effect::Load(_) => Outcome::Loaded(if random.chance(50) {
             Ok(map(any_map(random)))
         } else {
-            Err("no".into())
+            Map::read(Origin::Stdin, b"no", Default::default())
         }),
         _ if random.chance(25) => Outcome::Failed("it failed".to_owned()),
         insist if random.chance(30) => Outcome::InTheWay {

@@ -1,7 +1,7 @@
 //! Playing, scrubbing, zooming, and opening maps from inside.
 
 use crossterm::event::MouseEventKind;
-use gridscope::internal::{BUILTIN_MAPS, Outcome, RunFlags, Theme, open};
+use gridscope::internal::{BUILTIN_MAPS, Map, Outcome, RunFlags, Theme};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -284,7 +284,7 @@ fn a_reload_keeps_the_step_and_the_end_stays_the_end() {
     let folder = Folder::new();
     let mut session = Session::view("1 5\n0...1\n");
     let reload = |session: &mut Session, text: &str| {
-        session.driver.app.receive(Outcome::Reloaded(open(
+        session.driver.app.receive(Outcome::Reloaded(Map::open(
             &folder.write("m.txt", text),
             Default::default(),
         )));

@@ -257,7 +257,7 @@ proptest! {
             bytes.splice(at..bytes.len().min(at + length), [byte]);
         }
         let said = match Document::read(&bytes, &ReadOptions { format, ..ReadOptions::default() }) {
-            Ok(document) => document.notes.concat() + &document.build().err().map(|error| error.to_string()).unwrap_or_default(),
+            Ok(document) => document.notes.iter().map(|note| note.to_string()).collect::<String>() + &document.build().err().map(|error| error.to_string()).unwrap_or_default(),
             Err(error) => error.to_string(),
         };
         prop_assert!(!said.contains(|c: char| c.is_control() && c != '\n'), "{:?}", said);

@@ -7,7 +7,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use gridscope::internal::{
-    App, BUILTIN_MAPS, Driver, Effect, Map, RunFlags, Target, Theme, open, text_of,
+    App, BUILTIN_MAPS, Driver, Effect, Map, RunFlags, Target, Theme, text_of,
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -106,7 +106,7 @@ impl Session {
     }
 
     pub fn edit_file(path: &Path) -> Self {
-        Self::edit(open(path, Default::default()).unwrap())
+        Self::edit(Map::open(path, Default::default()).unwrap())
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {

@@ -1,0 +1,136 @@
+//! A map that has been read, and the ways to get one.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use super::error::{MapError, MapProblem};
+use super::origin::Origin;
+use crate::files::{self, Fingerprint};
+use crate::format::{Document, ReadOptions};
+use crate::gallery::BuiltinMap;
+use crate::messages::{Message, files as words};
+use crate::puzzle::{Algorithm, Draft, Puzzle, PuzzleSpec, RunConfig};
+use crate::text::shell_word;
+
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub origin: Origin,
+    /// With the flags applied.
+    pub document: Document,
+    pub options: ReadOptions,
+    /// Of its file, where that may be saved or watched.
+    pub fingerprint: Option<Fingerprint>,
+}
+
+impl Map {
+    /// A map that came from no text.
+    pub fn new(origin: Origin, draft: Draft) -> Self {
+        Self {
+            origin,
+            document: Document::of(draft),
+            options: ReadOptions::default(),
+            fingerprint: None,
+        }
+    }
+
+    /// Reads a map from bytes that the caller already has.
+    pub fn read(origin: Origin, bytes: &[u8], options: ReadOptions) -> Result<Self, MapError> {
+        let mut document = Document::read(bytes, &options)
+            .map_err(|error| MapError::new(&origin, MapProblem::Text(error)))?;
+        options
+            .overrides
+            .apply_to(&mut document.draft)
+            .map_err(|error| MapError::new(&origin, MapProblem::Flag(error)))?;
+        Ok(Self {
+            origin,
+            document,
+            options,
+            fingerprint: None,
+        })
+    }
+
+    /// Reads what a `MAP` argument names, for a command that will neither save nor watch it.
+    pub fn load(name: &Path, options: ReadOptions) -> Result<Self, MapError> {
+        let origin = Origin::named(name);
+        let bytes = fetch(&origin)?;
+        Self::read(origin, &bytes, options)
+    }
+
+    /// Like [`Map::load`], but takes the time to note the file's fingerprint.
+    pub fn open(name: &Path, options: ReadOptions) -> Result<Self, MapError> {
+        Self::with_fingerprint(Origin::named(name), options)
+    }
+
+    /// Like [`Map::open`] for a path, even one that is also the name of something else.
+    pub fn open_file(path: &Path, options: ReadOptions) -> Result<Self, MapError> {
+        Self::with_fingerprint(Origin::File(path.to_owned()), options)
+    }
+
+    fn with_fingerprint(origin: Origin, options: ReadOptions) -> Result<Self, MapError> {
+        let bytes = fetch(&origin)?;
+        let mut map = Self::read(origin, &bytes, options)?;
+        map.fingerprint = Some(Fingerprint::of(&bytes));
+        Ok(map)
+    }
+
+    pub fn spec(&self) -> &'static PuzzleSpec {
+        self.document.draft.spec
+    }
+
+    pub fn build(&self) -> Result<Puzzle, MapError> {
+        self.document
+            .build()
+            .map_err(|error| MapError::new(&self.origin, MapProblem::Text(error)))
+    }
+
+    /// What the reader has to say, a line each.
+    pub fn notes(&self) -> impl Iterator<Item = Message> {
+        let notes = self.document.notes.iter();
+        notes.map(|note| words::about_file(self.origin.label(), note))
+    }
+
+    /// The command that opens it with these algorithms, if it has a name to open it by.
+    pub fn command(&self, config: RunConfig, rival: Option<&Algorithm>) -> Option<String> {
+        let name = match &self.origin {
+            Origin::File(path) => shell_word(&path.to_string_lossy()),
+            Origin::BuiltIn(builtin) => builtin.name.to_owned(),
+            Origin::Stdin | Origin::Unsaved(_) => return None,
+        };
+        let mut command = vec![format!("gridscope {name}")];
+        if let Some(format) = self.options.format {
+            command.push(format!("--format {}", format.name));
+        }
+        command.extend(self.options.overrides.flags());
+        let usual = self.spec().default_config();
+        // Naming the algorithm is the way to open such a built-in map without its rival.
+        let hides_rival = self.origin.suggested_rival().is_some() && rival.is_none();
+        if config.algorithm != usual.algorithm || hides_rival {
+            command.push(format!("--algorithm {}", config.algorithm.name));
+        }
+        if let Some(rival) = rival {
+            command.push(format!("--vs {}", rival.name));
+        }
+        if config.order != usual.order {
+            command.push(format!("--order {}", config.order));
+        }
+        Some(command.join(" "))
+    }
+}
+
+impl BuiltinMap {
+    pub fn map(&'static self) -> Result<Map, MapError> {
+        let text = self.text.as_bytes();
+        Map::read(Origin::BuiltIn(self), text, ReadOptions::default())
+    }
+}
+
+fn fetch(origin: &Origin) -> Result<Cow<'static, [u8]>, MapError> {
+    let bytes = match origin {
+        Origin::File(path) => files::read(path),
+        Origin::Stdin => files::read_stdin(),
+        Origin::BuiltIn(builtin) => return Ok(builtin.text.as_bytes().into()),
+        Origin::Unsaved(_) => return Ok(Cow::default()),
+    };
+    let bytes = bytes.map_err(|error| MapError::new(origin, MapProblem::Io(error)))?;
+    Ok(bytes.into())
+}

@@ -1,0 +1,11 @@
+//! A map in use: where it came from, what it holds, and the flags that it was opened with.
+
+mod error;
+mod loaded;
+mod origin;
+mod run_flags;
+
+pub use error::{MapError, MapProblem};
+pub use loaded::Map;
+pub use origin::Origin;
+pub use run_flags::{RunFlagError, RunFlags};

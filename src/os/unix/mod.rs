@@ -1,0 +1,13 @@
+//! Linux, macOS and the other Unix systems.
+
+mod files;
+mod interrupt;
+mod orphans;
+mod process;
+mod signals;
+
+pub use files::{FileStamp, copy_owner};
+pub use interrupt::Interrupt;
+pub use orphans::Orphans;
+pub use process::{allow_deep_recursion, kill_group, spawn_group};
+pub use signals::{can_suspend, listen_for_signals, stop_until_resumed, suspend_job};

@@ -1,0 +1,37 @@
+//! Starting and ending a program together with all that it starts.
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+
+use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
+
+/// In bytes.
+const DEEP_STACK: u64 = 256 << 20;
+
+/// Starts a program as the leader of a process group of its own.
+pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
+    command.process_group(0).spawn()
+}
+
+/// Ends a program that [`spawn_group`] started, and the rest of its group.
+pub fn kill_group(leader: &mut Child) {
+    let _ = leader.kill();
+    let _ = leader.wait();
+    let group = Pid::from_child(leader);
+    // Members that we have adopted would stay as zombies if we did not wait for them.
+    while process::kill_process_group(group, Signal::KILL).is_ok() {
+        if process::waitpgid(group, WaitOptions::empty()).is_err() {
+            break;
+        }
+    }
+}
+
+/// Raises the limit on the stack, which programs inherit: judges allow far more than the usual
+/// 8 MiB.
+pub fn allow_deep_recursion() {
+    let mut limit = process::getrlimit(Resource::Stack);
+    let most = limit.maximum.unwrap_or(u64::MAX);
+    limit.current = limit.current.map(|now| now.max(DEEP_STACK).min(most));
+    let _ = process::setrlimit(Resource::Stack, limit);
+}
