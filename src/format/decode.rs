@@ -1,113 +1,153 @@
-//! Bytes to text: encodings, byte-order marks, and the look-alikes that word processors, web
-//! pages and input methods put in place of plain characters.
+//! The first stage, from bytes to text: encodings, byte-order marks, and the look-alikes that word
+//! processors, web pages and input methods put in place of plain characters.
 
 use std::borrow::Cow;
 
-use super::{MAX_INPUT, ReadError};
+use super::error::ReadError;
+use super::place::Place;
+use super::problem::Problem;
 
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    if bytes.len() > MAX_INPUT {
-        return Err(ReadError::at_start(format!(
-            "the input is too large; expected at most {} MiB",
-            MAX_INPUT >> 20
-        )));
-    }
-    // DOS editors end a file with Ctrl-Z.
-    let bytes = if is_wide(bytes) {
-        bytes
-    } else {
-        bytes.strip_suffix(b"\x1a").unwrap_or(bytes)
-    };
-    let text = match wide_text(bytes) {
-        Some(text) => Cow::Owned(plain(&text)),
-        None => match std::str::from_utf8(bytes) {
-            Ok(text) if text.is_ascii() => Cow::Borrowed(text),
-            _ => Cow::Owned(plain(&lenient_utf8(bytes))),
-        },
-    };
-    match memchr::memchr(0, text.as_bytes()) {
-        None => Ok(text),
-        Some(nul) => {
-            let line_start = text[..nul].rfind('\n').map_or(0, |newline| newline + 1);
-            let line = text[line_start..].lines().next().unwrap_or_default();
-            let number = text[..nul].matches('\n').count() + 1;
-            Err(ReadError::new(
-                number,
-                line,
-                nul - line_start,
-                "this is binary data; expected a map as text",
-            ))
+/// The largest input, in bytes.
+pub const MAX_INPUT: usize = 64 << 20;
+/// DOS editors end a file with it.
+const CTRL_Z: &[u8] = b"\x1a";
+/// How many code units are enough to know UTF-16 by.
+const SAMPLE: usize = 256;
+
+/// The input in plain characters. If it was plain already, it is not copied.
+pub struct Text<'a>(Cow<'a, str>);
+
+impl<'a> Text<'a> {
+    pub fn decode(bytes: &'a [u8]) -> Result<Self, ReadError> {
+        if bytes.len() > MAX_INPUT {
+            let most_mib = MAX_INPUT >> 20;
+            return Err(Problem::TooLarge { most_mib }.at(Place::start()));
+        }
+        let bytes = match bytes.strip_suffix(CTRL_Z) {
+            Some(before) if WideEncoding::of(bytes).is_none() => before,
+            _ => bytes,
+        };
+        let text = match WideEncoding::of(bytes) {
+            Some(encoding) => Cow::Owned(without_lookalikes(&encoding.decode(bytes))),
+            None => match str::from_utf8(bytes) {
+                Ok(text) if text.is_ascii() => Cow::Borrowed(text),
+                _ => Cow::Owned(without_lookalikes(&lenient_utf8(bytes))),
+            },
+        };
+        match memchr::memchr(0, text.as_bytes()) {
+            Some(nul) => Err(Problem::Binary.at(place_of(&text, nul))),
+            None => Ok(Self(text)),
         }
     }
-}
 
-/// The width of a code unit, and whether it is big-endian, if the text is UTF-16 or UTF-32.
-fn wide_encoding(bytes: &[u8]) -> Option<(usize, bool)> {
-    match bytes {
-        [0xff, 0xfe, 0, 0, ..] => Some((4, false)),
-        [0, 0, 0xfe, 0xff, ..] => Some((4, true)),
-        [0xff, 0xfe, ..] => Some((2, false)),
-        [0xfe, 0xff, ..] => Some((2, true)),
-        // Without a mark, UTF-16 gives itself away by the zero half of each ASCII character.
-        _ => [false, true].into_iter().find_map(|big| {
-            let units = bytes.as_chunks::<2>().0.iter().take(256);
-            let ascii = units
-                .clone()
-                .filter(|unit| unit[usize::from(!big)] == 0 && unit[usize::from(big)] != 0)
-                .count();
-            (ascii >= 2 && 2 * ascii > units.len()).then_some((2, big))
-        }),
+    /// Splits at LF, CRLF or a lone CR.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        let mut rest = Some(&*self.0);
+        std::iter::from_fn(move || {
+            let text = rest.take()?;
+            let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else {
+                return Some(text);
+            };
+            let ending = match text.as_bytes()[end..] {
+                // Writing CRLF through a Windows text stream doubles the CR.
+                [b'\r', b'\r', b'\n', ..] => 3,
+                [b'\r', b'\n', ..] => 2,
+                _ => 1,
+            };
+            rest = Some(&text[end + ending..]);
+            Some(&text[..end])
+        })
     }
 }
 
-fn is_wide(bytes: &[u8]) -> bool {
-    wide_encoding(bytes).is_some()
+fn place_of(text: &str, offset: usize) -> Place {
+    let before = &text[..offset];
+    let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+    let line = text[line_start..].lines().next().unwrap_or_default();
+    Place::new(before.matches('\n').count() + 1, line, offset - line_start)
 }
 
-fn wide_text(bytes: &[u8]) -> Option<String> {
-    let (width, big) = wide_encoding(bytes)?;
-    let units = bytes.chunks_exact(width).map(|unit| match big {
-        true => unit
-            .iter()
-            .fold(0, |value, &byte| value << 8 | u32::from(byte)),
-        false => unit
-            .iter()
-            .rfold(0, |value, &byte| value << 8 | u32::from(byte)),
-    });
-    // Characters that need two units are no tiles, and at most part of a title.
-    Some(
-        units
+/// UTF-16 or UTF-32.
+#[derive(Clone, Copy)]
+enum WideEncoding {
+    Little16,
+    Big16,
+    Little32,
+    Big32,
+}
+
+impl WideEncoding {
+    fn of(bytes: &[u8]) -> Option<Self> {
+        match bytes {
+            [0xff, 0xfe, 0, 0, ..] => Some(Self::Little32),
+            [0, 0, 0xfe, 0xff, ..] => Some(Self::Big32),
+            [0xff, 0xfe, ..] => Some(Self::Little16),
+            [0xfe, 0xff, ..] => Some(Self::Big16),
+            _ => [Self::Little16, Self::Big16]
+                .into_iter()
+                .find(|encoding| encoding.is_likely(bytes)),
+        }
+    }
+
+    /// Without a mark, UTF-16 shows itself by the zero half of each ASCII character.
+    fn is_likely(self, bytes: &[u8]) -> bool {
+        let units = self.units(bytes).take(SAMPLE);
+        let total = units.len();
+        let narrow = units.filter(|unit| (1..=0xff).contains(unit)).count();
+        narrow >= 2 && 2 * narrow > total
+    }
+
+    fn units(self, bytes: &[u8]) -> impl ExactSizeIterator<Item = u32> {
+        let width = match self {
+            Self::Little16 | Self::Big16 => 2,
+            Self::Little32 | Self::Big32 => 4,
+        };
+        let append = |value: u32, &byte: &u8| value << 8 | u32::from(byte);
+        bytes.chunks_exact(width).map(move |unit| match self {
+            Self::Big16 | Self::Big32 => unit.iter().fold(0, append),
+            Self::Little16 | Self::Little32 => unit.iter().rfold(0, append),
+        })
+    }
+
+    /// A character that needs two units is lost. It is not a tile, and at most part of a title.
+    fn decode(self, bytes: &[u8]) -> String {
+        self.units(bytes)
             .map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER))
-            .collect(),
-    )
+            .collect()
+    }
 }
 
-/// Tiles are ASCII in every legacy encoding, so only titles are lost, and Windows' punctuation.
+/// Tiles are ASCII in every legacy encoding, so only titles are lost.
 fn lenient_utf8(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|byte| match byte {
-            0xa0 => ' ',
-            0x91..=0x94 => '"',
-            _ => char::REPLACEMENT_CHARACTER,
-        }));
+        for byte in chunk.invalid() {
+            text.push(match byte {
+                // These are the no-break space and the curly quotes of Windows-1252.
+                0xa0 => ' ',
+                0x91..=0x94 => '"',
+                _ => char::REPLACEMENT_CHARACTER,
+            });
+        }
     }
     text
 }
 
-fn plain(text: &str) -> String {
+fn without_lookalikes(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
             c if c.is_ascii() => plain.push(c),
             '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            // These take no room on a screen.
             '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
             c if c.is_whitespace() => plain.push(' '),
             '“' | '”' | '„' => plain.push('"'),
             '‘' | '’' => plain.push('\''),
             '…' => plain.push_str("..."),
             '−' => plain.push('-'),
+            // The full-width forms are in the same order as ASCII.
             '！'..='～' => plain.push(char::from((c as u32 - '！' as u32) as u8 + b'!')),
             c => plain.push(c),
         }

@@ -1,95 +1,81 @@
-//! A fault in a map, with its place.
+//! A problem in a text, with its place.
 
 use std::fmt;
 
-use unicode_width::UnicodeWidthStr;
-
+use super::place::Place;
+use super::problem::Problem;
+use crate::messages::Message;
 use crate::text::escaped;
 
-/// How many characters of a long line to show on each side of the fault.
-const CONTEXT: usize = 32;
-
-/// Why a text is no map. It prints as `LINE:COLUMN: message`, then the line with a caret, with
+/// Why a text is not a map. It prints as `LINE:COLUMN: message`, then the line with a caret, with
 /// control characters escaped.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct ReadError {
-    line: usize,
-    column: usize,
+    place: Place,
+    /// Boxed, to keep the reader's many `Result`s small.
+    problem: Box<Problem>,
+    /// The problem in words, kept so that [`ReadError::message`] can lend it.
     message: String,
-    excerpt: String,
-    caret: usize,
+}
+
+impl Problem {
+    pub fn at(self, place: Place) -> ReadError {
+        ReadError {
+            place,
+            message: printable(self.message()),
+            problem: Box::new(self),
+        }
+    }
+}
+
+/// A message may quote the text, which may hold anything.
+fn printable(message: Message) -> String {
+    escaped(&String::from(message))
 }
 
 impl ReadError {
-    /// A fault at byte `offset` of `source`, which is line number `line`.
-    pub(super) fn new(
-        line: usize,
-        source: &str,
-        offset: usize,
-        message: impl Into<String>,
-    ) -> Self {
-        let (before, after) = source.split_at(offset);
-        let column = before.chars().count();
-        let shown: String = before
-            .chars()
-            .skip(column.saturating_sub(CONTEXT))
-            .collect();
-        let head = format!(
-            "{}{}",
-            if column > CONTEXT { "..." } else { "" },
-            escaped(&shown)
-        );
-        let tail: String = after.chars().take(CONTEXT).collect();
-        let excerpt = format!(
-            "{head}{}{}",
-            escaped(&tail),
-            if tail.len() < after.len() { "..." } else { "" }
-        );
-        Self {
-            line,
-            column: column + 1,
-            message: escaped(&message.into()),
-            excerpt,
-            caret: head.width(),
-        }
-    }
-
-    pub(crate) fn at_start(message: impl Into<String>) -> Self {
-        Self::new(1, "", 0, message)
-    }
-
-    /// The same place, another complaint.
-    pub(super) fn saying(&self, message: String) -> Self {
-        Self {
-            message,
-            ..self.clone()
-        }
-    }
-
     /// The line, counted from 1.
     pub fn line(&self) -> usize {
-        self.line
+        self.place.line
     }
 
     /// The column, counted in characters from 1.
     pub fn column(&self) -> usize {
-        self.column
+        self.place.column
     }
 
     /// What is wrong, and what was expected. The wording may change.
     pub fn message(&self) -> &str {
         &self.message
     }
+
+    /// The same error for the command line and the viewer: it names the flags that would help.
+    pub(crate) fn with_flags(&self) -> Self {
+        Self {
+            message: printable(self.problem.message_with_flags()),
+            ..self.clone()
+        }
+    }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: {}", self.line, self.column, self.message)?;
-        if !self.excerpt.is_empty() {
-            write!(f, "\n{}\n{:caret$}^", self.excerpt, "", caret = self.caret)?;
+        let place = &self.place;
+        write!(f, "{}:{}: {}", place.line, place.column, self.message)?;
+        if !place.excerpt.is_empty() {
+            write!(f, "\n{}\n{}^", place.excerpt, " ".repeat(place.indent))?;
         }
         Ok(())
     }
 }
+
+/// Two errors are equal if they print alike.
+impl PartialEq for ReadError {
+    fn eq(&self, other: &Self) -> bool {
+        self.place == other.place && self.message == other.message
+    }
+}
+
+impl Eq for ReadError {}
 
 impl std::error::Error for ReadError {}

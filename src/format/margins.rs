@@ -1,158 +1,143 @@
-//! Mazes in which a space is floor, so that indentation and trailing blanks might be too.
+//! Formats in which a space is floor, so that indentation and trailing blanks might be too.
+//!
+//! Such rows can be read in three ways: each *trimmed* on its own; *aligned*, without the margins
+//! that they all share; or *whole*, margins and all.
 
-use super::ReadError;
-use super::pieces::Piece;
-use super::table::MAZE;
-use super::tiles::{Rows, second_start, too_large, with_start};
+use std::ops::Range;
+
+use super::error::ReadError;
+use super::piece::Piece;
+use super::problem::{BadCell, Problem};
+use super::spec::Format;
+use super::tiles;
 use crate::grid::{Grid, MAX_SIDE, Size};
+use crate::messages::{Message, format as words};
 use crate::puzzle::{Answer, Draft};
+use crate::scene::Role;
 
-/// Blank space at the edges is dropped, unless the text is a perfect rectangle with it and the
-/// answer depends on it. Then the strict reading wins, and a note says so.
-pub fn read_maze(
-    rows: Rows<'_>,
+/// Picks among the three. The margins are dropped, unless the text is a perfect rectangle with
+/// them and the answer depends on them. Then the whole reading wins, and a note says so.
+pub fn reconsider(
+    trimmed: Result<Draft, ReadError>,
+    rows: &[Piece<'_>],
     blanks: &[Piece<'_>],
-    notes: &mut Vec<String>,
+    format: &'static Format,
+    notes: &mut Vec<Message>,
 ) -> Result<Draft, ReadError> {
-    let pieces = rows.pieces;
-    let has_inner_space = pieces.iter().any(|row| row.text.contains(' '));
-    let trimmed = rows.draft(&MAZE, rows.cells(&pieces[0]).count(), "the first row has");
-    if !has_inner_space && pieces.iter().any(|row| row.text.contains('.')) {
+    let any_row_has = |glyph: char| rows.iter().any(|row| row.text.contains(glyph));
+    if !any_row_has(' ') && any_row_has(format.floor()) {
         return trimmed;
     }
-    if pieces.len() > 1
-        && pieces.iter().all(|row| {
-            row.text.len() > 2
-                && row
-                    .text
-                    .bytes()
-                    .skip(1)
-                    .step_by(2)
-                    .all(|glyph| glyph == b' ')
-        })
-    {
-        notes.push(
-            "the spaces between the cells were read as floor, as in every maze; take them out if they only part cells"
-                .to_owned(),
-        );
+    if rows.len() > 1 && rows.iter().all(has_space_after_each_cell) {
+        notes.push(words::SPACES_READ_AS_FLOOR);
     }
-    let lines = with_blank_rows(pieces, blanks);
-    let inside: Vec<Piece<'_>> = lines
-        .iter()
-        .copied()
-        .filter(|row| (pieces[0].line..=pieces[pieces.len() - 1].line).contains(&row.line))
-        .collect();
-    let indent = pieces
-        .iter()
-        .map(|row| row.raw.len() - row.raw.trim_start_matches([' ', '\t']).len())
-        .min()
-        .unwrap_or(0);
-    let end = pieces
-        .iter()
-        .map(|row| row.raw.trim_end().len())
-        .max()
-        .unwrap_or(0);
-    let tidy = match (draft(&inside, indent..end), trimmed) {
-        // Walled on both sides and of one width: then a ragged edge is only ragged indentation.
-        (_, Ok(trimmed))
-            if inside.len() == pieces.len()
-                && pieces.iter().all(|row| {
-                    row.text.len() > 2 && row.text.starts_with('#') && row.text.ends_with('#')
-                }) =>
-        {
-            trimmed
-        }
-        (tidy, _) => {
-            let short = pieces.iter().find(|row| row.raw.len() < end);
-            notes.extend(short.map(|row| {
-                format!(
-                    "line {} is shorter than the widest row; the rest of it was read as floor",
-                    row.line
-                )
-            }));
-            tidy?
+    let lines = with_blank_rows(rows, blanks);
+    let between = rows[0].line..=rows[rows.len() - 1].line;
+    let mut inner_lines = lines.clone();
+    inner_lines.retain(|line| between.contains(&line.line));
+
+    let is_walled =
+        inner_lines.len() == rows.len() && rows.iter().all(|row| has_side_walls(row, format));
+    let without_margins = match trimmed {
+        // Between walls and at one width, a ragged edge is only ragged indentation.
+        Ok(trimmed) if is_walled => trimmed,
+        _ => {
+            let columns = columns_in_use(rows);
+            if let Some(short) = rows.iter().find(|row| row.raw.len() < columns.end) {
+                notes.push(words::short_line_filled(short.line));
+            }
+            read_columns(&inner_lines, columns, format)?
         }
     };
-    let width = pieces[0].raw.len();
-    let strict = pieces
-        .iter()
-        .all(|row| row.raw.len() == width)
-        .then(|| draft(&lines, 0..width).ok())
-        .flatten();
-    match strict.filter(|strict| strict.size() != tidy.size() && answer(strict) != answer(&tidy)) {
-        Some(strict) => {
-            notes.push(
-                "the blank space around the maze was read as floor, and the answer depends on it"
-                    .to_owned(),
-            );
-            Ok(strict)
-        }
-        None => Ok(tidy),
+
+    let width = rows[0].raw.len();
+    if rows.iter().all(|row| row.raw.len() == width)
+        && let Ok(whole) = read_columns(&lines, 0..width, format)
+        && whole.size() != without_margins.size()
+        && answer(&whole) != answer(&without_margins)
+    {
+        notes.push(words::MARGINS_READ_AS_FLOOR);
+        return Ok(whole);
     }
+    Ok(without_margins)
+}
+
+fn has_space_after_each_cell(row: &Piece<'_>) -> bool {
+    let mut every_other = row.text.bytes().skip(1).step_by(2);
+    row.text.len() > 2 && every_other.all(|glyph| glyph == b' ')
+}
+
+fn has_side_walls(row: &Piece<'_>, format: &Format) -> bool {
+    let is_wall = |glyph: u8| {
+        let tile = format.tile(glyph).and_then(format.spec.tile);
+        tile.is_some_and(|tile| tile.look.role == Role::Wall)
+    };
+    matches!(*row.text.as_bytes(), [first, _, .., last] if is_wall(first) && is_wall(last))
+}
+
+/// From the least indentation to the end of the longest row, in bytes.
+fn columns_in_use(rows: &[Piece<'_>]) -> Range<usize> {
+    let indent = |row: &Piece<'_>| row.raw.len() - row.raw.trim_start_matches([' ', '\t']).len();
+    let start = rows.iter().map(indent).min();
+    let end = rows.iter().map(|row| row.raw.trim_end().len()).max();
+    start.unwrap_or(0)..end.unwrap_or(0)
 }
 
 /// The rows, with the blank lines among and next to them that are exactly as wide as the widest.
 fn with_blank_rows<'a>(rows: &[Piece<'a>], blanks: &[Piece<'a>]) -> Vec<Piece<'a>> {
     let width = rows.iter().map(|row| row.raw.len()).max();
-    let mut lines: Vec<Piece<'a>> = rows
-        .iter()
-        .chain(blanks.iter().filter(|blank| Some(blank.raw.len()) == width))
-        .copied()
-        .collect();
+    let mut lines = rows.to_vec();
+    lines.extend(blanks.iter().filter(|blank| Some(blank.raw.len()) == width));
     lines.sort_by_key(|piece| (piece.line, piece.raw.as_ptr()));
-    let [first, last] = [
-        lines.iter().position(|piece| !piece.text.is_empty()),
-        lines.iter().rposition(|piece| !piece.text.is_empty()),
-    ];
-    let touch = |n: &usize| lines[*n].line <= lines[*n - 1].line + 1;
-    let (first, last) = (first.unwrap_or(0), last.unwrap_or(0));
-    let top = first - (1..=first).rev().take_while(touch).count();
-    let bottom = last + (last + 1..lines.len()).take_while(touch).count();
+
+    let is_row = |piece: &Piece<'_>| !piece.text.is_empty();
+    let touches_next = |index: usize| lines[index + 1].line <= lines[index].line + 1;
+    let mut top = lines.iter().position(is_row).unwrap_or(0);
+    while top > 0 && touches_next(top - 1) {
+        top -= 1;
+    }
+    let mut bottom = lines.iter().rposition(is_row).unwrap_or(0);
+    while bottom + 1 < lines.len() && touches_next(bottom) {
+        bottom += 1;
+    }
     lines[top..=bottom].to_vec()
 }
 
 /// Reads the given columns of each line, as floor where a line is too short.
-fn draft(lines: &[Piece<'_>], columns: std::ops::Range<usize>) -> Result<Draft, ReadError> {
+fn read_columns(
+    lines: &[Piece<'_>],
+    columns: Range<usize>,
+    format: &'static Format,
+) -> Result<Draft, ReadError> {
     let size = Size::new(lines.len(), columns.len());
-    if size.rows.max(size.cols) > MAX_SIDE {
-        return Err(lines[0].fault(
-            lines[0].raw,
-            too_large("rows or columns", size.rows.max(size.cols)),
-        ));
+    let longest = size.rows.max(size.cols);
+    if longest > MAX_SIDE {
+        return Err(Problem::MarginsTooLarge(longest).at(lines[0].place_of(lines[0].raw)));
     }
-    let mut tiles = Grid::filled(size, MAZE.spec.floor());
-    for (line, cells) in lines.iter().zip(tiles.cells_mut().chunks_mut(size.cols)) {
-        for (at, glyph) in line
-            .raw
-            .char_indices()
-            .filter(|(at, _)| columns.contains(at))
-        {
-            let fault = || {
-                line.fault(
-                    &line.raw[at..],
-                    format!("unknown tile '{glyph}'; a maze map has {}", MAZE.expected()),
-                )
-            };
-            cells[at - columns.start] = u8::try_from(glyph)
+    let mut grid = Grid::filled(size, format.spec.floor());
+    for (line, cells) in lines.iter().zip(grid.cells_mut().chunks_mut(size.cols)) {
+        for (at, glyph) in line.raw.char_indices() {
+            if !columns.contains(&at) {
+                continue;
+            }
+            let Some(tile) = u8::try_from(glyph)
                 .ok()
-                .and_then(|glyph| MAZE.tile(glyph))
-                .ok_or_else(fault)?;
+                .and_then(|glyph| format.tile(glyph))
+            else {
+                let problem = Problem::BadCell(format, BadCell::UnknownTile(glyph));
+                return Err(problem.at(line.place_of(&line.raw[at..])));
+            };
+            cells[at - columns.start] = tile;
         }
     }
-    with_start(&MAZE, tiles).map_err(|[first, second]| {
-        let line = &lines[second.row];
-        line.fault(
-            &line.raw[columns.start + second.col..],
-            second_start(&MAZE, lines[first.row].line),
-        )
+    tiles::draft_of(grid, format, |pos| {
+        let line = &lines[pos.row];
+        line.place_of(&line.raw[columns.start + pos.col..])
     })
 }
 
 fn answer(draft: &Draft) -> Option<Answer> {
-    draft
-        .build()
-        .ok()?
-        .solvable()
-        .solve(draft.spec.default_config(), &mut |_| {})
-        .ok()
+    let puzzle = draft.build().ok()?;
+    let config = draft.spec.default_config();
+    puzzle.solvable().solve(config, &mut |_| {}).ok()
 }

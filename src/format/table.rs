@@ -1,159 +1,13 @@
-//! Every format, as data: its header and how it writes its tiles.
+//! Every format: its header, its tiles, and how it is told from the others.
 
-use crate::puzzle::{Objective, Parameter, PuzzleSpec, bombs, budget, keys};
-use crate::text::series;
+use super::clues::{Claim, Evidence};
+use super::rows::Rows;
+use super::spec::{Ends, Field, Format, Frame, Keywords};
+use crate::grid::Size;
+use crate::messages::{Message, format as words};
+use crate::puzzle::{PuzzleSpec, bombs, budget, keys};
 
-/// A number in a header.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Field {
-    Rows,
-    Cols,
-    /// Counted from 1.
-    StartRow,
-    StartCol,
-    Number(&'static Parameter),
-}
-
-/// What a format does besides listing numbers and rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Quirk {
-    None,
-    /// Its rows are strings in a list.
-    Listed,
-    /// It goes from the top left to the bottom right, and marks neither.
-    Corners,
-    /// A space is floor.
-    Spaces,
-    /// Its header is in words.
-    Octile,
-}
-
-#[derive(Debug)]
-pub struct Format {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub spec: &'static PuzzleSpec,
-    /// `None` asks what the puzzle's own judge asks.
-    pub objective: Option<&'static Objective>,
-    /// Line by line.
-    pub(super) header: &'static [&'static [Field]],
-    /// Pairs of a glyph as written and the puzzle's own. A tile is saved as its first.
-    glyphs: &'static [&'static [u8; 2]],
-    /// Whether letters are keys and doors.
-    pub(super) letters: bool,
-    pub(super) quirk: Quirk,
-}
-
-const SIZE: &[Field] = &[Field::Rows, Field::Cols];
-const BUDGETS: &[Field] = &[Field::Number(&budget::LEFT), Field::Number(&budget::RIGHT)];
-
-const fn format(
-    name: &'static str,
-    about: &'static str,
-    spec: &'static PuzzleSpec,
-    glyphs: &'static [&'static [u8; 2]],
-) -> Format {
-    Format {
-        name,
-        about,
-        spec,
-        objective: None,
-        header: &[],
-        glyphs,
-        letters: false,
-        quirk: Quirk::None,
-    }
-}
-
-pub(super) static BOJ1194: Format = Format {
-    header: &[SIZE],
-    letters: true,
-    ..format(
-        "boj1194",
-        "BOJ 1194",
-        &keys::SPEC,
-        &[b"..", b"##", b"00", b"11"],
-    )
-};
-pub(super) static BOJ17267: Format = Format {
-    header: &[SIZE, BUDGETS],
-    ..format(
-        "boj17267",
-        "BOJ 17267",
-        &budget::SPEC,
-        &[b"00", b"11", b"22"],
-    )
-};
-pub(super) static BOJ16918: Format = Format {
-    header: &[&[Field::Rows, Field::Cols, Field::Number(&bombs::SECONDS)]],
-    ..format(
-        "boj16918",
-        "BOJ 16918 and 16919, HackerRank's Bomberman",
-        &bombs::SPEC,
-        &[b"..", b"OO", b"oO", b"0O"],
-    )
-};
-pub(super) static CF1063B: Format = Format {
-    header: &[SIZE, &[Field::StartRow, Field::StartCol], BUDGETS],
-    ..format(
-        "cf1063b",
-        "Codeforces 1063B",
-        &budget::SPEC,
-        &[b".0", b"*1"],
-    )
-};
-pub(super) static LEETCODE864: Format = Format {
-    objective: Some(&keys::EVERY_KEY),
-    letters: true,
-    quirk: Quirk::Listed,
-    ..format(
-        "leetcode864",
-        "LeetCode 864: hold every key",
-        &keys::SPEC,
-        &[b"..", b"##", b"@0"],
-    )
-};
-pub(super) static COLLECT: Format = Format {
-    objective: Some(&keys::EVERY_KEY),
-    letters: true,
-    ..format(
-        "collect",
-        "bare rows: hold every key, of up to 26",
-        &keys::SPEC,
-        &[b"..", b"##", b"@0"],
-    )
-};
-pub(super) static BOJ2178: Format = Format {
-    objective: Some(&keys::COUNTING_CELLS),
-    header: &[SIZE],
-    quirk: Quirk::Corners,
-    ..format(
-        "boj2178",
-        "BOJ 2178: 1 is open, corner to corner",
-        &keys::SPEC,
-        &[b"1.", b"0#"],
-    )
-};
-pub(super) static MAZE: Format = Format {
-    quirk: Quirk::Spaces,
-    ..format(
-        "maze",
-        "bare rows, from S to E or G",
-        &keys::SPEC,
-        &[b"..", b"##", b"S0", b"E1", b"G1", b" ."],
-    )
-};
-pub(super) static MOVINGAI: Format = Format {
-    quirk: Quirk::Octile,
-    ..format(
-        "movingai",
-        "Moving AI maps; give --from and --to",
-        &keys::SPEC,
-        &[b"..", b"G.", b"S.", b"@#", b"O#", b"T#", b"W#"],
-    )
-};
-
-/// A puzzle's first format here is its own judge's.
+/// Where the content leaves a tie, the earlier format wins. A puzzle's first is its own judge's.
 pub static FORMATS: [&Format; 9] = [
     &BOJ1194,
     &BOJ17267,
@@ -166,19 +20,180 @@ pub static FORMATS: [&Format; 9] = [
     &MOVINGAI,
 ];
 
+const SIZE: &[Field] = &[Field::Rows, Field::Cols];
+const BUDGETS: &[Field] = &[Field::Number(&budget::LEFT), Field::Number(&budget::RIGHT)];
+
+static BOJ1194: Format = Format {
+    frame: Frame::Numbers(&[SIZE]),
+    glyphs: &[b"..", b"##", b"00", b"11"],
+    has_letters: true,
+    evidence: |clues| {
+        if clues.glyphs.has(b'0') && !clues.glyphs.has(b'@') {
+            Evidence::Start
+        } else {
+            Evidence::None
+        }
+    },
+    ..Format::new("boj1194", &words::BOJ1194, &keys::SPEC)
+};
+
+static BOJ17267: Format = Format {
+    frame: Frame::Numbers(&[SIZE, BUDGETS]),
+    glyphs: &[b"00", b"11", b"22"],
+    evidence: |clues| {
+        if clues.has_flag_of(&budget::SPEC) {
+            Evidence::Flag
+        } else if clues.glyphs.has(b'2') && !clues.glyphs.has_any(b".#") {
+            Evidence::Alphabet
+        } else {
+            Evidence::None
+        }
+    },
+    ..Format::new("boj17267", &words::BOJ17267, &budget::SPEC)
+};
+
+static BOJ16918: Format = Format {
+    frame: Frame::Numbers(&[&[Field::Rows, Field::Cols, Field::Number(&bombs::SECONDS)]]),
+    glyphs: &[b"..", b"OO", b"oO", b"0O"],
+    answer_is_grid: true,
+    evidence: |clues| {
+        if clues.has_flag_of(&bombs::SPEC) {
+            Evidence::Flag
+        } else if clues.glyphs.has_only(b".Oo") && !clues.has_cell_flag {
+            Evidence::Alphabet
+        } else if clues.glyphs.has(b'O') && !clues.glyphs.has_any(b"1#") {
+            Evidence::Resemblance
+        } else {
+            Evidence::None
+        }
+    },
+    ..Format::new("boj16918", &words::BOJ16918, &bombs::SPEC)
+};
+
+static CF1063B: Format = Format {
+    frame: Frame::Numbers(&[SIZE, &[Field::StartRow, Field::StartCol], BUDGETS]),
+    glyphs: &[b".0", b"*1"],
+    evidence: |clues| {
+        let glyphs = &clues.glyphs;
+        if clues.has_flag_of(&budget::SPEC) && glyphs.has_any(b".*") && !glyphs.has(b'0') {
+            Evidence::FlagAndGlyphs
+        } else if glyphs.has(b'*') && glyphs.has_only(b".*") {
+            Evidence::Resemblance
+        } else {
+            Evidence::None
+        }
+    },
+    ..Format::new("cf1063b", &words::CF1063B, &budget::SPEC)
+};
+
+static LEETCODE864: Format = Format {
+    objective: Some(&keys::EVERY_KEY),
+    frame: Frame::List,
+    glyphs: &[b"..", b"##", b"@0"],
+    has_letters: true,
+    second_start_hint: Some(&words::SEVERAL_ROBOTS),
+    evidence: |clues| {
+        if clues.glyphs.has(b'@') && clues.are_listed {
+            Evidence::Start
+        } else {
+            Evidence::None
+        }
+    },
+    ..Format::new("leetcode864", &words::LEETCODE864, &keys::SPEC)
+};
+
+static COLLECT: Format = Format {
+    objective: Some(&keys::EVERY_KEY),
+    glyphs: &[b"..", b"##", b"@0"],
+    has_letters: true,
+    second_start_hint: Some(&words::SEVERAL_ROBOTS),
+    evidence: |clues| {
+        if clues.glyphs.has(b'@') {
+            Evidence::Start
+        } else {
+            Evidence::None
+        }
+    },
+    ..Format::new("collect", &words::COLLECT, &keys::SPEC)
+};
+
+static BOJ2178: Format = Format {
+    objective: Some(&keys::COUNTING_CELLS),
+    frame: Frame::Numbers(&[SIZE]),
+    ends: Ends::Corners,
+    glyphs: &[b"1.", b"0#"],
+    claim: claim_for_boj2178,
+    ..Format::new("boj2178", &words::BOJ2178, &keys::SPEC)
+};
+
+/// Rows of 0 and 1 with open corners are its own. With just one 0, that may be BOJ 1194's start.
+fn claim_for_boj2178(rows: Rows<'_>, size: Size) -> Claim {
+    let (Some(top), Some(bottom)) = (rows.pieces.first(), rows.pieces.last()) else {
+        return Claim::NotMine;
+    };
+    let fits = size.rows.min(size.cols) >= 2
+        && rows.cells(top).next() == Some("1")
+        && rows.cells(bottom).last() == Some("1")
+        && rows.glyphs().has_only(b"01");
+    if !fits {
+        return Claim::NotMine;
+    }
+    let mut zeros = rows.places_of('0');
+    match (zeros.next(), zeros.next()) {
+        (Some(only), None) if rows.pieces.len() == size.rows => {
+            Claim::Ambiguous(only, words::BOJ1194_OR_BOJ2178)
+        }
+        _ => Claim::Mine,
+    }
+}
+
+static MAZE: Format = Format {
+    glyphs: &[b"..", b"##", b"S0", b"E1", b"G1", b" ."],
+    evidence: |clues| {
+        if clues.glyphs.has(b'S') {
+            Evidence::Start
+        } else if clues.glyphs.has_only(b".#EG") {
+            Evidence::Resemblance
+        } else {
+            Evidence::None
+        }
+    },
+    ..Format::new("maze", &words::MAZE, &keys::SPEC)
+};
+
+static MOVINGAI: Format = Format {
+    frame: Frame::Keywords(Keywords {
+        opening: "type octile",
+        rows: "height",
+        cols: "width",
+        closing: "map",
+    }),
+    ends: Ends::FromFlags,
+    glyphs: &[b"..", b"G.", b"S.", b"@#", b"O#", b"T#", b"W#"],
+    variety: Some(&words::KINDS_OF_TERRAIN),
+    ..Format::new("movingai", &words::MOVINGAI, &keys::SPEC)
+};
+
+/// A name that no format has.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub struct UnknownFormat;
+
+impl UnknownFormat {
+    pub fn message(self) -> Message {
+        words::no_such_format(&FORMATS.map(|format| format.name))
+    }
+}
+
 impl Format {
-    pub fn named(name: &str) -> Result<&'static Self, String> {
-        let known = FORMATS
+    pub fn named(name: &str) -> Result<&'static Self, UnknownFormat> {
+        FORMATS
             .into_iter()
-            .find(|format| format.name.eq_ignore_ascii_case(name));
-        known.ok_or_else(|| {
-            format!(
-                "expected {}",
-                series(FORMATS.map(|format| format.name), "or")
-            )
-        })
+            .find(|format| format.name.eq_ignore_ascii_case(name))
+            .ok_or(UnknownFormat)
     }
 
+    /// The format in which the puzzle's own judge sends its maps.
     pub fn of_judge(spec: &PuzzleSpec) -> &'static Self {
         FORMATS
             .into_iter()
@@ -186,48 +201,16 @@ impl Format {
             .unwrap_or(FORMATS[0])
     }
 
-    /// The puzzle's own glyph for one of this format's.
-    pub fn tile(&self, written: u8) -> Option<u8> {
-        let listed = self
-            .glyphs
-            .iter()
-            .find(|pair| pair[0] == written)
-            .map(|pair| pair[1]);
-        listed.or((self.letters && written.is_ascii_alphabetic()).then_some(written))
-    }
-
-    /// How this format writes a tile, if it has it.
-    pub fn written(&self, tile: u8) -> Option<u8> {
-        let listed = self
-            .glyphs
-            .iter()
-            .find(|pair| pair[1] == tile)
-            .map(|pair| pair[0]);
-        listed.or((self.letters && tile.is_ascii_alphabetic()).then_some(tile))
-    }
-
-    pub(super) fn fields(&self) -> impl Iterator<Item = Field> {
-        self.header.iter().flat_map(|line| line.iter().copied())
-    }
-
-    /// Its tiles, for an error message.
-    pub(super) fn expected(&self) -> String {
-        let saved = self
-            .glyphs
-            .iter()
-            .filter(|pair| self.quirk == Quirk::Octile || self.written(pair[1]) == Some(pair[0]));
-        let glyphs = saved.map(|pair| format!("'{}'", char::from(pair[0])));
-        series(
-            glyphs.chain(self.letters.then(|| "a letter".to_owned())),
-            "or",
-        )
+    /// The formats whose headers have so many numbers.
+    pub(super) fn with_header_of(numbers: usize) -> impl Iterator<Item = &'static Self> {
+        FORMATS
+            .into_iter()
+            .filter(move |format| format.fields().count() == numbers)
     }
 }
 
-impl PartialEq for Format {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
+/// How many numbers the longest header has.
+pub fn most_header_numbers() -> usize {
+    let lengths = FORMATS.iter().map(|format| format.fields().count());
+    lengths.max().unwrap_or(0)
 }
-
-impl Eq for Format {}

@@ -1,175 +1,142 @@
-//! Rows to cells, and what the glyphs in them say about the format.
+//! Turns rows into the tiles of a draft, once their format is known.
 
-use super::pieces::{Piece, STRONG_SEPARATORS, is_separator};
-use super::table::Quirk;
-use super::{Format, ReadError};
-use crate::grid::{Grid, MAX_SIDE, Pos, Size};
+use super::error::ReadError;
+use super::piece::{Piece, is_separator};
+use super::place::Place;
+use super::problem::{BadCell, Problem, Width};
+use super::rows::{Rows, Space};
+use super::spec::{Ends, Format};
+use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::Draft;
-use crate::text::count;
+use crate::scene::Role;
 
-/// A way to take a text: a map, and which of the pieces it is made of.
-pub struct Reading {
-    pub format: &'static Format,
-    pub draft: Draft,
-    pub used: std::ops::Range<usize>,
-    /// The index of the first row's piece.
-    pub first_row: usize,
-    /// Whether separators had to be dropped, or an unlabelled line passed over.
-    pub repaired: bool,
-    pub notes: Vec<String>,
+/// Decoding has refused this byte, so no format has it.
+const NO_TILE: u8 = 0;
+
+pub fn read(rows: Rows<'_>, format: &'static Format, width: Width) -> Result<Draft, ReadError> {
+    let reader = RowReader {
+        rows,
+        format,
+        width,
+        tiles: std::array::from_fn(|glyph| format.tile(glyph as u8).unwrap_or(NO_TILE)),
+    };
+    let mut cells = Vec::new();
+    for row in rows.pieces {
+        if !reader.append_clean(row, &mut cells) {
+            reader.append_cell_by_cell(row, &mut cells)?;
+        }
+    }
+    let tiles = Grid::from_cells(Size::new(rows.pieces.len(), width.cells()), cells);
+    draft_of(tiles, format, |pos| rows.place(pos))
 }
 
-#[derive(Clone, Copy)]
-pub struct Rows<'a> {
-    pub pieces: &'a [Piece<'a>],
-    /// Separators between cells are dropped only if every row has them.
-    pub separated: bool,
+struct RowReader<'a> {
+    rows: Rows<'a>,
+    format: &'static Format,
+    width: Width,
+    /// The tile for each byte.
+    tiles: [u8; 256],
 }
 
-impl<'a> Rows<'a> {
-    pub fn new(pieces: &'a [Piece<'a>], format: Option<&Format>) -> Self {
-        let spaces_are_floor = format.is_some_and(|format| format.quirk == Quirk::Spaces);
-        let separates = |c: char| is_separator(c) && !(spaces_are_floor && c == ' ');
-        Self {
-            pieces,
-            separated: !pieces.is_empty() && pieces.iter().all(|row| row.text.contains(separates)),
+impl<'a> RowReader<'a> {
+    /// The fast way, for a row of the right width with nothing but tiles in it. Tells whether the
+    /// row was one.
+    fn append_clean(&self, row: &Piece<'a>, cells: &mut Vec<u8>) -> bool {
+        if self.rows.are_separated || row.text.len() != self.width.cells() {
+            return false;
         }
-    }
-
-    /// Each cell of a row, as a slice of it. An empty slice is an empty cell between two commas.
-    pub fn cells(&self, row: &Piece<'a>) -> Box<dyn Iterator<Item = &'a str> + 'a> {
-        let text = row.text;
-        match (self.separated, text.contains(STRONG_SEPARATORS)) {
-            (true, true) => Box::new(
-                text.split(STRONG_SEPARATORS)
-                    .map(|cell| cell.trim_matches(is_separator)),
-            ),
-            (true, false) => Box::new(row.words()),
-            (false, _) => Box::new(
-                text.char_indices()
-                    .map(move |(at, c)| &text[at..at + c.len_utf8()]),
-            ),
+        let start = cells.len();
+        cells.extend(row.text.bytes().map(|glyph| self.tiles[usize::from(glyph)]));
+        let is_clean = memchr::memchr(NO_TILE, &cells[start..]).is_none();
+        if !is_clean {
+            cells.truncate(start);
         }
+        is_clean
     }
 
-    /// Which glyphs occur, separators aside.
-    pub fn census(&self) -> Census {
-        let mut seen = [false; 256];
-        self.pieces
-            .iter()
-            .flat_map(|row| row.text.bytes())
-            .for_each(|byte| seen[usize::from(byte)] = true);
-        Census(
-            (0..=u8::MAX)
-                .filter(|&byte| {
-                    seen[usize::from(byte)] && !(byte.is_ascii() && is_separator(byte.into()))
-                })
-                .collect(),
-        )
-    }
-
-    /// `source` says who set the number of columns: the header or the first row.
-    pub fn draft(
-        &self,
-        format: &'static Format,
-        cols: usize,
-        source: &str,
-    ) -> Result<Draft, ReadError> {
-        let table: [u8; 256] = std::array::from_fn(|glyph| format.tile(glyph as u8).unwrap_or(0));
-        let mut cells = Vec::new();
-        for row in self.pieces {
-            let start = cells.len();
-            if !self.separated && row.text.len() == cols {
-                cells.extend(row.text.bytes().map(|glyph| table[usize::from(glyph)]));
-                if memchr::memchr(0, &cells[start..]).is_none() {
-                    continue;
-                }
-                cells.truncate(start);
+    fn append_cell_by_cell(&self, row: &Piece<'a>, cells: &mut Vec<u8>) -> Result<(), ReadError> {
+        let cols = self.width.cells();
+        let start = cells.len();
+        for cell in self.rows.cells(row).take(cols + 1) {
+            let tile = match *cell.as_bytes() {
+                [glyph] => self.tiles[usize::from(glyph)],
+                [] if self.format.space() == Space::Tile => self.format.spec.floor(),
+                _ => NO_TILE,
+            };
+            if tile == NO_TILE {
+                return Err(Problem::BadCell(self.format, diagnose(cell)).at(row.place_of(cell)));
             }
-            for cell in self.cells(row).take(cols + 1) {
-                cells.push(match cell.as_bytes() {
-                    [glyph] if table[usize::from(*glyph)] != 0 => table[usize::from(*glyph)],
-                    [] if format.quirk == Quirk::Spaces => format.spec.floor(),
-                    _ => return Err(row.fault(cell, self.no_tile(cell, format))),
-                });
-            }
-            if cells.len() - start != cols {
-                let place = self.cells(row).nth(cols).unwrap_or(row.end());
-                let has = count(self.cells(row).count(), "cell");
-                return Err(row.fault(
-                    place,
-                    format!("this row has {has}; expected {cols}, as {source}"),
-                ));
-            }
+            cells.push(tile);
         }
-        let tiles = Grid::from_cells(Size::new(self.pieces.len(), cols), cells);
-        with_start(format, tiles).map_err(|starts| {
-            let row = &self.pieces[starts[1].row];
-            row.fault(
-                self.cells(row).nth(starts[1].col).unwrap_or(row.text),
-                second_start(format, self.pieces[starts[0].row].line),
-            )
-        })
-    }
-
-    fn no_tile(&self, cell: &str, format: &Format) -> String {
-        let what = match cell.chars().count() {
-            0 => "an empty cell".to_owned(),
-            1 if cell.starts_with(is_separator) => {
-                format!("'{cell}' between cells, which not every row has")
-            }
-            1 => format!("unknown tile '{cell}'"),
-            _ => "several tiles between two separators".to_owned(),
+        if cells.len() - start == cols {
+            return Ok(());
+        }
+        let place = match self.rows.cells(row).nth(cols) {
+            Some(excess) => row.place_of(excess),
+            None => row.end_place(),
         };
-        format!("{what}; a {} map has {}", format.name, format.expected())
+        let found = self.rows.cells(row).count();
+        let expected = self.width;
+        Err(Problem::WrongWidth { found, expected }.at(place))
     }
 }
 
-pub fn too_large(what: &str, found: impl std::fmt::Display) -> String {
-    format!("{found} {what} are too many; expected at most {MAX_SIDE}")
+fn diagnose(cell: &str) -> BadCell {
+    let mut chars = cell.chars();
+    match (chars.next(), chars.next()) {
+        (None, _) => BadCell::Empty,
+        (Some(only), None) if is_separator(only) => BadCell::StraySeparator(only),
+        (Some(only), None) => BadCell::UnknownTile(only),
+        (Some(_), Some(_)) => BadCell::SeveralTiles,
+    }
 }
 
-/// Lifts the start out of the tiles. The error gives the first two, if there are several.
-pub fn with_start(format: &'static Format, mut tiles: Grid<u8>) -> Result<Draft, [Pos; 2]> {
-    let mut starts = format
-        .spec
-        .start
-        .into_iter()
-        .flat_map(|glyph| memchr::memchr_iter(glyph, tiles.cells()));
-    let [start, second] =
-        [starts.next(), starts.next()].map(|index| index.map(|index| tiles.size().pos(index)));
-    if let Some((first, second)) = start.zip(second) {
-        return Err([first, second]);
-    }
-    if let Some(start) = start {
-        tiles[start] = format.spec.floor();
+/// Lifts the start out of the tiles. `place` says where a cell stands in the text.
+pub fn draft_of(
+    mut tiles: Grid<u8>,
+    format: &'static Format,
+    place: impl Fn(Pos) -> Place,
+) -> Result<Draft, ReadError> {
+    let spec = format.spec;
+    let starts: Vec<Pos> = match spec.start {
+        Some(glyph) => memchr::memchr_iter(glyph, tiles.cells())
+            .take(2)
+            .map(|index| tiles.size().pos(index))
+            .collect(),
+        None => Vec::new(),
+    };
+    match starts[..] {
+        [] => {}
+        [start] => tiles[start] = spec.floor(),
+        [first, second, ..] => {
+            let first_line = place(first).line;
+            return Err(Problem::SecondStart { format, first_line }.at(place(second)));
+        }
     }
     Ok(Draft {
-        start,
+        start: starts.first().copied(),
         objective: format.objective,
-        ..Draft::new(format.spec, tiles)
+        ..Draft::new(spec, tiles)
     })
 }
 
-pub fn second_start(format: &Format, first_line: usize) -> String {
-    let hint = match format.objective {
-        Some(objective) if !objective.has_exit => {
-            ". Several '@', as in part 2 of that puzzle, are not supported"
-        }
-        _ => "",
+/// Gives a map its start and its exit, if its format goes from corner to corner.
+pub fn mark_corners(
+    draft: &mut Draft,
+    format: &'static Format,
+    rows: Rows<'_>,
+) -> Result<(), ReadError> {
+    let (Ends::Corners, Some(exit)) = (format.ends, draft.spec.exit) else {
+        return Ok(());
     };
-    format!("a second start, after the one on line {first_line}; expected exactly one{hint}")
-}
-
-/// The distinct glyphs of some rows.
-pub struct Census(Vec<u8>);
-
-impl Census {
-    pub fn has(&self, glyph: u8) -> bool {
-        self.0.contains(&glyph)
+    let first = Pos::new(0, 0);
+    let last = Pos::new(draft.size().rows - 1, draft.size().cols - 1);
+    for corner in [first, last] {
+        if draft.look(corner).role == Role::Wall {
+            return Err(Problem::CornerIsWall(format).at(rows.place(corner)));
+        }
     }
-
-    pub fn only(&self, glyphs: &[u8]) -> bool {
-        self.0.iter().all(|glyph| glyphs.contains(glyph))
-    }
+    draft.start = Some(first);
+    draft.tiles_mut()[last] = exit;
+    Ok(())
 }

@@ -1,53 +1,44 @@
 //! A map as clean text, and what of it a format cannot hold.
 
-use super::table::{Field, Quirk};
-use super::{Document, Format, ReadOptions};
+use std::mem;
+
+use super::document::Document;
+use super::reading::ReadOptions;
+use super::spec::{Ends, Field, Format, Frame};
 use crate::grid::Pos;
-use crate::messages::Message;
-use crate::puzzle::{Draft, Overrides};
+use crate::messages::{Message, format as words};
+use crate::puzzle::{Draft, Overrides, Tile};
 
 impl Format {
     /// A tile that this format lacks is written as floor; [`Format::losses`] tells beforehand.
     pub fn write(&self, draft: &Draft) -> String {
-        let (size, start) = (
-            draft.size(),
-            draft.start.map_or(Pos::default(), |start| {
-                Pos::new(start.row + 1, start.col + 1)
-            }),
-        );
-        let value = |field: &Field| match field {
-            Field::Rows => size.rows.to_string(),
-            Field::Cols => size.cols.to_string(),
-            Field::StartRow => start.row.to_string(),
-            Field::StartCol => start.col.to_string(),
-            Field::Number(number) => draft.number(number).unwrap_or(0).to_string(),
+        let rows = self.rows(draft);
+        let mut lines = match self.frame {
+            Frame::List => return format!("[\"{}\"]\n", rows.join("\",\"")),
+            Frame::Bare => Vec::new(),
+            Frame::Numbers(header) => header.iter().map(|line| header_line(line, draft)).collect(),
+            Frame::Keywords(keywords) => vec![
+                keywords.opening.to_owned(),
+                format!("{} {}", keywords.rows, draft.size().rows),
+                format!("{} {}", keywords.cols, draft.size().cols),
+                keywords.closing.to_owned(),
+            ],
         };
-        let header: String = self
-            .header
-            .iter()
-            .map(|line| line.iter().map(value).collect::<Vec<_>>().join(" ") + "\n")
-            .collect();
-        let floor = self.written(draft.spec.floor()).unwrap_or(b'.');
+        lines.extend(rows);
+        // An empty last item ends the last row too, with no second copy of a large text.
+        lines.push(String::new());
+        lines.join("\n")
+    }
+
+    fn rows(&self, draft: &Draft) -> Vec<String> {
+        let size = draft.size();
+        let floor = self.floor();
         let glyphs: [char; 256] =
-            std::array::from_fn(|tile| char::from(self.written(tile as u8).unwrap_or(floor)));
-        let row = |row: usize| {
-            (0..size.cols)
-                .map(|col| glyphs[usize::from(draft.glyph(Pos::new(row, col)))])
-                .collect::<String>()
-        };
-        let rows: Vec<String> = (0..size.rows).map(row).collect();
-        match self.quirk {
-            Quirk::Listed => format!("[\"{}\"]\n", rows.join("\",\"")),
-            Quirk::Octile => {
-                format!(
-                    "type octile\nheight {}\nwidth {}\nmap\n{}\n",
-                    size.rows,
-                    size.cols,
-                    rows.join("\n")
-                )
-            }
-            _ => format!("{header}{}\n", rows.join("\n")),
-        }
+            std::array::from_fn(|tile| self.written(tile as u8).map_or(floor, char::from));
+        let glyph = |row, col| glyphs[usize::from(draft.glyph(Pos::new(row, col)))];
+        (0..size.rows)
+            .map(|row| (0..size.cols).map(|col| glyph(row, col)).collect())
+            .collect()
     }
 
     /// What would be different after writing the draft and reading it back, as noun phrases.
@@ -58,61 +49,65 @@ impl Format {
         };
         let back = match Document::read(self.write(draft).as_bytes(), &options) {
             Ok(document) if document.draft.size() == draft.size() => document.draft,
-            Ok(_) => return vec![Message::verbatim("some rows, which would read as text")],
-            Err(error) => {
-                return vec![Message::verbatim(format!(
-                    "the means to open it again ({})",
-                    error.message()
-                ))];
-            }
+            Ok(_) => return vec![words::LOST_ROWS],
+            Err(error) => return vec![words::lost_everything(error.message())],
         };
-        let mut lost: Vec<String> = (back.start != draft.start)
-            .then(|| "start".to_owned())
-            .into_iter()
-            .collect();
-        for (&ours, _) in draft
-            .tiles
-            .cells()
+        changed_tiles(draft, &back)
             .iter()
-            .zip(back.tiles.cells())
-            .filter(|(ours, theirs)| ours != theirs)
-        {
-            lost.extend(
-                (draft.spec.tile)(ours)
-                    .map(|tile| tile.name.to_string())
-                    .filter(|name| !lost.contains(name)),
-            );
-        }
-        lost.into_iter()
-            .map(|name| {
-                format!(
-                    "the {name} tiles, which {} cannot hold as they are",
-                    self.name
-                )
-            })
-            .map(Message::verbatim)
+            .map(|tile| words::lost_tiles(&tile.name, self.name))
             .collect()
     }
 
     /// The flags that a clean text of the draft needs, in a format that marks no start or exit.
     pub fn flags_to_complete(&self, draft: &Draft) -> Overrides {
-        let exit = draft
-            .size()
-            .positions()
-            .find(|&pos| Some(draft.tiles[pos]) == draft.spec.exit);
-        match self.quirk {
-            Quirk::Octile => Overrides {
-                from: draft.start,
-                to: exit,
-                ..Overrides::default()
-            },
-            _ => Overrides::default(),
+        if self.ends != Ends::FromFlags {
+            return Overrides::default();
+        }
+        let is_exit = |&pos: &Pos| Some(draft.tiles[pos]) == draft.spec.exit;
+        Overrides {
+            from: draft.start,
+            to: draft.size().positions().find(is_exit),
+            ..Overrides::default()
         }
     }
 
     /// Whether a clean text of the draft is taken for this format only when `--format` says so.
     pub fn must_be_named(&'static self, draft: &Draft) -> bool {
-        !Document::read(self.write(draft).as_bytes(), &ReadOptions::default())
-            .is_ok_and(|document| document.format == self)
+        let found = Document::read(self.write(draft).as_bytes(), &ReadOptions::default());
+        !found.is_ok_and(|document| document.format == self)
     }
+}
+
+fn header_line(fields: &[Field], draft: &Draft) -> String {
+    let value = |field: &Field| match field {
+        Field::Rows => draft.size().rows.to_string(),
+        Field::Cols => draft.size().cols.to_string(),
+        Field::StartRow => draft.start.map_or(0, |start| start.row + 1).to_string(),
+        Field::StartCol => draft.start.map_or(0, |start| start.col + 1).to_string(),
+        Field::Number(parameter) => draft.number(parameter).unwrap_or(0).to_string(),
+    };
+    fields.iter().map(value).collect::<Vec<_>>().join(" ")
+}
+
+/// One tile of each kind that `before` has where `after` has another.
+fn changed_tiles(before: &Draft, after: &Draft) -> Vec<Tile> {
+    let spec = before.spec;
+    let moved_start = spec.start.filter(|_| before.start != after.start);
+    let cells = before.tiles.cells().iter().zip(after.tiles.cells());
+    let changed = cells.filter(|(old, new)| old != new).map(|(&old, _)| old);
+
+    // Tiles that differ only in their emblem, such as two keys, are of one kind.
+    let kind = |tile: &Tile| {
+        (
+            tile.look.role,
+            tile.look.mark.as_ref().map(mem::discriminant),
+        )
+    };
+    let mut tiles: Vec<Tile> = Vec::new();
+    for tile in moved_start.into_iter().chain(changed).filter_map(spec.tile) {
+        if !tiles.iter().any(|known| kind(known) == kind(&tile)) {
+            tiles.push(tile);
+        }
+    }
+    tiles
 }

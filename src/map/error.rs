@@ -41,7 +41,7 @@ impl MapError {
             MapProblem::Io(error) if matches!(self.origin, Origin::Stdin) => {
                 return words::cannot_read_stdin(&files::cause(error));
             }
-            MapProblem::Text(error) => return words::at_place_in_file(&name, error),
+            MapProblem::Text(error) => return words::at_place_in_file(&name, error.with_flags()),
             MapProblem::Io(error) if error.kind() == io::ErrorKind::NotFound => words::NOT_FOUND,
             MapProblem::Io(error) => files::cause(error),
             MapProblem::NotRegularFile => words::NOT_A_MAP_FILE,

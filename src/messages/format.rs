@@ -1,5 +1,142 @@
-//! What the reader says of a text.
+//! What the reader says of a text: its formats, its faults, and what had to be decided.
 
+use super::{Message, all_of, count, one_of};
+
+// The formats, and what is special to one of them.
+messages! {
+    BOJ1194 = "BOJ 1194";
+    BOJ17267 = "BOJ 17267";
+    BOJ16918 = "BOJ 16918 and 16919, HackerRank's Bomberman";
+    CF1063B = "Codeforces 1063B";
+    LEETCODE864 = "LeetCode 864: hold every key";
+    COLLECT = "bare rows: hold every key, of up to 26";
+    BOJ2178 = "BOJ 2178: 1 is open, corner to corner";
+    MAZE = "bare rows, from S to E or G";
+    MOVINGAI = "Moving AI maps; give --from and --to";
+
+    BOJ1194_OR_BOJ2178 = "this could be a boj1194 map (0 starts) or a boj2178 one (0 is a wall)";
+    SEVERAL_ROBOTS = "Several '@', as in part 2 of that puzzle, are not supported";
+    KINDS_OF_TERRAIN = "the kinds of terrain (trees, water, swamp)";
+    no_such_format(known: &[&str]) = "expected {known}", known = one_of(known);
+}
+
+// Faults of the text as a whole.
 messages! {
     input_too_large(mib: usize) = "the input is too large; expected at most {mib} MiB";
+    BINARY = "this is binary data; expected a map as text";
+    EMPTY = "the input is empty; expected a map";
+    too_many_lines(most: usize) = "too many rows; expected at most {most}";
+    ONLY_PROSE = "this is text, and no map; expected rows of tiles";
+    two_formats(first: &str, second: &str) = "this could be a {first} map or a {second} one";
+    lacks(format: &str, parts: &[Message]) =
+        "this {format} map lacks {parts}", parts = all_of(parts);
+    lacks_tile(format: &str, parts: &[Message], glyph: char) =
+        "this {format} map lacks {parts}; expected a '{glyph}' in it", parts = all_of(parts);
+    with_hint(fault: &Message, hint: &Message) = "{fault}. {hint}";
+}
+
+// The same, for someone who can give flags.
+messages! {
+    say_which_format(doubt: &Message) = "{doubt}; say which with --format";
+    lacks_flags(format: &str, parts: &[Message], flags: &[String]) =
+        "this {format} map lacks {parts}; expected {flags}",
+        parts = all_of(parts), flags = all_of(flags);
+    lacks_tile_or_flags(format: &str, parts: &[Message], glyph: char, flags: &[String]) =
+        "this {format} map lacks {parts}; expected a '{glyph}' in it, or {flags}",
+        parts = all_of(parts), flags = all_of(flags);
+}
+
+// Faults of a header.
+messages! {
+    odd_header(numbers: usize, known: &[Message]) =
+        "this header has {numbers}; expected {known}",
+        numbers = count(numbers, "number", "numbers"),
+        known = known.iter().map(Message::to_string).collect::<Vec<_>>().join(", ");
+    header_lengths(lengths: &[usize], puzzle: &str) =
+        "{lengths} ({puzzle})", lengths = one_of(lengths);
+    odd_header_for(numbers: usize, expected: usize, format: &str) =
+        "this header has {numbers}; expected {expected} for {format}",
+        numbers = count(numbers, "number", "numbers");
+
+    no_keyword(keyword: &str) = "this header is incomplete; expected a line '{keyword}' below";
+    no_rows_keyword(keyword: &str) =
+        "this header is incomplete; expected a line '{keyword} ROWS' below";
+    no_columns_keyword(keyword: &str) =
+        "this header is incomplete; expected a line '{keyword} COLUMNS' below";
+
+    not_rows(word: &str, most: usize) = "'{word}' is not a number of rows; expected 1 to {most}";
+    not_columns(word: &str, most: usize) =
+        "'{word}' is not a number of columns; expected 1 to {most}";
+    too_many_rows(rows: &str, most: usize) = "{rows} rows are too many; expected at most {most}";
+    too_many_columns(columns: &str, most: usize) =
+        "{columns} columns are too many; expected at most {most}";
+
+    out_of_range(quantity: &Message, word: &str, least: u64, most: &Message) =
+        "{quantity} cannot be {word}; expected {least} to {most}";
+    START_ROW = "the start's row";
+    START_COLUMN = "the start's column";
+    LARGEST_NUMBER = "10^18";
+    START_ON_WALL = "the start is on a wall; expected an open cell, counted from 1";
+}
+
+// Faults of the rows.
+messages! {
+    too_few_rows(found: usize, expected: usize) =
+        "the map ends after {found}; expected {expected}, as the header says",
+        found = count(found, "row", "rows");
+    extra_row(expected: usize) =
+        "a row too many; expected {expected}, as the header says",
+        expected = count(expected, "row", "rows");
+    PROSE_BETWEEN_ROWS = "text between two rows; expected a row, or a label such as 'Output'";
+    ROWS_OR_OUTPUT = "this could be the rest of the map or its output; \
+        expected no blank line above, or a label 'Output'";
+    too_many_rows_or_columns(found: usize, most: usize) =
+        "{found} rows or columns are too many; expected at most {most}";
+    width_unlike_header(found: usize, expected: usize) =
+        "this row has {found}; expected {expected}, as the header says",
+        found = count(found, "cell", "cells");
+    width_unlike_first_row(found: usize, expected: usize) =
+        "this row has {found}; expected {expected}, as the first row has",
+        found = count(found, "cell", "cells");
+    second_start(first_line: usize) =
+        "a second start, after the one on line {first_line}; expected exactly one";
+    corner_is_wall(floor: char) = "this corner is a wall; expected '{floor}' at both ends";
+}
+
+// A cell that holds no tile.
+messages! {
+    bad_cell(found: &Message, format: &str, tiles: &[Message]) =
+        "{found}; a {format} map has {tiles}", tiles = one_of(tiles);
+    EMPTY_CELL = "an empty cell";
+    stray_separator(separator: char) = "'{separator}' between cells, which not every row has";
+    unknown_tile(glyph: char) = "unknown tile '{glyph}'";
+    SEVERAL_TILES = "several tiles between two separators";
+    glyph(glyph: char) = "'{glyph}'";
+    A_LETTER = "a letter";
+}
+
+// Notes on a map that was read.
+messages! {
+    passed_over(lines: &Message) = "passed over {lines}";
+    line(number: usize, text: &str) = "line {number} ({text})";
+    long_line(number: usize, opening: &str) = "line {number} ({opening} ...)";
+    lines(first: usize, last: usize, opening: &str) = "lines {first}-{last} ({opening} ...)";
+
+    title_read_as_row(line: usize) =
+        "line {line} may be a title, but fits as a row and was read as one";
+    gap_ignored(line: usize) = "the rows on both sides of blank line {line} were read as one map";
+    SPACES_READ_AS_FLOOR = "the spaces between the cells were read as floor, as in every maze; \
+        take them out if they only separate cells";
+    short_line_filled(line: usize) =
+        "line {line} is shorter than the widest row; the rest of it was read as floor";
+    MARGINS_READ_AS_FLOOR =
+        "the blank space around the maze was read as floor, and the answer depends on it";
+}
+
+// What saving in a format would drop. Each is a noun phrase.
+messages! {
+    LOST_ROWS = "some rows, which would read as text";
+    lost_everything(error: &str) = "the means to open it again ({error})";
+    lost_tiles(tile: &Message, format: &str) =
+        "the {tile} tiles, which {format} cannot hold as they are";
 }

@@ -171,6 +171,101 @@ fn a_map_that_could_be_two_is_refused_until_its_format_is_named() {
 }
 
 #[test]
+fn an_error_names_a_flag_on_the_command_line_but_not_in_the_library() {
+    let cases = [
+        (
+            "1 3\n..1\n",
+            "lacks a start; expected a '0' in it",
+            ", or --from ROW,COL",
+        ),
+        (
+            "1 3\n0..\n",
+            "lacks an exit; expected a '1' in it",
+            ", or --to ROW,COL",
+        ),
+        (
+            "020\n",
+            "the budget of right moves",
+            "; expected --left N and --right N",
+        ),
+        (
+            "O...\n",
+            "lacks the number of seconds",
+            "; expected --seconds N",
+        ),
+        (
+            SAMPLES[8].1,
+            "lacks a start and an exit",
+            "; expected --from ROW,COL and --to ROW,COL",
+        ),
+        (
+            "2 2\n10\n11\n",
+            "(0 is a wall)",
+            "; say which with --format",
+        ),
+    ];
+    for (text, ending, advice) in cases {
+        let error = gridscope::read(text).unwrap_err();
+        assert!(error.message().ends_with(ending), "{error}");
+        assert!(!format!("{error} {error:?}").contains("--"), "{error:?}");
+        let for_the_user = format!("{}{advice}\n", error.message());
+        Folder::new().pipe("solve", text).refused(&for_the_user);
+    }
+}
+
+#[test]
+fn an_error_is_a_plain_value() {
+    fn is_plain<T: std::error::Error + Clone + Eq + Send + Sync + std::panic::UnwindSafe>(
+        error: T,
+    ) -> bool {
+        error == error.clone()
+    }
+    let [start, exit] = ["1 2\n.1", "1 2\n0."].map(|text| gridscope::read(text).unwrap_err());
+    assert_ne!(start, exit);
+    assert!(is_plain(start));
+}
+
+#[test]
+fn rows_without_a_header_go_to_the_format_with_the_best_evidence() {
+    for (row, flags, format) in [
+        ("0.1?", "", "boj1194"),
+        ("0.@?", "", "collect"),
+        ("['0.@?']", "", "leetcode864"),
+        ("S.0?", "", "boj1194"),
+        ("S.O?", "", "maze"),
+        ("012?", "", "boj17267"),
+        ("..O?", "", "boj16918"),
+        (".#O?", "", "boj1194"),
+        ("..*.", "", "cf1063b"),
+        ("....", "", "boj16918"),
+        ("....", "--from 0,0", "maze"),
+        ("..*?", "--left 1", "cf1063b"),
+        ("0.*?", "--left 1", "boj17267"),
+        ("..*?", "--left 1 --seconds 1", "boj16918"),
+    ] {
+        let ran = Folder::new().pipe(&format!("solve {flags}"), row);
+        ran.refused(&format!(" {format} map "));
+    }
+}
+
+#[test]
+fn a_header_of_an_unknown_length_is_told_the_known_ones() {
+    Folder::new()
+        .pipe("solve", "1 2 3 4 5\n0.\n")
+        .refused("has 5 numbers; expected 2 (keys), 3 (bombs), 4 or 6 (budget)");
+}
+
+#[test]
+fn each_kind_of_tile_that_a_format_cannot_hold_is_one_loss() {
+    let draft = maps::read("1 6\n0aAbB1\n").document.draft;
+    let losses = Format::named("maze").unwrap().losses(&draft);
+    let losses: Vec<String> = losses.into_iter().map(String::from).collect();
+    let expected =
+        ["key", "door"].map(|tile| format!("the {tile} tiles, which maze cannot hold as they are"));
+    assert_eq!(losses, expected);
+}
+
+#[test]
 fn a_fault_has_its_place_and_its_cause() {
     let faults: [(&[u8], usize, usize, &str); 15] = [
         (b"", 1, 1, "empty"),

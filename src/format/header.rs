@@ -1,0 +1,224 @@
+//! Headers, and the rows that each of them announces.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::error::ReadError;
+use super::piece::Piece;
+use super::problem::{Problem, Quantity, Side};
+use super::prose;
+use super::spec::{Format, Frame, Keywords};
+use super::table::{FORMATS, most_header_numbers};
+use crate::grid::{MAX_SIDE, Size};
+
+/// How many lines a header of keywords has.
+const KEYWORD_LINES: usize = 4;
+/// In bytes. Stopping here saves splitting each row of a large map into words.
+const LONGEST_KEYWORD_LINE: usize = 63;
+/// How many bytes of a word an error quotes.
+const LONGEST_QUOTE: usize = 32;
+
+/// Some pieces of a text, taken as a header.
+pub struct Header<'a> {
+    /// Those of the whole text.
+    pieces: &'a [Piece<'a>],
+    /// Which of them it is made of.
+    pub span: Range<usize>,
+    /// Each number is a piece of its own. The first two are the rows and the columns.
+    pub numbers: Vec<Piece<'a>>,
+    /// The first format that has such a header.
+    pub format: &'static Format,
+    /// Whether no other format can be meant.
+    pub is_format_certain: bool,
+}
+
+/// What stands below a header, up to where the map clearly ends.
+pub struct Body<'a> {
+    /// As the header gives it.
+    pub size: Size,
+    /// The index of the first row's piece.
+    pub first_row: usize,
+    /// As many as the header says, or fewer.
+    pub rows: &'a [Piece<'a>],
+    /// The last row, or if there is none, the piece above where the first should be.
+    pub last: &'a Piece<'a>,
+    /// What is left below the rows.
+    pub rest: &'a [Piece<'a>],
+}
+
+/// How well a header fits the lines below it. The weightiest fact comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Plausibility {
+    takes_no_row: bool,
+    has_right_width: bool,
+    has_right_height: bool,
+}
+
+impl<'a> Header<'a> {
+    /// Every header of numbers that could begin at piece `first`. There may be several, since
+    /// rows can be numbers too. `named` is the format that the user has asked for.
+    pub fn of_numbers(
+        pieces: &'a [Piece<'a>],
+        first: usize,
+        named: Option<&'static Format>,
+    ) -> Vec<Self> {
+        let mut headers = Vec::new();
+        let mut numbers = Vec::new();
+        for (index, piece) in (first..).zip(&pieces[first..]).take(most_header_numbers()) {
+            let Some(words) = piece.numbers() else { break };
+            numbers.extend(words.into_iter().map(|word| piece.part(word)));
+            let format = match named {
+                // A format that has no header of its own may still be given its size.
+                Some(format) => (format.fields().count().max(2) == numbers.len()).then_some(format),
+                None => Format::with_header_of(numbers.len()).next(),
+            };
+            if let Some(format) = format {
+                headers.push(Self {
+                    pieces,
+                    span: first..index + 1,
+                    numbers: numbers.clone(),
+                    format,
+                    is_format_certain: named.is_some(),
+                });
+            }
+        }
+        headers
+    }
+
+    /// The header of keywords, if the text has the first line of one.
+    pub fn of_keywords(
+        pieces: &'a [Piece<'a>],
+        named: Option<&'static Format>,
+    ) -> Result<Option<Self>, ReadError> {
+        for format in FORMATS {
+            if let Frame::Keywords(keywords) = format.frame
+                && named.is_none_or(|named| named == format)
+                && let Some(first) = position_of(keywords.opening, pieces)
+            {
+                let span = first..pieces.len().min(first + KEYWORD_LINES);
+                return Ok(Some(Self {
+                    pieces,
+                    numbers: size_after_keywords(keywords, &pieces[span.clone()])?,
+                    span,
+                    format,
+                    is_format_certain: true,
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn body(&self) -> Result<Body<'a>, ReadError> {
+        let rows = side(&self.numbers[0], Side::Rows)?;
+        let cols = side(&self.numbers[1], Side::Columns)?;
+        let has_fence = self.pieces.get(self.span.end).is_some_and(prose::is_fence);
+        let first_row = self.span.end + usize::from(has_fence);
+        let below = &self.pieces[first_row..];
+        // When the lines are just as many as the header says, one of the right width is a row,
+        // whatever it spells.
+        let is_surely_row = |piece: &Piece<'_>| below.len() == rows && piece.text.len() == cols;
+        let end = below
+            .iter()
+            .position(|piece| !is_surely_row(piece) && prose::ends_map(piece))
+            .unwrap_or(below.len());
+        let (found_rows, rest) = below[..end].split_at(rows.min(end));
+        Ok(Body {
+            size: Size::new(rows, cols),
+            first_row,
+            rows: found_rows,
+            last: &self.pieces[first_row + found_rows.len() - 1],
+            rest,
+        })
+    }
+
+    /// The value of one of its numbers.
+    pub fn value(
+        &self,
+        index: usize,
+        quantity: Quantity,
+        range: RangeInclusive<u64>,
+    ) -> Result<u64, ReadError> {
+        let number = &self.numbers[index];
+        match number.text.parse() {
+            Ok(value) if range.contains(&value) => Ok(value),
+            _ => Err(Problem::OutOfRange(quantity, quote(number), range).at(number.place())),
+        }
+    }
+
+    /// It decides whose error to show when no header fits.
+    pub fn plausibility(&self) -> Plausibility {
+        let rows: usize = self.numbers[0].text.parse().unwrap_or(0);
+        let cols: usize = self.numbers[1].text.parse().unwrap_or(0);
+        let below = &self.pieces[self.span.end..];
+        let words = |piece: &Piece<'_>| piece.words().count();
+        // A lone number under a line of several is more likely a row of digits.
+        let takes_a_row = match &self.pieces[self.span.clone()] {
+            [first, .., last] => words(first) > 1 && words(last) == 1,
+            _ => false,
+        };
+        Plausibility {
+            takes_no_row: !takes_a_row,
+            has_right_width: below
+                .first()
+                .is_none_or(|row| row.text.len() == cols || words(row) == cols),
+            has_right_height: below.len() == rows,
+        }
+    }
+}
+
+/// The first of the pieces that begins with these words, in any case.
+fn position_of(keywords: &str, pieces: &[Piece<'_>]) -> Option<usize> {
+    pieces.iter().position(|piece| {
+        let mut words = piece.words();
+        let is_next = |keyword| {
+            words
+                .next()
+                .is_some_and(|word| word.eq_ignore_ascii_case(keyword))
+        };
+        piece.text.len() <= LONGEST_KEYWORD_LINE && keywords.split(' ').all(is_next)
+    })
+}
+
+/// The words that give the rows and the columns. After the first, the lines may be in any order.
+fn size_after_keywords<'a>(
+    keywords: Keywords,
+    lines: &[Piece<'a>],
+) -> Result<Vec<Piece<'a>>, ReadError> {
+    if position_of(keywords.closing, lines).is_none() {
+        return Err(Problem::NoKeyword(keywords.closing).at(lines[0].place()));
+    }
+    let mut numbers = Vec::new();
+    for (side, keyword) in [(Side::Rows, keywords.rows), (Side::Columns, keywords.cols)] {
+        let Some(index) = position_of(keyword, lines) else {
+            return Err(Problem::NoSideKeyword(side, keyword).at(lines[0].place()));
+        };
+        let line = &lines[index];
+        let nothing = &line.text[line.text.len()..];
+        numbers.push(line.part(line.words().nth(1).unwrap_or(nothing)));
+    }
+    Ok(numbers)
+}
+
+fn side(number: &Piece<'_>, side: Side) -> Result<usize, ReadError> {
+    let word = number.text;
+    if let Ok(length @ 1..=MAX_SIDE) = word.parse() {
+        return Ok(length);
+    }
+    // It is judged by its digits, because it may be too large for any type.
+    let is_positive =
+        word.bytes().all(|byte| byte.is_ascii_digit()) && word.bytes().any(|byte| byte != b'0');
+    let problem = if is_positive {
+        Problem::SideTooLong(side, quote(number))
+    } else {
+        Problem::NotASide(side, quote(number))
+    };
+    Err(problem.at(number.place()))
+}
+
+fn quote(number: &Piece<'_>) -> String {
+    let word = number.text;
+    if word.len() <= LONGEST_QUOTE {
+        return word.to_owned();
+    }
+    let end = word.floor_char_boundary(LONGEST_QUOTE - "...".len());
+    format!("{}...", &word[..end])
+}

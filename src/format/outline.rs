@@ -1,0 +1,89 @@
+//! The third stage finds where the rows could be. It is the only one that looks for headers.
+
+use super::block::{self, Block};
+use super::error::ReadError;
+use super::header::Header;
+use super::piece::Piece;
+use super::problem::Problem;
+use super::spec::Format;
+use super::wrappers::Unwrapped;
+
+/// How many lines that do not read as words, such as `1194` or `#3`, may stand above a header.
+const MOST_ODD_TITLES: usize = 3;
+
+pub enum Outline<'a> {
+    /// A header of keywords leaves no doubt.
+    Certain(Header<'a>),
+    /// Numbers at the top may be a header, or a title, or the first rows.
+    Uncertain(Candidates<'a>),
+}
+
+pub struct Candidates<'a> {
+    pub text: &'a Unwrapped<'a>,
+    /// The index of the first piece that is not a title. `None` if the text is all prose.
+    first: Option<usize>,
+    /// Those that begin at that piece.
+    pub headers: Vec<Header<'a>>,
+    pub opening: Opening<'a>,
+}
+
+/// What the top of a text looks like. It matters only once the usual readings have failed.
+pub enum Opening<'a> {
+    Rows,
+    /// This line of numbers.
+    Header(&'a Piece<'a>),
+    /// Odd titles and then this line of numbers, at which these headers begin.
+    TitledHeader(&'a Piece<'a>, Vec<Header<'a>>),
+}
+
+impl<'a> Outline<'a> {
+    /// `named` is the format that the user has asked for.
+    pub fn of(text: &'a Unwrapped<'a>, named: Option<&'static Format>) -> Result<Self, ReadError> {
+        let pieces = &text.pieces[..];
+        if let Some(header) = Header::of_keywords(pieces, named)? {
+            return Ok(Self::Certain(header));
+        }
+        let first = block::first_of_map(pieces);
+        let top = first.unwrap_or(0);
+        let header_line = (top..pieces.len())
+            .take(1 + MOST_ODD_TITLES)
+            .find(|&index| begins_with_header(&pieces[index..]));
+        let opening = match header_line {
+            None => Opening::Rows,
+            Some(index) if index == top => Opening::Header(&pieces[index]),
+            Some(index) => {
+                Opening::TitledHeader(&pieces[index], Header::of_numbers(pieces, index, named))
+            }
+        };
+        Ok(Self::Uncertain(Candidates {
+            text,
+            first,
+            headers: Header::of_numbers(pieces, top, named),
+            opening,
+        }))
+    }
+}
+
+impl Candidates<'_> {
+    /// The rows if there is no header. Finding them takes a look at every line, which a text with
+    /// a good header is spared.
+    pub fn block(&self) -> Result<Block, ReadError> {
+        let pieces = &self.text.pieces;
+        match self.first {
+            Some(first) => Block::around(pieces, first),
+            None => Err(Problem::OnlyProse.at(pieces[0].place())),
+        }
+    }
+}
+
+/// Several numbers on a line are a header, unless they are digits like those on the lines below.
+fn begins_with_header(pieces: &[Piece<'_>]) -> bool {
+    let Some(numbers) = pieces[0].numbers() else {
+        return false;
+    };
+    let is_tile = |number: &&str| matches!(*number, "0" | "1" | "2");
+    let is_as_wide = |piece: &Piece<'_>| piece.words().count() == numbers.len();
+    let is_row =
+        numbers.iter().all(is_tile) && pieces.len() > 1 && pieces.iter().take(3).all(is_as_wide);
+    numbers.len() > 1 && !is_row
+}

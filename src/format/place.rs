@@ -1,0 +1,72 @@
+//! A place in a text, with enough of its line to show it.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::text::escaped;
+
+/// How many characters of a long line to show on each side of the place.
+const CONTEXT: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// Counted from 1.
+    pub line: usize,
+    /// Counted in characters from 1.
+    pub column: usize,
+    /// The line around the place, safe to print.
+    pub excerpt: String,
+    /// How many screen columns of the excerpt come before the place.
+    pub indent: usize,
+}
+
+impl Place {
+    /// Byte `offset` of `source`, which is line number `line`.
+    pub fn new(line: usize, source: &str, offset: usize) -> Self {
+        let (before, after) = source.split_at(offset);
+        let chars_before = before.chars().count();
+        let hidden = chars_before.saturating_sub(CONTEXT);
+        let head: String = before.chars().skip(hidden).collect();
+        let tail: String = after.chars().take(CONTEXT).collect();
+
+        let mut excerpt = String::new();
+        if hidden > 0 {
+            excerpt += "...";
+        }
+        excerpt += &escaped(&head);
+        let indent = excerpt.width();
+        excerpt += &escaped(&tail);
+        if tail.len() < after.len() {
+            excerpt += "...";
+        }
+        Self {
+            line,
+            column: chars_before + 1,
+            excerpt,
+            indent,
+        }
+    }
+
+    /// For what concerns the whole text.
+    pub fn start() -> Self {
+        Self::new(1, "", 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_column_counts_characters_and_an_indent_counts_screen_columns() {
+        let place = Place::new(7, "한\t?", 4);
+        assert_eq!((place.column, place.indent), (3, 4));
+        assert_eq!(place.excerpt, r"한\t?");
+    }
+
+    #[test]
+    fn a_long_line_is_cut_on_both_sides() {
+        let place = Place::new(1, &"#".repeat(200), 100);
+        assert_eq!(place.excerpt, format!("...{}...", "#".repeat(2 * CONTEXT)));
+        assert_eq!((place.column, place.indent), (101, 3 + CONTEXT));
+    }
+}

@@ -1,0 +1,158 @@
+//! What there is to know about a format. `table` holds the formats themselves.
+
+use std::fmt;
+
+use super::clues::{Claim, Clues, Evidence};
+use super::rows::{Rows, Space};
+use crate::grid::Size;
+use crate::messages::Message;
+use crate::puzzle::{Objective, Parameter, PuzzleSpec};
+
+/// A way to write one puzzle's maps as text.
+pub struct Format {
+    pub name: &'static str,
+    pub about: &'static Message,
+    pub spec: &'static PuzzleSpec,
+    /// `None` asks what the puzzle's own judge asks.
+    pub objective: Option<&'static Objective>,
+    pub(super) frame: Frame,
+    pub(super) ends: Ends,
+    /// Pairs of a glyph as written and the puzzle's own. A tile is saved as its first.
+    pub(super) glyphs: &'static [&'static [u8; 2]],
+    /// Whether every letter is a tile too, and stands for itself.
+    pub(super) has_letters: bool,
+    /// If the glyphs for one tile are more than spellings of it, what they tell apart.
+    pub(super) variety: Option<&'static Message>,
+    /// Whether the judge's answer is a grid, which could be taken for more rows.
+    pub(super) answer_is_grid: bool,
+    /// A sentence for whoever gives a map with a second start.
+    pub(super) second_start_hint: Option<&'static Message>,
+    /// Why rows with no header may be in this format.
+    pub(super) evidence: fn(&Clues) -> Evidence,
+    /// Whether the rows are in this format, though an earlier one has a header of the same length.
+    /// The size is the one that the header gives.
+    pub(super) claim: fn(Rows<'_>, Size) -> Claim,
+}
+
+/// What a format writes around its rows.
+#[derive(Clone, Copy)]
+pub(super) enum Frame {
+    Bare,
+    /// A header of numbers, line by line. The first two are the rows and the columns.
+    Numbers(&'static [&'static [Field]]),
+    Keywords(Keywords),
+    /// The rows are strings in a list.
+    List,
+}
+
+/// A number in a header.
+#[derive(Clone, Copy)]
+pub(super) enum Field {
+    Rows,
+    Cols,
+    /// Counted from 1. It comes just before [`Field::StartCol`].
+    StartRow,
+    StartCol,
+    Number(&'static Parameter),
+}
+
+/// A header of four lines, each of which begins with words of its own.
+#[derive(Clone, Copy)]
+pub(super) struct Keywords {
+    pub opening: &'static str,
+    /// It stands before the number of rows.
+    pub rows: &'static str,
+    pub cols: &'static str,
+    pub closing: &'static str,
+}
+
+/// Where a format's maps get their start and their exit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ends {
+    InText,
+    /// They go from the top left to the bottom right, and mark neither.
+    Corners,
+    FromFlags,
+}
+
+impl Format {
+    /// A format of bare rows that is used only when it is named. The table adds the rest.
+    pub(super) const fn new(
+        name: &'static str,
+        about: &'static Message,
+        spec: &'static PuzzleSpec,
+    ) -> Self {
+        Self {
+            name,
+            about,
+            spec,
+            objective: None,
+            frame: Frame::Bare,
+            ends: Ends::InText,
+            glyphs: &[],
+            has_letters: false,
+            variety: None,
+            answer_is_grid: false,
+            second_start_hint: None,
+            evidence: |_| Evidence::None,
+            claim: |_, _| Claim::NotMine,
+        }
+    }
+
+    /// The puzzle's own glyph for one of this format's.
+    pub fn tile(&self, written: u8) -> Option<u8> {
+        let pair = self.glyphs.iter().find(|pair| pair[0] == written);
+        pair.map(|pair| pair[1]).or(self.letter(written))
+    }
+
+    /// How this format writes a tile, if it has it.
+    pub fn written(&self, tile: u8) -> Option<u8> {
+        let pair = self.glyphs.iter().find(|pair| pair[1] == tile);
+        pair.map(|pair| pair[0]).or(self.letter(tile))
+    }
+
+    fn letter(&self, glyph: u8) -> Option<u8> {
+        (self.has_letters && glyph.is_ascii_alphabetic()).then_some(glyph)
+    }
+
+    /// How it writes the empty cell.
+    pub(super) fn floor(&self) -> char {
+        char::from(self.written(self.spec.floor()).unwrap_or(b'.'))
+    }
+
+    /// Whether it reads the glyph, but saves its tile as another.
+    pub(super) fn is_alias(&self, written: u8) -> bool {
+        self.tile(written)
+            .is_some_and(|tile| self.written(tile) != Some(written))
+    }
+
+    pub(super) fn space(&self) -> Space {
+        match self.tile(b' ') {
+            Some(_) => Space::Tile,
+            None => Space::Separator,
+        }
+    }
+
+    /// The numbers of its header, if that is made of numbers alone.
+    pub(super) fn fields(&self) -> impl Iterator<Item = Field> + use<> {
+        let lines = match self.frame {
+            Frame::Numbers(lines) => lines,
+            Frame::Bare | Frame::Keywords(_) | Frame::List => &[],
+        };
+        lines.iter().flat_map(|line| line.iter().copied())
+    }
+}
+
+impl fmt::Debug for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+impl PartialEq for Format {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Format {}
