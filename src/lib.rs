@@ -35,7 +35,9 @@ mod search;
 
 mod scene;
 
-mod timeline;
+mod history;
+
+mod search_run;
 
 mod puzzle;
 
@@ -62,7 +64,7 @@ mod cli;
 pub use format::{ReadError, read};
 pub use grid::{Grid, Pos, Size};
 pub use puzzle::{Puzzle, bombs, budget, keys};
-pub use search::{Frontier, OutOfMemory, Search};
+pub use search::{Frontier, OutOfMemory, Search, SearchState};
 
 /// No part of the API.
 #[doc(hidden)]

@@ -1,5 +1,8 @@
 //! What is said of a search on a budget of sideways moves.
 
+use super::{Message, count};
+use crate::grid::Pos;
+
 messages! {
     TITLE = "a budget of sideways moves";
     LEFT_BUDGET = "the budget of left moves";
@@ -29,4 +32,68 @@ messages! {
     SWAP_SIDES = "mixes up the two budgets";
     SWAP_SIDES_WHY = "Left moves are paid from the right budget, and the reverse.";
     SWAP_SIDES_FIX = "The first number is left: the column falls.";
+}
+
+// The picture and the queue.
+messages! {
+    HEAT_MAPS = "Heat maps";
+    CELLS_REACHED = "cells reached";
+    LEFT_REMAINING = "left remaining";
+    RIGHT_REMAINING = "right remaining";
+    OUT_OF_BUDGET = "out of budget";
+    NUMBERS_ARE_BUDGETS = "numbers: moves remaining";
+    LEFT_COLUMN = "left";
+    RIGHT_COLUMN = "right";
+    remaining(left: u64, right: u64) = "←{left} {right}→";
+    entries(entries: u64) = "{entries}", entries = count(entries, "entry", "entries");
+}
+
+// The narration.
+messages! {
+    starts_at(pos: Pos, left: u64, right: u64) =
+        "The search starts at {pos} with {left} left and {right} right to spend.",
+        left = count(left, "move", "moves");
+    enters(moves: u64, cells: u64) = "After {moves} the search enters {cells}.",
+        moves = count(moves, "move", "moves"), cells = count(cells, "new cell", "new cells");
+    round_pushes(round: u64, cells: u64) =
+        "Round {round} pushes {cells}.", cells = count(cells, "new cell", "new cells");
+    cheapest_routes(cells: u64, moves: u64) = "The cheapest route to {cells} makes {moves}.",
+        cells = count(cells, "cell", "cells"),
+        moves = count(moves, "sideways move", "sideways moves");
+    all_reached(cells: u64, again: u64) = "The queue is empty: {cells} reached, with {again}.",
+        cells = count(cells, "cell", "cells"), again = count(again, "re-entry", "re-entries");
+}
+
+// The inspector.
+messages! {
+    taken_with(remaining: &Message) = "taken, with {remaining}";
+    seen_with(remaining: &Message) = "seen with {remaining}";
+    seen_though_better(remaining: &Message) = "seen with {remaining}, though this is better";
+    no_moves_remaining(direction: &Message) = "no {direction} moves remaining";
+    OUTSIDE_THE_WINDOW = "outside the window of columns";
+    missed(left: u64, right: u64, algorithm: &str) =
+        "Never reached: its cheapest route needs {left} left and {right} right, \
+        within the budget, but {algorithm} misses it.";
+    beyond_the_budget(left: u64, right: u64, left_budget: u64, right_budget: u64) =
+        "Never reached: its cheapest route needs {left} left and {right} right, \
+        and the budget is {left_budget} and {right_budget}.";
+}
+
+// The pseudocode.
+messages! {
+    CODE_START = "push (start, left, right)";
+    CODE_START_RUN = "push the start's column run";
+    CODE_START_SWAPPED = "push (start, RIGHT, LEFT)";
+    CODE_POP = "pop an entry; for each next:";
+    CODE_NO_MOVES = "    no moves that way? skip";
+    CODE_OUT_OF_RANGE = "    COLUMN out of range? skip";
+    CODE_PAY = "    sideways? pay one move";
+    CODE_CHANGE_COLUMN = "    sideways? only change column";
+    CODE_NO_BETTER = "    left + right <= best? skip";
+    CODE_SEEN = "    seen[next]? skip";
+    CODE_PUSH_RUN = "    push its column run: free";
+    CODE_PUSH_AND_SWEEP = "    push it; up, down: the RUN";
+    CODE_PUSH_BEST = "    best = left + right; push";
+    CODE_MARK_AND_PUSH = "    mark it; push";
+    CODE_FINISH = "return the cells reached";
 }

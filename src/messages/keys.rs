@@ -1,5 +1,8 @@
 //! What is said of a maze of keys and doors.
 
+use super::{Message, count};
+use crate::grid::Pos;
+
 messages! {
     TITLE = "keys and doors";
     KEY = "key";
@@ -30,4 +33,60 @@ messages! {
     SHARED_KEYS = "opens a door if any state has its key";
     SHARED_KEYS_WHY = "A key taken on one route opens doors on routes that never fetched it.";
     SHARED_KEYS_FIX = "Test the mask of the state at the door.";
+}
+
+// What a state holds.
+messages! {
+    KEY_SETS = "Key sets";
+    ALL_KEY_SETS = "all key sets";
+    KEYS = "keys";
+    NO_KEYS = "no keys";
+    one_key(letter: &str) = "key {letter}";
+    several_keys(letters: &str) = "keys {letters}";
+}
+
+// The narration.
+messages! {
+    key_taken(key: char, pos: Pos) = "Key {key} taken at {pos}: a new layer opens.";
+    key_restarts(key: char, pos: Pos) = "Key {key} taken at {pos}: every other state is dropped.";
+    door_passed(door: char, pos: Pos, keys: &Message) = "Door {door} passed at {pos} with {keys}.";
+    layers_open(layers: usize) = "{layers} new layers open, as states take keys that they lacked.";
+    exit_reached_counting_cells(moves: u64) =
+        "The exit is reached in {moves}; this judge counts the start's cell too.",
+        moves = count(moves, "move", "moves");
+    every_key_held(moves: u64) =
+        "Every key is held after {moves}.", moves = count(moves, "move", "moves");
+    not_every_key_held(moves: u64) =
+        "The queue is empty after {moves}, and no state holds every key.",
+        moves = count(moves, "move", "moves");
+}
+
+// The inspector.
+messages! {
+    locked(door: char) = "door {door} without its key";
+    seen_with_these_keys(step: u64) = "seen with these keys (step {step})";
+    test_gives_zero(keys: &str, bit: &str, result: &str) = "{keys} & {bit} = {result}: zero";
+    test_gives_one(keys: &str, bit: &str, result: &str) = "{keys} & {bit} = {result}: not zero";
+    test_gives_another_bit(keys: &str, bit: &str, result: &str) =
+        "{keys} & {bit} = {result}: not zero, and not 1 either";
+    BEHIND_LOCKED_DOORS =
+        "Never reached: every way to it passes a door whose key no route can bring.";
+}
+
+// The pseudocode.
+messages! {
+    CODE_START = "push (start, no keys)";
+    CODE_POP = "pop (cell, keys); for each next:";
+    CODE_DOOR = "    door, keys & bit == 0? skip";
+    CODE_DOOR_SHARED = "    door, ALL_KEYS & bit == 0? skip";
+    CODE_KEY = "    key? keys |= bit";
+    CODE_KEY_RESTARTS = "    new key? take it, CLEAR QUEUE";
+    CODE_SEEN = "    seen[next][keys]? skip";
+    CODE_SEEN_CELL = "    seen[next]? skip";
+    CODE_SEEN_COUNT = "    seen[next][COUNT(keys)]? skip";
+    CODE_MARK_AND_PUSH = "    mark it; push (next, keys)";
+    CODE_PUSH = "    push (next, keys), unmarked";
+    CODE_EXIT = "    exit? return the moves";
+    CODE_EXIT_COUNTING_CELLS = "    exit? return the moves + 1";
+    CODE_EVERY_KEY = "    all keys? return the moves";
 }

@@ -17,6 +17,7 @@ messages! {
     SECOND = "second";
     A_MOVE = "a move";
     A_SIDEWAYS_MOVE = "a sideways move";
+    AN_EXPANSION = "an expanded state";
     A_SECOND = "a second";
 }
 

@@ -1,7 +1,169 @@
 //! What is said of any search.
 
+use super::{Message, count};
+use crate::grid::Pos;
+
 messages! {
     out_of_memory(mib: usize) = "the search needs more than {mib} MiB of memory";
+}
+
+// The legend and the status line.
+messages! {
+    FRONTIER = "frontier";
+    POPPED = "popped";
+    REACHED = "reached";
+    ENTERED_AGAIN = "entered again";
+    ROUTE = "route";
+    BOTH_WAYS = "both ways";
+    NONE_TO_ALL = "none to all";
+    MISSED = "missed";
+    CUT_OFF = "cut off";
+    NUMBERS_ARE_MOVES = "numbers: moves";
+    states(states: u64) = "{states}", states = count(states, "state", "states");
+    taken_so_far(states: u64) = "{states} taken", states = count(states, "state", "states");
+    pops_done(done: u64, all: usize) = "pop {done}/{all}";
+    parts_done(done: u64, all: u64) = "part {done}/{all}";
+}
+
+// The narration.
+messages! {
+    starts_at(pos: Pos, holds: &Message) = "The search starts at {pos} with {holds}.";
+    starts_from(cells: u64) = "The search starts from {cells} cells at once.";
+    first_reached(states: u64, moves: u64) = "{states} first reached in {moves}.",
+        states = count(states, "state is", "states are"), moves = count(moves, "move", "moves");
+    layer_opens(pos: Pos, holds: &Message) =
+        "At {pos} a state comes to hold {holds}: a new layer opens.";
+    layers_open(layers: usize) = "{layers} new layers open.";
+    entered_again(pos: Pos, has: &Message, had: &Message) =
+        "{pos} is entered again with {has}, up from {had}.";
+    entered_again_with_others(pos: Pos, has: &Message, had: &Message, others: usize) =
+        "{pos} is entered again with {has}, up from {had}, and {others} more.";
+
+    popped(pos: Pos, holds: &Message, pushed: &Message, directions: &[Message]) =
+        "Popped {pos} with {holds}: pushes {pushed} ({directions}).",
+        directions = directions.iter().map(Message::to_string).collect::<Vec<_>>().join(", ");
+    popped_in_vain(pos: Pos, holds: &Message) = "Popped {pos} with {holds}: nothing to push.";
+    popped_to_expand(pos: Pos, holds: &Message, moves: u64) =
+        "Popped {pos} with {holds}, {moves} along its route.",
+        moves = count(moves, "move", "moves");
+    popped_stale(pos: Pos, holds: &Message, step: u64) =
+        "Popped {pos} with {holds}: stale, since step {step} took that state.";
+    pushed(pos: Pos, holds: &Message, from: Pos) = "Pushed {pos} with {holds}, from {from}.";
+
+    exit_reached(pos: Pos, moves: u64, holds: &Message) =
+        "The exit at {pos} is reached in {moves}, with {holds}.",
+        moves = count(moves, "move", "moves");
+    no_exit_reached(moves: u64) = "The queue is empty after {moves}, and no exit was reached.",
+        moves = count(moves, "move", "moves");
+    queue_is_empty(states: u64) = "The queue is empty after {states}, and none was the goal.",
+        states = count(states, "state", "states");
+    stack_is_empty(states: u64) = "The stack is empty after {states}, and none was the goal.",
+        states = count(states, "state", "states");
+}
+
+// The list of what waits.
+messages! {
+    queue_title(waiting: u32) = "Queue · {waiting} waiting";
+    stack_title(waiting: u32) = "Stack · {waiting} waiting, top first";
     ROW = "row";
     COLUMN = "col";
+    HOLDS = "holds";
+    AGAIN = "again";
+    STALE = "stale";
+}
+
+// The pseudocode.
+messages! {
+    CODE_START = "push the start";
+    CODE_POP = "pop a state; for each next:";
+    CODE_POP_NEWEST = "pop the newest; seen? pop again";
+    CODE_TAKE = "mark it; goal? stop; for each next:";
+    CODE_WALL = "    wall? skip";
+    CODE_REFUSE = "    against the rules? skip";
+    CODE_CHANGE = "    work out what it holds";
+    CODE_SEEN = "    seen? skip";
+    CODE_MARK_AND_PUSH = "    mark it; push it";
+    CODE_PUSH = "    push it, unmarked";
+    CODE_FINISH = "    goal? return the moves";
+}
+
+// The inspector: a cell and its visits.
+messages! {
+    cell_heading(pos: Pos, tile: &Message, visits: usize) =
+        "{pos} {tile} · {visits}", visits = count(visits, "visit", "visits");
+    lettered(tile: &Message, letter: char) = "{tile} {letter}";
+    visit(pointer: char, when: &Message, holds: &Message, from: Pos) =
+        "{pointer} {when} · {holds} · from {from}";
+    visit_at_start(pointer: char, when: &Message, holds: &Message) =
+        "{pointer} {when} · {holds} · the start";
+    at_step(step: u64) = "step {step}";
+    WAITING = "waiting";
+    DROPPED = "dropped";
+
+    WAITS_IN_QUEUE = "It waits in the queue.";
+    WAITS_ON_STACK = "It waits on the stack.";
+    WHEN_POPPED_FROM_QUEUE = "It waits in the queue. When popped:";
+    WHEN_POPPED_FROM_STACK = "It waits on the stack. When popped:";
+    NEVER_POPPED = "The search ends before popping it.";
+    PASSED_OVER = "A newer entry for this state is popped first, so this one is passed over.";
+    DROPPED_UNPOPPED = "The restart drops it before it is popped.";
+    IS_THE_GOAL = "It is the goal, so popping it ends the search.";
+}
+
+// The inspector: what became of a move.
+messages! {
+    move_verdict(arrow: char, verdict: &Message) = "{arrow} {verdict}";
+    attempt_from(pos: Pos, verdict: &Message) = "From {pos}: {verdict}";
+    indented(working: &Message) = "  {working}";
+    EDGE = "edge of the map";
+    TAKEN = "taken";
+    taken_again(holds: &Message) = "taken again, with {holds}";
+    taken_with_item(item: &Message) = "taken, and {item} with it";
+    taken_through_gate(gate: &Message) = "taken: {gate} opens";
+    seen_with(holds: &Message, step: u64) = "seen with {holds} (step {step})";
+    no_better(had: &Message) = "no better than before ({had})";
+    DROPPED_BY_RESTART = "dropped by the restart";
+    NOT_TRIED = "not tried: the restart comes first";
+}
+
+// The inspector: why a cell has no visit.
+messages! {
+    IS_A_WALL = "No route enters a wall.";
+    NOT_IN_THIS_LAYER = "Reached, but not in this layer so far.";
+    reached_later(step: u64) = "Not reached yet: it will be at step {step}.";
+    pushed_later(step: u64) = "Not reached yet: it will be pushed at step {step}.";
+    NOT_REACHED_SO_FAR = "Not reached in the steps recorded.";
+    NEVER_REACHED = "Never reached.";
+    CUT_OFF_BY_WALLS = "Never reached: walls cut it off from the start.";
+    too_far(moves: u32, last_step: u64) =
+        "Never reached: it is at least {moves} away, and the search ends at step {last_step}.",
+        moves = count(moves, "move", "moves");
+    way_is_refused(pos: Pos, refusal: &Message) =
+        "Never reached: the shortest way there stops at {pos}: {refusal}.";
+    way_is_dropped(pos: Pos) =
+        "Never reached: the shortest way there leads on from {pos}, and a restart drops it.";
+    way_is_unfinished(pos: Pos, last_step: u64) =
+        "Never reached: the shortest way there leads on from {pos}, \
+        and the search ends first, at step {last_step}.";
+}
+
+// The first difference between two searches.
+messages! {
+    reaches_earlier(leader: &str, pos: Pos, other: &str, step: u64) =
+        "First difference: {leader} reaches {pos}; {other} only at step {step}.";
+    reaches_alone(leader: &str, pos: Pos, other: &str) =
+        "First difference: {leader} reaches {pos}; {other} never.";
+    reaches_so_far_alone(leader: &str, pos: Pos, other: &str) =
+        "First difference: {leader} reaches {pos}; {other} not yet.";
+    passes_alone(pos: Pos, holds: &Message, step: u64, other: &str) =
+        "The way there passes {pos} with {holds} at step {step}, which {other} does not.";
+    pushes_alone(leader: &str, pos: Pos, holds: &Message, other: &str) =
+        "First difference: {leader} pushes {pos} with {holds}, and {other} does not. \
+        The cells reached never differ.";
+    expands_alone(leader: &str, pos: Pos, holds: &Message, other: &str) =
+        "First difference: {leader} takes {pos} with {holds}, and {other} does not. \
+        The cells reached never differ.";
+    END_THE_SAME = "In the end, both reach the same cells.";
+    end_differently(cells: u32) =
+        "In the end, they differ in {cells}.", cells = count(cells, "cell", "cells");
 }

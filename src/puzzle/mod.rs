@@ -7,6 +7,7 @@ mod draft;
 mod judge;
 mod overrides;
 mod parameter;
+mod searching;
 mod solving;
 mod spec;
 mod terrain;

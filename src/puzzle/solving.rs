@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::algorithm::RunConfig;
 use crate::grid::BitGrid;
 use crate::scene::{Comparison, Run};
-use crate::search::{OutOfMemory, Search, State};
+use crate::search::OutOfMemory;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -67,50 +67,11 @@ pub enum TraceError {
 /// Hears, now and then, which step a long solve has come to.
 pub type OnStep<'a> = &'a mut dyn FnMut(u64);
 
-/// All four run the same iterator, so what you watch is what answers.
+/// All four run the same solver, so what you watch is what answers.
 pub trait Solvable {
     fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory>;
     /// Writes a line of JSON for each step.
     fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError>;
     fn run(&self, config: RunConfig) -> Box<dyn Run>;
     fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison>;
-}
-
-/// How many states pass between two reports of progress.
-const REPORT_EVERY: usize = 1 << 18;
-
-pub(super) fn drain<S: State>(
-    search: Search<S>,
-    config: RunConfig,
-    on_step: OnStep<'_>,
-) -> Result<Answer, OutOfMemory> {
-    let mut search = search.with_memory_limit(config.memory);
-    let mut unreported = 0;
-    for (step, frontier) in (0..).zip(search.by_ref()) {
-        unreported += frontier.len();
-        if unreported >= REPORT_EVERY {
-            on_step(step);
-            unreported = 0;
-        }
-    }
-    search.finish().map(Answer::Number)
-}
-
-/// `fields` writes what goes between the braces of one state.
-pub(super) fn trace_search<S: State>(
-    search: Search<S>,
-    config: RunConfig,
-    out: &mut dyn Write,
-    fields: impl Fn(S, &mut dyn Write) -> io::Result<()>,
-) -> Result<Answer, TraceError> {
-    let mut search = search.with_memory_limit(config.memory);
-    for (step, frontier) in search.by_ref().enumerate() {
-        write!(out, r#"{{"step":{step},"frontier":["#)?;
-        for (n, state) in frontier.iter().enumerate() {
-            out.write_all(if n == 0 { b"{" } else { b"},{" })?;
-            fields(state, out)?;
-        }
-        out.write_all(b"}]}\n")?;
-    }
-    Ok(Answer::Number(search.finish()?))
 }

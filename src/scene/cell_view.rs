@@ -98,6 +98,15 @@ pub enum Mark {
     Gate(Emblem),
 }
 
+impl Mark {
+    pub fn emblem(self) -> Option<Emblem> {
+        match self {
+            Self::Item(emblem) | Self::Gate(emblem) => Some(emblem),
+            Self::Start | Self::Exit => None,
+        }
+    }
+}
+
 /// Numbers for cells large enough to hold them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {

@@ -7,6 +7,8 @@ use crate::messages::{Message, puzzle as words};
 pub enum StepUnit {
     Move,
     SidewaysMove,
+    /// One state taken and expanded.
+    Expansion,
     Second,
 }
 
@@ -14,7 +16,7 @@ impl StepUnit {
     /// The word in the status line.
     pub fn name(self) -> Message {
         match self {
-            Self::Move | Self::SidewaysMove => words::STEP,
+            Self::Move | Self::SidewaysMove | Self::Expansion => words::STEP,
             Self::Second => words::SECOND,
         }
     }
@@ -24,6 +26,7 @@ impl StepUnit {
         match self {
             Self::Move => words::A_MOVE,
             Self::SidewaysMove => words::A_SIDEWAYS_MOVE,
+            Self::Expansion => words::AN_EXPANSION,
             Self::Second => words::A_SECOND,
         }
     }

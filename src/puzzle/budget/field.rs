@@ -1,15 +1,11 @@
-//! The field itself, and the states of a search across it.
+//! The field itself: its walls, its start and its two budgets.
 
 use std::sync::Arc;
 
-use super::Rule;
-use super::fifo::Fifo;
-use super::zero_one::ZeroOne;
-use crate::grid::{BitGrid, Direction, Order, Pos, Size};
+use crate::grid::{BitGrid, Direction, Pos, Size};
 use crate::messages::{budget as words, puzzle as tiles};
-use crate::puzzle::{Draft, Missing, Parameter, Puzzle, Tile};
+use crate::puzzle::{Draft, Missing, Parameter, Tile};
 use crate::scene::{CellView, Mark, Role};
-use crate::search::{self, Lattice, OutOfMemory, Search};
 
 pub(super) const FLOOR: u8 = b'0';
 pub(super) const WALL: u8 = b'1';
@@ -35,64 +31,11 @@ fn half_the_columns(size: Size) -> u64 {
     size.cols as u64 / 2
 }
 
-/// A cell, and the budget that remains on arriving there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct State {
-    /// The cell.
-    pub pos: Pos,
-    /// The moves to the left that remain.
-    pub left: u64,
-    /// The moves to the right that remain.
-    pub right: u64,
-}
-
+/// So many moves to each side.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     pub left: u64,
     pub right: u64,
-}
-
-/// The sideways moves of a route. It visits no cell twice, so they fit in 32 bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spent {
-    pub left: u32,
-    pub right: u32,
-}
-
-impl Spent {
-    /// After one more move, if the budget allows it.
-    pub fn after(self, direction: Direction, budget: Budget) -> Option<Self> {
-        match direction {
-            Direction::Up | Direction::Down => Some(self),
-            Direction::Left => (u64::from(self.left) < budget.left).then_some(Self {
-                left: self.left + 1,
-                ..self
-            }),
-            Direction::Right => (u64::from(self.right) < budget.right).then_some(Self {
-                right: self.right + 1,
-                ..self
-            }),
-        }
-    }
-}
-
-#[doc(hidden)]
-impl search::State for State {
-    type Carry = Spent;
-    type Context = Budget;
-
-    fn unpack(pos: Pos, spent: Spent, budget: Budget) -> Self {
-        Self {
-            pos,
-            left: budget.left - u64::from(spent.left),
-            right: budget.right - u64::from(spent.right),
-        }
-    }
-
-    fn tag(spent: Spent) -> u32 {
-        spent.left + spent.right
-    }
 }
 
 /// Walls, a start and two budgets. [`read`](crate::read) makes one; cloning it is cheap.
@@ -124,44 +67,30 @@ impl Field {
         self.size().contains(pos) && self.walls.get(pos)
     }
 
-    /// A first-in, first-out search that enters a cell again when it arrives with more budget.
-    /// Step k holds the entries pushed after k moves, with neighbours tried up, down, left, right.
-    pub fn dominance(&self) -> Search<State> {
-        self.search(Rule::Dominance, Order::UDLR)
-    }
-
-    /// 0-1 breadth-first search. Step k holds, in no set order, the cells whose cheapest route
-    /// makes k sideways moves.
-    pub fn zero_one(&self) -> Search<State> {
-        self.search(Rule::ZeroOne, Order::UDLR)
-    }
-
-    pub(super) fn search(&self, rule: Rule, order: Order) -> Search<State> {
-        let (lattice, budget) = (Lattice::new(self.size()), rule.budget(self.budget));
-        match rule {
-            Rule::ZeroOne => Search::new(ZeroOne::new(self, lattice, order), lattice, budget),
-            _ => Search::new(Fifo::new(self, lattice, rule, order), lattice, budget),
-        }
-    }
-
     /// Splits a route's sideways moves into lefts and rights. On any route, rights minus lefts
     /// is the change of column, which is why one number a cell is enough.
-    pub(super) fn spent(&self, pos: Pos, sideways: u32) -> Spent {
-        let right = (sideways + pos.col as u32 - self.start.col as u32) / 2;
-        Spent {
+    pub(super) fn spent(&self, pos: Pos, sideways: u32) -> Budget {
+        let sideways = u64::from(sideways);
+        let right = (sideways + pos.col as u64 - self.start.col as u64) / 2;
+        Budget {
             left: sideways - right,
             right,
         }
     }
-}
 
-impl Search<State> {
-    /// Runs what is left of the search, and gives the number of cells reached.
-    ///
-    /// # Errors
-    /// If the search outgrew its memory limit.
-    pub fn answer(mut self) -> Result<u64, OutOfMemory> {
-        self.finish().map(Option::unwrap_or_default)
+    pub(super) fn can_afford(&self, spent: Budget) -> bool {
+        spent.left <= self.budget.left && spent.right <= self.budget.right
+    }
+
+    pub(super) fn from_draft(draft: &Draft) -> Result<Self, Missing> {
+        Ok(Self {
+            start: draft.start.ok_or(Missing::Start)?,
+            budget: Budget {
+                left: draft.number(&LEFT)?,
+                right: draft.number(&RIGHT)?,
+            },
+            walls: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == WALL)),
+        })
     }
 }
 
@@ -173,15 +102,4 @@ pub(super) fn tile(glyph: u8) -> Option<Tile> {
         _ => return None,
     };
     Some(Tile { glyph, name, look })
-}
-
-pub(super) fn build(draft: &Draft) -> Result<Puzzle, Missing> {
-    Ok(Puzzle::Budget(Field {
-        start: draft.start.ok_or(Missing::Start)?,
-        budget: Budget {
-            left: draft.number(&LEFT)?,
-            right: draft.number(&RIGHT)?,
-        },
-        walls: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == WALL)),
-    }))
 }

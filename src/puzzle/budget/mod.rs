@@ -11,30 +11,28 @@
 //! ```
 
 mod field;
-mod fifo;
 mod generate;
 mod judge;
-mod narration;
-mod rule;
-mod story;
-mod zero_one;
+mod narrator;
+mod painter;
+mod rules;
+mod solvers;
 
-pub use field::{Field, State};
+pub use field::Field;
+pub use rules::State;
 
 pub(crate) use field::{LEFT, RIGHT};
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use self::rule::{Rule, SOLVERS};
-use self::story::BudgetStory;
+use self::rules::{BudgetRules, Variant};
+use self::solvers::SOLVERS;
 use super::algorithm::Solver;
-use super::solving::OnStep;
-use super::{Answer, PuzzleSpec, RunConfig, Solvable, TraceError, solving};
+use super::searching::SearchPuzzle;
+use super::{Algorithm, Puzzle, PuzzleSpec};
 use crate::grid::Order;
 use crate::messages::budget as words;
-use crate::scene::{Comparison, Run};
-use crate::search::OutOfMemory;
-use crate::timeline::{Replay, SearchComparison};
+use crate::search::{Search, Strategy};
 
 pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     name: "budget",
@@ -49,46 +47,34 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     parameters: &[&LEFT, &RIGHT],
     generators: &generate::GENERATORS,
     judges: &judge::JUDGES,
-    build: field::build,
+    build: |draft| Field::from_draft(draft).map(Puzzle::Budget),
 };
 
-fn replay(field: &Field, config: RunConfig) -> Replay<BudgetStory> {
-    Replay::new(BudgetStory::new(field.clone(), config), config)
+impl Field {
+    /// A first-in, first-out search that enters a cell again when it arrives with more budget.
+    /// Step k holds the entries pushed after k moves, with neighbours tried up, down, left, right.
+    pub fn dominance(&self) -> Search<State> {
+        let rules = BudgetRules::new(self, Variant::Right);
+        Search::new(rules, Strategy::ReenteringQueue, Order::UDLR)
+    }
+
+    /// 0-1 breadth-first search. Step k holds, in no set order, the cells whose cheapest route
+    /// makes k sideways moves.
+    pub fn zero_one(&self) -> Search<State> {
+        let rules = BudgetRules::new(self, Variant::Right);
+        Search::new(rules, Strategy::ZeroOne, Order::UDLR)
+    }
 }
 
-#[doc(hidden)]
-impl Solvable for Field {
-    fn solve(&self, config: RunConfig, progress: OnStep<'_>) -> Result<Answer, OutOfMemory> {
-        solving::drain(
-            self.search(Rule::of(config.algorithm), config.order),
-            config,
-            progress,
-        )
+impl SearchPuzzle for Field {
+    type Rules = BudgetRules;
+
+    fn rules(&self, algorithm: &Algorithm) -> (BudgetRules, Strategy) {
+        let method = Solver::method_of(&SOLVERS, algorithm);
+        (BudgetRules::new(self, method.variant), method.strategy)
     }
 
-    fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError> {
-        solving::trace_search(
-            self.search(Rule::of(config.algorithm), config.order),
-            config,
-            out,
-            |state, out| {
-                let State { pos, left, right } = state;
-                write!(
-                    out,
-                    r#""row":{},"col":{},"left":{left},"right":{right}"#,
-                    pos.row, pos.col
-                )
-            },
-        )
-    }
-
-    fn run(&self, config: RunConfig) -> Box<dyn Run> {
-        Box::new(replay(self, config))
-    }
-
-    fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison> {
-        Box::new(SearchComparison::new(
-            configs.map(|config| replay(self, config)),
-        ))
+    fn write_fields(state: State, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, r#""left":{},"right":{}"#, state.left, state.right)
     }
 }

@@ -24,15 +24,6 @@ impl KeySet {
     pub(super) fn keys(self) -> impl Iterator<Item = u8> {
         (0..26).filter(move |&key| self.has(key))
     }
-
-    /// `no keys`, `key a`, `keys ab`.
-    pub(super) fn in_words(self) -> String {
-        match self.0.count_ones() {
-            0 => "no keys".to_owned(),
-            1 => format!("key {self}"),
-            _ => format!("keys {self}"),
-        }
-    }
 }
 
 impl fmt::Display for KeySet {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::KeySet;
+use super::key_set::{KeySet, door_letter, key_letter};
 use crate::grid::{BitGrid, Grid, Pos, Size};
 use crate::messages::{keys as words, puzzle as tiles};
-use crate::puzzle::{Draft, Missing, Objective, Puzzle, Tile};
-use crate::scene::{self, CellView, Emblem, Hue, Role};
+use crate::puzzle::{Draft, Missing, Objective, Tile};
+use crate::scene::{CellView, Emblem, Hue, Mark, Role};
 
 pub(super) const FLOOR: u8 = b'.';
 pub(super) const WALL: u8 = b'#';
@@ -25,33 +25,9 @@ pub(crate) static COUNTING_CELLS: Objective = Objective {
     has_exit: true,
 };
 
-/// What stands on a cell that is neither floor nor wall. Keys and doors are counted from `a`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
-    Start,
-    Exit,
-    Key(u8),
-    Door(u8),
-}
-
-impl Mark {
-    pub fn look(self) -> scene::Mark {
-        let emblem = |first: u8, key: u8| Emblem {
-            letter: char::from(first + key),
-            hue: Hue::Series(key),
-        };
-        match self {
-            Self::Start => scene::Mark::Start,
-            Self::Exit => scene::Mark::Exit,
-            Self::Key(key) => scene::Mark::Item(emblem(b'a', key)),
-            Self::Door(key) => scene::Mark::Gate(emblem(b'A', key)),
-        }
-    }
-}
-
 /// What ends the search, and how its answer is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub(super) enum Goal {
     /// The moves to any exit.
     Exit,
     /// The cells on the way to any exit: one more than the moves.
@@ -60,13 +36,44 @@ pub enum Goal {
     EveryKey,
 }
 
+/// What stands on a cell, besides floor, a wall or the start. Letters are counted from `a`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Feature {
+    Exit,
+    Key(u8),
+    Door(u8),
+}
+
+impl Feature {
+    fn of(glyph: u8) -> Option<Self> {
+        match glyph {
+            EXIT => Some(Self::Exit),
+            b'a'..=b'z' => Some(Self::Key(glyph - b'a')),
+            b'A'..=b'Z' => Some(Self::Door(glyph - b'A')),
+            _ => None,
+        }
+    }
+
+    pub fn mark(self) -> Mark {
+        let emblem = |letter, key| Emblem {
+            letter,
+            hue: Hue::Series(key),
+        };
+        match self {
+            Self::Exit => Mark::Exit,
+            Self::Key(key) => Mark::Item(emblem(key_letter(key), key)),
+            Self::Door(key) => Mark::Gate(emblem(door_letter(key), key)),
+        }
+    }
+}
+
 /// A maze of keys and doors. [`read`](crate::read) makes one; cloning it is cheap.
 #[derive(Clone, Debug)]
 pub struct Maze {
     tiles: Arc<Grid<u8>>,
     pub(super) walls: Arc<BitGrid>,
-    /// The cells that hold a key, a door or an exit.
-    pub(super) landmarks: Arc<BitGrid>,
+    /// The cells that have a [`Feature`].
+    pub(super) features: Arc<BitGrid>,
     pub(super) start: Pos,
     pub(super) goal: Goal,
     pub(super) keys: KeySet,
@@ -89,78 +96,60 @@ impl Maze {
         &self.tiles
     }
 
-    pub(super) fn mark(&self, pos: Pos) -> Option<Mark> {
-        mark(self.tiles[pos])
+    pub(super) fn feature(&self, pos: Pos) -> Option<Feature> {
+        Feature::of(self.tiles[pos])
     }
 
-    /// Whether a state on `pos` that holds `keys` ends the search.
-    pub(super) fn is_goal(&self, pos: Pos, keys: KeySet) -> bool {
-        match self.goal {
-            Goal::Exit | Goal::ExitCountingCells => self.tiles[pos] == EXIT,
-            Goal::EveryKey => keys == self.keys,
+    pub(super) fn from_draft(draft: &Draft) -> Result<Self, Missing> {
+        let start = draft.start.ok_or(Missing::Start)?;
+        let goal = match draft.objective {
+            Some(objective) if *objective == EVERY_KEY => Goal::EveryKey,
+            Some(objective) if *objective == COUNTING_CELLS => Goal::ExitCountingCells,
+            _ => Goal::Exit,
+        };
+        let features = BitGrid::matching(&draft.tiles, |glyph| glyph != FLOOR && glyph != WALL);
+        let mut keys = KeySet::default();
+        let mut doors = KeySet::default();
+        let mut has_exit = false;
+        for feature in features
+            .positions()
+            .filter_map(|pos| Feature::of(draft.tiles[pos]))
+        {
+            match feature {
+                Feature::Key(key) => keys = keys.with(key),
+                Feature::Door(key) => doors = doors.with(key),
+                Feature::Exit => has_exit = true,
+            }
         }
-    }
-
-    /// The same walls and start, with nothing else on the floor.
-    pub(super) fn bare(&self) -> Self {
-        Self {
-            tiles: Arc::new(Grid::filled(self.size(), FLOOR)),
-            landmarks: Arc::new(BitGrid::empty(self.size())),
-            goal: Goal::Exit,
-            ..self.clone()
+        if goal != Goal::EveryKey && !has_exit {
+            return Err(Missing::Exit);
         }
-    }
-}
-
-fn mark(glyph: u8) -> Option<Mark> {
-    match glyph {
-        START => Some(Mark::Start),
-        EXIT => Some(Mark::Exit),
-        b'a'..=b'z' => Some(Mark::Key(glyph - b'a')),
-        b'A'..=b'Z' => Some(Mark::Door(glyph - b'A')),
-        _ => None,
+        Ok(Self {
+            tiles: Arc::clone(&draft.tiles),
+            walls: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == WALL)),
+            features: Arc::new(features),
+            start,
+            goal,
+            keys,
+            doors,
+        })
     }
 }
 
 pub(super) fn tile(glyph: u8) -> Option<Tile> {
-    let (name, look) = match (glyph, mark(glyph)) {
-        (FLOOR, _) => (tiles::FLOOR, CellView::of(Role::Floor)),
-        (WALL, _) => (tiles::WALL, CellView::of(Role::Wall)),
-        (_, Some(mark @ Mark::Start)) => (tiles::START, CellView::marked(mark.look())),
-        (_, Some(mark @ Mark::Exit)) => (tiles::EXIT, CellView::marked(mark.look())),
-        (_, Some(mark @ Mark::Key(_))) => (words::KEY, CellView::marked(mark.look())),
-        (_, Some(mark @ Mark::Door(_))) => (words::DOOR, CellView::marked(mark.look())),
-        (_, None) => return None,
+    let (name, look) = match glyph {
+        FLOOR => (tiles::FLOOR, CellView::of(Role::Floor)),
+        WALL => (tiles::WALL, CellView::of(Role::Wall)),
+        START => (tiles::START, CellView::marked(Mark::Start)),
+        _ => {
+            let feature = Feature::of(glyph)?;
+            let name = match feature {
+                Feature::Exit => tiles::EXIT,
+                Feature::Key(_) => words::KEY,
+                Feature::Door(_) => words::DOOR,
+            };
+            (name, CellView::marked(feature.mark()))
+        }
     };
     Some(Tile { glyph, name, look })
-}
-
-pub(super) fn build(draft: &Draft) -> Result<Puzzle, Missing> {
-    let start = draft.start.ok_or(Missing::Start)?;
-    let landmarks = BitGrid::matching(&draft.tiles, |glyph| glyph != FLOOR && glyph != WALL);
-    let (mut keys, mut doors, mut has_exit) = (KeySet::default(), KeySet::default(), false);
-    for pos in landmarks.positions() {
-        match mark(draft.tiles[pos]) {
-            Some(Mark::Key(key)) => keys = keys.with(key),
-            Some(Mark::Door(key)) => doors = doors.with(key),
-            _ => has_exit = true,
-        }
-    }
-    let goal = match draft.objective {
-        Some(objective) if *objective == EVERY_KEY => Goal::EveryKey,
-        Some(objective) if *objective == COUNTING_CELLS => Goal::ExitCountingCells,
-        _ => Goal::Exit,
-    };
-    if goal != Goal::EveryKey && !has_exit {
-        return Err(Missing::Exit);
-    }
-    Ok(Puzzle::Keys(Maze {
-        tiles: Arc::clone(&draft.tiles),
-        walls: Arc::new(BitGrid::matching(&draft.tiles, |glyph| glyph == WALL)),
-        landmarks: Arc::new(landmarks),
-        start,
-        goal,
-        keys,
-        doors,
-    }))
 }

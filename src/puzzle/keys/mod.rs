@@ -11,36 +11,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bfs;
 mod generate;
 mod judge;
 mod key_set;
-mod layers;
-mod log;
 mod maze;
-mod narration;
-mod rule;
-mod story;
+mod narrator;
+mod painter;
+mod rules;
+mod solvers;
 
-pub use bfs::State;
 pub use key_set::KeySet;
 pub use maze::Maze;
+pub use rules::State;
 
 pub(crate) use maze::{COUNTING_CELLS, EVERY_KEY};
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use self::maze::{Goal, Mark};
-use self::rule::{Rule, SOLVERS};
-use self::story::KeysStory;
+use self::rules::{KeysRules, Variant};
+use self::solvers::SOLVERS;
 use super::algorithm::Solver;
-use super::solving::OnStep;
-use super::{Answer, PuzzleSpec, RunConfig, Solvable, TraceError, solving};
+use super::searching::SearchPuzzle;
+use super::{Algorithm, Puzzle, PuzzleSpec};
 use crate::grid::Order;
 use crate::messages::keys as words;
-use crate::scene::{Comparison, Run};
-use crate::search::OutOfMemory;
-use crate::timeline::{Replay, SearchComparison};
+use crate::search::{Search, Strategy};
 
 pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     name: "keys",
@@ -55,45 +50,34 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     parameters: &[],
     generators: &generate::GENERATORS,
     judges: &judge::JUDGES,
-    build: maze::build,
+    build: |draft| Maze::from_draft(draft).map(Puzzle::Keys),
 };
 
-fn replay(maze: &Maze, config: RunConfig) -> Replay<KeysStory> {
-    Replay::new(KeysStory::new(maze.clone(), config), config)
+impl Maze {
+    /// The search, step by step: step k holds the states first reached in k moves, with
+    /// neighbours tried left, up, right, down. It ends with the first step that holds a goal.
+    pub fn bfs(&self) -> Search<State> {
+        let rules = KeysRules {
+            maze: self.clone(),
+            variant: Variant::Right,
+        };
+        Search::new(rules, Strategy::Queue, Order::LURD)
+    }
 }
 
-#[doc(hidden)]
-impl Solvable for Maze {
-    fn solve(&self, config: RunConfig, progress: OnStep<'_>) -> Result<Answer, OutOfMemory> {
-        solving::drain(
-            self.search(Rule::of(config.algorithm), config.order),
-            config,
-            progress,
-        )
+impl SearchPuzzle for Maze {
+    type Rules = KeysRules;
+
+    fn rules(&self, algorithm: &Algorithm) -> (KeysRules, Strategy) {
+        let method = Solver::method_of(&SOLVERS, algorithm);
+        let rules = KeysRules {
+            maze: self.clone(),
+            variant: method.variant,
+        };
+        (rules, method.strategy)
     }
 
-    fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError> {
-        solving::trace_search(
-            self.search(Rule::of(config.algorithm), config.order),
-            config,
-            out,
-            |state, out| {
-                write!(
-                    out,
-                    r#""row":{},"col":{},"keys":"{}""#,
-                    state.pos.row, state.pos.col, state.keys
-                )
-            },
-        )
-    }
-
-    fn run(&self, config: RunConfig) -> Box<dyn Run> {
-        Box::new(replay(self, config))
-    }
-
-    fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison> {
-        Box::new(SearchComparison::new(
-            configs.map(|config| replay(self, config)),
-        ))
+    fn write_fields(state: State, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, r#""keys":"{}""#, state.keys)
     }
 }

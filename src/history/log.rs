@@ -1,0 +1,328 @@
+//! The history itself: what a source may report, and what can be asked about an entry or a step.
+
+use std::ops::Range;
+
+use super::entries::{Entries, EntryId, Origin};
+use super::first_visits::FirstVisits;
+use super::pops::{PopId, Pops};
+use super::steps::{Clock, Counts, Steps};
+use crate::grid::Size;
+use crate::search::RawState;
+
+/// What becomes of an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It is not popped in the steps recorded.
+    Waits,
+    /// It is popped, and its moves are tried.
+    Expanded,
+    /// It is popped and passed over, since its state was expanded before.
+    Stale,
+    /// A restart throws it away.
+    Dropped,
+    /// It is popped as the goal, which ends the search.
+    Goal,
+}
+
+/// What [`Clock::Expansions`] needs besides.
+struct Expansions {
+    /// The step at which each cell, and each block of cells, is first expanded.
+    first_steps: FirstVisits,
+    /// The entry that each step takes.
+    taken: Vec<EntryId>,
+    /// The length of each entry's route.
+    depths: Vec<u32>,
+}
+
+pub struct History {
+    entries: Entries,
+    pub(super) pops: Pops,
+    pub(super) steps: Steps,
+    /// `None` under [`Clock::Levels`].
+    expansions: Option<Expansions>,
+    /// For each restart, the pops that stand for what it dropped. It follows the pop before them.
+    restarts: Vec<Range<PopId>>,
+    /// A bit for each pop, up to the last stale one.
+    stale: Vec<u64>,
+    goal: Option<EntryId>,
+    is_complete: bool,
+}
+
+/// What a source reports.
+impl History {
+    pub fn new(size: Size, clock: Clock) -> Self {
+        let expansions = || Expansions {
+            first_steps: FirstVisits::new(size),
+            taken: Vec::new(),
+            depths: Vec::new(),
+        };
+        Self {
+            entries: Entries::new(size),
+            pops: Pops::default(),
+            steps: Steps::default(),
+            expansions: (clock == Clock::Expansions).then(expansions),
+            restarts: Vec::new(),
+            stale: Vec::new(),
+            goal: None,
+            is_complete: false,
+        }
+    }
+
+    /// Pushes an entry that has no parent. There may be any number, at any time.
+    pub fn push_start(&mut self, state: RawState) {
+        self.add(state, Origin::Start);
+    }
+
+    /// Pushes a child of the entry popped last; before any pop, of the latest start.
+    #[inline]
+    pub fn push(&mut self, state: RawState) {
+        self.add(state, Origin::LatestPop);
+    }
+
+    /// Pops any entry that waits, to expand it.
+    pub fn pop(&mut self, entry: EntryId) {
+        self.end_expansion();
+        self.pops.push(entry);
+        if let Some(expansions) = &mut self.expansions {
+            let step = expansions.taken.len() as u32;
+            expansions.first_steps.insert(self.entries.pos(entry), step);
+            expansions.taken.push(entry);
+        }
+    }
+
+    /// For a queue: pops the oldest entries, until `count` have been popped in all.
+    #[inline]
+    pub fn pop_oldest(&mut self, count: PopId) {
+        match self.clock() {
+            Clock::Levels => self.pops.extend_in_order(count),
+            Clock::Expansions => {
+                for entry in self.pops.len()..count {
+                    self.pop(entry);
+                }
+            }
+        }
+    }
+
+    /// Pops an entry, and passes over it.
+    pub fn pop_stale(&mut self, entry: EntryId) {
+        self.end_expansion();
+        let pop = self.pops.len() as usize;
+        self.stale.resize(pop / 64 + 1, 0);
+        self.stale[pop / 64] |= 1 << (pop % 64);
+        self.pops.push(entry);
+    }
+
+    /// Drops every entry that waits, but for the newest.
+    pub fn restart(&mut self) {
+        let first = self.pops.len();
+        let dropped: Vec<EntryId> = self.pops.waiting(self.entries.len() - 1, first).collect();
+        for entry in dropped {
+            self.pops.push(entry);
+        }
+        self.restarts.push(first..self.pops.len());
+    }
+
+    /// Names the entry whose route is the answer.
+    pub fn set_goal(&mut self, entry: EntryId) {
+        self.goal = Some(entry);
+    }
+
+    /// A level has been pushed in full. Under [`Clock::Levels`], that ends a step.
+    pub fn end_level(&mut self) {
+        if self.clock() == Clock::Levels {
+            self.steps.push(self.counts());
+        }
+    }
+
+    /// The search has ended.
+    pub(super) fn complete(&mut self) {
+        self.end_expansion();
+        self.is_complete = true;
+    }
+
+    #[inline]
+    fn add(&mut self, state: RawState, origin: Origin) {
+        self.entries.push(state, origin, self.pops.len());
+        if self.expansions.is_some() {
+            self.add_depth();
+        }
+    }
+
+    fn add_depth(&mut self) {
+        let parent = self.parent(self.entries.len() - 1);
+        if let Some(Expansions { depths, .. }) = &mut self.expansions {
+            depths.push(parent.map_or(0, |parent| depths[parent as usize] + 1));
+        }
+    }
+
+    /// Under [`Clock::Expansions`], a step ends when the search turns to the next entry.
+    fn end_expansion(&mut self) {
+        if let Some(expansions) = &self.expansions
+            && expansions.taken.len() as u64 > self.steps.len()
+        {
+            self.steps.push(self.counts());
+        }
+    }
+
+    pub(super) fn counts(&self) -> Counts {
+        Counts {
+            pushes: self.entries.len(),
+            pops: self.pops.len(),
+        }
+    }
+}
+
+/// Questions about an entry.
+impl History {
+    pub fn entries(&self) -> &Entries {
+        &self.entries
+    }
+
+    pub fn goal(&self) -> Option<EntryId> {
+        self.goal
+    }
+
+    pub fn parent(&self, entry: EntryId) -> Option<EntryId> {
+        if self.entries.is_start(entry) {
+            return None;
+        }
+        match self.entries.pops_before(entry) {
+            0 => (0..entry).rfind(|&earlier| self.entries.is_start(earlier)),
+            pops => Some(self.pops.entry(pops - 1)),
+        }
+    }
+
+    /// The entry, its parent, and so on back to a start.
+    pub fn lineage(&self, entry: EntryId) -> impl Iterator<Item = EntryId> {
+        std::iter::successors(Some(entry), |&entry| self.parent(entry))
+    }
+
+    /// The entries pushed while this one was expanded. Before that, if it never is.
+    pub fn pushed_by(&self, entry: EntryId) -> Range<EntryId> {
+        match self.pops.of_entry(entry) {
+            Some(pop) => self.entries.count_after(pop)..self.entries.count_after(pop + 1),
+            None => self.entries.len()..self.entries.len(),
+        }
+    }
+
+    pub fn fate(&self, entry: EntryId) -> Fate {
+        let Some(pop) = self.pops.of_entry(entry) else {
+            return Fate::Waits;
+        };
+        // The latest pop may not have pushed all its children yet.
+        if !self.is_complete && pop >= self.steps.start(self.steps.len()).pops {
+            Fate::Waits
+        } else if self.restarts.iter().any(|dropped| dropped.contains(&pop)) {
+            Fate::Dropped
+        } else if self
+            .stale
+            .get(pop as usize / 64)
+            .is_some_and(|word| word >> (pop % 64) & 1 == 1)
+        {
+            Fate::Stale
+        } else if self.goal == Some(entry) {
+            Fate::Goal
+        } else {
+            Fate::Expanded
+        }
+    }
+
+    /// Whether the search restarted from the last child of this entry.
+    pub fn causes_restart(&self, entry: EntryId) -> bool {
+        let next_pop = self.pops.of_entry(entry).map(|pop| pop + 1);
+        self.fate(entry) == Fate::Expanded
+            && self
+                .restarts
+                .iter()
+                .any(|dropped| Some(dropped.start) == next_pop)
+    }
+
+    /// The moves of its route; under [`Clock::Levels`], not counting free ones.
+    pub fn depth(&self, entry: EntryId) -> u64 {
+        match &self.expansions {
+            Some(expansions) => expansions.depths[entry as usize].into(),
+            None => self.push_step(entry),
+        }
+    }
+
+    pub fn push_step(&self, entry: EntryId) -> u64 {
+        self.steps.of_push(entry)
+    }
+
+    /// The step that lists the entry, if any does.
+    pub fn listing_step(&self, entry: EntryId) -> Option<u64> {
+        match (self.clock(), self.fate(entry)) {
+            (Clock::Levels, _) => Some(self.push_step(entry)),
+            (Clock::Expansions, Fate::Expanded | Fate::Goal) => {
+                Some(self.steps.of_pop(self.pops.of_entry(entry)?))
+            }
+            (Clock::Expansions, Fate::Waits | Fate::Stale | Fate::Dropped) => None,
+        }
+    }
+}
+
+/// Questions about steps.
+///
+/// The entries that steps list, as a trace does, are numbered in that order. A cell is reached
+/// once a step has listed an entry on it.
+impl History {
+    #[inline]
+    pub fn clock(&self) -> Clock {
+        match self.expansions {
+            Some(_) => Clock::Expansions,
+            None => Clock::Levels,
+        }
+    }
+
+    /// How many steps are complete.
+    pub fn step_count(&self) -> u64 {
+        self.steps.len()
+    }
+
+    /// The numbers of the entries that a step lists; none for a step past the last.
+    pub fn listing(&self, step: u64) -> Range<u32> {
+        match self.clock() {
+            Clock::Levels => self.steps.start(step).pushes..self.steps.end(step).pushes,
+            Clock::Expansions => {
+                step.min(self.steps.len()) as u32..(step + 1).min(self.steps.len()) as u32
+            }
+        }
+    }
+
+    pub fn listed_entry(&self, number: u32) -> EntryId {
+        match &self.expansions {
+            Some(expansions) => expansions.taken[number as usize],
+            None => number,
+        }
+    }
+
+    /// The number of the first entry listed on each cell, and in each block of cells.
+    pub fn first_listed(&self) -> &FirstVisits {
+        match &self.expansions {
+            Some(expansions) => &expansions.first_steps,
+            None => self.entries.first_visits(),
+        }
+    }
+
+    /// The pops of a step, without those that stand for what a restart drops.
+    pub(super) fn pops_of(&self, step: u64) -> Range<PopId> {
+        let all = self.steps.start(step).pops..self.steps.end(step).pops;
+        let dropped = self
+            .restarts
+            .iter()
+            .find(|dropped| dropped.start > all.start && dropped.end == all.end);
+        all.start..dropped.map_or(all.end, |dropped| dropped.start)
+    }
+
+    pub fn bytes(&self) -> usize {
+        let expansions = self.expansions.as_ref().map_or(0, |expansions| {
+            expansions.first_steps.bytes()
+                + (expansions.taken.len() + expansions.depths.len()) * size_of::<u32>()
+        });
+        self.entries.bytes()
+            + self.pops.bytes()
+            + self.steps.bytes()
+            + size_of_val(self.stale.as_slice())
+            + expansions
+    }
+}

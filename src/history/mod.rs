@@ -1,0 +1,22 @@
+//! Records the pushes and pops of a search, from any source, and looks them up.
+//!
+//! A [`Source`] reports to a [`History`]; a [`Recorder`] drives it a slice of work at a time. Any
+//! moment is then two counts, of the pushes and of the pops so far, and a seek replays nothing.
+
+mod entries;
+mod first_visits;
+mod log;
+mod pops;
+mod recorder;
+mod revisits;
+mod snapshot;
+mod source;
+mod steps;
+
+pub use entries::{Entries, EntryId};
+pub use first_visits::FirstVisits;
+pub use log::{Fate, History};
+pub use recorder::Recorder;
+pub use snapshot::Snapshot;
+pub use source::{Source, built_in_source};
+pub use steps::Clock;

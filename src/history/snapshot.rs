@@ -1,0 +1,153 @@
+//! A search as it stands at one moment of its timeline, whole step or fine.
+//!
+//! A fine step of a level is one pop, with all that it pushes. A step that expands one entry is
+//! cut finer still, into single pops and pushes.
+
+use std::ops::Range;
+
+use super::entries::EntryId;
+use super::log::History;
+use super::pops::{PopId, Waiting};
+use super::steps::{Clock, Counts};
+use crate::scene::Moment;
+
+#[derive(Clone)]
+pub struct Snapshot<'a> {
+    pub history: &'a History,
+    pub at: Moment,
+    /// Whether this is the last step of a search that has ended.
+    pub is_final: bool,
+    counts: Counts,
+    /// The pops that led here: those of a whole step, or the one of a fine step.
+    latest_pops: Range<PopId>,
+    /// The entries pushed on the way here.
+    pub just_pushed: Range<EntryId>,
+}
+
+impl History {
+    /// How many fine steps lead from `step` to the next, which must be complete.
+    pub fn parts(&self, step: u64) -> u64 {
+        let pops = self.pops_of(step + 1).len() as u64;
+        let pushes = self.steps.end(step + 1).pushes - self.steps.end(step).pushes;
+        match self.clock() {
+            Clock::Levels => pops,
+            Clock::Expansions => pops + u64::from(pushes),
+        }
+    }
+
+    /// `last` is the search's last step, if it has ended.
+    pub fn snapshot(&self, at: Moment, last: Option<u64>) -> Snapshot<'_> {
+        let mut snapshot = Snapshot {
+            history: self,
+            at,
+            is_final: last == Some(at.step),
+            counts: self.steps.end(at.step),
+            latest_pops: self.pops_of(at.step),
+            just_pushed: self.steps.start(at.step).pushes..self.steps.end(at.step).pushes,
+        };
+        match at.part {
+            Some(0) if at.step > 0 => {
+                // The last part of the step before is what led here.
+                let whole = snapshot.counts;
+                snapshot.go_into(at.step, self.parts(at.step - 1));
+                snapshot.counts = whole;
+            }
+            Some(0) | None => {}
+            Some(parts) => snapshot.go_into(at.step + 1, parts),
+        }
+        if snapshot.is_final && self.clock() == Clock::Expansions {
+            // Stale entries that are popped after the last expansion make no step of their own.
+            snapshot.counts = self.counts();
+        }
+        snapshot
+    }
+}
+
+impl Snapshot<'_> {
+    /// Moves to where `parts` of `step` are done.
+    fn go_into(&mut self, step: u64, parts: u64) {
+        let history = self.history;
+        let pops = history.pops_of(step);
+        let pops_done = (parts as u32).min(pops.len() as u32);
+        self.counts.pops = pops.start + pops_done;
+        self.latest_pops = self.counts.pops - 1..self.counts.pops;
+        self.just_pushed = match history.clock() {
+            Clock::Levels => history.pushed_by(history.pops.entry(self.latest_pops.start)),
+            Clock::Expansions => {
+                let pushes_done = parts as u32 - pops_done;
+                let end = history.steps.start(step).pushes + pushes_done;
+                end - pushes_done.min(1)..end
+            }
+        };
+        self.counts.pushes = self.just_pushed.end;
+    }
+
+    /// One past the last entry that exists at this moment.
+    pub fn end(&self) -> EntryId {
+        self.counts.pushes
+    }
+
+    /// The step that is done, or under way.
+    pub fn newest_step(&self) -> u64 {
+        self.at.step + self.at.parts_done().min(1)
+    }
+
+    /// Whether a fine step has led here.
+    pub fn is_fine_step(&self) -> bool {
+        self.at.part.is_some() && self.newest_step() > 0
+    }
+
+    /// The entry whose route is the answer, if this is the moment that holds the answer.
+    pub fn goal(&self) -> Option<EntryId> {
+        self.history.goal().filter(|_| self.is_final)
+    }
+
+    /// The last level is not drawn as a frontier, but entries that are never taken stay one.
+    pub fn shows_frontier(&self) -> bool {
+        !self.is_final || self.history.clock() == Clock::Expansions
+    }
+
+    /// Whether one popped entry stands for this moment.
+    pub fn shows_popped(&self) -> bool {
+        let is_single = self.at.part.is_some() || self.history.clock() == Clock::Expansions;
+        is_single && !self.is_final
+    }
+
+    /// The entries whose popping led to this moment. Of very many, it gives an even sample.
+    pub fn just_popped(&self, most: usize) -> impl Iterator<Item = EntryId> {
+        let stride = self.latest_pops.len().div_ceil(most).max(1);
+        self.latest_pops
+            .clone()
+            .step_by(stride)
+            .map(|pop| self.history.pops.entry(pop))
+    }
+
+    pub fn last_popped(&self) -> Option<EntryId> {
+        let pop = self.latest_pops.clone().next_back()?;
+        Some(self.history.pops.entry(pop))
+    }
+
+    pub fn is_waiting(&self, entry: EntryId) -> bool {
+        let pop = self.history.pops.of_entry(entry);
+        entry < self.end() && pop.is_none_or(|pop| pop >= self.counts.pops)
+    }
+
+    /// Oldest first.
+    pub fn waiting(&self) -> Waiting<'_> {
+        self.history
+            .pops
+            .waiting(self.counts.pushes, self.counts.pops)
+    }
+
+    pub fn waiting_count(&self) -> u32 {
+        self.counts.pushes - self.counts.pops
+    }
+
+    /// The entries that wait, where they are simply the newest, as in a queue.
+    pub fn waiting_range(&self) -> Option<Range<EntryId>> {
+        self.history
+            .pops
+            .is_in_push_order()
+            .then_some(self.counts.pops..self.counts.pushes)
+    }
+}

@@ -1,0 +1,158 @@
+//! Where a history's pushes and pops come from.
+
+use super::log::History;
+use super::steps::Clock;
+use crate::grid::Order;
+use crate::search::{Allowance, Node, OutOfMemory, Rules, Search, SearchState, Stack, Strategy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SourceStatus {
+    Running,
+    /// With the judge's answer, where `None` is -1.
+    Ended(Option<u64>),
+}
+
+/// Anything that searches: a built-in strategy, or a record of someone else's search.
+pub trait Source {
+    /// Reports about `batch` more entries.
+    fn report(
+        &mut self,
+        history: &mut History,
+        batch: usize,
+        memory: Allowance,
+    ) -> Result<SourceStatus, OutOfMemory>;
+
+    /// The memory that it takes itself.
+    fn bytes(&self) -> usize;
+}
+
+/// The source that runs the very code with which `solve` answers.
+pub fn built_in_source<R: Rules>(rules: R, strategy: Strategy, order: Order) -> Box<dyn Source> {
+    match strategy {
+        Strategy::Stack => Box::new(Stack::new(rules, order)),
+        _ => Box::new(LevelSource {
+            search: Search::new(rules, strategy, order),
+            reported: 0,
+            has_level: false,
+        }),
+    }
+}
+
+impl<R: Rules> Source for Stack<R> {
+    fn report(
+        &mut self,
+        history: &mut History,
+        batch: usize,
+        memory: Allowance,
+    ) -> Result<SourceStatus, OutOfMemory> {
+        if history.entries().len() == 0 {
+            for start in self.just_pushed() {
+                history.push_start(start);
+            }
+        }
+        for _ in 0..batch.div_ceil(2) {
+            memory.check(Stack::bytes(self))?;
+            let Some(taken) = self.step(|stale| history.pop_stale(stale)) else {
+                return Ok(SourceStatus::Ended(self.answer()));
+            };
+            history.pop(taken.id);
+            if taken.is_goal {
+                history.set_goal(taken.id);
+                return Ok(SourceStatus::Ended(self.answer()));
+            }
+            for state in self.just_pushed() {
+                history.push(state);
+            }
+        }
+        Ok(SourceStatus::Running)
+    }
+
+    fn bytes(&self) -> usize {
+        Stack::bytes(self)
+    }
+}
+
+/// A search that yields whole levels. Its pops need no telling: they come in the order pushed,
+/// and each state names the one that pushed it.
+struct LevelSource<S> {
+    search: Search<S>,
+    /// Whether the search's latest level is still to be reported in full.
+    has_level: bool,
+    /// How many of its states have been.
+    reported: usize,
+}
+
+impl<S: SearchState> LevelSource<S> {
+    /// Reports at most `most` more states of the level, and tells how many.
+    fn report_states(&mut self, history: &mut History, most: usize) -> usize {
+        let rest = &self.search.nodes()[self.reported..];
+        let nodes = &rest[..rest.len().min(most)];
+        let is_first_level = self.search.first_number() == 0;
+        for &node in nodes {
+            let state = self.search.state(node);
+            if !is_first_level {
+                history.pop_oldest(node.parent + 1);
+                history.push(state);
+            } else if node.parent == Node::NO_PARENT {
+                history.push_start(state);
+            } else {
+                history.push(state);
+            }
+        }
+        self.reported += nodes.len();
+        nodes.len()
+    }
+
+    fn end_level(&mut self, history: &mut History, memory: Allowance) -> Result<(), OutOfMemory> {
+        let report = self.search.report();
+        let first = self.search.first_number();
+        if report.has_restarted {
+            history.restart();
+        } else {
+            history.pop_oldest(first);
+        }
+        history.end_level();
+        self.has_level = false;
+        self.reported = 0;
+        if let Some(place) = report.goal {
+            history.set_goal(first + place as u32);
+            if history.clock() == Clock::Expansions {
+                self.search.expand_ahead_of_goal(memory)?;
+                self.report_states(history, usize::MAX);
+                history.pop_oldest(first + place as u32 + 1);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<S: SearchState> Source for LevelSource<S> {
+    fn report(
+        &mut self,
+        history: &mut History,
+        batch: usize,
+        memory: Allowance,
+    ) -> Result<SourceStatus, OutOfMemory> {
+        let mut room = batch;
+        while room > 0 {
+            if !self.has_level && !self.search.advance_within(memory) {
+                let answer = self.search.finish()?;
+                if history.goal().is_none() {
+                    // The last level was expanded too, and pushed nothing.
+                    history.pop_oldest(history.entries().len());
+                }
+                return Ok(SourceStatus::Ended(answer));
+            }
+            self.has_level = true;
+            room -= self.report_states(history, room);
+            if self.reported == self.search.nodes().len() {
+                self.end_level(history, memory)?;
+            }
+        }
+        Ok(SourceStatus::Running)
+    }
+
+    fn bytes(&self) -> usize {
+        self.search.bytes()
+    }
+}

@@ -1,0 +1,143 @@
+//! What is special in the telling of a maze: keys, doors and bit masks.
+
+use super::key_set::{KeySet, door_letter, key_letter};
+use super::maze::{Feature, Goal};
+use super::rules::{KeysRules, Locked, Variant};
+use crate::messages::{Message, keys as words, search};
+use crate::scene::{Column, Mark};
+use crate::search::{Move, RawState, Strategy};
+use crate::search_run::{Act, CodeText, Ending, Narrator, Unreached};
+
+impl KeysRules {
+    /// How many bits to print: the judge's six, or more if the map has later letters.
+    fn mask_width(&self) -> usize {
+        let letters = self.maze.keys.bits() | self.maze.doors.bits();
+        (u32::BITS - letters.leading_zeros()).max(6) as usize
+    }
+
+    fn mask(&self, bits: u32) -> String {
+        format!("{bits:0width$b}", width = self.mask_width())
+    }
+}
+
+impl Narrator for KeysRules {
+    fn holds(&self, state: RawState) -> Message {
+        let letters = KeySet(state.tag).to_string();
+        match letters.len() {
+            0 => words::NO_KEYS,
+            1 => words::one_key(&letters),
+            _ => words::several_keys(&letters),
+        }
+    }
+
+    fn refusal(&self, Locked(key): Locked) -> Message {
+        words::locked(door_letter(key))
+    }
+
+    fn mark_name(&self, mark: Mark) -> Message {
+        match mark {
+            Mark::Gate(_) => words::DOOR,
+            _ => words::KEY,
+        }
+    }
+
+    fn landmark(&self, strategy: Strategy, mark: Mark, state: RawState) -> Option<Message> {
+        match mark {
+            Mark::Item(key) if strategy == Strategy::RestartingQueue => {
+                Some(words::key_restarts(key.letter, state.pos))
+            }
+            Mark::Item(key) => Some(words::key_taken(key.letter, state.pos)),
+            Mark::Gate(door) => Some(words::door_passed(
+                door.letter,
+                state.pos,
+                &self.holds(state),
+            )),
+            Mark::Start | Mark::Exit => None,
+        }
+    }
+
+    fn layers_open(&self, count: usize) -> Message {
+        words::layers_open(count)
+    }
+
+    fn conclusion(&self, ending: Ending) -> Message {
+        let moves = ending.moves;
+        match (ending.goal, self.maze.goal) {
+            (Some(state), Goal::Exit) => search::exit_reached(state.pos, moves, &self.holds(state)),
+            (Some(_), Goal::ExitCountingCells) => words::exit_reached_counting_cells(moves),
+            (Some(_), Goal::EveryKey) => words::every_key_held(moves),
+            (None, Goal::Exit | Goal::ExitCountingCells) => search::no_exit_reached(moves),
+            (None, Goal::EveryKey) => words::not_every_key_held(moves),
+        }
+    }
+
+    fn seen(&self, offered: RawState, earlier: RawState, step: u64) -> Message {
+        if offered.tag == earlier.tag {
+            words::seen_with_these_keys(step)
+        } else {
+            search::seen_with(&self.holds(earlier), step)
+        }
+    }
+
+    fn working(&self, attempt: Move) -> Option<Message> {
+        let Feature::Door(key) = self.maze.feature(attempt.to)? else {
+            return None;
+        };
+        let keys = self.keys_at_door(attempt).bits();
+        let bit = 1 << key;
+        let sentence = match keys & bit {
+            0 => words::test_gives_zero,
+            1 => words::test_gives_one,
+            _ => words::test_gives_another_bit,
+        };
+        Some(sentence(
+            &self.mask(keys),
+            &self.mask(bit),
+            &self.mask(keys & bit),
+        ))
+    }
+
+    fn why_unreached(&self, cell: &Unreached<'_>) -> Option<Message> {
+        cell.is_out_of_reach.then_some(words::BEHIND_LOCKED_DOORS)
+    }
+
+    fn columns(&self) -> Vec<Column> {
+        let width = self.mask_width();
+        let letters: String = (0..width as u8).rev().map(key_letter).collect();
+        vec![
+            Column::right(Message::verbatim(letters), width as u16 + 1),
+            Column::left(words::KEYS, width as u16),
+        ]
+    }
+
+    fn row(&self, state: RawState) -> Vec<Message> {
+        vec![
+            Message::verbatim(self.mask(state.tag)),
+            Message::verbatim(KeySet(state.tag)),
+        ]
+    }
+
+    fn code(&self, strategy: Strategy, act: Act) -> Option<CodeText> {
+        let right = CodeText::right;
+        let mistake = CodeText::mistake;
+        Some(match (act, self.variant, strategy) {
+            (Act::Wall | Act::Take, ..) | (Act::Pop, _, Strategy::Stack) => return None,
+            (Act::Start, ..) => right(words::CODE_START),
+            (Act::Pop, ..) => right(words::CODE_POP),
+            (Act::Refuse, Variant::SharedKeys, _) => mistake(words::CODE_DOOR_SHARED),
+            (Act::Refuse, ..) => right(words::CODE_DOOR),
+            (Act::Change, _, Strategy::RestartingQueue) => mistake(words::CODE_KEY_RESTARTS),
+            (Act::Change, ..) => right(words::CODE_KEY),
+            (Act::Seen, Variant::ForgetKeys, _) => mistake(words::CODE_SEEN_CELL),
+            (Act::Seen, Variant::CountKeys, _) => mistake(words::CODE_SEEN_COUNT),
+            (Act::Seen, ..) => right(words::CODE_SEEN),
+            (Act::Push, _, Strategy::Stack) => right(words::CODE_PUSH),
+            (Act::Push, ..) => right(words::CODE_MARK_AND_PUSH),
+            (Act::Finish, ..) => right(match self.maze.goal {
+                Goal::Exit => words::CODE_EXIT,
+                Goal::ExitCountingCells => words::CODE_EXIT_COUNTING_CELLS,
+                Goal::EveryKey => words::CODE_EVERY_KEY,
+            }),
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! Everything that a search puzzle gets from its rules: `solve`, `trace`, runs and comparisons.
+
+use std::io::{self, Write};
+
+use super::algorithm::{Algorithm, RunConfig};
+use super::solving::{Answer, OnStep, Solvable, TraceError};
+use crate::history::{Clock, Recorder, Source, built_in_source};
+use crate::scene::{Comparison, Run, StepUnit};
+use crate::search::{OutOfMemory, Rules, Search, SearchState, Strategy};
+use crate::search_run::{Narrator, Painter, SearchComparison, SearchRun};
+
+/// How many states pass between two reports of progress.
+const REPORT_EVERY: usize = 1 << 18;
+
+/// An algorithm of a search puzzle: a strategy, and a variant of the rules.
+#[derive(Clone, Copy, Debug)]
+pub struct Method<Variant> {
+    pub strategy: Strategy,
+    pub variant: Variant,
+}
+
+impl<Variant> Method<Variant> {
+    pub const fn of(strategy: Strategy, variant: Variant) -> Self {
+        Self { strategy, variant }
+    }
+}
+
+type StateOf<P> = <<P as SearchPuzzle>::Rules as Rules>::State;
+
+/// A map that is solved by a search.
+pub trait SearchPuzzle {
+    type Rules: Painter + Narrator;
+
+    /// The rules as one of the puzzle's algorithms sees them, and its strategy.
+    fn rules(&self, algorithm: &Algorithm) -> (Self::Rules, Strategy);
+
+    /// Writes the fields of a state in a trace, after its row and column.
+    fn write_fields(state: StateOf<Self>, out: &mut dyn Write) -> io::Result<()>;
+}
+
+impl<P: SearchPuzzle> Solvable for P {
+    fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory> {
+        let mut search = search(self, config);
+        let mut step = 0;
+        let mut unreported = 0;
+        while search.advance() {
+            unreported += search.nodes().len();
+            if unreported >= REPORT_EVERY {
+                on_step(step);
+                unreported = 0;
+            }
+            step += 1;
+        }
+        search.finish().map(Answer::Number)
+    }
+
+    fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError> {
+        let mut search = search(self, config);
+        for (step, frontier) in search.by_ref().enumerate() {
+            write!(out, r#"{{"step":{step},"frontier":["#)?;
+            for (n, state) in frontier.iter().enumerate() {
+                let opening = if n == 0 { "{" } else { "},{" };
+                let pos = state.pos();
+                write!(out, r#"{opening}"row":{},"col":{},"#, pos.row, pos.col)?;
+                P::write_fields(state, out)?;
+            }
+            out.write_all(b"}]}\n")?;
+        }
+        Ok(Answer::Number(search.finish()?))
+    }
+
+    fn run(&self, config: RunConfig) -> Box<dyn Run> {
+        Box::new(search_run(self, config, clock(self, &[config])))
+    }
+
+    fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison> {
+        let clock = clock(self, &configs);
+        Box::new(SearchComparison::new(
+            configs.map(|config| search_run(self, config, clock)),
+        ))
+    }
+}
+
+fn search<P: SearchPuzzle>(puzzle: &P, config: RunConfig) -> Search<StateOf<P>> {
+    let (rules, strategy) = puzzle.rules(config.algorithm);
+    Search::new(rules, strategy, config.order).with_memory_limit(config.memory)
+}
+
+/// Beside a strategy that takes one state at a time, the only fair clock counts states.
+fn clock(puzzle: &impl SearchPuzzle, configs: &[RunConfig]) -> Clock {
+    let mut strategies = configs
+        .iter()
+        .map(|config| puzzle.rules(config.algorithm).1);
+    if strategies.any(Strategy::takes_one_state_at_a_time) {
+        Clock::Expansions
+    } else {
+        Clock::Levels
+    }
+}
+
+pub(super) fn search_run<P: SearchPuzzle>(
+    puzzle: &P,
+    config: RunConfig,
+    clock: Clock,
+) -> SearchRun<P::Rules> {
+    let (rules, strategy) = puzzle.rules(config.algorithm);
+    let source: Box<dyn Source> = built_in_source(rules.clone(), strategy, config.order);
+    let mut info = config.algorithm.info();
+    if clock == Clock::Expansions {
+        info.step_unit = StepUnit::Expansion;
+    }
+    let recorder = Recorder::new(rules, source, clock, config.memory);
+    SearchRun::new(info, recorder, strategy, config.order)
+}

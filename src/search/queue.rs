@@ -1,0 +1,172 @@
+//! First in, first out: breadth-first search, a whole level at a time.
+
+use super::bit_set::BitSet;
+use super::memory::{Allowance, OutOfMemory};
+use super::mover::{Heading, Mover};
+use super::rules::{Rules, Summary};
+use super::step::{Node, Previous, StepReport, Stepper};
+use super::visited::Visited;
+
+/// The two classic ways to misuse a queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misuse {
+    /// When a move changes the tag, drop all that waits and go on from that one state.
+    Restart,
+    /// Repeat a free move at once, as far as it goes, but push those states to the back.
+    Sweep,
+}
+
+pub struct Queue<R, V> {
+    mover: Mover<R>,
+    visited: V,
+    misuse: Option<Misuse>,
+    /// The cells from which some move is for the rules to decide; `None` stands for all.
+    near_special: Option<BitSet>,
+    step: u64,
+    goal_step: Option<u64>,
+}
+
+impl<R: Rules, V: Visited> Queue<R, V> {
+    pub fn new(mover: Mover<R>, misuse: Option<Misuse>) -> Self {
+        let special = mover.rules.special_cells();
+        let special = special.filter(|_| misuse != Some(Misuse::Sweep));
+        Self {
+            near_special: special.map(|cells| mover.index.with_border(&cells.spread())),
+            visited: V::new(&mover.walls),
+            mover,
+            misuse,
+            step: 0,
+            goal_step: None,
+        }
+    }
+
+    /// Among plain floor and walls, the whole rule comes down to one test a move. A property
+    /// test holds this short cut to [`Self::expand`].
+    #[inline]
+    fn expand_on_plain_floor(&mut self, from: Node, parent: u32, out: &mut Vec<Node>) {
+        for heading in self.mover.headings {
+            let cell = heading.beyond(from.cell);
+            let next = Node {
+                cell,
+                parent,
+                ..from
+            };
+            if self.visited.enter(next) {
+                out.push(next);
+            }
+        }
+    }
+
+    /// Tries the four moves of a state, unless one of them restarts the search.
+    #[inline]
+    fn expand(&mut self, from: Node, parent: u32, out: &mut Vec<Node>, report: &mut StepReport) {
+        for heading in self.mover.headings {
+            let Some(next) = self.enter(from, parent, heading) else {
+                continue;
+            };
+            // Once a goal waits at the front, nothing can take its turn away.
+            let may_restart = self.misuse == Some(Misuse::Restart) && self.goal_step.is_none();
+            if may_restart && next.tag != from.tag {
+                // The new tag has a table of its own, so the old marks are as good as dropped.
+                out.clear();
+                *report = StepReport {
+                    goal: None,
+                    has_restarted: true,
+                };
+                self.push(next, out, report);
+                return;
+            }
+            self.push(next, out, report);
+            if self.misuse == Some(Misuse::Sweep) && self.mover.rules.is_free(heading.direction) {
+                let mut last = next;
+                while let Some(further) = self.enter(last, parent, heading) {
+                    self.push(further, out, report);
+                    last = further;
+                }
+            }
+        }
+    }
+
+    /// The state that a move leads to, if it is allowed and has not been visited.
+    #[inline]
+    fn enter(&mut self, from: Node, parent: u32, heading: Heading) -> Option<Node> {
+        let tag = self.mover.try_move(from, heading)?;
+        let class = self.mover.rules.class(tag);
+        let table = if class == self.mover.rules.class(from.tag) {
+            from.table
+        } else {
+            self.visited.table(class)
+        };
+        let next = Node {
+            cell: heading.beyond(from.cell),
+            tag,
+            parent,
+            table,
+        };
+        self.visited.enter(next).then_some(next)
+    }
+
+    #[inline]
+    fn push(&mut self, node: Node, out: &mut Vec<Node>, report: &mut StepReport) {
+        self.mover.note_push(node.tag);
+        if report.goal.is_none() && self.mover.is_goal(node) {
+            report.goal = Some(out.len());
+        }
+        out.push(node);
+    }
+
+    fn end_step(&mut self, report: StepReport) -> StepReport {
+        if report.goal.is_some() {
+            self.goal_step.get_or_insert(self.step);
+        }
+        self.step += 1;
+        report
+    }
+}
+
+impl<R: Rules, V: Visited> Stepper for Queue<R, V> {
+    fn first_step(&mut self, out: &mut Vec<Node>) -> StepReport {
+        let mut report = StepReport::default();
+        for mut start in self.mover.starts() {
+            start.table = self.visited.table(self.mover.rules.class(start.tag));
+            if self.visited.enter(start) {
+                self.push(start, out, &mut report);
+            }
+        }
+        self.end_step(report)
+    }
+
+    fn next_step(
+        &mut self,
+        previous: Previous<'_>,
+        out: &mut Vec<Node>,
+        memory: Allowance,
+    ) -> Result<StepReport, OutOfMemory> {
+        let mut report = StepReport::default();
+        for (number, node) in previous.numbered() {
+            let near_special = self.near_special.as_ref();
+            if near_special.is_some_and(|cells| !cells.has(node.cell as usize)) {
+                self.expand_on_plain_floor(node, number, out);
+                continue;
+            }
+            self.expand(node, number, out, &mut report);
+            if report.has_restarted {
+                break;
+            }
+            // A move to a new class takes a whole new table.
+            memory.check(self.visited.bytes())?;
+        }
+        Ok(self.end_step(report))
+    }
+
+    fn answer(&self) -> Option<u64> {
+        self.mover.rules.answer(Summary {
+            moves_to_goal: self.goal_step,
+            distinct_states: self.visited.distinct_states(),
+        })
+    }
+
+    fn bytes(&self) -> usize {
+        self.visited.bytes()
+    }
+}

@@ -1,0 +1,79 @@
+//! What a search puzzle states, once. The solver and the inspector both ask it.
+
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+
+use super::state::SearchState;
+use crate::grid::{BitGrid, Direction, Pos};
+
+/// All that a state holds besides its cell, as one number: a mask of keys, say, or a cost.
+pub type Tag = u32;
+
+/// A state as the engine knows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RawState {
+    pub pos: Pos,
+    pub tag: Tag,
+}
+
+/// A move onto a neighbouring cell that is no wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub from: RawState,
+    pub direction: Direction,
+    pub to: Pos,
+    /// The bits of every tag pushed so far, together. Right rules never look at it; it is here
+    /// for the mistake of keeping one variable for all routes.
+    pub pooled: Tag,
+}
+
+/// What a search has found when it ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Summary {
+    /// The moves on the route by which it reached a goal, not counting free ones.
+    pub moves_to_goal: Option<u64>,
+    /// How many different states it reached, as [`Rules::class`] tells them apart.
+    pub distinct_states: u64,
+}
+
+pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
+    /// A state as the library's users and traces see it.
+    type State: SearchState;
+    /// Why a move is not allowed.
+    type Refusal: Copy + Debug + PartialEq;
+
+    fn walls(&self) -> &BitGrid;
+
+    /// At least one.
+    fn starts(&self) -> Vec<RawState>;
+
+    /// The tag of the state that the move leads to.
+    fn try_move(&self, attempt: Move) -> Result<Tag, Self::Refusal>;
+
+    fn spell_out(&self, state: RawState) -> Self::State;
+
+    fn is_goal(&self, _state: RawState) -> bool {
+        false
+    }
+
+    /// Two states on one cell count as the same when their tags are of one class.
+    fn class(&self, tag: Tag) -> u32 {
+        tag
+    }
+
+    /// Whether moves that way cost nothing. Such a move is never refused, and keeps the tag.
+    fn is_free(&self, _direction: Direction) -> bool {
+        false
+    }
+
+    /// The only cells onto which a move can be refused, change the tag or reach a goal, if the
+    /// puzzle can tell. Elsewhere a search need not ask.
+    fn special_cells(&self) -> Option<&BitGrid> {
+        None
+    }
+
+    /// The judge's answer; `None` is -1.
+    fn answer(&self, summary: Summary) -> Option<u64> {
+        summary.moves_to_goal
+    }
+}

@@ -1,0 +1,66 @@
+//! What a strategy does: it turns one step's states into the next step's.
+
+use super::memory::{Allowance, OutOfMemory};
+use super::rules::Tag;
+
+/// A state as a strategy keeps it.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    /// Its place in the [`PaddedIndex`](super::padded::PaddedIndex).
+    pub cell: u32,
+    pub tag: Tag,
+    /// The state that pushed it, counted over all steps. The count wraps, but whoever reads it
+    /// back keeps every state, and runs out of memory long before.
+    pub parent: u32,
+    /// The table of visited cells for its class, which saves looking that up at every move.
+    pub table: u32,
+}
+
+impl Node {
+    /// The parent of a start.
+    pub const NO_PARENT: u32 = u32::MAX;
+}
+
+/// The states of the step before.
+#[derive(Clone, Copy)]
+pub struct Previous<'a> {
+    pub nodes: &'a [Node],
+    /// The number of the first, counted over all steps.
+    pub first: u32,
+}
+
+impl Previous<'_> {
+    /// Each state with its number.
+    pub fn numbered(self) -> impl Iterator<Item = (u32, Node)> {
+        let numbered = move |(n, &node)| (self.first.wrapping_add(n as u32), node);
+        self.nodes.iter().enumerate().map(numbered)
+    }
+}
+
+/// What happened in a step, besides the states that it lists.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct StepReport {
+    /// The place among them of the first goal. It makes this step the last.
+    pub goal: Option<usize>,
+    /// Whether the search dropped all that waited, to start again from this step's one state.
+    pub has_restarted: bool,
+}
+
+/// A strategy at work on one map.
+pub trait Stepper: Send + Sync {
+    fn first_step(&mut self, out: &mut Vec<Node>) -> StepReport;
+
+    /// Leaves `out` empty when nothing waits any more.
+    fn next_step(
+        &mut self,
+        previous: Previous<'_>,
+        out: &mut Vec<Node>,
+        memory: Allowance,
+    ) -> Result<StepReport, OutOfMemory>;
+
+    /// The answer of a search that has ended.
+    fn answer(&self) -> Option<u64>;
+
+    /// The size of its tables.
+    fn bytes(&self) -> usize;
+}

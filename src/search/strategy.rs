@@ -1,0 +1,67 @@
+//! The strategies, each of which works on the rules of any puzzle that it suits.
+
+use std::panic::RefUnwindSafe;
+
+use super::mover::Mover;
+use super::queue::{Misuse, Queue};
+use super::rules::{RawState, Rules};
+use super::stack::Stack;
+use super::step::Stepper;
+use super::visited::{LowestTags, SeenStates};
+use super::zero_one::ZeroOne;
+use crate::grid::Order;
+
+/// Which waiting state goes next, and when one counts as visited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    /// Breadth-first search. A state is marked when it is pushed.
+    Queue,
+    /// The same, but a cell is entered again whenever the tag is lower than before.
+    ReenteringQueue,
+    /// A mistake: when a move changes the tag, all other states are dropped.
+    RestartingQueue,
+    /// A mistake: a free move is repeated at once, and yet waits at the back of the queue.
+    SweepingQueue,
+    /// 0-1 breadth-first search, for rules under which one axis is free.
+    ZeroOne,
+    /// Depth-first search. A state is marked when it is taken.
+    Stack,
+}
+
+impl Strategy {
+    /// Whether a step is one state, rather than a whole level.
+    pub fn takes_one_state_at_a_time(self) -> bool {
+        self == Self::Stack
+    }
+}
+
+/// All that it takes to start a search, with the type of the rules hidden.
+pub trait Plan<S>: Send + Sync + RefUnwindSafe {
+    fn begin(&self) -> Box<dyn Stepper>;
+    fn spell_out(&self, state: RawState) -> S;
+}
+
+pub struct RulesAndStrategy<R> {
+    pub rules: R,
+    pub strategy: Strategy,
+    pub order: Order,
+}
+
+impl<R: Rules> Plan<R::State> for RulesAndStrategy<R> {
+    fn begin(&self) -> Box<dyn Stepper> {
+        let mover = || Mover::new(self.rules.clone(), self.order);
+        let queue = |misuse| Box::new(Queue::<R, SeenStates>::new(mover(), misuse));
+        match self.strategy {
+            Strategy::Queue => queue(None),
+            Strategy::RestartingQueue => queue(Some(Misuse::Restart)),
+            Strategy::SweepingQueue => queue(Some(Misuse::Sweep)),
+            Strategy::ReenteringQueue => Box::new(Queue::<R, LowestTags>::new(mover(), None)),
+            Strategy::ZeroOne => Box::new(ZeroOne::new(mover())),
+            Strategy::Stack => Box::new(Stack::new(self.rules.clone(), self.order)),
+        }
+    }
+
+    fn spell_out(&self, state: RawState) -> R::State {
+        self.rules.spell_out(state)
+    }
+}

@@ -1,0 +1,125 @@
+//! The two ways to remember where a search has been.
+
+use std::collections::HashMap;
+
+use super::bit_set::BitSet;
+use super::step::Node;
+
+/// A generous figure for a class's entry in the hash map.
+const BYTES_PER_CLASS: usize = 32;
+
+pub trait Visited: Send + Sync {
+    /// `walls` are never entered.
+    fn new(walls: &BitSet) -> Self;
+
+    /// The table for the states of a class.
+    fn table(&mut self, class: u32) -> u32;
+
+    /// Notes an arrival, and tells whether the search should go on from it.
+    fn enter(&mut self, node: Node) -> bool;
+
+    /// How many different states have been entered.
+    fn distinct_states(&self) -> u64;
+
+    fn bytes(&self) -> usize;
+}
+
+/// A state is entered once. It takes a bit for each cell, for each class that occurs: 26 keys
+/// cost only the key sets that do.
+pub struct SeenStates {
+    walls: BitSet,
+    /// One table after another, each begun as a copy of `walls`.
+    seen: BitSet,
+    tables: HashMap<u32, u32>,
+    count: u64,
+}
+
+impl SeenStates {
+    pub fn has(&self, node: Node) -> bool {
+        self.seen.has(self.bit(node))
+    }
+
+    fn bit(&self, node: Node) -> usize {
+        node.table as usize * self.walls.capacity() + node.cell as usize
+    }
+}
+
+impl Visited for SeenStates {
+    fn new(walls: &BitSet) -> Self {
+        Self {
+            walls: walls.clone(),
+            seen: BitSet::default(),
+            tables: HashMap::new(),
+            count: 0,
+        }
+    }
+
+    fn table(&mut self, class: u32) -> u32 {
+        let next = self.tables.len() as u32;
+        *self.tables.entry(class).or_insert_with(|| {
+            self.seen.append(&self.walls);
+            next
+        })
+    }
+
+    #[inline]
+    fn enter(&mut self, node: Node) -> bool {
+        let is_new = self.seen.insert(self.bit(node));
+        if is_new {
+            self.count += 1;
+        }
+        is_new
+    }
+
+    fn distinct_states(&self) -> u64 {
+        self.count
+    }
+
+    fn bytes(&self) -> usize {
+        self.seen.bytes() + self.tables.len() * BYTES_PER_CLASS
+    }
+}
+
+/// A cell is entered again whenever the tag is lower than ever before. It is for puzzles whose
+/// tag is a cost, and whose states are all of one class.
+pub struct LowestTags {
+    walls: BitSet,
+    /// Tags are stored inverted. Zero then means "never", and the system hands out zeroed pages
+    /// only as they are touched.
+    inverted: Vec<u32>,
+    count: u64,
+}
+
+impl Visited for LowestTags {
+    fn new(walls: &BitSet) -> Self {
+        Self {
+            walls: walls.clone(),
+            inverted: vec![0; walls.capacity()],
+            count: 0,
+        }
+    }
+
+    fn table(&mut self, _class: u32) -> u32 {
+        0
+    }
+
+    #[inline]
+    fn enter(&mut self, node: Node) -> bool {
+        let cell = node.cell as usize;
+        let best = &mut self.inverted[cell];
+        if *best >= !node.tag || self.walls.has(cell) {
+            return false;
+        }
+        self.count += u64::from(*best == 0);
+        *best = !node.tag;
+        true
+    }
+
+    fn distinct_states(&self) -> u64 {
+        self.count
+    }
+
+    fn bytes(&self) -> usize {
+        self.walls.bytes() + size_of_val(self.inverted.as_slice())
+    }
+}

@@ -1,0 +1,112 @@
+//! 0-1 breadth-first search, where moves along one axis are free and a cell is entered once.
+//!
+//! A deque would put the free moves at its front, to be taken next. Taking them at once, a whole
+//! line of cells at a time, comes to the same and needs no deque.
+
+use super::bit_set::BitSet;
+use super::memory::{Allowance, OutOfMemory};
+use super::mover::{Heading, Mover};
+use super::rules::{Rules, Summary};
+use super::step::{Node, Previous, StepReport, Stepper};
+
+pub struct ZeroOne<R> {
+    mover: Mover<R>,
+    paid: [Heading; 2],
+    free: [Heading; 2],
+    /// Walls, and the cells entered.
+    closed: BitSet,
+    step: u64,
+    summary: Summary,
+}
+
+impl<R: Rules> ZeroOne<R> {
+    pub fn new(mover: Mover<R>) -> Self {
+        let mut headings = mover.headings;
+        headings.sort_by_key(|heading| mover.rules.is_free(heading.direction));
+        Self {
+            paid: [headings[0], headings[1]],
+            free: [headings[2], headings[3]],
+            closed: mover.walls.clone(),
+            mover,
+            step: 0,
+            summary: Summary::default(),
+        }
+    }
+
+    /// Pushes every cell that free moves lead to from `entry`, as children of `parent`.
+    #[inline]
+    fn slide(&mut self, entry: Node, parent: u32, out: &mut Vec<Node>) {
+        for heading in self.free {
+            let mut cell = heading.beyond(entry.cell);
+            while self.closed.insert(cell as usize) {
+                out.push(Node {
+                    cell,
+                    parent,
+                    ..entry
+                });
+                cell = heading.beyond(cell);
+            }
+        }
+    }
+
+    fn end_step(&mut self, nodes: &[Node]) -> StepReport {
+        let goal = nodes.iter().position(|&node| self.mover.is_goal(node));
+        if goal.is_some() {
+            self.summary.moves_to_goal.get_or_insert(self.step);
+        }
+        self.summary.distinct_states += nodes.len() as u64;
+        self.step += 1;
+        StepReport {
+            goal,
+            has_restarted: false,
+        }
+    }
+}
+
+impl<R: Rules> Stepper for ZeroOne<R> {
+    fn first_step(&mut self, out: &mut Vec<Node>) -> StepReport {
+        for start in self.mover.starts() {
+            if self.closed.insert(start.cell as usize) {
+                let number = out.len() as u32;
+                out.push(start);
+                self.slide(start, number, out);
+            }
+        }
+        self.end_step(out)
+    }
+
+    fn next_step(
+        &mut self,
+        previous: Previous<'_>,
+        out: &mut Vec<Node>,
+        _memory: Allowance,
+    ) -> Result<StepReport, OutOfMemory> {
+        for (parent, from) in previous.numbered() {
+            for heading in self.paid {
+                let cell = heading.beyond(from.cell);
+                if !self.closed.has(cell as usize)
+                    && let Some(tag) = self.mover.try_move(from, heading)
+                {
+                    let next = Node {
+                        cell,
+                        tag,
+                        parent,
+                        ..from
+                    };
+                    self.closed.insert(cell as usize);
+                    out.push(next);
+                    self.slide(next, parent, out);
+                }
+            }
+        }
+        Ok(self.end_step(out))
+    }
+
+    fn answer(&self) -> Option<u64> {
+        self.mover.rules.answer(self.summary)
+    }
+
+    fn bytes(&self) -> usize {
+        self.closed.bytes()
+    }
+}

@@ -1,0 +1,200 @@
+//! The strokes with which every search is painted: walls, the area reached, the wake, the
+//! frontier and a route. Each costs what the screen shows, or what a frontier holds.
+
+use std::ops::Range;
+
+use crate::grid::{BitGrid, Density, Pos, Region};
+use crate::history::{Clock, Entries, EntryId, Snapshot};
+use crate::scene::{CellGrid, CellView, Hue, Label, Role};
+use crate::search::moves_back;
+
+/// A wider step is sampled. No screen has that many views, so it fills its area all the same.
+const MOST_STATES: usize = 1 << 17;
+/// The age of each band of the wake, from the frontier backwards. A band is one view wide.
+const WAKE: [u8; 9] = [0, 1, 2, 2, 3, 3, 4, 4, 4];
+
+pub struct Brush<'a> {
+    pub cell_grid: &'a mut CellGrid,
+    pub snapshot: &'a Snapshot<'a>,
+}
+
+impl<'a> Brush<'a> {
+    fn entries(&self) -> &'a Entries {
+        self.snapshot.history.entries()
+    }
+
+    pub fn walls(&mut self, walls: &BitGrid, density: &Density) {
+        self.cell_grid.for_each(|region, view| {
+            let share = density.share(walls, region);
+            *view = if share >= 1.0 {
+                CellView::of(Role::Wall)
+            } else {
+                CellView::thinned(Role::Floor, 1.0 - share)
+            };
+        });
+    }
+
+    /// Paints the views whose `earliest` entry has been pushed.
+    pub fn reached(
+        &mut self,
+        earliest: impl Fn(Region) -> Option<EntryId>,
+        role: impl Fn(EntryId) -> Role,
+    ) {
+        let end = self.snapshot.end();
+        self.cell_grid.for_each(|region, view| {
+            if view.role != Role::Wall
+                && let Some(entry) = earliest(region).filter(|&entry| entry < end)
+            {
+                view.role = role(entry);
+            }
+        });
+    }
+
+    /// Paints the steps behind the newest, oldest first. A front moves one cell a step, so when a
+    /// view is `n` cells wide, every `n`th step is enough to cover the views that it crossed.
+    pub fn wake(&mut self, is_shown: impl Fn(EntryId) -> bool + Copy) {
+        let history = self.snapshot.history;
+        let block = self.cell_grid.block() as u64;
+        // Zoomed out, many states share a view, and a sample of them paints the same.
+        let most = match block {
+            1 => MOST_STATES,
+            _ => 4 * self.cell_grid.views().size().cells(),
+        };
+        for (band, &age) in WAKE.iter().enumerate().rev() {
+            let behind = (band as u64 + 1) * block;
+            let Some(step) = self.snapshot.newest_step().checked_sub(behind) else {
+                continue;
+            };
+            let listing = history.listing(step);
+            let entries = match history.clock() {
+                Clock::Levels => listing,
+                Clock::Expansions => single(history.listed_entry(listing.start)),
+            };
+            self.sample(entries, most, is_shown, |_| Role::Reached(age));
+        }
+    }
+
+    /// Paints what waits. `earliest` is as for [`Brush::reached`].
+    pub fn frontier(
+        &mut self,
+        earliest: impl Fn(Region) -> Option<EntryId>,
+        is_shown: impl Fn(EntryId) -> bool + Copy,
+        role: impl Fn(EntryId) -> Role,
+    ) {
+        if let Some(waiting) = self.snapshot.waiting_range() {
+            return self.sample(waiting, MOST_STATES, is_shown, role);
+        }
+        // What waits lies scattered, and there may be far more of it than the screen has room for.
+        // So each view asks one of its cells. Only the newest entry there counts: one that has been
+        // overtaken still waits, but its state does not.
+        let snapshot = self.snapshot;
+        let entries = self.entries();
+        self.cell_grid.for_each(|region, view| {
+            let Some(first) = earliest(region).filter(|&first| first < snapshot.end()) else {
+                return;
+            };
+            let mut visits = entries.visits(entries.pos(first), snapshot.end());
+            if let Some(newest) = visits.find(|&entry| is_shown(entry))
+                && snapshot.is_waiting(newest)
+                && view.role != Role::Wall
+            {
+                view.role = role(newest);
+            }
+        });
+    }
+
+    /// Paints the entry that has just been popped.
+    pub fn popped(&mut self, is_shown: impl Fn(EntryId) -> bool) {
+        if let Some(entry) = self.snapshot.last_popped() {
+            self.sample(single(entry), 1, is_shown, |_| Role::Popped);
+        }
+    }
+
+    /// Labels each cell by the entry that `latest` gives for it.
+    pub fn labels(
+        &mut self,
+        latest: impl Fn(Pos) -> Option<EntryId>,
+        label: impl Fn(EntryId) -> Label,
+    ) {
+        if self.cell_grid.labelled {
+            self.cell_grid
+                .for_each(|region, view| view.label = latest(region.from).map(&label));
+        }
+    }
+
+    /// Paints the moves that lead to `last`. A cell keeps the label of its last pass, and the
+    /// arrows change colour at each entry for which `turn` gives one.
+    pub fn route(
+        &mut self,
+        last: EntryId,
+        turn: impl Fn(EntryId) -> Option<Hue>,
+        label: impl Fn(EntryId) -> Label,
+    ) {
+        let history = self.snapshot.history;
+        let entries = self.entries();
+        let is_exact = self.cell_grid.block() == 1;
+        let is_labelled = self.cell_grid.labelled;
+        if let Some(view) = self.cell_grid.view_at(entries.pos(last)) {
+            view.role = Role::Route;
+            view.label = is_labelled.then(|| label(last));
+        }
+        let mut turns: Vec<(EntryId, Hue)> = Vec::new();
+        if is_labelled {
+            turns.extend(
+                history
+                    .lineage(last)
+                    .filter_map(|entry| Some((entry, turn(entry)?))),
+            );
+        }
+        let hue = |mover: EntryId| {
+            let latest_turn = turns.iter().find(|&&(turn, _)| turn <= mover);
+            latest_turn.map_or(Hue::Plain, |&(_, hue)| hue)
+        };
+
+        let mut reached = entries.pos(last);
+        for mover in history.lineage(last).skip(1) {
+            let origin = entries.pos(mover);
+            for (pos, direction) in moves_back(origin, reached) {
+                let Some(view) = self.cell_grid.view_at(pos) else {
+                    continue;
+                };
+                let is_retraced = is_exact && matches!(view.role, Role::Route | Role::Retraced);
+                view.role = if is_retraced {
+                    Role::Retraced
+                } else {
+                    Role::Route
+                };
+                if is_labelled {
+                    view.leaves[direction as usize].get_or_insert_with(|| hue(mover));
+                    if !is_retraced && pos == origin {
+                        view.label = Some(label(mover));
+                    }
+                }
+            }
+            reached = origin;
+        }
+    }
+
+    /// Paints some entries; of more than `most`, an even sample.
+    fn sample(
+        &mut self,
+        range: Range<EntryId>,
+        most: usize,
+        is_shown: impl Fn(EntryId) -> bool,
+        role: impl Fn(EntryId) -> Role,
+    ) {
+        let entries = self.entries();
+        let stride = range.len().div_ceil(most.max(1)).max(1);
+        for entry in range.step_by(stride).filter(|&entry| is_shown(entry)) {
+            if let Some(view) = self.cell_grid.view_at(entries.pos(entry))
+                && view.role != Role::Reentered
+            {
+                view.role = role(entry);
+            }
+        }
+    }
+}
+
+fn single(entry: EntryId) -> Range<EntryId> {
+    entry..entry + 1
+}

@@ -1,0 +1,279 @@
+//! What there is to know about the cell under the cursor: its visits, what became of each move
+//! out of one, and why it is not entered.
+
+use super::narrator::{Narrator, Unreached};
+use super::obstacle::{Blockage, Obstacle};
+use super::painter::Painter;
+use super::run::SearchRun;
+use super::verdict::{JudgedMove, Verdict, latest_like};
+use crate::grid::Pos;
+use crate::history::{Clock, EntryId, Fate, History, Snapshot};
+use crate::messages::{Message, puzzle as tiles, search as words};
+use crate::scene::{Mark, Note, Recording, Selection, Tone};
+use crate::search::{RawState, Strategy};
+
+pub struct Inspector<'a, P: Painter> {
+    run: &'a SearchRun<P>,
+    history: &'a History,
+    snapshot: Snapshot<'a>,
+    notes: Vec<Note>,
+}
+
+impl<'a, P: Painter + Narrator> Inspector<'a, P> {
+    pub fn new(run: &'a SearchRun<P>, snapshot: Snapshot<'a>) -> Self {
+        Self {
+            run,
+            history: run.history(),
+            snapshot,
+            notes: Vec::new(),
+        }
+    }
+
+    /// It lists at most `rows` visits.
+    pub fn notes(mut self, selection: Selection, rows: usize) -> Vec<Note> {
+        let Some(pos) = selection.cursor else {
+            return Vec::new();
+        };
+        let visits: Vec<EntryId> = self
+            .run
+            .visits_at_cursor(&self.snapshot, selection)
+            .collect();
+        self.say(
+            Tone::Heading,
+            words::cell_heading(pos, &self.tile_name(pos), visits.len()),
+        );
+        if visits.is_empty() {
+            self.say(Tone::Plain, self.why_no_visit(pos));
+        } else {
+            let chosen = selection.visit.min(visits.len() - 1);
+            self.list_visits(&visits, chosen, rows);
+            self.tell_fate(visits[chosen]);
+        }
+        self.list_attempts_to_enter(pos);
+        self.notes
+    }
+
+    fn say(&mut self, tone: Tone, text: Message) {
+        self.notes.push(Note::new(tone, text));
+    }
+
+    fn holds(&self, entry: EntryId) -> Message {
+        self.run.puzzle.holds(self.history.entries().state(entry))
+    }
+
+    fn tile_name(&self, pos: Pos) -> Message {
+        let puzzle = &self.run.puzzle;
+        match puzzle.mark(pos) {
+            _ if puzzle.walls().get(pos) => tiles::WALL,
+            Some(mark @ (Mark::Item(emblem) | Mark::Gate(emblem))) => {
+                words::lettered(&puzzle.mark_name(mark), emblem.letter)
+            }
+            Some(Mark::Exit) => tiles::EXIT,
+            _ if self.run.landmarks.is_start(pos) => tiles::START,
+            _ => tiles::FLOOR,
+        }
+    }
+
+    fn list_visits(&mut self, visits: &[EntryId], chosen: usize, rows: usize) {
+        let first = chosen
+            .saturating_sub(rows / 2)
+            .min(visits.len().saturating_sub(rows));
+        for (place, &entry) in visits.iter().enumerate().skip(first).take(rows) {
+            let (tone, pointer) = if place == chosen {
+                (Tone::Plain, '▸')
+            } else {
+                (Tone::Faint, ' ')
+            };
+            let when = self.when(entry);
+            let holds = self.holds(entry);
+            self.say(
+                tone,
+                match self.history.parent(entry) {
+                    Some(parent) => {
+                        words::visit(pointer, &when, &holds, self.history.entries().pos(parent))
+                    }
+                    None => words::visit_at_start(pointer, &when, &holds),
+                },
+            );
+        }
+    }
+
+    /// The step that has listed the entry, or else how it stands.
+    fn when(&self, entry: EntryId) -> Message {
+        let is_listed = self.history.clock() == Clock::Levels || !self.snapshot.is_waiting(entry);
+        match self.history.listing_step(entry) {
+            Some(step) if is_listed => words::at_step(step),
+            _ if self.run.overtaken_at(&self.snapshot, entry).is_some() => words::STALE,
+            _ if self.snapshot.is_waiting(entry) => words::WAITING,
+            _ => words::DROPPED,
+        }
+    }
+
+    fn tell_fate(&mut self, entry: EntryId) {
+        let is_stack = self.run.strategy == Strategy::Stack;
+        let is_done = self.run.progress().last.is_some();
+        let remark = match self.history.fate(entry) {
+            Fate::Expanded => return self.list_moves(entry),
+            Fate::Waits if is_done => words::NEVER_POPPED,
+            Fate::Waits if is_stack => words::WAITS_ON_STACK,
+            Fate::Waits => words::WAITS_IN_QUEUE,
+            Fate::Stale => words::PASSED_OVER,
+            Fate::Dropped => words::DROPPED_UNPOPPED,
+            Fate::Goal => words::IS_THE_GOAL,
+        };
+        self.say(Tone::Faint, remark);
+    }
+
+    fn list_moves(&mut self, from: EntryId) {
+        if self.snapshot.is_waiting(from) && !self.snapshot.is_final {
+            self.say(
+                Tone::Faint,
+                match self.run.strategy {
+                    Strategy::Stack => words::WHEN_POPPED_FROM_STACK,
+                    _ => words::WHEN_POPPED_FROM_QUEUE,
+                },
+            );
+        }
+        for judged in self.run.moves(from) {
+            let line = words::move_verdict(judged.direction.arrow(), &self.reason(from, judged));
+            self.say(tone_of(judged), line);
+            self.show_working(judged);
+        }
+    }
+
+    /// The latest try from each side that did not get in, or that has working to show.
+    fn list_attempts_to_enter(&mut self, pos: Pos) {
+        let entries = self.history.entries();
+        let is_unvisited = entries.visits(pos, self.snapshot.end()).next().is_none();
+        for neighbour in entries.size().neighbours(pos) {
+            let mut visits = entries.visits(neighbour, self.snapshot.end());
+            let Some(from) = visits.find(|&entry| self.has_been_expanded(entry)) else {
+                continue;
+            };
+            for judged in self.run.moves(from) {
+                let Some(attempt) = judged.attempt.filter(|attempt| attempt.to == pos) else {
+                    continue;
+                };
+                let is_telling = !matches!(judged.verdict, Verdict::Seen { .. })
+                    && self.run.puzzle.working(attempt).is_some();
+                if is_unvisited || is_telling {
+                    let line = words::attempt_from(neighbour, &self.reason(from, judged));
+                    self.say(tone_of(judged), line);
+                    self.show_working(judged);
+                }
+            }
+        }
+    }
+
+    fn has_been_expanded(&self, entry: EntryId) -> bool {
+        // The last level is expanded after the last step, if the search does not end at a goal.
+        let has_left = self.snapshot.is_final || !self.snapshot.is_waiting(entry);
+        has_left && self.history.fate(entry) == Fate::Expanded
+    }
+
+    fn show_working(&mut self, judged: JudgedMove<P::Refusal>) {
+        if let Some(working) = judged
+            .attempt
+            .and_then(|attempt| self.run.puzzle.working(attempt))
+        {
+            self.say(Tone::Plain, words::indented(&working));
+        }
+    }
+
+    fn reason(&self, from: EntryId, judged: JudgedMove<P::Refusal>) -> Message {
+        match judged.verdict {
+            Verdict::Edge => words::EDGE,
+            Verdict::Wall => tiles::WALL,
+            Verdict::Refused(refusal) => self.run.puzzle.refusal(refusal),
+            Verdict::Taken(child) => self.taken(from, child),
+            Verdict::Seen { offered, earlier } => self.seen(offered, earlier),
+            Verdict::Dropped => words::DROPPED_BY_RESTART,
+            Verdict::NotTried => words::NOT_TRIED,
+        }
+    }
+
+    fn taken(&self, from: EntryId, child: EntryId) -> Message {
+        let puzzle = &self.run.puzzle;
+        let state = self.history.entries().state(child);
+        let is_reentry = self.run.strategy == Strategy::ReenteringQueue
+            && latest_like(puzzle, self.history, state, child).is_some();
+        match puzzle.mark(state.pos) {
+            _ if is_reentry => words::taken_again(&self.holds(child)),
+            Some(Mark::Item(_)) if state.tag != self.history.entries().tag(from) => {
+                words::taken_with_item(&self.tile_name(state.pos))
+            }
+            Some(Mark::Gate(_)) => words::taken_through_gate(&self.tile_name(state.pos)),
+            _ => puzzle.taken(state),
+        }
+    }
+
+    fn seen(&self, offered: RawState, earlier: EntryId) -> Message {
+        // A stack marks a state when it takes it, and a queue when it pushes it.
+        let marked_at = match self.run.strategy {
+            Strategy::ReenteringQueue => return words::no_better(&self.holds(earlier)),
+            Strategy::Stack => self.history.listing_step(earlier),
+            _ => None,
+        };
+        let step = marked_at.unwrap_or_else(|| self.history.push_step(earlier));
+        self.run
+            .puzzle
+            .seen(offered, self.history.entries().state(earlier), step)
+    }
+
+    fn why_no_visit(&self, pos: Pos) -> Message {
+        if self.run.puzzle.walls().get(pos) {
+            return words::IS_A_WALL;
+        }
+        match (
+            self.history.entries().first_visits().at(pos),
+            self.run.recorder.distances(),
+        ) {
+            (Some(first), _) if first < self.snapshot.end() => words::NOT_IN_THIS_LAYER,
+            (Some(first), _) => match self.history.clock() {
+                Clock::Levels => words::reached_later(self.history.push_step(first)),
+                Clock::Expansions => words::pushed_later(self.history.push_step(first)),
+            },
+            (None, None) => words::NOT_REACHED_SO_FAR,
+            (None, Some(distances)) => match distances.at(pos) {
+                Some(distance) => self.why_never_reached(pos, distance),
+                None => words::CUT_OFF_BY_WALLS,
+            },
+        }
+    }
+
+    fn why_never_reached(&self, pos: Pos, distance: u32) -> Message {
+        let last_step = self.history.step_count() - 1;
+        let has_goal = self.history.goal().is_some();
+        if has_goal && self.history.clock() == Clock::Levels && u64::from(distance) > last_step {
+            return words::too_far(distance, last_step);
+        }
+        let info = self.run.info();
+        let cell = Unreached {
+            pos,
+            distance,
+            algorithm: &info.name,
+            is_out_of_reach: !has_goal && info.flaw.is_none(),
+        };
+        if let Some(own_words) = self.run.puzzle.why_unreached(&cell) {
+            return own_words;
+        }
+        let Some(Obstacle { from, to, blockage }) = self.run.obstacle(pos) else {
+            return words::NEVER_REACHED;
+        };
+        match blockage {
+            Blockage::Refused(refusal) => {
+                words::way_is_refused(to, &self.run.puzzle.refusal(refusal))
+            }
+            Blockage::Dropped => words::way_is_dropped(from),
+            Blockage::SearchEnds => words::way_is_unfinished(from, last_step),
+        }
+    }
+}
+
+fn tone_of<Refusal>(judged: JudgedMove<Refusal>) -> Tone {
+    match judged.verdict {
+        Verdict::Taken(_) => Tone::Taken,
+        Verdict::Edge | Verdict::Wall | Verdict::Seen { .. } => Tone::Faint,
+        Verdict::Refused(_) | Verdict::Dropped | Verdict::NotTried => Tone::Refused,
+    }
+}

@@ -1,0 +1,26 @@
+//! Shows a recorded search: its pictures, its words, and two of them side by side.
+//!
+//! A puzzle's [`Rules`](crate::search::Rules) are nearly all that this needs. The puzzle adds a
+//! [`Painter`] and a [`Narrator`], whose defaults give a good picture and good words, and
+//! overrides what is special to it.
+
+mod brush;
+mod code;
+mod comparison;
+mod explanation;
+mod inspector;
+mod landmarks;
+mod legend;
+mod milestones;
+mod narrator;
+mod obstacle;
+mod painter;
+mod picture;
+mod run;
+mod tag_layers;
+mod verdict;
+
+pub use comparison::SearchComparison;
+pub use narrator::{Act, CodeText, Ending, Narrator, Unreached};
+pub use painter::{Gauge, LayerKind, Layering, Leftovers, Painter};
+pub use run::SearchRun;

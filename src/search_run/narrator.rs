@@ -1,0 +1,149 @@
+//! What a search puzzle says in its own words. Two methods are needed; the rest have defaults.
+
+use crate::grid::Pos;
+use crate::messages::{Message, puzzle as tiles, search as words};
+use crate::scene::{Column, Mark};
+use crate::search::{Move, RawState, Rules, Strategy};
+
+/// What a line of pseudocode does, so that it can light up when that happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Start,
+    Pop,
+    /// A popped entry is not stale, so it is marked and expanded.
+    Take,
+    Wall,
+    Refuse,
+    /// The tag changes: something is picked up, or a move is paid for.
+    Change,
+    Seen,
+    Push,
+    Finish,
+}
+
+pub struct CodeText {
+    pub text: Message,
+    pub is_mistake: bool,
+}
+
+impl CodeText {
+    pub fn right(text: Message) -> Self {
+        Self {
+            text,
+            is_mistake: false,
+        }
+    }
+
+    pub fn mistake(text: Message) -> Self {
+        Self {
+            text,
+            is_mistake: true,
+        }
+    }
+}
+
+/// How a search ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Ending {
+    /// `None` if nothing waits any more.
+    pub goal: Option<RawState>,
+    /// The moves to the goal, or else to the last level.
+    pub moves: u64,
+    /// How many entries were pushed.
+    pub entries: u64,
+    pub answer: Option<u64>,
+}
+
+/// What is known of a cell that is never reached, though walls do not cut it off.
+pub struct Unreached<'a> {
+    pub pos: Pos,
+    /// The moves to it when only walls count, without the free ones.
+    pub distance: u32,
+    pub algorithm: &'a str,
+    /// Whether a right algorithm has tried every route.
+    pub is_out_of_reach: bool,
+}
+
+pub trait Narrator: Rules {
+    /// What a state holds, such as `keys ab`.
+    fn holds(&self, state: RawState) -> Message;
+
+    /// Why the rules refuse a move, such as `door B without its key`.
+    fn refusal(&self, refusal: Self::Refusal) -> Message;
+
+    /// What stands on a cell that has that mark, such as `door`.
+    fn mark_name(&self, _mark: Mark) -> Message {
+        tiles::FLOOR
+    }
+
+    /// That many of what the search pushes, such as `3 states`.
+    fn entries(&self, count: u64) -> Message {
+        words::states(count)
+    }
+
+    // The narration.
+
+    /// A sentence on a step that has reached `count` states, of which `first` is the first.
+    fn level(&self, _strategy: Strategy, step: u64, first: RawState, count: u64) -> Message {
+        match (step, count) {
+            (0, 1) => words::starts_at(first.pos, &self.holds(first)),
+            (0, _) => words::starts_from(count),
+            _ => words::first_reached(count, step),
+        }
+    }
+
+    /// A sentence on the first state to reach a mark of its kind.
+    fn landmark(&self, _strategy: Strategy, _mark: Mark, _state: RawState) -> Option<Message> {
+        None
+    }
+
+    /// A sentence on a step in which several new tags occur.
+    fn layers_open(&self, count: usize) -> Message {
+        words::layers_open(count)
+    }
+
+    fn conclusion(&self, ending: Ending) -> Message {
+        match ending.goal {
+            Some(state) => words::exit_reached(state.pos, ending.moves, &self.holds(state)),
+            None => words::no_exit_reached(ending.moves),
+        }
+    }
+
+    // The inspector.
+
+    /// A move that pushes a state, onto a cell where it has no other of its class.
+    fn taken(&self, _state: RawState) -> Message {
+        words::TAKEN
+    }
+
+    /// A move that offers a state, and is passed over for an `earlier` one marked at `step`.
+    fn seen(&self, _offered: RawState, earlier: RawState, step: u64) -> Message {
+        words::seen_with(&self.holds(earlier), step)
+    }
+
+    /// The sum by which the rules decide a move, to be shown below the verdict.
+    fn working(&self, _attempt: Move) -> Option<Message> {
+        None
+    }
+
+    /// A sentence of its own on a cell that is never reached, in place of the usual one.
+    fn why_unreached(&self, _cell: &Unreached<'_>) -> Option<Message> {
+        None
+    }
+
+    // The queue and the pseudocode.
+
+    /// The columns that follow the cell's.
+    fn columns(&self) -> Vec<Column> {
+        vec![Column::left(words::HOLDS, 0)]
+    }
+
+    fn row(&self, state: RawState) -> Vec<Message> {
+        vec![self.holds(state)]
+    }
+
+    /// A line of its own for an act, in place of the strategy's.
+    fn code(&self, _strategy: Strategy, _act: Act) -> Option<CodeText> {
+        None
+    }
+}

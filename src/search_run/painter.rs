@@ -1,0 +1,72 @@
+//! What a search puzzle may add to its picture. Every method has a default.
+
+use crate::grid::Pos;
+use crate::messages::{Message, search as words};
+use crate::scene::{Hue, Label, LayerId, Mark, Role, TintedText};
+use crate::search::{RawState, Rules};
+
+/// The other pictures that a puzzle has of each moment.
+pub struct Layering {
+    /// What the layers are, such as `Key sets`.
+    pub title: Message,
+    /// What the main map shows while none is chosen.
+    pub name_of_all: Message,
+    pub kind: LayerKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LayerKind {
+    /// A layer for each tag that occurs, which holds the states with that tag. The tag is its id.
+    ByTag,
+    /// That many heat maps of [`Painter::gauge`], each over all states. Their ids count from 0.
+    Heat(u32),
+}
+
+/// How much a state has left of something.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gauge {
+    pub remaining: u64,
+    pub whole: u64,
+}
+
+/// How to show the cells that the rules, rather than the walls, keep every route from.
+pub struct Leftovers {
+    pub role: Role,
+    pub meaning: Message,
+}
+
+pub trait Painter: Rules {
+    /// With this, the last picture tells the cells that were never reached apart.
+    const LEFTOVERS: Option<Leftovers> = None;
+    const LAYERING: Option<Layering> = None;
+    /// The legend's words for [`Painter::label`].
+    const LABELS: Message = words::NUMBERS_ARE_MOVES;
+
+    /// The landmark on a cell. Only the [`Rules::special_cells`] may have one.
+    fn mark(&self, _pos: Pos) -> Option<Mark> {
+        None
+    }
+
+    /// The number to show for a state whose route makes that many moves.
+    fn label(&self, _state: RawState, moves: impl FnOnce() -> u64) -> Label {
+        Label::Number(Label::digits(moves()))
+    }
+
+    fn layer_name(&self, layer: LayerId) -> Vec<TintedText> {
+        vec![TintedText {
+            hue: Hue::Plain,
+            text: Message::verbatim(layer),
+        }]
+    }
+
+    /// For [`LayerKind::Heat`].
+    fn gauge(&self, _state: RawState, _layer: LayerId) -> Gauge {
+        Gauge::default()
+    }
+
+    /// For [`Painter::LEFTOVERS`]: whether a right search reaches a cell that is `distance` moves
+    /// away when only walls count.
+    fn is_within_reach(&self, _pos: Pos, _distance: u32) -> bool {
+        false
+    }
+}
