@@ -5,6 +5,8 @@ use crate::grid::Pos;
 
 messages! {
     out_of_memory(mib: usize) = "the search needs more than {mib} MiB of memory";
+    out_of_bytes(bytes: usize) =
+        "the search needs more than {bytes} of memory", bytes = count(bytes, "byte", "bytes");
 }
 
 // The legend and the status line.

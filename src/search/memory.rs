@@ -17,7 +17,10 @@ pub struct OutOfMemory {
 
 impl OutOfMemory {
     pub(crate) fn message(self) -> Message {
-        words::out_of_memory(self.limit / MIB)
+        match self.limit / MIB {
+            0 => words::out_of_bytes(self.limit),
+            mib => words::out_of_memory(mib),
+        }
     }
 }
 

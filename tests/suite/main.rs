@@ -19,6 +19,7 @@ mod editing;
 mod export;
 mod generating;
 mod inspecting;
+mod library;
 mod monkey;
 mod playing;
 mod reading;
