@@ -9,4 +9,4 @@ pub use interface::*;
 pub use crate::grid::Order;
 pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};
 pub use crate::random::Random;
-pub use crate::scene::Divergence;
+pub use crate::scene::{Divergence, Moment};

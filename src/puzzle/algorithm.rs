@@ -42,6 +42,21 @@ impl Algorithm {
         }
     }
 
+    pub const fn inexact(
+        name: &'static str,
+        step_unit: StepUnit,
+        summary: Message,
+        caveat: Message,
+    ) -> Self {
+        Self {
+            name,
+            summary,
+            step_unit,
+            flaw: None,
+            caveat: Some(caveat),
+        }
+    }
+
     /// How a run of it introduces itself.
     pub fn info(&self) -> RunInfo {
         RunInfo {

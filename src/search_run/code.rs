@@ -5,7 +5,7 @@ use super::narrator::{Act, CodeText, Narrator};
 use super::painter::Painter;
 use super::run::SearchRun;
 use super::verdict::Verdict;
-use crate::history::{Clock, Fate, Snapshot};
+use crate::history::{Clock, EntryId, Fate, History, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::CodeLine;
 use crate::search::Strategy;
@@ -57,7 +57,6 @@ pub fn lines<P: Painter + Narrator>(run: &SearchRun<P>, snapshot: &Snapshot<'_>)
 /// What the search did on the way to this moment.
 fn acts<P: Painter>(run: &SearchRun<P>, snapshot: &Snapshot<'_>) -> Vec<Act> {
     let history = run.history();
-    let entries = history.entries();
     let mut acts = Vec::new();
     if snapshot.newest_step() == 0 {
         acts.push(Act::Start);
@@ -67,26 +66,20 @@ fn acts<P: Painter>(run: &SearchRun<P>, snapshot: &Snapshot<'_>) -> Vec<Act> {
     }
     // Where a fine step is a single pop or push, it lights only its own lines.
     let is_single = history.clock() == Clock::Expansions && snapshot.is_fine_step();
-    let only_push = snapshot.just_pushed.clone().next().filter(|_| is_single);
-
+    if is_single && let Some(entry) = snapshot.just_pushed.clone().next() {
+        acts.extend(acts_of_push(history, entry));
+        return acts;
+    }
     for from in snapshot.just_popped(SAMPLED_POPS) {
         let fate = history.fate(from);
-        if only_push.is_none() {
-            acts.push(Act::Pop);
-            acts.extend((fate != Fate::Stale).then_some(Act::Take));
-        }
-        if fate != Fate::Expanded {
+        acts.push(Act::Pop);
+        acts.extend((fate != Fate::Stale).then_some(Act::Take));
+        if is_single || fate != Fate::Expanded {
             continue;
         }
         for judged in run.moves(from) {
-            if is_single && Some(judged.verdict) != only_push.map(Verdict::Taken) {
-                continue;
-            }
             acts.extend(match judged.verdict {
-                Verdict::Taken(child) if entries.tag(child) != entries.tag(from) => {
-                    [Act::Push, Act::Change].as_slice()
-                }
-                Verdict::Taken(_) => &[Act::Push],
+                Verdict::Taken(child) => acts_of_push(history, child),
                 Verdict::Edge | Verdict::Wall => &[Act::Wall],
                 Verdict::Refused(_) => &[Act::Refuse],
                 Verdict::Seen { .. } => &[Act::Seen],
@@ -95,4 +88,13 @@ fn acts<P: Painter>(run: &SearchRun<P>, snapshot: &Snapshot<'_>) -> Vec<Act> {
         }
     }
     acts
+}
+
+fn acts_of_push(history: &History, entry: EntryId) -> &'static [Act] {
+    let entries = history.entries();
+    match history.parent(entry) {
+        None => &[Act::Start],
+        Some(parent) if entries.tag(parent) == entries.tag(entry) => &[Act::Push],
+        Some(_) => &[Act::Push, Act::Change],
+    }
 }

@@ -2,8 +2,39 @@ use std::collections::HashSet;
 
 use super::{Cell, find, moved, parse};
 
+/// The state that each step takes; and the length of the route found.
+fn dfs(input: &str, order: &str) -> (Vec<Vec<(Cell, u32)>>, i64) {
+    let (_, rows) = parse(input, 2);
+    let mut stack = vec![(find(&rows, b'0'), 0, 0)];
+    let mut steps = Vec::new();
+    while let Some((from, held, moves)) = stack.pop() {
+        if steps.contains(&vec![(from, held)]) {
+            continue;
+        }
+        steps.push(vec![(from, held)]);
+        if rows[from.0][from.1] == b'1' {
+            return (steps, moves);
+        }
+        for cell in order
+            .chars()
+            .filter_map(|direction| moved(&rows, from, direction))
+        {
+            match rows[cell.0][cell.1] {
+                b'#' => {}
+                door @ b'A'..=b'Z' if held >> (door - b'A') & 1 == 0 => {}
+                key @ b'a'..=b'z' => stack.push((cell, held | 1 << (key - b'a'), moves + 1)),
+                _ => stack.push((cell, held, moves + 1)),
+            }
+        }
+    }
+    (steps, -1)
+}
+
 /// Every step, as cells with key masks; and the answer.
 pub fn search(input: &str, algorithm: &str, order: &str) -> (Vec<Vec<(Cell, u32)>>, i64) {
+    if algorithm == "dfs" {
+        return dfs(input, order);
+    }
     let (_, rows) = parse(input, 2);
     let mark = |(cell, keys): (Cell, u32)| match algorithm {
         "forget-keys" => (cell, 0),

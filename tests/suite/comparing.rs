@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridscope::internal::{BUILTIN_MAPS, Divergence, PUZZLES, RunConfig};
+use gridscope::internal::{BUILTIN_MAPS, Divergence, Moment, PUZZLES, RunConfig};
 use proptest::prelude::*;
 
 use crate::session::Session;
@@ -69,8 +69,53 @@ fn first_difference<S: Copy + Eq + std::hash::Hash>(
         .map(|step| step as u64)
 }
 
+/// A step for each state, up to and including the first on an exit.
+fn one_state_a_step(text: &str, algorithm: &str, order: &str) -> Vec<Vec<(reference::Cell, u32)>> {
+    let rows: Vec<&[u8]> = text.lines().skip(1).map(str::as_bytes).collect();
+    let mut steps = Vec::new();
+    for state @ ((row, col), _) in reference::keys::search(text, algorithm, order).0.concat() {
+        steps.push(vec![state]);
+        if rows[row][col] == b'1' {
+            break;
+        }
+    }
+    steps
+}
+
 proptest! {
     #![proptest_config(maps::seeded(300))]
+
+    #[test]
+    fn beside_dfs_both_sides_count_expanded_states(text in maps::keys(), order in maps::order()) {
+        let map = maps::read(&text);
+        let config = |name| RunConfig {
+            order,
+            ..map.spec().config(map.spec().algorithm(name).unwrap())
+        };
+        let letters = order.to_string();
+        for name in ["bfs", "forget-keys", "count-keys", "shared-keys", "restart-on-key", "dfs"] {
+            let names = [name, "dfs"];
+            let mut comparison = map.build().unwrap().solvable().comparison(names.map(config));
+            comparison.record(1 << 20);
+            for (side, name) in comparison.sides().into_iter().zip(names) {
+                let end = Moment::at(side.progress().last.unwrap());
+                let answer = reference::keys::search(&text, name, &letters).1;
+                prop_assert_eq!(side.answer(end).unwrap().to_string(), answer.to_string());
+            }
+            // A restart drops states that the reference lists, so they make no steps.
+            if name == "restart-on-key" {
+                continue;
+            }
+            let steps = names.map(|name| one_state_a_step(&text, name, &letters));
+            let lengths = comparison.sides().map(|side| side.progress().end() as usize + 1);
+            prop_assert_eq!(lengths, [steps[0].len(), steps[1].len()], "{}", name);
+            let found = match comparison.divergence() {
+                Divergence::At { step, .. } => Some(step),
+                _ => None,
+            };
+            prop_assert_eq!(found, first_difference(steps, |state| state.0), "{}", name);
+        }
+    }
 
     #[test]
     fn the_first_difference_is_where_the_references_part(text in maps::any_puzzle(), order in maps::order()) {

@@ -5,13 +5,17 @@ use gridscope::internal::{Action, RunFlags};
 
 use crate::session::Session;
 
+fn point_at(row: usize, col: usize) -> Action {
+    Action::PointAt(Pos::new(row, col))
+}
+
 fn inspect(text: &str, row: usize, col: usize) -> Session {
     let mut session = Session::view(text);
     session
         .resize(200, 50)
         .press("End")
         .driver
-        .act(Action::PointAt(Pos::new(row, col)));
+        .act(point_at(row, col));
     session
 }
 
@@ -170,7 +174,7 @@ fn the_side_panes_can_be_switched_and_hidden_and_give_way_to_the_map() {
 }
 
 #[test]
-fn a_mistake_is_labelled_with_its_flaw_and_its_mend() {
+fn a_mistake_is_labelled_with_its_flaw_and_its_fix() {
     let run_flags = RunFlags {
         algorithm: Some("count-keys".to_owned()),
         ..RunFlags::default()
@@ -179,4 +183,84 @@ fn a_mistake_is_labelled_with_its_flaw_and_its_mend() {
         .resize(200, 50)
         .shows("count-keys (wrong)")
         .shows("Mark by which keys");
+}
+
+fn with_algorithm(text: &str, algorithm: &str) -> Session {
+    let run_flags = RunFlags {
+        algorithm: Some(algorithm.to_owned()),
+        ..RunFlags::default()
+    };
+    let mut session = Session::view_with(text, &run_flags);
+    session.resize(200, 50);
+    session
+}
+
+#[test]
+fn dfs_shows_its_stack_and_says_that_its_route_need_not_be_the_shortest() {
+    let mut session = with_algorithm("2 3\n0.1\n...\n", "dfs");
+    session
+        .shows("step 0/4")
+        .shows("need not be the shortest")
+        .missing("wrong")
+        .shows("Stack · 2 waiting")
+        .shows("Popped (0, 0) with no keys: pushes 2 states (right, down).");
+    session
+        .press("End")
+        .shows("answer 4")
+        .shows("reached in 4 moves");
+}
+
+#[test]
+fn a_fine_step_of_dfs_is_one_pop_or_one_push_and_a_stale_entry_makes_no_step() {
+    let mut session = with_algorithm("2 4\n0.#1\n..#.\n", "dfs");
+    session
+        .shows("step 0/3")
+        .press("f Right")
+        .shows("part 1/2")
+        .shows("Popped (1, 0) with no keys, 1 move along");
+    session
+        .press("Right")
+        .shows("step 1/3")
+        .shows("Pushed (1, 1) with no keys, from (1, 0).");
+    session
+        .press("End")
+        .shows("answer -1")
+        .shows("Stack · 0 waiting")
+        .shows("The stack is empty after 4 states");
+
+    // The corner is pushed from the start, and again from below.
+    let mut session = with_algorithm("2 4\n.0#1\n..##\n", "dfs");
+    session.press("End").driver.act(point_at(0, 0));
+    session
+        .shows("2 visits")
+        .shows("step 3 · no keys · from (1, 0)")
+        .shows("stale · no keys · from (0, 1)");
+    session.press("v").shows("newer entry for this state");
+}
+
+#[test]
+fn a_cell_lost_to_a_restart_is_not_blamed_on_doors() {
+    let mut session = with_algorithm("1 7\n...0a.1\n", "restart-on-key");
+    session.press("End").driver.act(point_at(0, 0));
+    session
+        .shows("the search ends first, at step 3")
+        .missing("doors bar");
+
+    // Where a door does stand in the way, it is named.
+    let mut session = with_algorithm("1 9\n..A0..b.1\n", "restart-on-key");
+    session.press("End").driver.act(point_at(0, 0));
+    session.shows("stops at (0, 2): door A");
+}
+
+#[test]
+fn a_state_that_is_never_popped_gets_no_verdicts() {
+    let mut session = with_algorithm("1 5\n1.0..\n", "bfs");
+    session
+        .press("f Right Right")
+        .shows("pop 1/2")
+        .driver
+        .act(point_at(0, 0));
+    session
+        .shows("The search ends before popping it.")
+        .missing("seen with");
 }

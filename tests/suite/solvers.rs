@@ -55,7 +55,7 @@ proptest! {
 
     #[test]
     fn keys_searches_take_the_same_steps(text in maps::keys(), order in maps::order()) {
-        for algorithm in ["bfs", "forget-keys", "restart-on-key", "count-keys", "shared-keys"] {
+        for algorithm in ["bfs", "dfs", "forget-keys", "restart-on-key", "count-keys", "shared-keys"] {
             let (steps, answer) = run(&text, algorithm, order);
             let mask = |state: &Value| state["keys"].as_str().unwrap().bytes().map(|key| 1 << (key - b'a')).sum::<u32>();
             let found = (frontiers(&steps, |cell, state| (cell, mask(state))), answer.trim().parse().unwrap());

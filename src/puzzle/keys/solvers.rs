@@ -1,4 +1,4 @@
-//! The right searches of a maze, and its four classic mistakes.
+//! The right search of a maze, its four classic mistakes, and depth-first search.
 
 use super::rules::Variant;
 use crate::messages::keys as words;
@@ -7,7 +7,7 @@ use crate::puzzle::searching::Method;
 use crate::scene::{Flaw, StepUnit};
 use crate::search::Strategy;
 
-pub static SOLVERS: [Solver<Method<Variant>>; 5] = [
+pub static SOLVERS: [Solver<Method<Variant>>; 6] = [
     Solver {
         algorithm: Algorithm::right("bfs", StepUnit::Move, words::BFS),
         method: Method::of(Strategy::Queue, Variant::Right),
@@ -59,5 +59,9 @@ pub static SOLVERS: [Solver<Method<Variant>>; 5] = [
             },
         ),
         method: Method::of(Strategy::Queue, Variant::SharedKeys),
+    },
+    Solver {
+        algorithm: Algorithm::inexact("dfs", StepUnit::Expansion, words::DFS, words::DFS_CAVEAT),
+        method: Method::of(Strategy::Stack, Variant::Right),
     },
 ];
