@@ -20,3 +20,6 @@ pub use recorder::Recorder;
 pub use snapshot::Snapshot;
 pub use source::{Source, built_in_source};
 pub use steps::Clock;
+
+#[cfg(test)]
+pub use source::SourceStatus;

@@ -11,6 +11,8 @@ mod searching;
 mod solving;
 mod spec;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 pub mod bombs;
 pub mod budget;

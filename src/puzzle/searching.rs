@@ -98,11 +98,7 @@ fn clock(puzzle: &impl SearchPuzzle, configs: &[RunConfig]) -> Clock {
     }
 }
 
-pub(super) fn search_run<P: SearchPuzzle>(
-    puzzle: &P,
-    config: RunConfig,
-    clock: Clock,
-) -> SearchRun<P::Rules> {
+fn search_run<P: SearchPuzzle>(puzzle: &P, config: RunConfig, clock: Clock) -> SearchRun<P::Rules> {
     let (rules, strategy) = puzzle.rules(config.algorithm);
     let source: Box<dyn Source> = built_in_source(rules.clone(), strategy, config.order);
     let mut info = config.algorithm.info();

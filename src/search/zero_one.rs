@@ -36,6 +36,7 @@ impl<R: Rules> ZeroOne<R> {
     /// Pushes every cell that free moves lead to from `entry`, as children of `parent`.
     #[inline]
     fn slide(&mut self, entry: Node, parent: u32, out: &mut Vec<Node>) {
+        self.mover.note_push(entry.tag);
         for heading in self.free {
             let mut cell = heading.beyond(entry.cell);
             while self.closed.insert(cell as usize) {

@@ -224,20 +224,17 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
         if self.run.puzzle.walls().get(pos) {
             return words::IS_A_WALL;
         }
-        match (
-            self.history.entries().first_visits().at(pos),
-            self.run.recorder.distances(),
-        ) {
-            (Some(first), _) if first < self.snapshot.end() => words::NOT_IN_THIS_LAYER,
-            (Some(first), _) => match self.history.clock() {
+        if let Some(first) = self.history.entries().first_visits().at(pos) {
+            return match self.history.clock() {
+                _ if first < self.snapshot.end() => words::NOT_IN_THIS_LAYER,
                 Clock::Levels => words::reached_later(self.history.push_step(first)),
                 Clock::Expansions => words::pushed_later(self.history.push_step(first)),
-            },
-            (None, None) => words::NOT_REACHED_SO_FAR,
-            (None, Some(distances)) => match distances.at(pos) {
-                Some(distance) => self.why_never_reached(pos, distance),
-                None => words::CUT_OFF_BY_WALLS,
-            },
+            };
+        }
+        match self.run.distance(pos) {
+            Some(distance) => self.why_never_reached(pos, distance),
+            None if self.run.progress().last.is_some() => words::CUT_OFF_BY_WALLS,
+            None => words::NOT_REACHED_SO_FAR,
         }
     }
 

@@ -24,3 +24,6 @@ pub use comparison::SearchComparison;
 pub use narrator::{Act, CodeText, Ending, Narrator, Unreached};
 pub use painter::{Gauge, LayerKind, Layering, Leftovers, Painter};
 pub use run::SearchRun;
+
+#[cfg(test)]
+pub use {obstacle::Blockage, verdict::Verdict};

@@ -55,7 +55,7 @@ impl<P: Painter> SearchRun<P> {
         run
     }
 
-    pub(super) fn history(&self) -> &History {
+    pub fn history(&self) -> &History {
         self.recorder.history()
     }
 
@@ -64,12 +64,17 @@ impl<P: Painter> SearchRun<P> {
     }
 
     /// Each move out of an expanded entry, in the order tried.
-    pub(super) fn moves(&self, from: EntryId) -> [JudgedMove<P::Refusal>; 4] {
+    pub fn moves(&self, from: EntryId) -> [JudgedMove<P::Refusal>; 4] {
         judge_moves(&self.puzzle, self.history(), from, self.order.directions())
     }
 
+    /// For a run that is done, the moves to a cell when only walls count, without the free ones.
+    pub fn distance(&self, pos: Pos) -> Option<u32> {
+        self.recorder.distances()?.at(pos)
+    }
+
     /// For a run that is done, what keeps it from a cell that it never reaches.
-    pub(super) fn obstacle(&self, pos: Pos) -> Option<Obstacle<P::Refusal>> {
+    pub fn obstacle(&self, pos: Pos) -> Option<Obstacle<P::Refusal>> {
         if let Some((known, obstacle)) = self.latest_obstacle.get()
             && known == pos
         {
