@@ -1,7 +1,9 @@
 //! The ways to make a map smaller or plainer, the boldest first.
 
-use crate::grid::{Pos, Region, Size};
-use crate::puzzle::{Draft, Parameter};
+use super::axis::Axis;
+use crate::grid::{Pos, Region};
+use crate::puzzle::{Draft, Parameter, PuzzleSpec};
+use crate::scene::{Hue, Mark};
 
 /// On a large map, at most this many bands of one width, or patches of one size, are tried.
 const MOST_BANDS: usize = 32;
@@ -9,257 +11,279 @@ const MOST_PATCHES: usize = 400;
 
 #[derive(Clone, Debug)]
 pub enum Cut {
-    /// The rows, or the columns, from `first` on. Fewer columns may need smaller budgets too.
-    Band {
-        columns: bool,
-        first: usize,
-        width: usize,
-        lowered: Vec<&'static Parameter>,
-    },
+    Band(Band),
     Set(&'static Parameter, u64),
     Clear(Region),
-    /// A key and its doors take another letter, or with `None` go altogether.
-    Rename(u8, Option<u8>),
+    /// Each of the old glyphs becomes the new one in the same place, or floor if there is none.
+    Replace {
+        old: Vec<u8>,
+        new: Vec<u8>,
+    },
     MoveStart(Pos),
 }
 
-/// What a cut must lower, so that shrinking comes to an end: cells, numbers, tiles, the start.
-pub fn weight(draft: &Draft) -> (usize, u64, usize, usize, Option<Pos>) {
-    let ranks = || {
-        draft
-            .tiles
-            .cells()
-            .iter()
-            .filter_map(|tile| draft.spec.palette.iter().position(|glyph| glyph == tile))
-    };
-    let numbers = draft.numbers.iter().map(|(_, value)| value).sum();
-    (
-        draft.size().cells(),
-        numbers,
-        ranks().filter(|&rank| rank > 0).count(),
-        ranks().sum(),
-        draft.start,
-    )
+/// Some rows or columns next to each other, to be taken out.
+#[derive(Clone, Debug)]
+pub struct Band {
+    axis: Axis,
+    first: usize,
+    width: usize,
+    /// The budgets that fall by its width, since routes no longer have to cross it.
+    lowered: Vec<&'static Parameter>,
+}
+
+/// What a cut must lower, so that shrinking comes to an end. The weightiest field comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight {
+    cells: usize,
+    sum_of_numbers: u64,
+    filled_cells: usize,
+    /// A tile weighs its place in the palette.
+    sum_of_tiles: usize,
+    start: Option<Pos>,
+}
+
+impl Weight {
+    pub fn of(draft: &Draft) -> Self {
+        let rank = |tile: &u8| draft.spec.palette.iter().position(|glyph| glyph == tile);
+        let ranks = || draft.tiles.cells().iter().filter_map(rank);
+        Self {
+            cells: draft.size().cells(),
+            sum_of_numbers: draft.numbers.iter().map(|(_, value)| value).sum(),
+            filled_cells: ranks().filter(|&rank| rank > 0).count(),
+            sum_of_tiles: ranks().sum(),
+            start: draft.start,
+        }
+    }
 }
 
 pub fn all(draft: &Draft) -> Vec<Cut> {
-    [
-        bands(draft),
-        numbers(draft),
-        renamings(draft),
-        patches(draft),
-        start_moves(draft),
-    ]
-    .concat()
+    let kinds = [bands, smaller_numbers, replacements, patches, start_moves];
+    kinds.iter().flat_map(|cuts_of| cuts_of(draft)).collect()
 }
 
+/// Halves of the map, then quarters, and so on down to single lines.
 pub fn bands(draft: &Draft) -> Vec<Cut> {
-    let (size, mut cuts) = (draft.size(), Vec::new());
-    // Every subset of the numbers that limit sideways moves, the empty one first.
-    let mut budgets = vec![Vec::new()];
-    for &parameter in draft
-        .spec
-        .parameters
-        .iter()
-        .filter(|parameter| parameter.limits.is_some())
-    {
-        for mut subset in budgets.clone() {
-            subset.push(parameter);
-            budgets.push(subset);
-        }
-    }
-    for shift in 1..=size.rows.max(size.cols).ilog2() {
-        for (columns, length, ways) in [
-            (false, size.rows, &budgets[..1]),
-            (true, size.cols, &budgets[..]),
-        ] {
-            let width = length >> shift;
-            let gaps = length
-                .checked_div(width)
-                .map_or(0, |fit| fit.min(MOST_BANDS));
-            let mut firsts: Vec<usize> = (0..gaps)
-                .map(|n| (length - width) * n / (gaps - 1))
-                .collect();
-            // The far end first: that leaves every other cell where it was.
-            firsts.rotate_right(gaps.min(1));
-            cuts.extend(ways.iter().flat_map(|lowered| {
-                firsts.iter().map(move |&first| Cut::Band {
-                    columns,
-                    first,
-                    width,
-                    lowered: lowered.clone(),
-                })
-            }));
+    let size = draft.size();
+    let mut cuts = Vec::new();
+    for halvings in 1..=size.rows.max(size.cols).ilog2() {
+        for axis in [Axis::Rows, Axis::Columns] {
+            let width = axis.length(size) >> halvings;
+            for lowered in subsets(&axis.budgets(draft.spec)) {
+                for first in band_starts(axis.length(size), width) {
+                    cuts.push(Cut::Band(Band {
+                        axis,
+                        first,
+                        width,
+                        lowered: lowered.clone(),
+                    }));
+                }
+            }
         }
     }
     cuts
 }
 
-fn numbers(draft: &Draft) -> Vec<Cut> {
-    let smaller = |&number: &&'static Parameter| {
-        let value = draft.number(number).unwrap_or(0);
-        // Taking away powers of two keeps the place in a cycle of four seconds for as long as can be.
+/// The empty one comes first.
+fn subsets<T: Copy>(items: &[T]) -> Vec<Vec<T>> {
+    let mut subsets = vec![Vec::new()];
+    for &item in items {
+        for mut subset in subsets.clone() {
+            subset.push(item);
+            subsets.push(subset);
+        }
+    }
+    subsets
+}
+
+/// Evenly spread places for a band that is at most half of the length.
+fn band_starts(length: usize, width: usize) -> Vec<usize> {
+    let Some(fitting) = length.checked_div(width) else {
+        return Vec::new();
+    };
+    let count = fitting.min(MOST_BANDS);
+    let mut starts: Vec<usize> = (0..count)
+        .map(|n| (length - width) * n / (count - 1))
+        .collect();
+    // The far end goes first, because cutting it leaves every other cell where it was.
+    starts.rotate_right(1);
+    starts
+}
+
+/// A number may count steps of something that repeats. So the values that keep its remainder by
+/// four come first, and then it loses powers of two, from the largest.
+fn smaller_numbers(draft: &Draft) -> Vec<Cut> {
+    let mut cuts = Vec::new();
+    for &parameter in draft.spec.parameters {
+        let value = draft.number(parameter).unwrap_or(0);
+        let small = [0, 4, 8].map(|base| base + value % 4);
         let lowered = (0..u64::BITS)
             .rev()
-            .filter_map(move |power| value.checked_sub(1 << power));
-        [0, 4, 8]
-            .map(|base| base + value % 4)
-            .into_iter()
-            .chain(lowered)
-            .map(move |value| Cut::Set(number, value))
-    };
-    draft.spec.parameters.iter().flat_map(smaller).collect()
+            .filter_map(|power| value.checked_sub(1 << power));
+        for smaller in small.into_iter().chain(lowered) {
+            cuts.push(Cut::Set(parameter, smaller));
+        }
+    }
+    cuts
 }
 
-fn renamings(draft: &Draft) -> Vec<Cut> {
-    let letters = draft
-        .spec
-        .palette
-        .iter()
-        .copied()
-        .filter(u8::is_ascii_lowercase);
-    let (used, free): (Vec<u8>, Vec<u8>) = letters.partition(|letter| {
-        draft
-            .tiles
-            .cells()
-            .iter()
-            .any(|tile| tile.eq_ignore_ascii_case(letter))
-    });
-    used.into_iter()
-        .flat_map(|letter| [None, free.first().copied()].map(|new| Cut::Rename(letter, new)))
-        .collect()
+/// An item and its gates go altogether, or become the first such family that is not in use.
+fn replacements(draft: &Draft) -> Vec<Cut> {
+    let is_in_use = |family: &Vec<u8>| draft.tiles.cells().iter().any(|tile| family.contains(tile));
+    let (used, unused): (Vec<_>, Vec<_>) = families(draft.spec).into_iter().partition(is_in_use);
+    let spare = unused.into_iter().next().unwrap_or_default();
+    let mut cuts = Vec::new();
+    for old in used {
+        for new in [Vec::new(), spare.clone()] {
+            let old = old.clone();
+            cuts.push(Cut::Replace { old, new });
+        }
+    }
+    cuts
 }
 
+/// The glyphs of the palette's items and gates, grouped by the hue that ties them together.
+fn families(spec: &PuzzleSpec) -> Vec<Vec<u8>> {
+    let mut families: Vec<(Hue, Vec<u8>)> = Vec::new();
+    for tile in spec.palette.iter().copied().filter_map(spec.tile) {
+        let Some(Mark::Item(emblem) | Mark::Gate(emblem)) = tile.look.mark else {
+            continue;
+        };
+        match families.iter_mut().find(|(hue, _)| *hue == emblem.hue) {
+            Some((_, glyphs)) => glyphs.push(tile.glyph),
+            None => families.push((emblem.hue, vec![tile.glyph])),
+        }
+    }
+    families.into_iter().map(|(_, glyphs)| glyphs).collect()
+}
+
+/// Squares that hold something, from one that covers the map down to single cells.
 fn patches(draft: &Draft) -> Vec<Cut> {
     let size = draft.size();
     let whole = Region {
         from: Pos::default(),
         to: Pos::new(size.rows, size.cols),
     };
-    let sides = (0..=size.rows.max(size.cols).next_power_of_two().ilog2())
-        .rev()
-        .map(|shift| 1 << shift);
-    let of_side = |side: usize| {
-        let region = move |at: Pos| whole.block(at, side);
-        let is_plain = |region: &Region| {
-            region
-                .positions()
-                .all(|pos| draft.tiles[pos] == draft.spec.floor())
-        };
-        size.in_blocks(side)
+    let is_filled = |pos: Pos| draft.tiles[pos] != draft.spec.floor();
+    let mut cuts = Vec::new();
+    let mut side = size.rows.max(size.cols).next_power_of_two();
+    while side > 0 {
+        let squares = size
+            .in_blocks(side)
             .positions()
-            .map(region)
-            .filter(|region| !is_plain(region))
+            .map(|at| whole.block(at, side));
+        let filled: Vec<Region> = squares
+            .filter(|square| square.positions().any(is_filled))
             .take(MOST_PATCHES + 1)
-            .collect()
-    };
-    sides
-        .map(of_side)
-        .take_while(|regions: &Vec<Region>| regions.len() <= MOST_PATCHES)
-        .flatten()
-        .map(Cut::Clear)
-        .collect()
+            .collect();
+        if filled.len() > MOST_PATCHES {
+            break;
+        }
+        cuts.extend(filled.into_iter().map(Cut::Clear));
+        side /= 2;
+    }
+    cuts
 }
 
 fn start_moves(draft: &Draft) -> Vec<Cut> {
-    let places = |start: Pos| {
-        [Pos::default()]
-            .into_iter()
-            .chain(draft.size().neighbours(start))
+    let Some(start) = draft.start else {
+        return Vec::new();
     };
-    draft
-        .start
-        .into_iter()
-        .flat_map(places)
-        .map(Cut::MoveStart)
-        .collect()
+    let corner = Pos::default();
+    let places = [corner].into_iter().chain(draft.size().neighbours(start));
+    places.map(Cut::MoveStart).collect()
 }
 
 impl Cut {
     /// The result may be no lighter, or break the judge's limits.
     pub fn apply(&self, draft: &Draft) -> Draft {
-        let (mut cut, spec) = (draft.clone(), draft.spec);
-        match self.clone() {
-            Self::Band {
-                columns,
-                first,
-                width,
-                lowered,
-            } => {
-                cut = without_band(draft, columns, first, width);
-                for number in lowered {
-                    cut.numbers.set(
-                        number,
-                        cut.number(number).unwrap_or(0).saturating_sub(width as u64),
-                    );
-                }
-            }
-            Self::Set(number, value) => cut.numbers.set(number, value),
+        let spec = draft.spec;
+        let mut cut = draft.clone();
+        match self {
+            Self::Band(band) => cut = band.remove_from(draft),
+            Self::Set(parameter, value) => cut.numbers.set(parameter, *value),
             Self::Clear(region) => {
-                let is_spared =
-                    |pos: Pos| region.size().cells() > 1 && Some(draft.tiles[pos]) == spec.exit;
-                region
-                    .positions()
-                    .filter(|&pos| !is_spared(pos))
-                    .for_each(|pos| cut.tiles_mut()[pos] = spec.floor());
-            }
-            Self::Rename(old, new) => {
-                for tile in cut
-                    .tiles_mut()
-                    .cells_mut()
-                    .iter_mut()
-                    .filter(|tile| tile.eq_ignore_ascii_case(&old))
-                {
-                    let is_door = tile.is_ascii_uppercase();
-                    *tile = new.map_or(spec.floor(), |key| {
-                        if is_door {
-                            key.to_ascii_uppercase()
-                        } else {
-                            key
-                        }
-                    });
+                // A map needs an exit, so exits go only one at a time.
+                let spares_exits = region.size().cells() > 1;
+                for pos in region.positions() {
+                    if !(spares_exits && Some(draft.tiles[pos]) == spec.exit) {
+                        cut.tiles_mut()[pos] = spec.floor();
+                    }
                 }
             }
-            Self::MoveStart(pos) => spec
-                .start
-                .into_iter()
-                .for_each(|start| cut.paint(pos, start)),
+            Self::Replace { old, new } => {
+                for tile in cut.tiles_mut().cells_mut() {
+                    if let Some(index) = old.iter().position(|glyph| glyph == tile) {
+                        *tile = new.get(index).copied().unwrap_or(spec.floor());
+                    }
+                }
+            }
+            Self::MoveStart(pos) => {
+                if let Some(start) = spec.start {
+                    cut.paint(*pos, start);
+                }
+            }
         }
         cut
     }
 }
 
-/// A start or a last exit that the band takes with it moves to the nearest cell that remains.
-fn without_band(draft: &Draft, columns: bool, first: usize, width: usize) -> Draft {
-    let Size { rows, cols } = draft.size();
-    let size = if columns {
-        Size::new(rows, cols - width)
-    } else {
-        Size::new(rows - width, cols)
-    };
-    let along = |pos: Pos, change: &dyn Fn(usize) -> usize| match columns {
-        true => Pos {
-            col: change(pos.col),
-            ..pos
-        },
-        false => Pos {
-            row: change(pos.row),
-            ..pos
-        },
-    };
-    let mut cut = draft.rearranged(size, |pos| {
-        along(pos, &|line| if line < first { line } else { line + width })
-    });
-    for glyph in [draft.spec.exit, draft.spec.start].into_iter().flatten() {
-        let place = |draft: &Draft| {
-            draft
-                .size()
-                .positions()
-                .find(|&pos| draft.glyph(pos) == glyph)
-        };
-        if let (None, Some(old)) = (place(&cut), place(draft)) {
-            cut.paint(size.clamp(along(old, &|_| first)), glyph);
+impl Band {
+    fn remove_from(&self, draft: &Draft) -> Draft {
+        let Self {
+            axis, first, width, ..
+        } = *self;
+        let size = axis.with_length(draft.size(), axis.length(draft.size()) - width);
+        let mut cut = draft.rearranged(size, |pos| {
+            axis.map_line(pos, |line| if line < first { line } else { line + width })
+        });
+        // A start or a last exit that the band takes with it moves to the nearest cell left.
+        for glyph in [draft.spec.exit, draft.spec.start].into_iter().flatten() {
+            if find(&cut, glyph).is_none()
+                && let Some(old) = find(draft, glyph)
+            {
+                cut.paint(size.clamp(axis.map_line(old, |_| first)), glyph);
+            }
         }
+        for budget in &self.lowered {
+            let value = draft.number(budget).unwrap_or(0);
+            cut.numbers.set(budget, value.saturating_sub(width as u64));
+        }
+        cut
     }
-    cut
+}
+
+fn find(draft: &Draft, glyph: u8) -> Option<Pos> {
+    let mut cells = draft.size().positions();
+    cells.find(|&pos| draft.glyph(pos) == glyph)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::trial::input_of;
+    use crate::format::{Document, ReadOptions};
+
+    fn results(cuts_of: fn(&Draft) -> Vec<Cut>, text: &str) -> Vec<String> {
+        let document = Document::read(text.as_bytes(), &ReadOptions::default());
+        let draft = document.unwrap().draft;
+        let cuts = cuts_of(&draft);
+        cuts.iter()
+            .map(|cut| input_of(&cut.apply(&draft)))
+            .collect()
+    }
+
+    #[test]
+    fn an_item_and_its_gates_go_or_change_together() {
+        let cut = results(replacements, "1 5\n0cCC1");
+        assert_eq!(cut, ["1 5\n0...1\n", "1 5\n0aAA1\n"]);
+    }
+
+    #[test]
+    fn a_band_keeps_the_start_and_may_lower_the_budgets_that_cross_it() {
+        let mut cut = results(bands, "1 2\n3 5\n20");
+        cut.dedup();
+        let expected = ["3 5", "2 5", "3 4", "2 4"].map(|budgets| format!("1 1\n{budgets}\n2\n"));
+        assert_eq!(cut, expected);
+    }
 }

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
+use memchr::memmem;
+
 /// The name of the copy that is compiled.
 pub const COPY: &str = "Main.java";
 /// In the plain C locale, Java can neither write nor find a class file with a Korean name.
@@ -21,7 +23,9 @@ pub fn encoding(source: &[u8]) -> &'static str {
 /// there. Lines and columns stay as they were. A byte-order mark, which javac refuses, goes too.
 pub fn for_any_file_name(source: &[u8]) -> Vec<u8> {
     let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
-    let (mut copy, mut at, mut depth) = (source.to_vec(), 0, 0);
+    let mut copy = source.to_vec();
+    let mut depth = 0;
+    let mut at = 0;
     while at < source.len() {
         let token = &source[at..at + token_length(&source[at..])];
         match token {
@@ -35,61 +39,76 @@ pub fn for_any_file_name(source: &[u8]) -> Vec<u8> {
     copy
 }
 
-/// Of the comment, the literal, the word or the single byte that `text` begins with.
-fn token_length(text: &[u8]) -> usize {
-    let until = |open: usize, close: &[u8], has_escapes: bool| {
-        let mut at = open;
-        while at < text.len() && !text[at..].starts_with(close) {
-            at += if has_escapes && text[at] == b'\\' {
-                2
-            } else {
-                1
-            };
-        }
-        (at + close.len()).min(text.len())
+/// The compiler's output with the user's own file in place of the copy.
+pub fn naming_source(output: &str, source: &str) -> String {
+    let rename = |line: &str| match line.split_once(':') {
+        Some((COPY, rest)) => format!("{source}:{rest}"),
+        _ => line.to_owned(),
     };
+    output.lines().map(rename).collect::<Vec<_>>().join("\n")
+}
+
+/// The length of the comment, the literal, the word or the single byte that `text` begins with.
+fn token_length(text: &[u8]) -> usize {
     let is_in_word =
         |byte: &&u8| byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"_$".contains(byte);
     match text {
-        [b'/', b'/', ..] => text
-            .iter()
-            .position(|byte| b"\r\n".contains(byte))
-            .unwrap_or(text.len()),
-        [b'/', b'*', ..] => until(2, b"*/", false),
-        [b'"', b'"', b'"', ..] => until(3, b"\"\"\"", true),
-        [quote @ (b'"' | b'\''), ..] => until(1, &[*quote], true),
+        [b'/', b'/', ..] => memchr::memchr2(b'\r', b'\n', text).unwrap_or(text.len()),
+        [b'/', b'*', rest @ ..] => memmem::find(rest, b"*/").map_or(text.len(), |inner| inner + 4),
+        [b'"', b'"', b'"', ..] => literal_length(text, &text[..3]),
+        [b'"' | b'\'', ..] => literal_length(text, &text[..1]),
         _ => text.iter().take_while(is_in_word).count().max(1),
     }
 }
 
+/// The length of the literal that `text` begins with, both quotes included.
+fn literal_length(text: &[u8], quote: &[u8]) -> usize {
+    let mut at = quote.len();
+    while at < text.len() && !text[at..].starts_with(quote) {
+        at += if text[at] == b'\\' { 2 } else { 1 };
+    }
+    (at + quote.len()).min(text.len())
+}
+
+/// A class with a member called `main`. The least of them is the one to run.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    lacks_usual_signature: bool,
+    has_other_name: bool,
+    is_nested: bool,
+    /// With its package.
+    name: String,
+}
+
 /// The compiled class that has a main method; of several, `Main`, or else the outermost.
 pub fn main_class(folder: &Path) -> io::Result<Option<String>> {
-    let mut found = Vec::new();
-    let mut packages = vec![(folder.to_owned(), String::new())];
-    while let Some((folder, prefix)) = packages.pop() {
-        for entry in fs::read_dir(folder)? {
-            let path = entry?.path();
-            let stem = path
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned();
-            if path.is_dir() {
-                packages.push((path, format!("{prefix}{stem}.")));
-            } else if path.extension().is_some_and(|ending| ending == "class") {
-                // Names and signatures stand in a class file as text, after a tag and a length.
-                let class = fs::read(&path)?;
-                let has = |text: &[u8]| memchr::memmem::find(&class, text).is_some();
-                let rank = (
-                    !has(b"([Ljava/lang/String;)V"),
-                    stem != "Main",
-                    stem.contains('$'),
-                );
-                found.extend(has(b"\x01\x00\x04main").then(|| (rank, format!("{prefix}{stem}"))));
+    let mut candidates = Vec::new();
+    collect_candidates(folder, "", &mut candidates)?;
+    Ok(candidates.into_iter().min().map(|class| class.name))
+}
+
+/// `package` is empty, or ends with a dot.
+fn collect_candidates(folder: &Path, package: &str, found: &mut Vec<Candidate>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        if path.is_dir() {
+            collect_candidates(&path, &format!("{package}{stem}."), found)?;
+        } else if path.extension().is_some_and(|ending| ending == "class") {
+            // Names and signatures stand in a class file as text, after a tag and a length.
+            let class = fs::read(&path)?;
+            let has = |text: &[u8]| memmem::find(&class, text).is_some();
+            if has(b"\x01\x00\x04main") {
+                found.push(Candidate {
+                    lacks_usual_signature: !has(b"([Ljava/lang/String;)V"),
+                    has_other_name: stem != "Main",
+                    is_nested: stem.contains('$'),
+                    name: format!("{package}{stem}"),
+                });
             }
         }
     }
-    Ok(found.into_iter().min().map(|(_, name)| name))
+    Ok(())
 }
 
 #[cfg(test)]
@@ -107,6 +126,13 @@ mod tests {
             String::from_utf8(for_any_file_name(source.as_bytes())).unwrap(),
             expected
         );
+    }
+
+    #[test]
+    fn errors_name_the_users_file() {
+        let output = "Main.java:3: error\n  x(Main.java:3)\nMain.java:9: error";
+        let expected = "a b.java:3: error\n  x(Main.java:3)\na b.java:9: error";
+        assert_eq!(naming_source(output, "a b.java"), expected);
     }
 
     #[test]

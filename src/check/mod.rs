@@ -1,26 +1,34 @@
 //! Finds a small map on which a user's program is wrong, and the name of its mistake.
 //!
-//! `program` builds it and `process` runs it once. `plan` chooses the maps, and `examiner` tries
-//! them. After a failure, `shrink` makes the map small and `naming` looks for the mistake.
+//! `compile` builds the program and `process` runs it once. `plan` chooses the maps, and `runner`
+//! tries them. After a failure, `shrink` makes the map small and `diagnose` looks for the mistake.
 
+mod axis;
+mod compile;
 mod cuts;
-mod examiner;
+mod diagnose;
+mod error;
 mod java;
-mod naming;
 mod plan;
 mod process;
 mod program;
+mod runner;
+mod sampler;
 mod shrink;
+mod trial;
 mod vary;
 
 use std::time::Duration;
 
-use anyhow::Result;
-
-pub use examiner::{Examiner, Trial, Verdict, is_same_output};
-pub use program::Program;
+pub use compile::compile;
+pub use diagnose::Slip;
+pub use error::CheckError;
+pub use program::{NATIVE_TESTS, Program, USUAL_TESTS};
+pub use runner::TestRunner;
+pub use trial::{Trial, Verdict};
 
 use crate::grid::Size;
+use crate::os;
 use crate::puzzle::{Draft, RunConfig};
 
 pub struct Settings {
@@ -31,11 +39,12 @@ pub struct Settings {
     pub shrink_time: Duration,
 }
 
+/// What a check is busy with.
 #[derive(Clone, Copy, Debug)]
-pub enum Stage {
+pub enum Activity {
     Testing { done: usize, total: usize },
     Shrinking(Size),
-    Naming,
+    Diagnosing,
 }
 
 pub struct Report {
@@ -51,55 +60,68 @@ pub struct Failure {
     pub ran_out_of_time: bool,
     /// The mistakes, each under each order, that behave as the program does.
     pub suspects: Vec<RunConfig>,
+    pub slip: Option<Slip>,
 }
 
 pub fn check(
-    examiner: &Examiner<'_>,
-    settings: Settings,
-    progress: &mut dyn FnMut(Stage),
-) -> Result<Report> {
-    crate::os::allow_deep_recursion();
-    let (total, mut done) = (settings.tests.max(settings.maps.len()), 0);
-    let planned = plan::tests(examiner.judge, settings.seed, total - settings.maps.len());
-    progress(Stage::Testing { done, total });
-    let count = |_: &Trial| {
-        done += 1;
-        progress(Stage::Testing { done, total });
-    };
+    runner: &TestRunner<'_>,
+    settings: &Settings,
+    progress: &mut dyn FnMut(Activity),
+) -> Result<Report, CheckError> {
+    os::allow_deep_recursion();
+    let own = &settings.maps;
+    let total = settings.tests.max(own.len());
+    let planned = plan::tests(runner.judge, settings.seed, total - own.len());
+    let drafts = own.iter().cloned().chain(planned);
+
+    let mut done = 0;
+    progress(Activity::Testing { done, total });
     let fails = |trial: &Trial| trial.verdict != Verdict::Right;
-    let Some((index, first)) =
-        examiner.find(settings.maps.into_iter().chain(planned), fails, None, count)?
-    else {
-        return Ok(Report {
+    let found = runner.find(drafts, fails, None, |_| {
+        done += 1;
+        progress(Activity::Testing { done, total });
+    })?;
+
+    Ok(match found {
+        None => Report {
             tests: total,
             failure: None,
-        });
-    };
+        },
+        Some(found) => Report {
+            tests: found.index + 1,
+            failure: Some(investigate(runner, found.trial, settings, progress)?),
+        },
+    })
+}
 
+fn investigate(
+    runner: &TestRunner<'_>,
+    first: Trial,
+    settings: &Settings,
+    progress: &mut dyn FnMut(Activity),
+) -> Result<Failure, CheckError> {
     let original = first.draft.clone();
-    let mut show = |draft: &Draft| progress(Stage::Shrinking(draft.size()));
-    show(&original);
-    let (trial, ran_out_of_time) = shrink::shrink(
-        examiner,
+    let mut show_size = |size| progress(Activity::Shrinking(size));
+    show_size(original.size());
+    let shrunk = shrink::shrink(
+        runner,
         first,
         settings.shrink_time,
         settings.seed,
-        &mut show,
+        &mut show_size,
     )?;
-    let suspects = match trial.verdict {
-        Verdict::WrongAnswer => {
-            naming::suspects(examiner, &trial, &mut || progress(Stage::Naming))?
-        }
-        _ => Vec::new(),
+
+    let trial = shrunk.trial;
+    let suspects = if trial.verdict == Verdict::WrongAnswer {
+        diagnose::suspects(runner, &trial, &mut || progress(Activity::Diagnosing))?
+    } else {
+        Vec::new()
     };
-    let failure = Failure {
+    Ok(Failure {
         was_shrunk: trial.draft != original,
-        trial,
-        ran_out_of_time,
+        ran_out_of_time: shrunk.ran_out_of_time,
         suspects,
-    };
-    Ok(Report {
-        tests: index + 1,
-        failure: Some(failure),
+        slip: Slip::of(&trial),
+        trial,
     })
 }

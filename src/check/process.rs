@@ -8,10 +8,13 @@ use std::time::{Duration, Instant};
 
 use crate::os;
 
-/// How much of the end of standard error is kept.
+/// How many bytes of the end of standard error are kept.
 const KEPT_ERRORS: usize = 64 << 10;
+const CHUNK_SIZE: usize = 64 << 10;
+/// Past this many unread chunks, a program that floods its output has to wait.
+const WAITING_CHUNKS: usize = 4;
 /// The longest wait between two looks at the program.
-const GLANCE: Duration = Duration::from_millis(5);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How long to wait for a pipe that a process outside the group still holds open.
 const GRACE: Duration = Duration::from_millis(200);
 
@@ -27,18 +30,14 @@ pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
     TooMuchOutput,
-    CalledOff,
+    Cancelled,
 }
 
-pub struct Outcome {
+pub struct Execution {
     pub ending: Ending,
-    pub output: Vec<u8>,
-    pub errors: Vec<u8>,
-}
-
-enum Chunk {
-    Output(Vec<u8>),
-    Errors(Vec<u8>),
+    pub output: String,
+    /// The end of its standard error.
+    pub errors: String,
 }
 
 /// Gives an error only if the program cannot be started, or watched.
@@ -46,97 +45,116 @@ pub fn run(
     mut command: Command,
     input: &[u8],
     limits: Limits,
-    called_off: &dyn Fn() -> bool,
-) -> io::Result<Outcome> {
-    // A file, as on a judge: unlike a pipe, it blocks nobody if the program never reads it.
+    is_cancelled: &dyn Fn() -> bool,
+) -> io::Result<Execution> {
+    // A judge gives a file too. Unlike a pipe, it blocks nobody if the program never reads it.
     let mut file = tempfile::tempfile()?;
     file.write_all(input)?;
     file.rewind()?;
-    let mut group = Group(os::spawn_group(
-        command
-            .stdin(file)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped()),
-    )?);
+    command
+        .stdin(file)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut group = ProcessGroup(os::spawn_group(&mut command)?);
     let started = Instant::now();
-    let (sender, chunks) = mpsc::sync_channel(4);
-    forward(group.0.stdout.take(), Chunk::Output, sender.clone());
-    forward(group.0.stderr.take(), Chunk::Errors, sender);
+    let mut capture = Capture::of(&mut group.0);
 
-    let mut outcome = Outcome {
-        ending: Ending::CalledOff,
-        output: Vec::new(),
-        errors: Vec::new(),
-    };
-    outcome.ending = loop {
-        if !outcome.take_from(&chunks, GLANCE) {
+    let mut ending = loop {
+        if !capture.receive() {
             // Its pipes are closed, so most likely it is about to exit.
-            thread::sleep((started.elapsed() / 16).min(GLANCE));
+            thread::sleep((started.elapsed() / 16).min(POLL_INTERVAL));
         }
         match group.0.try_wait()? {
-            Some(status) => break Ending::Exited(status),
-            None if outcome.output.len() > limits.output => break Ending::TooMuchOutput,
+            Some(status) => break Ending::Exited(os::without_core_dump(status)),
+            None if capture.output.len() > limits.output => break Ending::TooMuchOutput,
             None if started.elapsed() > limits.time => break Ending::OutOfTime,
-            None if called_off() => break Ending::CalledOff,
+            None if is_cancelled() => break Ending::Cancelled,
             None => {}
         }
     };
     drop(group);
+
     let ended = Instant::now();
-    while outcome.output.len() <= limits.output
-        && ended.elapsed() < GRACE
-        && outcome.take_from(&chunks, GLANCE)
-    {}
-    if outcome.output.len() > limits.output {
-        outcome.ending = Ending::TooMuchOutput;
-        outcome.output.truncate(limits.output);
+    while capture.output.len() <= limits.output && ended.elapsed() < GRACE {
+        if !capture.receive() {
+            break;
+        }
     }
-    Ok(outcome)
+    if capture.output.len() > limits.output {
+        ending = Ending::TooMuchOutput;
+        capture.output.truncate(limits.output);
+    }
+    Ok(Execution {
+        ending,
+        output: String::from_utf8_lossy(&capture.output).into_owned(),
+        errors: String::from_utf8_lossy(&capture.errors).into_owned(),
+    })
 }
 
-impl Outcome {
-    /// Tells whether more may come.
-    fn take_from(&mut self, chunks: &Receiver<Chunk>, wait: Duration) -> bool {
-        match chunks.recv_timeout(wait) {
+/// The program and whatever it has started. Dropping it ends them all.
+struct ProcessGroup(Child);
+
+impl Drop for ProcessGroup {
+    fn drop(&mut self) {
+        os::kill_group(&mut self.0);
+    }
+}
+
+enum Chunk {
+    Output(Vec<u8>),
+    Errors(Vec<u8>),
+}
+
+/// What a program has written so far. Each pipe has a thread, so that neither blocks the other.
+struct Capture {
+    chunks: Receiver<Chunk>,
+    output: Vec<u8>,
+    errors: Vec<u8>,
+}
+
+impl Capture {
+    fn of(child: &mut Child) -> Self {
+        let (sender, chunks) = mpsc::sync_channel(WAITING_CHUNKS);
+        if let Some(pipe) = child.stdout.take() {
+            forward(pipe, Chunk::Output, sender.clone());
+        }
+        if let Some(pipe) = child.stderr.take() {
+            forward(pipe, Chunk::Errors, sender);
+        }
+        Self {
+            chunks,
+            output: Vec::new(),
+            errors: Vec::new(),
+        }
+    }
+
+    /// Waits a moment for one chunk. Tells whether more may come.
+    fn receive(&mut self) -> bool {
+        match self.chunks.recv_timeout(POLL_INTERVAL) {
             Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
             Ok(Chunk::Errors(bytes)) => {
                 self.errors.extend(bytes);
-                self.errors
-                    .drain(..self.errors.len().saturating_sub(KEPT_ERRORS));
+                let excess = self.errors.len().saturating_sub(KEPT_ERRORS);
+                self.errors.drain(..excess);
             }
-            Err(error) => return error == RecvTimeoutError::Timeout,
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return false,
         }
         true
     }
 }
 
 fn forward(
-    pipe: Option<impl Read + Send + 'static>,
+    mut pipe: impl Read + Send + 'static,
     wrap: fn(Vec<u8>) -> Chunk,
     to: SyncSender<Chunk>,
 ) {
-    let Some(mut pipe) = pipe else { return };
     thread::spawn(move || {
-        let mut buffer = vec![0; 1 << 16];
-        while let Ok(length @ 1..) = pipe.read(&mut buffer)
-            && to.send(wrap(buffer[..length].to_vec())).is_ok()
-        {}
+        let mut buffer = vec![0; CHUNK_SIZE];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            if to.send(wrap(buffer[..length].to_vec())).is_err() {
+                break;
+            }
+        }
     });
-}
-
-/// The program and whatever it has started. Dropping it ends them all.
-struct Group(Child);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        os::kill_group(&mut self.0);
-    }
-}
-
-/// `exit status 3`, `signal 11 (SIGSEGV)`.
-pub fn describe(status: ExitStatus) -> String {
-    status
-        .to_string()
-        .replace(':', "")
-        .replace(" (core dumped)", "")
 }

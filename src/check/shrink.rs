@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
-use super::cuts::{self, Cut, weight};
-use super::examiner::{Examiner, Trial, fingerprint};
-use super::plan::{self, Sieve};
+use super::cuts::{self, Cut, Weight};
+use super::error::CheckError;
+use super::plan;
+use super::runner::TestRunner;
+use super::sampler::{LONGEST_SAMPLED_SIDE, Sampler};
+use super::trial::{Trial, fingerprint};
 use super::vary::nudged;
 use crate::files::Fingerprint;
+use crate::grid::Size;
 use crate::puzzle::Draft;
 use crate::random::Random;
 
@@ -20,32 +22,25 @@ const SMALL: usize = 50;
 const MOST_RUNS: usize = 3000;
 /// A run on a large map counts as one more for each so many cells.
 const CELLS_PER_RUN: usize = 20_000;
+/// How many maps go to the runner at once.
 const BATCH: usize = 16;
 
-pub struct Shrinker<'a> {
-    examiner: &'a Examiner<'a>,
-    best: Trial,
-    /// Maps that are known not to fail in the same way, or that have had their turn.
-    tried: HashSet<Fingerprint>,
-    runs: usize,
-    /// Of the stage in progress.
-    most_runs: usize,
-    deadline: Instant,
-    random: Random,
-    progress: &'a mut dyn FnMut(&Draft),
+pub struct Shrunk {
+    /// The smallest failure found.
+    pub trial: Trial,
+    pub ran_out_of_time: bool,
 }
 
-/// Gives the smallest failure found, and whether the time ran out.
 pub fn shrink(
-    examiner: &Examiner<'_>,
+    runner: &TestRunner<'_>,
     failure: Trial,
     time: Duration,
     seed: u64,
-    progress: &mut dyn FnMut(&Draft),
-) -> Result<(Trial, bool)> {
+    progress: &mut dyn FnMut(Size),
+) -> Result<Shrunk, CheckError> {
     let started = Instant::now();
     let mut shrinker = Shrinker {
-        examiner,
+        runner,
         best: failure,
         tried: HashSet::new(),
         runs: 0,
@@ -55,10 +50,36 @@ pub fn shrink(
         progress,
     };
     shrinker.descend(cuts::all)?;
-    (shrinker.most_runs, shrinker.deadline) = (MOST_RUNS, started + time);
-    shrinker.get_unstuck(Sieve::new(examiner.judge, !seed))?;
+
+    shrinker.most_runs = MOST_RUNS;
+    shrinker.deadline = started + time;
+    shrinker.get_unstuck(Sampler::new(runner.judge, !seed))?;
     shrinker.descend(cuts::all)?;
-    Ok((shrinker.best, started.elapsed() >= time))
+    Ok(Shrunk {
+        trial: shrinker.best,
+        ran_out_of_time: started.elapsed() >= time,
+    })
+}
+
+struct Shrinker<'a> {
+    runner: &'a TestRunner<'a>,
+    best: Trial,
+    /// Maps that are known not to fail in the same way.
+    tried: HashSet<Fingerprint>,
+    runs: usize,
+    /// The first effort gets half of the runs and half of the time.
+    most_runs: usize,
+    deadline: Instant,
+    random: Random,
+    progress: &'a mut dyn FnMut(Size),
+}
+
+/// A map that is worth a run.
+struct Attempt {
+    /// Its place among the maps that were offered.
+    index: usize,
+    draft: Draft,
+    fingerprint: Fingerprint,
 }
 
 impl Shrinker<'_> {
@@ -66,99 +87,117 @@ impl Shrinker<'_> {
         self.runs < self.most_runs && Instant::now() < self.deadline
     }
 
+    fn cells(&self) -> usize {
+        self.best.draft.size().cells()
+    }
+
     /// Goes round the cuts until none of them helps. After one does, it goes on from the same
     /// place in the list, since those before it have just failed on nearly the same map.
-    fn descend(&mut self, cuts_of: fn(&Draft) -> Vec<Cut>) -> Result<()> {
-        let (mut cuts, mut next, mut fruitless) = (cuts_of(&self.best.draft), 0, 0);
-        while fruitless < cuts.len() && self.may_go_on() {
-            let (heaviest, batch) = (
-                weight(&self.best.draft),
-                &cuts[next..cuts.len().min(next + BATCH)],
-            );
-            let lighter = batch.iter().map(|cut| {
-                Some(cut.apply(&self.best.draft)).filter(|draft| weight(draft) < heaviest)
-            });
-            match self.try_all(lighter.collect())? {
-                Some(index) => {
-                    (cuts, next, fruitless) = (cuts_of(&self.best.draft), next + index, 0)
-                }
-                None => (next, fruitless) = (next + batch.len(), fruitless + batch.len()),
+    fn descend(&mut self, cuts_of: fn(&Draft) -> Vec<Cut>) -> Result<(), CheckError> {
+        let mut cuts = cuts_of(&self.best.draft);
+        let mut next = 0;
+        let mut failed_in_a_row = 0;
+        while failed_in_a_row < cuts.len() && self.may_go_on() {
+            let batch = &cuts[next..cuts.len().min(next + BATCH)];
+            if let Some(index) = self.try_cuts(batch)? {
+                cuts = cuts_of(&self.best.draft);
+                next += index;
+                failed_in_a_row = 0;
+            } else {
+                next += batch.len();
+                failed_in_a_row += batch.len();
             }
-            next = if next < cuts.len() { next } else { 0 };
+            if next >= cuts.len() {
+                next = 0;
+            }
         }
         Ok(())
     }
 
     /// Large maps often stick. So it tries small maps afresh, and by turns shakes the large one
     /// in ways that keep its size, in case a row or a column then comes loose.
-    fn get_unstuck(&mut self, mut sieve: Sieve) -> Result<()> {
-        let is_stuck = |shrinker: &Self| shrinker.best.draft.size().cells() > SMALL;
-        if is_stuck(self) {
-            self.try_all(
-                plan::directed(self.examiner.judge)
-                    .into_iter()
-                    .map(Some)
-                    .collect(),
-            )?;
+    fn get_unstuck(&mut self, mut sampler: Sampler) -> Result<(), CheckError> {
+        if self.cells() > SMALL {
+            self.try_maps(plan::sketches(self.runner.judge))?;
         }
         // The last tenth of the runs is for tidying what this finds.
-        while is_stuck(self) && self.may_go_on() && self.runs < MOST_RUNS * 9 / 10 {
-            self.try_all(
-                (0..BATCH)
-                    .map(|_| Some(sieve.best(SMALL.isqrt())))
-                    .collect(),
-            )?;
-            if self.best.draft.size().cells() <= plan::LONGEST_SIFTED_SIDE.pow(2) && is_stuck(self)
-            {
+        while self.cells() > SMALL && self.may_go_on() && self.runs < MOST_RUNS * 9 / 10 {
+            self.try_maps((0..BATCH).map(|_| sampler.sample(SMALL.isqrt())))?;
+            if self.cells() > SMALL && self.cells() <= LONGEST_SAMPLED_SIDE.pow(2) {
                 for _ in 0..BATCH {
-                    let shaken = (0..2)
-                        .map(|_| Some(nudged(&self.best.draft, &mut self.random)))
-                        .collect();
-                    self.try_all(shaken)?;
+                    let shaken = [(); 2].map(|()| nudged(&self.best.draft, &mut self.random));
+                    self.try_maps(shaken)?;
                 }
                 self.descend(cuts::bands)?;
             }
+            // A round counts even if it had nothing new to try, so that the loop ends.
             self.runs += 1;
         }
         Ok(())
     }
 
-    /// Takes the first of the maps that fails in the same way, and tells which it was.
-    fn try_all(&mut self, drafts: Vec<Option<Draft>>) -> Result<Option<usize>> {
-        let judge = self.examiner.judge;
-        let mut fresh: Vec<(usize, Draft, Fingerprint)> = Vec::new();
-        for (index, draft) in drafts
-            .into_iter()
+    /// Makes the first cut that leaves a lighter map with the same failure, and gives its index.
+    fn try_cuts(&mut self, cuts: &[Cut]) -> Result<Option<usize>, CheckError> {
+        let weight = Weight::of(&self.best.draft);
+        let results = cuts.iter().map(|cut| cut.apply(&self.best.draft));
+        let lighter = results
             .enumerate()
-            .filter_map(|(index, draft)| Some((index, judge.fitted(draft?))))
-        {
-            let print = fingerprint(&draft);
-            let is_known =
-                self.tried.contains(&print) || fresh.iter().any(|&(.., earlier)| earlier == print);
-            if !is_known && draft != self.best.draft && judge.objection(&draft).is_none() {
-                fresh.push((index, draft, print));
+            .filter(|(_, draft)| Weight::of(draft) < weight);
+        self.take_first_failure(&self.attempts(lighter))
+    }
+
+    fn try_maps(&mut self, drafts: impl IntoIterator<Item = Draft>) -> Result<(), CheckError> {
+        self.take_first_failure(&self.attempts(drafts.into_iter().enumerate()))?;
+        Ok(())
+    }
+
+    /// Leaves out the maps that are not new, and those that the judge would never send.
+    fn attempts(&self, offered: impl Iterator<Item = (usize, Draft)>) -> Vec<Attempt> {
+        let judge = self.runner.judge;
+        let mut attempts: Vec<Attempt> = Vec::new();
+        for (index, draft) in offered {
+            let draft = judge.fitted(draft);
+            let fingerprint = fingerprint(&draft);
+            let is_known = draft == self.best.draft
+                || self.tried.contains(&fingerprint)
+                || attempts
+                    .iter()
+                    .any(|other| other.fingerprint == fingerprint);
+            if !is_known && judge.objection(&draft).is_none() {
+                attempts.push(Attempt {
+                    index,
+                    draft,
+                    fingerprint,
+                });
             }
         }
-        let (drafts, best) = (fresh.iter().map(|(_, draft, _)| draft.clone()), &self.best);
-        let fails_alike = |trial: &Trial| trial.verdict == best.verdict;
-        let found = self
-            .examiner
-            .find(drafts, fails_alike, Some(self.deadline), |_| {
-                (self.progress)(&best.draft)
-            })?;
-        // Runs past the one found, or cut off by the deadline, depend on timing and count for nothing.
-        let finished = if Instant::now() < self.deadline {
-            fresh.len()
-        } else {
-            0
+        attempts
+    }
+
+    /// The first attempt that fails in the same way becomes the best. Gives its index.
+    fn take_first_failure(&mut self, attempts: &[Attempt]) -> Result<Option<usize>, CheckError> {
+        let best = &self.best;
+        let found = self.runner.find(
+            attempts.iter().map(|attempt| attempt.draft.clone()),
+            |trial| trial.verdict == best.verdict,
+            Some(self.deadline),
+            |_| (self.progress)(best.draft.size()),
+        )?;
+        // Runs past the one found, or cut off by the deadline, depend on timing and do not count.
+        let ruled_out = match &found {
+            Some(found) => &attempts[..found.index],
+            None if Instant::now() < self.deadline => attempts,
+            None => &[],
         };
-        for (_, draft, print) in &fresh[..found.as_ref().map_or(finished, |&(place, _)| place)] {
-            self.tried.insert(*print);
-            self.runs += 1 + draft.size().cells() / CELLS_PER_RUN;
+        for attempt in ruled_out {
+            self.tried.insert(attempt.fingerprint);
+            self.runs += 1 + attempt.draft.size().cells() / CELLS_PER_RUN;
         }
-        Ok(found.map(|(place, trial)| {
-            (self.best, self.runs) = (trial, self.runs + 1);
-            fresh[place].0
-        }))
+        let Some(found) = found else {
+            return Ok(None);
+        };
+        self.best = found.trial;
+        self.runs += 1;
+        Ok(Some(attempts[found.index].index))
     }
 }

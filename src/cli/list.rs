@@ -4,58 +4,67 @@ use std::io::{self, Write};
 
 use crate::format::FORMATS;
 use crate::gallery::BUILTIN_MAPS;
-use crate::puzzle::PUZZLES;
-use crate::text::series;
+use crate::messages::{Message, cli as words};
+use crate::puzzle::{PUZZLES, PuzzleSpec};
+
+const NAME_WIDTH: usize = 16;
+const PUZZLE_WIDTH: usize = 8;
 
 pub fn write(out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "Puzzles")?;
+    writeln!(out, "{}", words::PUZZLES)?;
     for spec in PUZZLES {
-        let judges = series(spec.judges.iter().map(|judge| judge.number), "and");
-        let generators = series(spec.generators.iter().map(|style| style.name), "or");
-        writeln!(
-            out,
-            "  {:16}{} (BOJ {judges}); gen --style {generators}",
-            spec.name, spec.title
-        )?;
+        let judges: Vec<u32> = spec.judges.iter().map(|judge| judge.number).collect();
+        let styles: Vec<&str> = spec.generators.iter().map(|style| style.name).collect();
+        let about = words::about_puzzle(&spec.title, &judges, &styles);
+        writeln!(out, "  {:NAME_WIDTH$}{about}", spec.name)?;
     }
-    for (heading, wrong) in [("Algorithms", false), ("Mistakes (wrong on purpose)", true)] {
-        writeln!(out, "\n{heading}")?;
-        for spec in PUZZLES {
-            for algorithm in spec
-                .algorithms()
-                .iter()
-                .filter(|algorithm| algorithm.flaw.is_some() == wrong)
-            {
-                writeln!(
-                    out,
-                    "  {:16}{:8}{}{}",
-                    algorithm.name,
-                    spec.name,
-                    if wrong { "wrong: " } else { "" },
-                    algorithm.summary
-                )?;
+
+    writeln!(out, "\n{}", words::ALGORITHMS)?;
+    for spec in PUZZLES {
+        for algorithm in spec.algorithms() {
+            if algorithm.flaw.is_none() {
+                write_row(out, algorithm.name, spec, &algorithm.summary)?;
             }
         }
     }
-    writeln!(out, "\nFormats")?;
-    for format in FORMATS {
-        writeln!(
-            out,
-            "  {:16}{:8}{}",
-            format.name, format.spec.name, format.about
-        )?;
+
+    writeln!(out, "\n{}", words::MISTAKES)?;
+    for spec in PUZZLES {
+        for mistake in spec.mistakes() {
+            write_row(
+                out,
+                mistake.name,
+                spec,
+                &words::about_mistake(&mistake.summary),
+            )?;
+        }
     }
-    writeln!(out, "\nBuilt-in maps")?;
+
+    writeln!(out, "\n{}", words::FORMATS)?;
+    for format in FORMATS {
+        write_row(out, format.name, format.spec, format.about)?;
+    }
+
+    writeln!(out, "\n{}", words::BUILTIN_MAPS)?;
     for builtin in BUILTIN_MAPS {
-        let rival = builtin
-            .rival
-            .map(|rival| format!(" (--vs {rival})"))
-            .unwrap_or_default();
-        writeln!(
-            out,
-            "  {:16}{:8}{}{rival}",
-            builtin.name, builtin.spec.name, builtin.lesson
-        )?;
+        let about = match builtin.rival {
+            Some(rival) => words::lesson_with_rival(&builtin.lesson, rival),
+            None => builtin.lesson.clone(),
+        };
+        write_row(out, builtin.name, builtin.spec, &about)?;
     }
     Ok(())
+}
+
+fn write_row(
+    out: &mut dyn Write,
+    name: &str,
+    spec: &PuzzleSpec,
+    about: &Message,
+) -> io::Result<()> {
+    writeln!(
+        out,
+        "  {name:NAME_WIDTH$}{:PUZZLE_WIDTH$}{about}",
+        spec.name
+    )
 }

@@ -1,73 +1,80 @@
 //! `solve` and `trace`: drain a solver, and record nothing.
 
+use std::io::{self, Write};
 use std::time::Duration;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 
 use super::args::SolveArgs;
 use super::input::read_map;
 use super::output::{print, print_note};
 use super::progress::ProgressLine;
-use crate::grid::Size;
-use crate::messages::Message;
-use crate::puzzle::Algorithm;
-use crate::puzzle::{Puzzle, PuzzleSpec, RunConfig, TraceError};
+use crate::map::Map;
+use crate::messages::cli as words;
+use crate::puzzle::{Algorithm, Puzzle, RunConfig, TraceError};
 
-fn prepare(
-    args: &SolveArgs,
-    default: fn(&PuzzleSpec) -> &'static Algorithm,
-) -> Result<(Puzzle, RunConfig, &'static PuzzleSpec, Size)> {
-    let map = read_map(&args.map, args.flags.read_options())?;
-    let config = args
-        .flags
-        .run_flags(None)
-        .config(map.spec(), default(map.spec()))
-        .map_err(Error::msg)?;
-    let puzzle = map.build()?;
-    config
-        .algorithm
-        .info()
-        .warning()
-        .inspect(|warning| print_note(warning));
-    Ok((puzzle, config, map.spec(), map.document.draft.size()))
-}
+/// A quick answer comes with no progress line.
+const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
 pub fn solve(args: &SolveArgs) -> Result<()> {
-    let (puzzle, config, ..) = prepare(args, |spec| spec.fastest)?;
-    let mut progress = ProgressLine::after(Duration::from_secs(1));
+    let map = read_map(&args.map, args.flags.read_options())?;
+    let Job { puzzle, config } = Job::new(&map, args, map.spec().fastest)?;
+    // A large map's tiles are of no more use, and the search may want the memory.
+    drop(map);
+
+    let mut progress = ProgressLine::after(PROGRESS_DELAY);
     let answer = puzzle.solvable().solve(config, &mut |step| {
-        progress.show(|| {
-            Message::verbatim(format!(
-                "solving: {} {step}",
-                config.algorithm.step_unit.name()
-            ))
-        })
+        progress.show(|| words::solving(&config.algorithm.step_unit.name(), step));
     })?;
     drop(progress);
     Ok(print(|out| answer.write(out))?)
 }
 
 pub fn trace(args: &SolveArgs) -> Result<()> {
-    let (puzzle, config, spec, Size { rows, cols }) =
-        prepare(args, |spec| spec.default_algorithm())?;
-    let (name, algorithm) = (spec.name, config.algorithm.name);
-    let wrong = if config.algorithm.flaw.is_some() {
-        r#","wrong":true"#
-    } else {
-        ""
-    };
+    let map = read_map(&args.map, args.flags.read_options())?;
+    let Job { puzzle, config } = Job::new(&map, args, map.spec().default_algorithm())?;
     let traced = print(|out| {
-        writeln!(
-            out,
-            r#"{{"format":"gridscope-trace","version":1,"puzzle":"{name}","algorithm":"{algorithm}","rows":{rows},"cols":{cols}{wrong}}}"#
-        )?;
+        write_trace_header(out, &map, config.algorithm)?;
+        drop(map);
         let answer = puzzle.solvable().trace(config, out)?;
         out.write_all(br#"{"answer":"#)?;
         answer.write_json(out)?;
         Ok(out.write_all(b"}\n")?)
     });
+    // `main` knows a closed pipe and a lack of memory by their own types.
     traced.map_err(|error| match error {
         TraceError::Write(error) => error.into(),
         TraceError::Memory(error) => error.into(),
     })
+}
+
+/// A puzzle, and how to solve it.
+struct Job {
+    puzzle: Puzzle,
+    config: RunConfig,
+}
+
+impl Job {
+    /// Warns the user if the algorithm's answer cannot be trusted.
+    fn new(map: &Map, args: &SolveArgs, default: &'static Algorithm) -> Result<Self> {
+        let config = args.flags.run_flags(None).config(map.spec(), default)?;
+        let puzzle = map.build()?;
+        if let Some(warning) = config.algorithm.info().warning() {
+            print_note(warning);
+        }
+        Ok(Self { puzzle, config })
+    }
+}
+
+/// It is written by hand, like the steps, so that its fields keep their order.
+fn write_trace_header(out: &mut dyn Write, map: &Map, algorithm: &Algorithm) -> io::Result<()> {
+    let size = map.document.draft.size();
+    write!(out, r#"{{"format":"gridscope-trace","version":1"#)?;
+    write!(out, r#","puzzle":"{}""#, map.spec().name)?;
+    write!(out, r#","algorithm":"{}""#, algorithm.name)?;
+    write!(out, r#","rows":{},"cols":{}"#, size.rows, size.cols)?;
+    if algorithm.flaw.is_some() {
+        write!(out, r#","wrong":true"#)?;
+    }
+    writeln!(out, "}}")
 }

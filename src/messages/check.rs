@@ -1,1 +1,87 @@
-//! What `check` says of a program.
+//! What `check` says: its progress, why it could not run a program, and its report.
+
+use super::{Message, count, one_of};
+use crate::grid::Size;
+
+// Progress.
+messages! {
+    BUILDING = "building";
+    testing(done: usize, total: usize) = "test {done}/{total}";
+    shrinking(size: Size) = "shrinking: {size}";
+    DIAGNOSING = "looking for the mistake";
+}
+
+// Why a source file gives no program. The constants follow its name.
+messages! {
+    NOT_A_SOURCE_FILE = "this is not a regular file; expected a source file";
+    UNKNOWN_LANGUAGE = "cannot tell how to build this; \
+        expected a .cpp, .c, .rs, .java or .py file, or a command after --";
+    NO_MAIN_METHOD =
+        "no class has a main method; expected 'public static void main(String[] args)'";
+    no_temporary_folder(cause: &Message) = "cannot make a temporary folder: {cause}";
+    no_compiler(source: &str, compilers: &[&str]) =
+        "cannot build {source}: no compiler found; expected {compilers} on the PATH",
+        compilers = one_of(compilers);
+    compiler_too_slow(compiler: &str, seconds: u64) =
+        "{compiler} did not finish within {seconds} s";
+    does_not_compile(source: &str, compiler: &str, output: &str) =
+        "{source} does not compile. {compiler} says:\n{output}";
+}
+
+// Other reasons why a check cannot be made or kept.
+messages! {
+    cannot_run(program: &str, cause: &Message) = "cannot run {program}: {cause}";
+    INTERRUPTED = "interrupted";
+    unfair_test(objection: &Message) =
+        "this is a bug in gridscope: a test breaks the judge's limits: {objection}";
+    would_replace_input(path: &str) =
+        "--save {path} would replace a file that is being checked; expected another name";
+    cannot_save(path: &str, cause: &Message) = "cannot save {path}: {cause}";
+}
+
+// The first line of the report, and the map.
+messages! {
+    passed(tests: usize, judge: u32) =
+        "Passed {tests} within the limits of BOJ {judge}. That is evidence, not proof.",
+        tests = count(tests, "test", "tests");
+    failed(verdict: &Message, test: &Message, size: Size) =
+        "{verdict} on {test}, a map of {size}:";
+    failed_and_shrunk(verdict: &Message, test: &Message, size: Size) =
+        "{verdict} on {test}, shrunk to {size}:";
+    WRONG_ANSWER = "Wrong answer";
+    CRASHED = "Crashed";
+    TOO_SLOW = "Too slow";
+    test(number: usize) = "test {number}";
+    own_test(number: usize, path: &str) = "test {number} ({path})";
+    map_too_large(path: &str) = "(too large to show; it is in {path})";
+}
+
+// What the program did.
+messages! {
+    got_nothing(expected: &str) = "Expected {expected}, got no output.";
+    got_number(expected: &str, got: &str) = "Expected {expected}, got {got}.";
+    got_text(expected: &str) = "Expected {expected}, got:";
+    EXPECTED = "Expected";
+    GOT = "Got";
+    differs(mark: char) = "Differs ({mark})";
+    shown_from_row(first: usize, rows: usize) = "(from row {first} of {rows})";
+    ENDLESS_OUTPUT = "Its output did not end, so it was stopped. It began:";
+    stopped_after(seconds: f64) =
+        "It was stopped after {seconds} s; --time-limit SECONDS allows more.";
+    ended_with(status: &str) = "It ended with {status}.";
+    ended_with_errors(status: &str) = "It ended with {status}. The end of its standard error:";
+}
+
+// Why it did so, and what to do next.
+messages! {
+    behaves_like(mistakes: &[&str], why: &Message) =
+        "It behaves like {mistakes}. {why}", mistakes = one_of(mistakes);
+    to_fix(fix: &Message) = "To fix it: {fix}";
+    ZERO_FOR_LETTER_O = "It prints the digit 0 where the letter O belongs.";
+    OUTPUT_BEFORE_ANSWER =
+        "The right answer comes after other output, which belongs on standard error.";
+    NO_CLASSIC_MISTAKE = "It matches none of the classic mistakes.";
+    SHRINKING_RAN_OUT = "Shrinking ran out of time; --shrink-time SECONDS allows more.";
+    save_it(path: &str) = "Save the map as {path}; --save FILE does that.";
+    watch_it(command: &str) = "Watch it: {command}";
+}

@@ -3,7 +3,7 @@
 
 use std::fs::{File, Metadata};
 use std::io;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::time::SystemTime;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,10 @@ pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
 pub fn kill_group(leader: &mut Child) {
     let _ = leader.kill();
     let _ = leader.wait();
+}
+
+pub fn without_core_dump(status: ExitStatus) -> ExitStatus {
+    status
 }
 
 pub fn allow_deep_recursion() {}

@@ -22,7 +22,7 @@ pub use algorithm::{Algorithm, RunConfig};
 pub use draft::{Draft, Missing};
 pub use judge::{Judge, Objection};
 pub use overrides::{OverrideError, Overrides};
-pub use parameter::{Numbers, Objective, Parameter, parse_number};
+pub use parameter::{Numbers, Objective, Parameter, ParseNumberError, parse_number};
 pub use solving::{Answer, Solvable, TraceError};
 pub use spec::{Generator, PuzzleSpec, Tile, UnknownName};
 

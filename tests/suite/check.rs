@@ -15,10 +15,8 @@ static NAIVE: LazyLock<PathBuf> = LazyLock::new(|| {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/naive.rs");
     // Other test processes may be building it too, so it gets its name only when it is whole.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let (built, named) = (
-        folder.path().join("naive"),
-        Path::new(env!("CARGO_TARGET_TMPDIR")).join("naive"),
-    );
+    let built = folder.path().join("naive");
+    let named = Path::new(env!("CARGO_TARGET_TMPDIR")).join("naive");
     finish(
         Command::new("rustc")
             .args(["-O", "--edition=2024", "-o"])
@@ -137,10 +135,8 @@ fn a_right_program_passes_up_to_the_judges_limits() {
 
 #[test]
 fn only_16919_goes_past_200_seconds() {
-    let (folder, picky) = (
-        Folder::new(),
-        r#"read r c s; [ $s -le 200 ] && (echo $r $c $s; cat) | "$0" solve"#,
-    );
+    let folder = Folder::new();
+    let picky = r#"read r c s; [ $s -le 200 ] && (echo $r $c $s; cat) | "$0" solve"#;
     assert_eq!(Judge::named("bombs").unwrap().number, 16918);
     script(&folder, "bombs --tests 150", picky).ok();
     let report = failure(script(&folder, "16919 --json --tests 150", picky));
@@ -152,7 +148,8 @@ fn only_16919_goes_past_200_seconds() {
 
 #[test]
 fn a_fault_from_no_catalogue_is_caught_and_given_no_name() {
-    let (folder, forgets_door_e) = (Folder::new(), r#"tr E . | "$0" solve --format boj1194"#);
+    let folder = Folder::new();
+    let forgets_door_e = r#"tr E . | "$0" solve --format boj1194"#;
     let report = failure(script(&folder, "keys --json", forgets_door_e));
     assert!(
         report["mistakes"] == json!([]) && report["order"].is_null() && cells(&report) <= 5,
@@ -235,6 +232,31 @@ fn a_crash_a_flood_and_escapes_are_shown_as_text() {
 }
 
 #[test]
+fn saving_never_replaces_an_input_under_another_name_and_never_waits_on_a_pipe() {
+    let folder = Folder::new();
+    let map = folder.write("m.txt", "1 2\n01\n");
+    std::fs::hard_link(map, folder.path("link.txt")).unwrap();
+    folder
+        .run("check keys --map m.txt --save link.txt -- true")
+        .refused("would replace");
+    finish(Command::new("mkfifo").arg(folder.path("pipe"))).ok();
+    let ran = folder.run("check keys --map m.txt --save pipe -- true");
+    assert!(
+        ran.status == 2 && ran.err.contains("not a regular file"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_signal_is_named_and_stray_output_is_noticed() {
+    let folder = Folder::new();
+    let report = failure(script(&folder, "keys --json", "kill -9 $$"));
+    assert_eq!(report["status"], "signal 9 (SIGKILL)");
+    let ran = script(&folder, "keys", r#"echo 'Enter the map:'; "$0" solve"#);
+    assert!(ran.out.contains("comes after other output"), "{ran:?}");
+}
+
+#[test]
 fn a_hang_is_too_slow_and_no_child_is_left_behind() {
     let folder = Folder::new();
     let hang = script(
@@ -254,7 +276,8 @@ fn a_hang_is_too_slow_and_no_child_is_left_behind() {
 
 #[test]
 fn a_source_is_built_in_a_folder_that_ctrl_c_removes() {
-    let (folder, temporary) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let temporary = Folder::new();
     folder.write("bad.rs", "fn main() { oops }");
     folder
         .run("check keys bad.rs")

@@ -169,3 +169,37 @@ fn list_help_version_and_completions_name_what_there_is() {
     );
     assert!(folder.run("completions bash").ok().contains("--time-limit"));
 }
+
+#[test]
+fn every_puzzles_numbers_and_judges_are_in_the_help() {
+    let folder = Folder::new();
+    let help = folder.run("check --help").ok();
+    for spec in PUZZLES {
+        assert!(help.contains(spec.name), "{}", spec.name);
+        for judge in spec.judges {
+            assert!(help.contains(&judge.number.to_string()), "{judge:?}");
+        }
+        for parameter in spec.parameters {
+            let flag = format!("--{} <N>", parameter.name);
+            let line = help.lines().find(|line| line.contains(&flag)).unwrap();
+            assert!(line.ends_with(&parameter.help.to_string()), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_value_is_told_what_was_expected() {
+    let folder = Folder::new();
+    for (words, expected) in [
+        ("solve two-ways --left -1", "0 to 10^18"),
+        ("solve detour --format x", "boj1194, boj17267"),
+        ("export detour -o a.txt --at x", "or 'end'"),
+        ("export detour -o a.gif --steps 3", "such as 3..10"),
+        ("export detour -o a.gif --steps 4..3", "A no later than B"),
+        ("export detour -o a.txt --screen 0x1", "1x1 to 1000x500"),
+        ("check keys --time-limit nan -- cat", "up to 86400,"),
+        ("gen keys --size 1x1", "room for a start and an exit"),
+    ] {
+        folder.run(words).refused(expected);
+    }
+}

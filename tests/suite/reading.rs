@@ -161,7 +161,8 @@ fn a_map_without_a_header_takes_flags_and_names_those_it_lacks() {
 
 #[test]
 fn a_map_that_could_be_two_is_refused_until_its_format_is_named() {
-    let (folder, text) = (Folder::new(), "2 2\n10\n11\n");
+    let folder = Folder::new();
+    let text = "2 2\n10\n11\n";
     folder.pipe("solve", text).refused("--format");
     assert_eq!(
         ["boj1194", "boj2178"]
@@ -295,10 +296,8 @@ fn a_fault_has_its_place_and_its_cause() {
 
 /// Any map that the format can hold.
 fn any_draft(format: &'static Format, random: &mut Random) -> Draft {
-    let (spec, size) = (
-        format.spec,
-        Size::new(random.within(2..=6), random.within(2..=9)),
-    );
+    let spec = format.spec;
+    let size = Size::new(random.within(2..=6), random.within(2..=9));
     let mut draft = Draft {
         objective: format.objective,
         ..Draft::blank(spec, size)
@@ -322,11 +321,31 @@ fn any_draft(format: &'static Format, random: &mut Random) -> Draft {
         (Pos::new(size.rows - 1, size.cols - 1), draft.exit_glyph()),
     ];
     for (corner, glyph) in ends.into_iter().filter(|_| format.name != "movingai") {
-        glyph
-            .into_iter()
-            .for_each(|glyph| draft.paint(corner, glyph));
+        if let Some(glyph) = glyph {
+            draft.paint(corner, glyph);
+        }
     }
     draft
+}
+
+/// Half of the time, one that means something to the reader.
+fn any_byte() -> impl Strategy<Value = u8> {
+    prop_oneof![any::<u8>(), select(&b"\n \"[],012.#@O"[..])]
+}
+
+/// The notes and the errors that reading the bytes gives.
+fn all_that_is_said(bytes: &[u8], format: Option<&'static Format>) -> String {
+    let options = ReadOptions {
+        format,
+        ..ReadOptions::default()
+    };
+    let document = match Document::read(bytes, &options) {
+        Ok(document) => document,
+        Err(error) => return error.to_string(),
+    };
+    let notes = document.notes.iter().map(ToString::to_string);
+    let error = document.build().err().map(|error| error.to_string());
+    notes.chain(error).collect()
 }
 
 proptest! {
@@ -335,8 +354,10 @@ proptest! {
     #[test]
     fn writing_and_reading_back_gives_the_same_map(format in select(&FORMATS[..]), seed: u64) {
         let draft = any_draft(format, &mut Random::new(seed));
-        let (text, options) = (format.write(&draft), ReadOptions { format: Some(format), ..ReadOptions::default() });
-        prop_assert_eq!(Document::read(text.as_bytes(), &options).map(|read| read.draft), Ok(draft), "{}", text);
+        let text = format.write(&draft);
+        let options = ReadOptions { format: Some(format), ..ReadOptions::default() };
+        let back = Document::read(text.as_bytes(), &options).map(|read| read.draft);
+        prop_assert_eq!(back, Ok(draft), "{}", text);
     }
 
     #[test]
@@ -344,17 +365,14 @@ proptest! {
         sample in select(&SAMPLES[..]),
         format in prop::option::weighted(0.3, select(&FORMATS[..])),
         form: Index,
-        edits in prop::collection::vec((any::<Index>(), 0..4usize, prop_oneof![any::<u8>(), select(&b"\n \"[],012.#@O"[..])]), 1..6),
+        edits in prop::collection::vec((any::<Index>(), 0..4usize, any_byte()), 1..6),
     ) {
         let mut bytes = form.get(&messy_forms(sample.0, sample.1, sample.3)).clone();
         for (place, length, byte) in edits {
             let at = place.index(bytes.len());
             bytes.splice(at..bytes.len().min(at + length), [byte]);
         }
-        let said = match Document::read(&bytes, &ReadOptions { format, ..ReadOptions::default() }) {
-            Ok(document) => document.notes.iter().map(|note| note.to_string()).collect::<String>() + &document.build().err().map(|error| error.to_string()).unwrap_or_default(),
-            Err(error) => error.to_string(),
-        };
+        let said = all_that_is_said(&bytes, format);
         prop_assert!(!said.contains(|c: char| c.is_control() && c != '\n'), "{:?}", said);
     }
 }

@@ -60,7 +60,7 @@ impl Folder {
         names
     }
 
-    /// `words` are parted by spaces.
+    /// `words` are separated by spaces.
     pub fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridscope"));
         command

@@ -9,5 +9,5 @@ mod signals;
 pub use files::{FileStamp, copy_owner};
 pub use interrupt::Interrupt;
 pub use orphans::Orphans;
-pub use process::{allow_deep_recursion, kill_group, spawn_group};
+pub use process::{allow_deep_recursion, kill_group, spawn_group, without_core_dump};
 pub use signals::{can_suspend, listen_for_signals, stop_until_resumed, suspend_job};

@@ -1,8 +1,8 @@
 //! Starting and ending a program together with all that it starts.
 
 use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
 
 use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
 
@@ -25,6 +25,11 @@ pub fn kill_group(leader: &mut Child) {
             break;
         }
     }
+}
+
+/// The status without the flag for a core dump, which says nothing about the program.
+pub fn without_core_dump(status: ExitStatus) -> ExitStatus {
+    status.signal().map_or(status, ExitStatus::from_raw)
 }
 
 /// Raises the limit on the stack, which programs inherit: judges allow far more than the usual

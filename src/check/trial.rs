@@ -1,0 +1,75 @@
+//! One test: what the judge sends, what it expects, and how it marks the answer.
+
+use std::process::ExitStatus;
+
+use crate::files::Fingerprint;
+use crate::format::Format;
+use crate::puzzle::{Draft, RunConfig};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    WrongAnswer,
+    EndlessOutput,
+    Crashed(ExitStatus),
+    TooSlow,
+}
+
+/// One map, and what the program made of it.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub draft: Draft,
+    pub input: String,
+    pub expected: String,
+    pub got: String,
+    /// The end of its standard error.
+    pub errors: String,
+    pub verdict: Verdict,
+}
+
+/// The map as the judge would send it.
+pub fn input_of(draft: &Draft) -> String {
+    Format::of_judge(draft.spec).write(draft)
+}
+
+/// Two maps have the same one if a program could not tell them apart.
+pub fn fingerprint(draft: &Draft) -> Fingerprint {
+    Fingerprint::of(input_of(draft).as_bytes())
+}
+
+/// What an algorithm prints for a complete map within a judge's limits.
+pub fn output_of(draft: &Draft, config: RunConfig) -> String {
+    let Ok(puzzle) = draft.build() else {
+        return String::new();
+    };
+    let answer = puzzle.solvable().solve(config, &mut |_| {});
+    answer.map(|answer| answer.text()).unwrap_or_default()
+}
+
+pub fn right_output(draft: &Draft) -> String {
+    output_of(draft, draft.spec.config(draft.spec.fastest))
+}
+
+/// Judges forgive blank space at the end of each line and of the output, and nothing else.
+pub fn is_same_output(a: &str, b: &str) -> bool {
+    trimmed_lines(a).eq(trimmed_lines(b))
+}
+
+fn trimmed_lines(output: &str) -> impl Iterator<Item = &str> {
+    output.trim_ascii_end().lines().map(str::trim_ascii_end)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_trailing_blank_space_is_forgiven() {
+        for got in [".O\nO.", ".O \r\nO.\t\r\n\r\n"] {
+            assert!(is_same_output(".O\nO.\n", got), "{got:?}");
+        }
+        for got in [" .O\nO.", "\n.O\nO.", ".O\n\nO.", ".O O.", ".O", ""] {
+            assert!(!is_same_output(".O\nO.\n", got), "{got:?}");
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The flags that every command which reads a map has.
+//!
+//! The types here have plain comments, because clap would print a doc comment as help.
+
+use clap::{Arg, ArgMatches, Args, FromArgMatches, value_parser};
+
+use crate::format::{Format, ReadOptions};
+use crate::grid::{Order, Pos};
+use crate::map::RunFlags;
+use crate::messages::{Message, cli as words};
+use crate::puzzle::{Numbers, Overrides, PUZZLES, Parameter, parse_number};
+use crate::search::{DEFAULT_MEMORY, MIB};
+
+// How to read a map, and how to solve it.
+#[derive(Debug, Args)]
+#[command(next_help_heading = heading(words::ALGORITHM_HEADING))]
+pub struct MapFlags {
+    #[arg(long, value_name = "NAME", help = words::ALGORITHM)]
+    algorithm: Option<String>,
+
+    #[arg(long, value_name = "UDLR", help = words::ORDER)]
+    order: Option<Order>,
+
+    #[arg(long, value_name = "MIB", help = words::MAX_MEMORY)]
+    #[arg(default_value_t = (DEFAULT_MEMORY / MIB) as u64)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
+    max_memory: u64,
+
+    #[command(flatten)]
+    reading: ReadFlags,
+}
+
+impl MapFlags {
+    pub fn read_options(&self) -> ReadOptions {
+        self.reading.options()
+    }
+
+    pub fn run_flags(&self, rival: Option<String>) -> RunFlags {
+        let mib = usize::try_from(self.max_memory).unwrap_or(usize::MAX);
+        RunFlags {
+            algorithm: self.algorithm.clone(),
+            rival,
+            order: self.order,
+            memory: mib.saturating_mul(MIB),
+        }
+    }
+}
+
+// How to read a map.
+#[derive(Debug, Args)]
+#[command(next_help_heading = heading(words::MAP_HEADING))]
+pub struct ReadFlags {
+    #[arg(long, value_name = "NAME", value_parser = Format::named, help = words::FORMAT)]
+    format: Option<&'static Format>,
+
+    #[command(flatten)]
+    numbers: NumberFlags,
+
+    #[arg(long, value_name = "ROW,COL", help = words::FROM)]
+    from: Option<Pos>,
+
+    #[arg(long, value_name = "ROW,COL", help = words::TO)]
+    to: Option<Pos>,
+}
+
+impl ReadFlags {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            format: self.format,
+            overrides: Overrides {
+                numbers: self.numbers.0.clone(),
+                from: self.from,
+                to: self.to,
+            },
+        }
+    }
+}
+
+// A flag for each number that some puzzle needs. No derive can list them, so this is what it would
+// write.
+#[derive(Debug, Default)]
+struct NumberFlags(Numbers);
+
+impl Args for NumberFlags {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.args(parameters().into_iter().map(|parameter| {
+            Arg::new(parameter.name)
+                .long(parameter.name)
+                .value_name("N")
+                .value_parser(parse_number)
+                // A negative number then gets our own error, and is not taken for a flag.
+                .allow_negative_numbers(true)
+                .help(parameter.help.clone())
+        }))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for NumberFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut flags = Self::default();
+        flags.update_from_arg_matches(matches)?;
+        Ok(flags)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        for parameter in parameters() {
+            if let Some(&value) = matches.get_one(parameter.name) {
+                self.0.set(parameter, value);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A heading must live as long as the program, as clap has it.
+fn heading(message: Message) -> &'static str {
+    String::from(message).leak()
+}
+
+/// The numbers of all puzzles. One that several share is there once.
+fn parameters() -> Vec<&'static Parameter> {
+    let mut parameters = Vec::new();
+    for &parameter in PUZZLES.iter().flat_map(|spec| spec.parameters) {
+        if !parameters.contains(&parameter) {
+            parameters.push(parameter);
+        }
+    }
+    parameters
+}

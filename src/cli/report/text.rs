@@ -1,0 +1,107 @@
+//! The report in words.
+
+use super::excerpt::{compare_grids, indented, last_lines, quote};
+use super::findings::{Findings, describe, mistake_names};
+use crate::check::{Failure, Slip, Trial, Verdict};
+use crate::files::display_path;
+use crate::messages::{Message, check as words};
+
+/// A map longer than this, in bytes, is left out once it is in a file.
+const LONGEST_SHOWN_MAP: usize = 4000;
+
+/// The lines of the report.
+pub fn to_text(findings: &Findings<'_>) -> Vec<Message> {
+    let Some(failure) = &findings.report.failure else {
+        return vec![words::passed(
+            findings.report.tests,
+            findings.args.puzzle.number,
+        )];
+    };
+    let trial = &failure.trial;
+    let map_path = display_path(&findings.map_path());
+
+    let mut lines = vec![headline(findings, failure)];
+    if findings.saved.is_some() && trial.input.len() > LONGEST_SHOWN_MAP {
+        lines.push(indented(words::map_too_large(&map_path)));
+    } else {
+        lines.extend(trial.input.lines().map(indented));
+    }
+    lines.extend(symptoms(findings, trial));
+    if trial.verdict == Verdict::WrongAnswer {
+        lines.extend(diagnosis(failure));
+    }
+    if failure.ran_out_of_time {
+        lines.push(words::SHRINKING_RAN_OUT);
+    }
+    if findings.saved.is_none() {
+        lines.push(words::save_it(&map_path));
+    }
+    lines.push(words::watch_it(&findings.watch_command(failure)));
+    lines
+}
+
+fn headline(findings: &Findings<'_>, failure: &Failure) -> Message {
+    let verdict = match failure.trial.verdict {
+        Verdict::Crashed(_) => words::CRASHED,
+        Verdict::TooSlow => words::TOO_SLOW,
+        Verdict::Right | Verdict::WrongAnswer | Verdict::EndlessOutput => words::WRONG_ANSWER,
+    };
+    let number = findings.report.tests;
+    // The user's own maps are the first tests.
+    let test = match findings.args.maps.get(number - 1) {
+        Some(path) => words::own_test(number, &display_path(path)),
+        None => words::test(number),
+    };
+    let size = failure.trial.draft.size();
+    if failure.was_shrunk {
+        words::failed_and_shrunk(&verdict, &test, size)
+    } else {
+        words::failed(&verdict, &test, size)
+    }
+}
+
+fn symptoms(findings: &Findings<'_>, trial: &Trial) -> Vec<Message> {
+    match trial.verdict {
+        Verdict::Right | Verdict::WrongAnswer => compare(&trial.expected, &trial.got),
+        Verdict::EndlessOutput => quote(words::ENDLESS_OUTPUT, &trial.got),
+        Verdict::TooSlow => vec![words::stopped_after(findings.args.time_limit.as_secs_f64())],
+        Verdict::Crashed(status) if trial.errors.trim().is_empty() => {
+            vec![words::ended_with(&describe(status))]
+        }
+        Verdict::Crashed(status) => {
+            let heading = words::ended_with_errors(&describe(status));
+            quote(heading, &last_lines(&trial.errors))
+        }
+    }
+}
+
+fn compare(expected: &str, got: &str) -> Vec<Message> {
+    let expected = expected.trim_ascii_end();
+    let got = got.trim_ascii_end();
+    let is_number = |output: &str| output.parse::<i64>().is_ok();
+    if !is_number(expected) {
+        compare_grids(expected, got)
+    } else if got.is_empty() {
+        vec![words::got_nothing(expected)]
+    } else if is_number(got) {
+        vec![words::got_number(expected, got)]
+    } else {
+        quote(words::got_text(expected), got)
+    }
+}
+
+fn diagnosis(failure: &Failure) -> Vec<Message> {
+    if let Some(suspect) = failure.suspects.first()
+        && let Some(flaw) = &suspect.algorithm.flaw
+    {
+        let likeness = words::behaves_like(&mistake_names(failure), &flaw.why);
+        return vec![likeness, words::to_fix(&flaw.fix)];
+    }
+    let slip = failure.slip.map(|slip| match slip {
+        Slip::ZeroForLetterO => words::ZERO_FOR_LETTER_O,
+        Slip::OutputBeforeAnswer => words::OUTPUT_BEFORE_ANSWER,
+    });
+    vec![Message::sentences(
+        slip.into_iter().chain([words::NO_CLASSIC_MISTAKE]),
+    )]
+}
