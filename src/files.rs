@@ -156,8 +156,13 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 
 /// Whether standard input comes from this regular file.
 pub fn is_stdin(path: &Path) -> bool {
-    path.is_file()
-        && matches!((Handle::stdin(), Handle::from_path(path)), (Ok(stdin), Ok(file)) if stdin == file)
+    if !path.is_file() {
+        return false;
+    }
+    match (Handle::stdin(), Handle::from_path(path)) {
+        (Ok(stdin), Ok(file)) => stdin == file,
+        _ => false,
+    }
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.

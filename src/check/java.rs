@@ -117,8 +117,10 @@ mod tests {
 
     #[test]
     fn only_top_level_classes_lose_their_public() {
-        let source = "\u{feff}package republic; // public {\n/* } */ public class 상남자 { char c = '}'; \
-                      String s = \"\\\"}\"; public static void main() {} } public enum E {}";
+        let source = "\u{feff}package republic; // public {\n\
+                      /* } */ public class 상남자 { char c = '}'; \
+                      String s = \"\\\"}\"; public static void main() {} } \
+                      public enum E {}";
         let expected = source[3..]
             .replace("public class", "       class")
             .replace("public enum", "       enum");
