@@ -17,7 +17,7 @@ use std::{array, env};
 
 use anyhow::{Context, Error, Result, ensure};
 use gridscope::internal::{
-    Action, App, Driver, Map, Origin, Random, ReadOptions, RunFlags, Target, Theme, Way,
+    App, Driver, Map, Origin, Random, ReadOptions, RunFlags, Start, Theme, ViewerAction, ZoomStep,
 };
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
@@ -127,8 +127,7 @@ fn recorded(map: &Map, rival: Option<&str>) -> Result<(Driver, f64)> {
         rival: rival.map(str::to_owned),
         ..RunFlags::default()
     };
-    let mut app =
-        App::viewing(map.clone(), &run_flags, Target::Step(0), false).map_err(Error::msg)?;
+    let mut app = App::viewing(map.clone(), &run_flags, Start::default()).map_err(Error::msg)?;
     let time = timed(|| {
         while app.is_busy() {
             app.work(1 << 14);
@@ -147,7 +146,7 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
         .progress()
         .end();
     let mut shown = Buffer::empty(Rect::new(0, 0, SCREEN.0, SCREEN.1));
-    let mut frame = |driver: &mut Driver, action: Action| {
+    let mut frame = |driver: &mut Driver, action: ViewerAction| {
         timed(|| {
             driver.act(action);
             let mut next = Buffer::empty(shown.area);
@@ -158,7 +157,7 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
             shown = next;
         })
     };
-    frame(driver, Action::Fit);
+    frame(driver, ViewerAction::Fit);
     let (mut random, mut typical, mut slowest) = (Random::new(0), 0.0, 0.0);
     for _zoom in 0..14 {
         let steps = array::from_fn::<_, SEEKS, _>(|n| {
@@ -169,14 +168,14 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
             }
         });
         // The best of three for each step, since the slowest would otherwise be the machine's noise.
-        let rounds = [(); 3].map(|()| steps.map(|step| frame(driver, Action::Seek(step))));
+        let rounds = [(); 3].map(|()| steps.map(|step| frame(driver, ViewerAction::Seek(step))));
         let times: Vec<f64> = (0..SEEKS)
             .map(|n| rounds.iter().map(|round| round[n]).fold(f64::MAX, f64::min))
             .collect();
         slowest = times.iter().copied().fold(slowest, f64::max);
         typical = median(times).max(typical);
-        frame(driver, Action::Seek(last / 2));
-        frame(driver, Action::Zoom(Way::On, None));
+        frame(driver, ViewerAction::Seek(last / 2));
+        frame(driver, ViewerAction::Zoom(ZoomStep::In));
     }
     Ok((typical, slowest))
 }

@@ -1,105 +1,116 @@
-//! `export`: records as much of a run as is asked for, and writes it.
+//! `export`: records a run, and writes as much of it as is asked for.
 
+use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::Result;
 use ratatui::layout::Rect;
 
 use super::args::ExportArgs;
 use super::input::read_map;
 use super::output::print_note;
 use super::progress::ProgressLine;
-use crate::app::{Target, Viewer};
-use crate::export::{self, Medium, Request};
-use crate::files::display_path;
+use crate::app::{OpenError, Target, Viewer};
+use crate::export::{ExportError, ExportJob, FileType, FrameCount};
+use crate::files;
 use crate::map::Origin;
-use crate::messages::Message;
+use crate::messages::export as words;
 use crate::os::Interrupt;
 use crate::scene::RecordingStatus;
 use crate::ui::Theme;
 
+/// The states that are recorded between two looks at the clock.
+const SLICE: usize = 1 << 18;
+
 pub fn export(args: ExportArgs) -> Result<()> {
-    let medium = Medium::of(&args.output)?;
-    ensure!(
-        medium.is_film() || args.steps.is_none(),
-        "--steps is for .gif and .cast; for one screen use --at"
-    );
+    let file_type = FileType::of(&args.output)?;
+    if args.steps.is_some() && !file_type.is_animation() {
+        return Err(ExportError::StepsOfAStill.into());
+    }
+    let mut viewer = open(&args)?;
+    let screen = Rect::new(0, 0, args.screen.width, args.screen.height);
+    let theme = Theme {
+        ascii: args.ascii,
+        ..Theme::COLOUR
+    };
+    let mut job = ExportJob::new(&args.output, &viewer, screen, theme)?;
+    for warning in viewer.runs.iter().filter_map(|run| run.info().warning()) {
+        print_note(warning);
+    }
+    record(&mut viewer);
+    job.steps = go_to_last_step(&mut viewer, &args, file_type)?;
+    job.map_only = args.map_only;
+    write(&job, &mut viewer)
+}
+
+fn open(args: &ExportArgs) -> Result<Viewer> {
     let map = read_map(&args.map, args.flags.read_options())?;
     // Standard input may be the very file that is about to be written.
-    let is_input = matches!(map.origin, Origin::Stdin) && crate::files::is_stdin(&args.output);
-    ensure!(
-        !is_input,
-        "{}: this is the map itself; expected another name",
-        display_path(&args.output)
-    );
-    map.build()?;
-    let mut viewer = Viewer::open(map, &args.flags.run_flags(args.vs)).map_err(Error::msg)?;
-    let screen = Rect::new(0, 0, args.screen.width, args.screen.height);
-    let mut request = Request::of_screen(
-        &args.output,
-        &viewer,
-        screen,
-        Theme {
-            ascii: args.ascii,
-            ..Theme::COLOUR
-        },
-    )?;
-    viewer
-        .runs
-        .runs()
-        .iter()
-        .filter_map(|run| run.info().warning())
-        .for_each(print_note);
+    if matches!(map.origin, Origin::Stdin) && files::is_stdin(&args.output) {
+        return Err(ExportError::IsTheMap(args.output.clone()).into());
+    }
+    // The two errors are printed in different ways, so each keeps its own type.
+    Viewer::open(map, &args.flags.run_flags(args.vs.clone())).map_err(|error| match error {
+        OpenError::Map(error) => error.into(),
+        OpenError::Flags(error) => error.into(),
+    })
+}
 
-    // The whole run is recorded even for an early step, since every screen shows its length.
+/// The whole run is recorded even for an early step, since every screen shows its length.
+fn record(viewer: &mut Viewer) {
     let mut progress = ProgressLine::after(Duration::from_millis(200));
     while viewer.is_recording() {
-        viewer.record(1 << 18);
-        progress.show(|| {
-            Message::verbatim(format!(
-                "recording: {} states",
-                viewer.runs.progress().states
-            ))
-        });
+        viewer.record(SLICE);
+        progress.show(|| words::recording(viewer.runs.progress().states));
     }
-    drop(progress);
-    let (first, target) = args
-        .steps
-        .map(|steps| (steps.first, steps.last))
-        .unwrap_or((
-            0,
-            args.at.unwrap_or(if medium.is_film() {
-                Target::End
-            } else {
-                Target::Step(0)
-            }),
-        ));
+}
+
+/// Gives the steps of an animation. A still shows the last of them.
+fn go_to_last_step(
+    viewer: &mut Viewer,
+    args: &ExportArgs,
+    file_type: FileType,
+) -> Result<RangeInclusive<u64>> {
+    let first = args.steps.map_or(0, |steps| steps.first);
+    let target = match args.steps.map(|steps| steps.last).or(args.at) {
+        Some(target) => target,
+        None if file_type.is_animation() => Target::End,
+        None => Target::Step(0),
+    };
     let past_the_end = viewer.head_for(target);
     let last = viewer.playback.at.step;
-    if let RecordingStatus::Stopped(error) = viewer.runs.progress().status
-        && target != Target::Step(last)
-        && viewer.runs.progress().last != Some(last)
+    let progress = viewer.runs.progress();
+    let has_arrived = target == Target::Step(last) || progress.last == Some(last);
+    if let RecordingStatus::Stopped(error) = progress.status
+        && !has_arrived
     {
-        bail!(error);
+        return Err(error.into());
     }
-    ensure!(
-        first <= last,
-        "--steps begins at {first}, but the run ends at {last}"
-    );
-    past_the_end.inspect(|notice| print_note(&notice.text));
-    (request.steps, request.map_only) = (first..=last, args.map_only);
+    if first > last {
+        return Err(ExportError::StepsAfterTheEnd { first, last }.into());
+    }
+    if let Some(notice) = past_the_end {
+        print_note(notice.text);
+    }
+    Ok(first..=last)
+}
 
+fn write(job: &ExportJob, viewer: &mut Viewer) -> Result<()> {
     // From here a signal must not end the process at once, or a temporary file would stay.
     let interrupt = Interrupt::catch()?;
     let mut progress = ProgressLine::after(Duration::ZERO);
-    let written = export::write(&mut viewer, &request, &mut |done, total| {
-        progress.show_bar(done, total, || {
-            Message::verbatim(format!("frame {done}/{total}"))
-        });
-        !interrupt.has_come()
+    let written = job.write(viewer, &mut |FrameCount { done, total }| {
+        progress.show_bar(done, total, || words::frame(done, total));
+        if interrupt.has_come() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     });
     drop(progress);
     interrupt.release();
-    written?.inspect(|note| print_note(note));
+    if let Some(note) = written? {
+        print_note(note);
+    }
     Ok(())
 }

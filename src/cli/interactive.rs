@@ -7,7 +7,7 @@ use anyhow::{Error, Result, ensure};
 
 use super::args::{EditArgs, ViewArgs};
 use super::input::prompt_if_typed;
-use crate::app::{App, NEW_MAP_SIZE, Target};
+use crate::app::{App, NEW_MAP_SIZE, Start, Target};
 use crate::files::display_path;
 use crate::format::ReadOptions;
 use crate::map::{Map, Origin};
@@ -50,8 +50,10 @@ pub fn view(args: ViewArgs) -> Result<()> {
     let app = App::viewing(
         map,
         &run_flags,
-        args.at.unwrap_or(Target::Step(0)),
-        args.play,
+        Start {
+            at: args.at.unwrap_or(Target::Step(0)),
+            is_playing: args.play,
+        },
     )
     .map_err(Error::msg)?;
     terminal::run(app, theme(args.ascii), args.watch)

@@ -1,4 +1,4 @@
-//! An animated GIF. After the first frame, only what changed is stored.
+//! An animated GIF. After the first frame, only what has changed is stored.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -6,90 +6,98 @@ use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
-use super::Film;
+use super::animation::AnimationEncoder;
+use super::error::Abandoned;
 use super::raster::{CELL_HEIGHT, CELL_WIDTH, Raster, palette};
 
 /// One of the colours that the theme never uses.
 const TRANSPARENT: u8 = 0;
 
-pub struct Gif<W: Write> {
+pub struct GifEncoder<W: Write> {
     encoder: Encoder<W>,
     previous: Option<Buffer>,
 }
 
-fn io_error(error: EncodingError) -> io::Error {
-    match error {
-        EncodingError::Io(error) => error,
-        other => io::Error::other(other),
-    }
-}
-
-fn pixels(characters: u16, per_character: usize) -> io::Result<u16> {
-    u16::try_from(usize::from(characters) * per_character)
-        .map_err(|_| io::Error::other("the screen is too large for a GIF"))
-}
-
-impl<W: Write> Gif<W> {
+impl<W: Write> GifEncoder<W> {
     pub fn new(out: W, area: Rect) -> io::Result<Self> {
-        let mut encoder = Encoder::new(
-            out,
-            pixels(area.width, CELL_WIDTH)?,
-            pixels(area.height, CELL_HEIGHT)?,
-            &palette(),
-        )
-        .map_err(io_error)?;
+        let width = pixels(area.width, CELL_WIDTH)?;
+        let height = pixels(area.height, CELL_HEIGHT)?;
+        let mut encoder = Encoder::new(out, width, height, &palette()).map_err(io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
         Ok(Self {
             encoder,
             previous: None,
         })
     }
-}
 
-impl<W: Write> Film for Gif<W> {
-    fn add(&mut self, frame: &Buffer, duration: Duration) -> io::Result<()> {
-        let has_changed = |x: u16, y: u16| {
-            self.previous
-                .as_ref()
-                .is_none_or(|previous| previous[(x, y)] != frame[(x, y)])
-        };
+    fn has_changed(&self, frame: &Buffer, at: Position) -> bool {
+        let previous = self.previous.as_ref();
+        previous.is_none_or(|previous| previous[at] != frame[at])
+    }
+
+    /// The smallest area that holds every change. A GIF has no empty frame, so it is never empty.
+    fn changed_area(&self, frame: &Buffer) -> Rect {
         let changed = frame
             .area
             .positions()
-            .filter(|at| has_changed(at.x, at.y))
-            .map(|at| Rect::new(at.x, at.y, 1, 1));
-        let area = changed.reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
+            .filter(|&at| self.has_changed(frame, at));
+        let cells = changed.map(|at| Rect::new(at.x, at.y, 1, 1));
+        cells.reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1))
+    }
+
+    /// The pixels of `area`, in which a character that has not changed is transparent.
+    fn changed_pixels(&self, frame: &Buffer, area: Rect) -> Vec<u8> {
         let raster = Raster::of(frame);
-        let mut buffer = Vec::new();
-        for y in usize::from(area.top()) * CELL_HEIGHT..usize::from(area.bottom()) * CELL_HEIGHT {
-            for x in area.left()..area.right() {
-                let drawn =
-                    &raster.pixels[y * raster.width + usize::from(x) * CELL_WIDTH..][..CELL_WIDTH];
-                buffer.extend_from_slice(if has_changed(x, (y / CELL_HEIGHT) as u16) {
-                    drawn
-                } else {
-                    &[TRANSPARENT; CELL_WIDTH]
-                });
+        let mut pixels = Vec::new();
+        for row in area.rows() {
+            for line in 0..CELL_HEIGHT {
+                for at in row.positions() {
+                    if self.has_changed(frame, at) {
+                        pixels.extend_from_slice(raster.line_of_cell(at, line));
+                    } else {
+                        pixels.extend_from_slice(&[TRANSPARENT; CELL_WIDTH]);
+                    }
+                }
             }
         }
-        self.previous = Some(frame.clone());
+        pixels
+    }
+}
+
+impl<W: Write> AnimationEncoder for GifEncoder<W> {
+    fn add(&mut self, frame: &Buffer, duration: Duration) -> io::Result<()> {
+        let area = self.changed_area(frame);
         let picture = Frame {
             left: pixels(area.x, CELL_WIDTH)?,
             top: pixels(area.y, CELL_HEIGHT)?,
             width: pixels(area.width, CELL_WIDTH)?,
             height: pixels(area.height, CELL_HEIGHT)?,
+            // A GIF counts in hundredths of a second.
             delay: (duration.as_millis() / 10) as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(TRANSPARENT),
-            buffer: Cow::Owned(buffer),
+            buffer: Cow::Owned(self.changed_pixels(frame, area)),
             ..Frame::default()
         };
+        self.previous = Some(frame.clone());
         self.encoder.write_frame(&picture).map_err(io_error)
     }
 
-    fn finish(self: Box<Self>) -> io::Result<()> {
+    fn finish(self) -> io::Result<()> {
         self.encoder.into_inner().map(drop).map_err(io_error)
+    }
+}
+
+fn pixels(characters: u16, per_character: usize) -> Result<u16, Abandoned> {
+    let pixels = usize::from(characters) * per_character;
+    u16::try_from(pixels).map_err(|_| Abandoned::TooLargeForGif)
+}
+
+fn io_error(error: EncodingError) -> io::Error {
+    match error {
+        EncodingError::Io(error) => error,
+        other => io::Error::other(other),
     }
 }

@@ -1,54 +1,67 @@
 //! A screen as pixels, drawn with a built-in font. Each pixel is an index into the terminal's
 //! 256 colours, so neither PNG nor GIF needs any quantising.
 
+use std::array;
 use std::collections::HashMap;
 use std::io::{self, Write};
+use std::ops::Range;
 
 use embedded_graphics::image::GetPixel;
-use embedded_graphics::mono_font::MonoFont;
 use embedded_graphics::prelude::{OriginDimensions, Point};
 use embedded_graphics_unicodefonts::{MONO_9X18, MONO_9X18_BOLD};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 pub const CELL_WIDTH: usize = 9;
 pub const CELL_HEIGHT: usize = 18;
 
-type Glyph = [[bool; CELL_WIDTH]; CELL_HEIGHT];
+/// The colours of a cell that has none, such as the one that a wide character covers.
+const USUAL_INK: u8 = 252;
+const USUAL_PAPER: u8 = 233;
 
 pub struct Raster {
-    pub width: usize,
-    pub height: usize,
-    pub pixels: Vec<u8>,
+    width: usize,
+    height: usize,
+    pixels: Vec<u8>,
 }
 
 impl Raster {
     pub fn of(buffer: &Buffer) -> Self {
-        let (width, height) = (
-            usize::from(buffer.area.width) * CELL_WIDTH,
-            usize::from(buffer.area.height) * CELL_HEIGHT,
-        );
-        let mut pixels = vec![0; width * height];
-        let mut glyphs: HashMap<(char, bool), Glyph> = HashMap::new();
-        for (at, cell) in buffer.area.positions().zip(&buffer.content) {
-            let key = (
-                cell.symbol().chars().next().unwrap_or(' '),
-                cell.modifier.contains(Modifier::BOLD),
-            );
-            let glyph = glyphs.entry(key).or_insert_with(|| glyph(key.0, key.1));
-            let colours = [index(cell.bg, 233), index(cell.fg, 252)];
-            for (y, row) in glyph.iter().enumerate() {
-                let start =
-                    (usize::from(at.y) * CELL_HEIGHT + y) * width + usize::from(at.x) * CELL_WIDTH;
-                pixels[start..][..CELL_WIDTH]
-                    .copy_from_slice(&row.map(|is_ink| colours[usize::from(is_ink)]));
-            }
-        }
-        Self {
+        let width = usize::from(buffer.area.width) * CELL_WIDTH;
+        let height = usize::from(buffer.area.height) * CELL_HEIGHT;
+        let mut raster = Self {
             width,
             height,
-            pixels,
+            pixels: vec![0; width * height],
+        };
+        let mut bitmaps = HashMap::new();
+        for (at, cell) in buffer.area.positions().zip(&buffer.content) {
+            let letter = Letter {
+                symbol: cell.symbol().chars().next().unwrap_or(' '),
+                is_bold: cell.modifier.contains(Modifier::BOLD),
+            };
+            let bitmap = bitmaps.entry(letter).or_insert_with(|| letter.bitmap());
+            let ink = palette_index(cell.fg).unwrap_or(USUAL_INK);
+            let paper = palette_index(cell.bg).unwrap_or(USUAL_PAPER);
+            for (line, bits) in bitmap.iter().enumerate() {
+                let range = raster.range(at, line);
+                let colours = bits.map(|is_ink| if is_ink { ink } else { paper });
+                raster.pixels[range].copy_from_slice(&colours);
+            }
         }
+        raster
+    }
+
+    /// One line of the pixels of one character.
+    pub fn line_of_cell(&self, cell: Position, line: usize) -> &[u8] {
+        &self.pixels[self.range(cell, line)]
+    }
+
+    fn range(&self, cell: Position, line: usize) -> Range<usize> {
+        let y = usize::from(cell.y) * CELL_HEIGHT + line;
+        let start = y * self.width + usize::from(cell.x) * CELL_WIDTH;
+        start..start + CELL_WIDTH
     }
 
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -61,38 +74,38 @@ impl Raster {
     }
 }
 
-fn index(colour: Color, usual: u8) -> u8 {
-    if let Color::Indexed(index) = colour {
-        index
-    } else {
-        usual
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Letter {
+    symbol: char,
+    is_bold: bool,
+}
+
+impl Letter {
+    /// Which pixels are ink. The font is one image, with its glyphs in rows.
+    fn bitmap(self) -> [[bool; CELL_WIDTH]; CELL_HEIGHT] {
+        // The bold font has few symbols, so only ASCII is set in it.
+        let font = if self.is_bold && self.symbol.is_ascii() {
+            &MONO_9X18_BOLD
+        } else {
+            &MONO_9X18
+        };
+        let index = font.glyph_mapping.index(self.symbol);
+        let per_row = font.image.size().width as usize / CELL_WIDTH;
+        let left = index % per_row * CELL_WIDTH;
+        let top = index / per_row * CELL_HEIGHT;
+        let is_ink = |x: usize, y: usize| {
+            let point = Point::new((left + x) as i32, (top + y) as i32);
+            font.image.pixel(point).is_some_and(|pixel| pixel.is_on())
+        };
+        array::from_fn(|y| array::from_fn(|x| is_ink(x, y)))
     }
 }
 
-/// The bold font has few symbols, so only ASCII is set in it.
-fn glyph(c: char, bold: bool) -> Glyph {
-    let font: &MonoFont<'_> = if bold && c.is_ascii() {
-        &MONO_9X18_BOLD
-    } else {
-        &MONO_9X18
-    };
-    let (number, per_row) = (
-        font.glyph_mapping.index(c),
-        font.image.size().width as usize / CELL_WIDTH,
-    );
-    let point = |x: usize, y: usize| {
-        Point::new(
-            (number % per_row * CELL_WIDTH + x) as i32,
-            (number / per_row * CELL_HEIGHT + y) as i32,
-        )
-    };
-    std::array::from_fn(|y| {
-        std::array::from_fn(|x| {
-            font.image
-                .pixel(point(x, y))
-                .is_some_and(|pixel| pixel.is_on())
-        })
-    })
+fn palette_index(colour: Color) -> Option<u8> {
+    match colour {
+        Color::Indexed(index) => Some(index),
+        _ => None,
+    }
 }
 
 /// Red, green and blue for each of the 256 colours. The first 16 differ between terminals, so

@@ -1,6 +1,9 @@
 //! The app, and its screens.
 
-pub use crate::app::{Action, App, DirEntry, Effect, Outcome, Target, Way};
+pub use crate::app::{
+    Action, App, Conflict, DirEntry, EditorAction, Effect, FileError, Outcome, Overlay, Screen,
+    Start, Target, Viewer, ViewerAction, ZoomStep,
+};
 pub use crate::export::text_of;
-pub use crate::terminal::Driver;
+pub use crate::terminal::{Driver, Flow};
 pub use crate::ui::Theme;

@@ -1,1 +1,108 @@
-//! Notices, questions and menus.
+//! The dialogs and the notices of the gallery, the viewer and the editor.
+
+use super::{Message, all_of, count, one_of};
+use crate::grid::Size;
+
+/// Notes that each have a line of their own.
+pub fn one_to_a_line(notes: &[Message]) -> Message {
+    let lines: Vec<String> = notes.iter().map(Message::to_string).collect();
+    Message::verbatim(lines.join("\n"))
+}
+
+// What a map that has no file is called.
+messages! {
+    PASTED = "pasted";
+    NEW_MAP = "new map";
+    edited(map: &Message) = "{map} (edited)";
+}
+
+// Opening a map.
+messages! {
+    GENERATE_TITLE = "Generate a map";
+    NEW_MAP_TITLE = "Draw a new map";
+    IS_A_FOLDER = "That is a folder; expected a map. Press o to browse.";
+    cannot_list(folder: &str, cause: &Message) = "{folder}: {cause}";
+    map_needs(map: &Message, flag: &str) = "{map} needs {flag}";
+    map_lacks(format: &str, part: &Message) = "This {format} map lacks {part}.";
+    type_a_cell(size: Size) = "Type ROW,COL, counted from 0. The map is {size}.";
+    TYPE_A_NUMBER = "Type a whole number.";
+}
+
+// Moving along the timeline.
+messages! {
+    go_to_title(unit: &Message) = "Go to {unit}";
+    past_the_end(unit: &Message, last: u64) = "That is past the end: the last {unit} is {last}.";
+    NO_LATER_EVENT_YET = "No later event is recorded yet.";
+    NO_LATER_EVENT = "There is no later event.";
+    NO_EARLIER_EVENT = "There is no earlier event.";
+}
+
+// Algorithms, and comparing them.
+messages! {
+    ALGORITHM_TITLE = "Algorithm";
+    rival_title(algorithm: &str) = "Compare {algorithm} with";
+    NO_RIVAL = "none";
+    STOP_COMPARING = "stop comparing";
+    NOTHING_TO_COMPARE = "Nothing to compare with: press c to choose a rival.";
+    NEVER_DIFFER = "They never differ on this map.";
+    would_differ_at(unit: &Message, step: u64) = "They would at {unit} {step}.";
+    differ_on(map: &str) = "They do on '{map}': press enter to open it.";
+}
+
+// Exporting.
+messages! {
+    EXPORT_TITLE = "Export";
+    EXPORT_TEXT =
+        "End the name with .png or .txt for this screen, or with .gif or .cast for the run.";
+    exported(file: &str) = "Exported {file}.";
+    reopen_with(command: &str) = "Reopen: {command}";
+    SAVE_TO_REOPEN = "To reopen this map later, save it first: e, then ^S.";
+}
+
+// Editing.
+messages! {
+    SIZE_TITLE = "Size";
+    SIZE_TEXT = "ROWSxCOLS";
+    NUMBERS_TITLE = "Numbers";
+    type_numbers(meanings: &[Message]) = "Type {meanings}.", meanings = all_of(meanings);
+    expected_numbers(numbers: usize) =
+        "expected {numbers}", numbers = count(numbers, "number", "numbers");
+    no_such_tile(key: &str, keys: &[char]) =
+        "'{key}' is no tile here; try {keys}. Esc leaves.", keys = one_of(keys);
+    NOTHING_TO_UNDO = "Nothing to undo.";
+    NOTHING_TO_REDO = "Nothing to redo.";
+    cannot_play_yet(parts: &[Message]) =
+        "The map cannot be played yet: it lacks {parts}.", parts = all_of(parts);
+}
+
+// Saving.
+messages! {
+    CANCEL = "Cancel";
+
+    UNSAVED_TITLE = "Unsaved changes";
+    has_unsaved_changes(map: &Message) = "{map} has unsaved changes. Save them, or discard them?";
+    SAVE = "Save";
+    DISCARD = "Discard";
+
+    SAVE_AS_TITLE = "Save as";
+    type_a_file_name(format: &str) = "Type a name for the file. Its format will be {format}.";
+    EXPECTED_FILE_NAME = "expected a file name";
+
+    LOSSES_TITLE = "Something would be lost";
+    saving_would_drop(file: &str, format: &str, losses: &[Message]) =
+        "Saving {file} as {format} would drop {losses}.", losses = all_of(losses);
+    save_elsewhere_as(format: &str) = "Save under another name, as {format}";
+    SAVE_ANYWAY = "Save anyway";
+
+    REPLACE_TITLE = "Replace the file?";
+    already_exists(file: &str) = "{file} already exists.";
+    has_changed_on_disk(file: &str) = "{file} has changed on disk since it was opened.";
+    REPLACE_IT = "Replace it";
+    SAVE_ELSEWHERE = "Save under another name";
+
+    saved(file: &str) = "Saved {file}.";
+    saved_but_format_must_be_named(file: &str, format: &str) =
+        "Saved {file}. Open it with --format {format}.";
+    cannot_save(file: &str, cause: &Message) =
+        "Cannot save {file}: {cause}. The edits are still here; ^A saves under another name.";
+}

@@ -1,23 +1,32 @@
-//! Joins the app to its screen: events in, frames out. It touches no terminal, so tests and
+//! Joins the app to its screen: events in, frames out. It touches no terminal, so the tests and the
 //! benchmarks drive the very code that the event loop does.
 
-use crossterm::event::{Event, MouseEventKind};
+use crossterm::event::{Event, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::effects;
-use crate::app::{Action, App, Effect, Mode};
+use crate::app::{Action, App, Effect};
 use crate::ui::{self, Hits, Pointer, Theme};
 
 pub struct Driver {
     pub app: App,
     pub theme: Theme,
+    /// The terminal's, as of the last frame or resize.
     pub area: Rect,
-    /// Whether the screen has changed since it was last drawn for the user.
+    /// Whether anything has changed since the last frame.
     pub is_stale: bool,
-    /// Of the last drawing.
-    hits: Hits,
-    pointer: Pointer,
+    /// What the last frame drew that the mouse can use.
+    pub targets: Hits,
+    mouse: Pointer,
+}
+
+/// What the event loop is to do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Continue,
+    Suspend,
+    Quit,
 }
 
 impl Driver {
@@ -27,65 +36,80 @@ impl Driver {
             theme,
             area: Rect::default(),
             is_stale: true,
-            hits: Hits::default(),
-            pointer: Pointer::default(),
+            targets: Hits::default(),
+            mouse: Pointer::default(),
         }
     }
 
     pub fn handle(&mut self, event: Event) -> Option<Effect> {
-        let action = match event {
-            Event::Key(key) => self.app.mode().action(key)?,
-            // Every motion is reported, and means nothing.
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => return None,
-            Event::Mouse(mouse) => {
-                if matches!(mouse.kind, MouseEventKind::Down(_)) && self.is_stale {
-                    self.draw(&mut Buffer::empty(self.area));
-                    self.is_stale = true;
-                }
-                let action = self.pointer.action(mouse, &self.hits)?;
-                // A click on a line of the help does what the line says.
-                if self.app.mode() == Mode::Help
-                    && !matches!(action, Action::Back | Action::Help | Action::Select(_))
-                {
-                    self.app.help = None;
-                }
-                action
+        match event {
+            Event::Key(key) => self.act(self.app.keymap().action(key)?),
+            Event::Mouse(event) => {
+                let action = self.mouse_action(event)?;
+                self.act(action)
             }
             Event::Paste(text) => {
                 self.is_stale = true;
-                return self.app.paste(&text);
+                self.app.paste(&text)
             }
             Event::Resize(width, height) => {
-                (self.area, self.is_stale) = (Rect::new(0, 0, width, height), true);
-                return None;
+                self.is_stale = true;
+                self.area = Rect::new(0, 0, width, height);
+                None
             }
-            Event::FocusGained | Event::FocusLost => return None,
-        };
-        self.act(action)
-    }
-
-    pub fn act(&mut self, action: Action) -> Option<Effect> {
-        self.is_stale = true;
-        self.app.update(action, ui::room(&self.app, self.area))
-    }
-
-    /// Carries out an effect and all that follow from it, on the real file system. What it gives
-    /// back is for the event loop: to quit, or to suspend.
-    pub fn perform(&mut self, mut effect: Option<Effect>) -> Option<Effect> {
-        while let Some(outcome) = effect
-            .as_ref()
-            .and_then(|effect| effects::perform(effect, self))
-        {
-            effect = self.app.receive(outcome);
+            Event::FocusGained | Event::FocusLost => None,
         }
-        effect
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) -> Option<Effect> {
+        self.is_stale = true;
+        let metrics = ui::measure(&self.app, self.area);
+        self.app.update(action.into(), metrics)
+    }
+
+    fn mouse_action(&mut self, event: MouseEvent) -> Option<Action> {
+        // A click that follows a key in one burst must hit what that key has put on the screen.
+        if self.is_stale && matches!(event.kind, MouseEventKind::Down(_)) {
+            self.render(&mut Buffer::empty(self.area));
+        }
+        self.mouse.action(event, &self.targets)
+    }
+
+    /// Carries out an effect, and all that follow from it, on the real file system.
+    pub fn perform(&mut self, mut next: Option<Effect>) -> Flow {
+        while let Some(effect) = next {
+            let outcome = match effect {
+                Effect::Quit => return Flow::Quit,
+                Effect::Suspend => return Flow::Suspend,
+                Effect::Load(path) => effects::load(&path),
+                Effect::List(path) => effects::list(path),
+                Effect::Save {
+                    path,
+                    text,
+                    overwrite,
+                } => effects::save(&path, &text, overwrite),
+                Effect::Export { path, overwrite } => {
+                    let Some(viewer) = self.app.viewer_mut() else {
+                        break;
+                    };
+                    effects::export(&path, overwrite, viewer, self.area, self.theme)
+                }
+            };
+            next = self.app.receive(outcome);
+        }
+        Flow::Continue
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
+        self.area = buffer.area;
+        self.is_stale = false;
+        self.render(buffer);
+    }
+
+    fn render(&mut self, buffer: &mut Buffer) {
         if let Some(viewer) = self.app.viewer_mut() {
             viewer.prepare();
         }
-        (self.area, self.is_stale) = (buffer.area, false);
-        self.hits = ui::draw(&self.app, self.theme, buffer);
+        self.targets = ui::draw(&self.app, self.theme, buffer);
     }
 }

@@ -14,8 +14,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::watch::{self, Watch};
-use super::{Driver, Message, Rescue, guard};
-use crate::app::Effect;
+use super::{Driver, Flow, Message, Rescue, guard};
 
 /// Playback draws at most this often, and skips the steps between.
 const FRAME: Duration = Duration::from_millis(16);
@@ -71,9 +70,9 @@ pub fn run(
                     }
                     let effect = driver.handle(event);
                     match driver.perform(effect) {
-                        Some(Effect::Quit) => return Ok(()),
-                        Some(Effect::Suspend) => is_suspended |= super::signals::request_suspend(),
-                        _ => {}
+                        Flow::Quit => return Ok(()),
+                        Flow::Suspend => is_suspended |= super::signals::request_suspend(),
+                        Flow::Continue => {}
                     }
                 }
                 Message::Suspend | Message::Resumed => {

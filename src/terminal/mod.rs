@@ -16,7 +16,7 @@ use std::thread;
 use anyhow::{Context, Result, anyhow, ensure};
 use crossterm::event::{self, Event};
 
-pub use driver::Driver;
+pub use driver::{Driver, Flow};
 
 use self::rescue::Rescue;
 use crate::app::App;

@@ -83,7 +83,7 @@ pub fn tell(report: Option<String>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{Action, Room};
+    use crate::app::{EditorAction, ViewMetrics};
 
     #[test]
     fn only_unsaved_edits_are_written_and_only_once() {
@@ -97,7 +97,7 @@ mod tests {
         );
         rescue.update(&app);
         assert_eq!(rescue.write(), None);
-        app.update(Action::Type('#'), Room::default());
+        app.update(EditorAction::TypeTile('#').into(), ViewMetrics::default());
         rescue.update(&app);
         assert!(rescue.write().unwrap().ends_with("m.recovered.txt"));
         assert_eq!(

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::looks::{DIFFERENCE, DIFFERENCE_GLYPH, Look, look, mark_colour, mark_glyph, pixel};
 use super::surface::{Surface, narrow};
 use super::theme::{BLACK, PAPER, Theme, WHITE, hue_colour};
-use crate::app::{Viewport, Zoom};
+use crate::app::{MapWindow, Zoom};
 use crate::grid::{Direction, Pos};
 use crate::scene::{CellGrid, CellView, Label, Mark, Role, Shade};
 
@@ -67,7 +67,7 @@ pub fn draw_sample(surface: &mut Surface<'_>, area: Rect, view: &CellView, zoom:
 }
 
 /// Brackets round the cell, or a cross on it where it is too small for them.
-pub fn draw_cursor(surface: &mut Surface<'_>, picture: Rect, viewport: Viewport, cursor: Pos) {
+pub fn draw_cursor(surface: &mut Surface<'_>, picture: Rect, viewport: MapWindow, cursor: Pos) {
     let Some(at) = viewport.character_of(cursor) else {
         return;
     };

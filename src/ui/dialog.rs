@@ -7,7 +7,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::pointer::Hit;
 use super::surface::{Surface, centred, narrow, padded, row, wrap};
 use super::theme::Ink;
-use crate::app::{Action, Browser, Dialog, Menu, Prompt};
+use crate::app::{Action, Browser, BrowserAction, Menu, MenuAction, Overlay, Prompt};
 use crate::text::escaped;
 
 const WIDTH: usize = 74;
@@ -35,7 +35,13 @@ pub fn draw_notice(surface: &mut Surface<'_>, place: Rect, text: &str, is_error:
 }
 
 /// Draws an empty box in the middle of the screen, which takes all clicks. Gives its inside.
-pub fn open_box(surface: &mut Surface<'_>, title: &str, width: usize, height: usize) -> Rect {
+pub fn open_box(
+    surface: &mut Surface<'_>,
+    title: &str,
+    width: usize,
+    height: usize,
+    wheel: fn(crate::app::Way) -> Action,
+) -> Rect {
     let screen = surface.area();
     let (width, whole) = (width.max(title.width()) + 4, usize::from(screen.width));
     // A sliver of the screen beside the box would look like a second border.
@@ -48,19 +54,20 @@ pub fn open_box(surface: &mut Surface<'_>, title: &str, width: usize, height: us
         width,
         height + 2,
     );
-    surface.hits.add_button(screen, Action::Back);
-    surface.hits.add(screen, Hit::Wheel(Action::Select));
+    surface.hits.add_button(screen, Action::CloseOverlay);
+    surface.hits.add(screen, Hit::Wheel(wheel));
     surface.hits.add(frame, Hit::Nothing);
     surface.clear(frame);
     padded(surface.frame(frame, vec![surface.span(Ink::Accent, title)]))
 }
 
-pub fn draw(surface: &mut Surface<'_>, dialog: &Dialog) {
+pub fn draw(surface: &mut Surface<'_>, dialog: &Overlay) {
     let width = narrow(WIDTH).min(surface.area().width.saturating_sub(4));
     match dialog {
-        Dialog::Prompt(prompt) => draw_prompt(surface, prompt, width),
-        Dialog::Menu(menu) => draw_menu(surface, menu, width),
-        Dialog::Browser(browser) => draw_browser(surface, browser, width),
+        Overlay::Prompt(prompt) => draw_prompt(surface, prompt, width),
+        Overlay::Menu(menu) => draw_menu(surface, menu, width),
+        Overlay::Help(_) => {}
+        Overlay::Browser(browser) => draw_browser(surface, browser, width),
     }
 }
 
@@ -108,8 +115,8 @@ fn draw_input(surface: &mut Surface<'_>, area: Rect, input: &Input, ink: Ink) ->
 
 fn draw_prompt(surface: &mut Surface<'_>, prompt: &Prompt, width: u16) {
     let (text, error) = (
-        wrap(&prompt.text, width),
-        wrap(prompt.error.as_deref().unwrap_or_default(), width),
+        wrap(&prompt.text.to_string(), width),
+        wrap(&prompt.error.clone().unwrap_or_default().to_string(), width),
     );
     let needed = text
         .iter()
@@ -118,7 +125,13 @@ fn draw_prompt(surface: &mut Surface<'_>, prompt: &Prompt, width: u16) {
         .max()
         .unwrap_or(0)
         .max(30);
-    let inside = open_box(surface, &prompt.title, needed, text.len() + 1 + error.len());
+    let inside = open_box(
+        surface,
+        &prompt.title.to_string(),
+        needed,
+        text.len() + 1 + error.len(),
+        |_| Action::DismissNotice,
+    );
     let rest = draw_lines(surface, inside, Ink::Text, text);
     let rest = draw_input(
         surface,
@@ -141,24 +154,30 @@ pub fn first_in_view(selected: usize, count: usize, height: u16) -> usize {
 }
 
 fn draw_menu(surface: &mut Surface<'_>, menu: &Menu, width: u16) {
-    let mut text = wrap(&menu.text, width);
+    let mut text = wrap(&menu.text.to_string(), width);
     text.extend((!text.is_empty()).then(String::new));
     let label_width = menu
         .items
         .iter()
-        .map(|item| item.label.width())
+        .map(|item| item.label.to_string().width())
         .max()
         .unwrap_or(0);
     let wrong = |is_wrong: bool| if is_wrong { "wrong: " } else { "" };
     let item_widths = menu
         .items
         .iter()
-        .map(|item| 4 + label_width + wrong(item.is_wrong).len() + item.detail.width());
+        .map(|item| 4 + label_width + wrong(item.is_wrong).len() + item.detail.to_string().width());
     let needed = item_widths
         .chain(text.iter().map(|line| line.width()))
         .max()
         .unwrap_or(0);
-    let inside = open_box(surface, &menu.title, needed, text.len() + menu.items.len());
+    let inside = open_box(
+        surface,
+        &menu.title.to_string(),
+        needed,
+        text.len() + menu.items.len(),
+        |way| MenuAction::Select(way).into(),
+    );
     let rest = draw_lines(surface, inside, Ink::Text, text);
     let first = first_in_view(menu.selected, menu.items.len(), rest.height);
     for (n, item) in menu.items.iter().enumerate().skip(first) {
@@ -185,7 +204,7 @@ fn draw_menu(surface: &mut Surface<'_>, menu: &Menu, width: u16) {
         surface.line(row(rest, n - first), spans);
         surface
             .hits
-            .add_button(row(rest, n - first), Action::Pick(n));
+            .add_button(row(rest, n - first), MenuAction::Pick(n));
     }
 }
 
@@ -196,13 +215,17 @@ fn draw_browser(surface: &mut Surface<'_>, browser: &Browser, width: u16) {
         "Open a map: type a path, or choose",
         width.into(),
         height,
+        |way| BrowserAction::Select(way).into(),
     );
     let rest = draw_input(surface, inside, &browser.input, Ink::Strong);
     let rest = draw_lines(
         surface,
         rest,
         Ink::Bad,
-        wrap(browser.error.as_deref().unwrap_or_default(), width),
+        wrap(
+            &browser.error.clone().unwrap_or_default().to_string(),
+            width,
+        ),
     );
     let matches = browser.matches();
     let first = first_in_view(browser.selected.unwrap_or(0), matches.len(), rest.height);
@@ -228,6 +251,6 @@ fn draw_browser(surface: &mut Surface<'_>, browser: &Browser, width: u16) {
         );
         surface
             .hits
-            .add_button(row(rest, n - first), Action::Pick(n));
+            .add_button(row(rest, n - first), BrowserAction::Pick(n));
     }
 }

@@ -9,7 +9,7 @@ use super::stage::{answer_badge, draw_legend, draw_sample, name, picture_area};
 use super::surface::{Surface, centred, padded};
 use super::theme::Ink;
 use super::viewer::draw_header;
-use crate::app::{Action, Editor, Way, Zoom};
+use crate::app::{Editor, Way, Zoom};
 use crate::grid::Direction;
 use crate::scene::{Mark, Selection};
 use crate::text::series;
@@ -28,8 +28,9 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
         &editor.saved,
         editor.draft.size(),
         Some(state),
+        crate::app::EditorAction::Leave.into(),
     );
-    let viewport = editor.viewport(inner_size(layout.draft));
+    let viewport = editor.window(inner_size(layout.draft));
 
     let under_cursor = (editor.draft.spec.tile)(editor.draft.glyph(editor.cursor))
         .map_or(Default::default(), |tile| tile.name);
@@ -62,7 +63,7 @@ pub fn draw(surface: &mut Surface<'_>, editor: &Editor) -> Rect {
         layout.result,
         name(surface.theme, &editor.config.algorithm.info()),
     );
-    if let Some((run, at)) = editor.preview.picture() {
+    if let Some(crate::app::RunView { run, at, .. }) = editor.preview.last_step() {
         let (picture, mut cell_grid) = (picture_area(inside, viewport), viewport.cell_grid());
         run.paint(at, Selection::default(), &mut cell_grid);
         cells::draw(surface, picture, &cell_grid, viewport.zoom);
@@ -103,7 +104,7 @@ fn draw_palette(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
     } else {
         ""
     };
-    for (n, (tile, key)) in palette.iter().enumerate() {
+    for (n, crate::app::PaletteEntry { tile, key }) in palette.iter().enumerate() {
         let start = rest;
         let [key_ink, ink] = if tile.glyph == editor.brush {
             [Ink::Selected; 2]
@@ -113,7 +114,7 @@ fn draw_palette(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
         // Keys and doors are many, and wear their own letter: the first of each is named.
         let is_named = palette[..n]
             .iter()
-            .all(|(earlier, _)| earlier.name.to_string() != tile.name.to_string());
+            .all(|earlier| earlier.tile.name.to_string() != tile.name.to_string());
         let wears_its_letter = matches!(tile.look.mark, Some(Mark::Item(_) | Mark::Gate(_)));
         let key = key
             .filter(|_| !wears_its_letter)
@@ -137,7 +138,7 @@ fn draw_palette(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
                 width: start.width - rest.width,
                 ..start
             },
-            Action::ChooseBrush(tile.glyph),
+            crate::app::EditorAction::ChooseBrush(tile.glyph),
         );
     }
 }
@@ -150,36 +151,30 @@ fn draw_numbers(surface: &mut Surface<'_>, mut rest: Rect, editor: &Editor) {
             "rows",
             size.rows as u64,
             [
-                Action::Grow(Direction::Up),
-                Action::AskSize,
-                Action::Grow(Direction::Down),
+                crate::app::EditorAction::MoveEdge(Direction::Up),
+                crate::app::EditorAction::AskSize,
+                crate::app::EditorAction::MoveEdge(Direction::Down),
             ],
         ),
         (
             "columns",
             size.cols as u64,
             [
-                Action::Grow(Direction::Left),
-                Action::AskSize,
-                Action::Grow(Direction::Right),
+                crate::app::EditorAction::MoveEdge(Direction::Left),
+                crate::app::EditorAction::AskSize,
+                crate::app::EditorAction::MoveEdge(Direction::Right),
             ],
         ),
     ];
-    let numbers = editor
-        .draft
-        .spec
-        .parameters
-        .iter()
-        .zip(editor.numbers())
-        .enumerate();
-    let numbers = numbers.map(|(n, (number, value))| {
+    let numbers = editor.draft.spec.parameters.iter();
+    let numbers = numbers.map(|&number| {
         (
             number.name,
-            value,
+            editor.number(number),
             [
-                Action::Nudge(n, Way::Back),
-                Action::AskNumbers,
-                Action::Nudge(n, Way::On),
+                crate::app::EditorAction::Nudge(number, Way::Backward),
+                crate::app::EditorAction::AskNumbers,
+                crate::app::EditorAction::Nudge(number, Way::Forward),
             ],
         )
     });

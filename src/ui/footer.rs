@@ -5,38 +5,24 @@ use unicode_width::UnicodeWidthStr;
 
 use super::surface::{Surface, padded};
 use super::theme::Ink;
-use crate::app::{Action, Binding, Mode, Viewer};
+use crate::app::{Action, Binding, Hint};
+use crate::messages::Message;
 
 const GAP: &str = "  ";
 
-/// The hint for a binding, if it is of use just now.
-fn hint(binding: &Binding, viewer: Option<&Viewer>) -> Option<&'static str> {
-    let Some(viewer) = viewer else {
-        return Some(binding.hint);
-    };
-    let is_of_use = match binding.keys[0].1 {
-        Action::TogglePlay if viewer.playback.playing => return Some("pause"),
-        Action::Confirm => viewer.offer().is_some(),
-        Action::Difference => viewer.rival.is_some(),
-        Action::Visit(_) => {
-            viewer.selection.cursor.is_some() && viewer.runs.first().layers().is_some()
-        }
-        Action::Follow => !viewer.camera.is_fitted(),
-        Action::Layer(_) => viewer.runs.first().layers().is_some(),
-        _ => true,
-    };
-    is_of_use.then_some(binding.hint)
-}
-
 /// The names of a binding's keys, each with what parts it from the next.
 pub fn key_names(binding: &Binding) -> Vec<(String, Action)> {
-    let names: Vec<String> = binding.keys.iter().map(|(key, _)| key.name()).collect();
+    let names: Vec<String> = binding
+        .shortcuts
+        .iter()
+        .map(|shortcut| shortcut.key.name().into())
+        .collect();
     let run_together = names.len() > 2
         || names
             .iter()
             .all(|name| !name.is_ascii() && name.width() == 1);
     let spaced = |(n, name): (usize, String)| {
-        if run_together && n + 1 < binding.keys.len() {
+        if run_together && n + 1 < binding.shortcuts.len() {
             name
         } else {
             name + " "
@@ -46,46 +32,48 @@ pub fn key_names(binding: &Binding) -> Vec<(String, Action)> {
         .into_iter()
         .enumerate()
         .map(spaced)
-        .zip(binding.keys.iter().map(|&(_, action)| action))
+        .zip(binding.shortcuts.iter().map(|shortcut| shortcut.action))
         .collect()
 }
 
-fn width(binding: &Binding, hint: &str) -> usize {
+fn width(binding: &Binding, hint: &Message) -> usize {
     key_names(binding)
         .iter()
         .map(|(name, _)| name.width())
         .sum::<usize>()
-        + hint.len()
+        + hint.to_string().width()
         + GAP.len()
 }
 
-pub fn draw(surface: &mut Surface<'_>, area: Rect, mode: Mode, viewer: Option<&Viewer>) {
+pub fn draw(surface: &mut Surface<'_>, area: Rect, bindings: &[Binding]) {
     surface.clear(area);
-    let (optional, always) = mode.bindings().split_at(mode.bindings().len() - 2);
+    let (mut optional, mut always) = (Vec::new(), Vec::new());
+    for binding in bindings {
+        match &binding.hint {
+            Hint::Never => {}
+            Hint::IfRoom(hint) => optional.push((binding, hint)),
+            Hint::Always(hint) => always.push((binding, hint)),
+        }
+    }
     let mut rest = padded(area);
     let reserved: usize = always
         .iter()
-        .map(|binding| width(binding, binding.hint))
+        .map(|(binding, hint)| width(binding, hint))
         .sum();
     let mut room = (usize::from(rest.width) + GAP.len()).saturating_sub(reserved);
-    let hinted = optional.iter().filter_map(|binding| {
-        Some((
-            binding,
-            hint(binding, viewer).filter(|hint| !hint.is_empty())?,
-        ))
-    });
-    let fitting = hinted.take_while(|&(binding, hint)| {
+    let fitting = optional.into_iter().take_while(|&(binding, hint)| {
         room.checked_sub(width(binding, hint))
             .map(|left| room = left)
             .is_some()
     });
-    for (n, (binding, hint)) in fitting
-        .chain(always.iter().map(|binding| (binding, binding.hint)))
-        .enumerate()
-    {
+    for (n, (binding, hint)) in fitting.chain(always).enumerate() {
         rest = surface.text(rest, Ink::Faint, if n == 0 { "" } else { GAP });
         rest = draw_keys(surface, rest, binding);
-        rest = surface.button(rest, [surface.span(Ink::Faint, hint)], main_action(binding));
+        rest = surface.button(
+            rest,
+            [surface.span(Ink::Faint, hint.clone())],
+            binding.click,
+        );
     }
 }
 
@@ -96,24 +84,4 @@ pub fn draw_keys(surface: &mut Surface<'_>, area: Rect, binding: &Binding) -> Re
         .fold(area, |rest, (name, action)| {
             surface.button(rest, [surface.span(Ink::Accent, name)], action)
         })
-}
-
-/// What a click on a binding's words does: of two opposite keys, the one that goes on.
-pub fn main_action(binding: &Binding) -> Action {
-    use crate::app::Way::Back;
-    let goes_back = |action: &Action| {
-        matches!(
-            action,
-            Action::Step(Back)
-                | Action::Milestone(Back)
-                | Action::Select(Back)
-                | Action::NextPuzzle(Back)
-        )
-    };
-    binding
-        .keys
-        .iter()
-        .map(|&(_, action)| action)
-        .find(|action| !goes_back(action))
-        .unwrap_or(binding.keys[0].1)
 }

@@ -8,7 +8,7 @@ use super::pointer::Hit;
 use super::stage;
 use super::surface::{Surface, padded, row};
 use super::theme::Ink;
-use crate::app::{Action, Gallery, Viewer};
+use crate::app::{Gallery, Viewer};
 use crate::gallery::BUILTIN_MAPS;
 use crate::puzzle::PUZZLES;
 
@@ -41,7 +41,7 @@ pub fn draw(surface: &mut Surface<'_>, gallery: &Gallery) -> Rect {
         rest = if spec == builtin.spec {
             surface.line(rest, [tab])
         } else {
-            surface.button(rest, [tab], Action::Pick(first))
+            surface.button(rest, [tab], crate::app::GalleryAction::Pick(first))
         };
         rest = surface.text(rest, Ink::Text, " ");
     }
@@ -78,7 +78,10 @@ fn draw_list(surface: &mut Surface<'_>, area: Rect, selected: usize) {
         rows.len(),
         inside.height,
     );
-    surface.hits.add(inside, Hit::Wheel(Action::Select));
+    surface.hits.add(
+        inside,
+        Hit::Wheel(|way| crate::app::GalleryAction::Select(way).into()),
+    );
     for (n, entry) in rows.into_iter().skip(first).enumerate() {
         let line = row(inside, n);
         match entry {
@@ -100,7 +103,9 @@ fn draw_list(surface: &mut Surface<'_>, area: Rect, selected: usize) {
                 {
                     surface.text(rest, Ink::Faint, format!(" {rival}"));
                 }
-                surface.hits.add_button(line, Action::Pick(index));
+                surface
+                    .hits
+                    .add_button(line, crate::app::GalleryAction::Pick(index));
             }
         }
     }
@@ -113,7 +118,9 @@ fn draw_preview(surface: &mut Surface<'_>, area: Rect, preview: &Viewer) {
         vec![area]
     };
     stage::draw(surface, preview, &frames);
-    let (run, at, selection) = preview.sides()[0];
+    let crate::app::RunView {
+        run, at, selection, ..
+    } = preview.sides()[0];
     let legend: Vec<_> = run
         .legend(at, selection)
         .into_iter()
@@ -123,8 +130,13 @@ fn draw_preview(surface: &mut Surface<'_>, area: Rect, preview: &Viewer) {
         surface,
         footer(area),
         &legend,
-        preview.viewport(inner_size(frames[0])).zoom,
+        preview.window(inner_size(frames[0])).zoom,
     );
-    surface.hits.add_button(area, Action::Confirm);
-    surface.hits.add(area, Hit::Wheel(Action::Select));
+    surface
+        .hits
+        .add_button(area, crate::app::GalleryAction::Watch);
+    surface.hits.add(
+        area,
+        Hit::Wheel(|way| crate::app::GalleryAction::Select(way).into()),
+    );
 }

@@ -6,7 +6,7 @@ use super::cells;
 use super::pointer::Hit;
 use super::surface::{Surface, narrow, row};
 use super::theme::Ink;
-use crate::app::{Action, Viewport, Zoom};
+use crate::app::{MapWindow, Zoom};
 use crate::grid::Size;
 use crate::scene::{Moment, Run, Selection, THUMBNAIL_SIDE, TintedText};
 
@@ -84,7 +84,10 @@ pub fn draw(
             surface.span(Ink::Faint, range),
         ],
     );
-    surface.hits.add(inside, Hit::Wheel(Action::Layer));
+    surface.hits.add(
+        inside,
+        Hit::Wheel(|way| crate::app::ViewerAction::NextLayer(way).into()),
+    );
 
     let stride =
         usize::from(inside.width) / grid.cols.min(per_page.min(layers.len().max(2))).max(1);
@@ -115,7 +118,7 @@ pub fn draw(
             .map(|states| surface.span(Ink::Faint, format!(" · {states}")));
         let caption: Vec<_> = name.chain(waiting).collect();
         surface.line(row(slot, 0), caption);
-        let mut cell_grid = Viewport::whole(run.size(), zoom).cell_grid();
+        let mut cell_grid = MapWindow::whole(run.size(), zoom).cell_grid();
         layering.paint_thumbnail(at, layer.id, &mut cell_grid);
         cells::draw(
             surface,
@@ -128,7 +131,9 @@ pub fn draw(
             zoom,
         );
         if is_clickable {
-            surface.hits.add_button(slot, Action::ChooseLayer(layer.id));
+            surface
+                .hits
+                .add_button(slot, crate::app::ViewerAction::ToggleLayer(layer.id));
         }
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::surface::{narrow, row, wrap};
-use crate::app::{Pane, Viewer, Zoom};
+use crate::app::{Pane, SidePanes, Viewer, Zoom};
 use crate::grid::Size;
 
 /// From this height up there is room to breathe: a legend row of its own, and a gap above the footer.
@@ -76,7 +76,7 @@ pub struct ViewerLayout {
 /// The lines that go under the map whatever the step: why an algorithm is wrong, and when two
 /// do not keep step.
 pub fn warnings(viewer: &Viewer, width: u16) -> Vec<String> {
-    let algorithms: Vec<_> = viewer.runs.runs().iter().map(|run| run.info()).collect();
+    let algorithms: Vec<_> = viewer.runs.iter().map(|run| run.info()).collect();
     let mut sentences: Vec<String> = algorithms
         .iter()
         .filter_map(|algorithm| algorithm.warning().map(String::from))
@@ -134,10 +134,7 @@ type Boxes = (Vec<Rect>, Vec<(Pane, usize, Rect)>);
 /// In a comparison each map has one pane under it, and only when asked.
 fn side_by_side(viewer: &Viewer, mut body: Rect) -> Boxes {
     let mut panes = Vec::new();
-    if viewer
-        .side_panes
-        .unwrap_or(viewer.selection.cursor.is_some())
-    {
+    if asked_for(viewer).unwrap_or(viewer.selection.cursor.is_some()) {
         let rows = (body.height / 2).min(13);
         panes.extend(
             halves(take_bottom(&mut body, rows))
@@ -176,10 +173,7 @@ fn with_side_panes(viewer: &Viewer, body: Rect) -> Boxes {
     };
     let is_affordable = alone == beside || (body.width >= WIDE && class(alone) == class(beside));
     let fits = width >= NARROWEST_SIDE && body.height >= 10;
-    if !viewer
-        .side_panes
-        .unwrap_or(viewer.selection.cursor.is_some() || (fits && is_affordable))
-    {
+    if !asked_for(viewer).unwrap_or(viewer.selection.cursor.is_some() || (fits && is_affordable)) {
         return (vec![body], Vec::new());
     }
     let mut rows_left = body.height;
@@ -196,7 +190,7 @@ fn with_side_panes(viewer: &Viewer, body: Rect) -> Boxes {
     });
     let constraints = panes.iter().map(|&pane| match pane {
         Pane::Code if panes.len() > 1 => Constraint::Length(least_rows(pane)),
-        Pane::Queue
+        Pane::Waiting
             if panes
                 .iter()
                 .any(|&other| matches!(other, Pane::Layers | Pane::Inspector)) =>
@@ -220,17 +214,25 @@ fn with_side_panes(viewer: &Viewer, body: Rect) -> Boxes {
     )
 }
 
+fn asked_for(viewer: &Viewer) -> Option<bool> {
+    match viewer.side_panes {
+        SidePanes::Automatic => None,
+        SidePanes::Shown => Some(true),
+        SidePanes::Hidden => Some(false),
+    }
+}
+
 fn least_rows(pane: Pane) -> u16 {
     match pane {
         Pane::Inspector => 14,
         Pane::Layers | Pane::Code => 10,
-        Pane::Queue => 6,
+        Pane::Waiting => 6,
     }
 }
 
 /// The smallest area within `limit` that holds the maps, and where each goes.
 pub fn maps_alone(viewer: &Viewer, limit: Rect) -> (Rect, Vec<Rect>) {
-    let count = narrow(viewer.runs.runs().len());
+    let count = narrow(viewer.runs.iter().count());
     // Two maps need a gap between them, and any but the usual algorithm needs its name.
     let (gap, caption) = (
         2 * (count - 1),

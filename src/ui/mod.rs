@@ -28,7 +28,7 @@ pub use pointer::{Hits, Pointer};
 pub use theme::Theme;
 
 use self::surface::Surface;
-use crate::app::{App, Mode, Room, Screen, Viewer};
+use crate::app::{App, Keymap, Overlay, Screen, ViewMetrics, Viewer};
 
 pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) -> Hits {
     let mut surface = Surface::new(buffer, theme);
@@ -38,34 +38,39 @@ pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) -> Hits {
         Screen::Viewer(viewer) => viewer::draw(&mut surface, viewer),
         Screen::Editor(editor) => editor::draw(&mut surface, editor),
     };
-    if let Some(notice) = &app.notice {
-        dialog::draw_notice(&mut surface, lowest_free_row, &notice.text, notice.is_error);
+    if let Some(notice) = app.notice() {
+        dialog::draw_notice(
+            &mut surface,
+            lowest_free_row,
+            &notice.text.to_string(),
+            notice.is_error,
+        );
     }
-    if let Some(dialog) = &app.dialog {
-        dialog::draw(&mut surface, dialog);
+    for overlay in app.overlays() {
+        match overlay {
+            Overlay::Help(help) => {
+                help::draw(&mut surface, &app.keymap_under_help().bindings, help.scroll)
+            }
+            dialog => dialog::draw(&mut surface, dialog),
+        }
     }
-    if let Some(scroll) = app.help {
-        help::draw(&mut surface, app.mode_under_help(), scroll);
-    }
-    let viewer = match app.screen() {
-        Screen::Viewer(viewer) if app.mode() == Mode::Viewer => Some(viewer),
-        _ => None,
-    };
-    footer::draw(&mut surface, layout::footer(area), app.mode(), viewer);
+    footer::draw(&mut surface, layout::footer(area), &app.keymap().bindings);
     surface.finish()
 }
 
 /// The viewer's whole screen, for an export.
-pub fn draw_viewer(viewer: &Viewer, theme: Theme, buffer: &mut Buffer) {
-    let mut surface = Surface::new(buffer, theme);
+pub fn viewer_screen(viewer: &Viewer, theme: Theme, area: Rect) -> Buffer {
+    let mut buffer = Buffer::empty(area);
+    let mut surface = Surface::new(&mut buffer, theme);
     viewer::draw(&mut surface, viewer);
     let area = layout::footer(surface.area());
-    footer::draw(&mut surface, area, Mode::Viewer, Some(viewer));
+    footer::draw(&mut surface, area, &Keymap::of_viewer(viewer).bindings);
     surface.finish();
+    buffer
 }
 
 /// The map alone, or the two of a comparison, in a buffer of just their size within `limit`.
-pub fn draw_map_alone(viewer: &Viewer, theme: Theme, limit: Rect) -> Buffer {
+pub fn maps_alone(viewer: &Viewer, theme: Theme, limit: Rect) -> Buffer {
     let (area, panes) = layout::maps_alone(viewer, limit);
     let mut buffer = Buffer::empty(area);
     let mut surface = Surface::new(&mut buffer, theme);
@@ -75,7 +80,7 @@ pub fn draw_map_alone(viewer: &Viewer, theme: Theme, limit: Rect) -> Buffer {
 }
 
 /// The sizes that the app needs in order to zoom, pan and scroll.
-pub fn room(app: &App, area: Rect) -> Room {
+pub fn measure(app: &App, area: Rect) -> ViewMetrics {
     let (pane, has_side_panes) = match app.screen() {
         Screen::Gallery(_) => Default::default(),
         Screen::Viewer(viewer) => {
@@ -87,9 +92,9 @@ pub fn room(app: &App, area: Rect) -> Room {
             false,
         ),
     };
-    Room {
-        pane,
+    ViewMetrics {
+        map_pane: pane,
         has_side_panes,
-        help_scroll: help::overflow(app.mode_under_help(), area),
+        help_overflow: help::overflow(&app.keymap_under_help().bindings, area),
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::pointer::Hit;
 use super::surface::{Surface, padded, row, wrap};
 use super::theme::Ink;
-use crate::app::{Action, Way};
+use crate::app::Way;
 use crate::messages::Message;
 use crate::scene::{Align, Column, Moment, Run, Selection};
 
@@ -37,8 +37,13 @@ pub fn draw_inspector(
     for (n, (ink, line)) in lines.into_iter().enumerate() {
         surface.text(row(inside, n), ink, line);
     }
-    surface.hits.add_button(inside, Action::Visit(Way::On));
-    surface.hits.add(inside, Hit::Wheel(Action::Visit));
+    surface
+        .hits
+        .add_button(inside, crate::app::ViewerAction::NextVisit(Way::Forward));
+    surface.hits.add(
+        inside,
+        Hit::Wheel(|way| crate::app::ViewerAction::NextVisit(way).into()),
+    );
 }
 
 pub fn draw_queue(surface: &mut Surface<'_>, area: Rect, run: &dyn Run, at: Moment) {

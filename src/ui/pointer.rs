@@ -4,7 +4,7 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::status::Bar;
-use crate::app::{Action, Viewport, Way};
+use crate::app::{Action, EditorAction, MapWindow, Tool, ViewerAction, Way, ZoomStep};
 use crate::grid::{Pos, Size};
 
 #[derive(Clone, Copy, Debug)]
@@ -19,15 +19,15 @@ pub enum Hit {
     Milestone(Bar, u64),
     Map {
         picture: Rect,
-        viewport: Viewport,
+        viewport: MapWindow,
     },
     Minimap {
         picture: Rect,
-        viewport: Viewport,
+        viewport: MapWindow,
     },
     Paint {
         picture: Rect,
-        viewport: Viewport,
+        viewport: MapWindow,
     },
 }
 
@@ -40,8 +40,8 @@ impl Hits {
         self.0.push((area, hit));
     }
 
-    pub(super) fn add_button(&mut self, area: Rect, action: Action) {
-        self.add(area, Hit::Button(action));
+    pub(super) fn add_button(&mut self, area: Rect, action: impl Into<Action>) {
+        self.add(area, Hit::Button(action.into()));
     }
 
     fn at(&self, at: Position) -> impl Iterator<Item = Hit> {
@@ -67,7 +67,7 @@ pub struct Pointer {
     grip: Option<Grip>,
 }
 
-fn cell_at(picture: Rect, viewport: Viewport, at: Position) -> Pos {
+fn cell_at(picture: Rect, viewport: MapWindow, at: Position) -> Pos {
     viewport.cell_at(Pos::new(
         at.y.saturating_sub(picture.y).into(),
         at.x.saturating_sub(picture.x).into(),
@@ -75,7 +75,7 @@ fn cell_at(picture: Rect, viewport: Viewport, at: Position) -> Pos {
 }
 
 /// Where the centre must be for the cell first gripped to stay under the mouse.
-fn dragged_centre(viewport: Viewport, from: Position, to: Position) -> Pos {
+fn dragged_centre(viewport: MapWindow, from: Position, to: Position) -> Pos {
     let moved = viewport.zoom.cells(Size::new(
         from.y.abs_diff(to.y).into(),
         from.x.abs_diff(to.x).into(),
@@ -107,16 +107,23 @@ impl Pointer {
                     has_moved: false,
                 });
                 match hit? {
-                    Hit::Paint { picture, viewport } if !pans => Some(Action::BeginStroke {
-                        at: cell_at(picture, viewport, at),
-                        erase: button == MouseButton::Right,
-                    }),
+                    Hit::Paint { picture, viewport } if !pans => Some(
+                        EditorAction::BeginStroke(
+                            cell_at(picture, viewport, at),
+                            if button == MouseButton::Right {
+                                Tool::Eraser
+                            } else {
+                                Tool::Brush
+                            },
+                        )
+                        .into(),
+                    ),
                     _ if button != MouseButton::Left => None,
                     Hit::Button(action) => Some(action),
-                    Hit::Timeline(bar) => Some(Action::Seek(bar.step(at.x))),
-                    Hit::Milestone(_, step) => Some(Action::Seek(step)),
+                    Hit::Timeline(bar) => Some(ViewerAction::Seek(bar.step(at.x)).into()),
+                    Hit::Milestone(_, step) => Some(ViewerAction::Seek(step).into()),
                     Hit::Minimap { picture, viewport } => {
-                        Some(Action::CentreOn(cell_at(picture, viewport, at)))
+                        Some(ViewerAction::CentreOn(cell_at(picture, viewport, at)).into())
                     }
                     _ => None,
                 }
@@ -125,17 +132,20 @@ impl Pointer {
                 let grip = self.grip.as_mut()?;
                 grip.has_moved |= at != grip.from;
                 match grip.hit {
-                    Hit::Map { viewport, .. } | Hit::Paint { viewport, .. } if grip.pans => {
-                        Some(Action::CentreOn(dragged_centre(viewport, grip.from, at)))
+                    Hit::Paint { viewport, .. } if grip.pans => {
+                        Some(EditorAction::CentreOn(dragged_centre(viewport, grip.from, at)).into())
+                    }
+                    Hit::Map { viewport, .. } => {
+                        Some(ViewerAction::CentreOn(dragged_centre(viewport, grip.from, at)).into())
                     }
                     Hit::Paint { picture, viewport } => {
-                        Some(Action::StrokeTo(cell_at(picture, viewport, at)))
+                        Some(EditorAction::StrokeTo(cell_at(picture, viewport, at)).into())
                     }
                     Hit::Timeline(bar) | Hit::Milestone(bar, _) => {
-                        Some(Action::Seek(bar.step(at.x)))
+                        Some(ViewerAction::Seek(bar.step(at.x)).into())
                     }
                     Hit::Minimap { picture, viewport } => {
-                        Some(Action::CentreOn(cell_at(picture, viewport, at)))
+                        Some(ViewerAction::CentreOn(cell_at(picture, viewport, at)).into())
                     }
                     _ => None,
                 }
@@ -145,24 +155,29 @@ impl Pointer {
                     hit: Hit::Map { picture, viewport },
                     has_moved: false,
                     ..
-                } if picture.contains(at) => Some(Action::PointAt(cell_at(picture, viewport, at))),
+                } if picture.contains(at) => {
+                    Some(ViewerAction::Inspect(cell_at(picture, viewport, at)).into())
+                }
                 Grip {
                     hit: Hit::Paint { .. },
                     ..
-                } => Some(Action::EndStroke),
+                } => Some(EditorAction::EndStroke.into()),
                 _ => None,
             },
             MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
                 let (down, up) = if event.kind == MouseEventKind::ScrollDown {
-                    (Way::On, Way::Back)
+                    (Way::Forward, ZoomStep::Out)
                 } else {
-                    (Way::Back, Way::On)
+                    (Way::Backward, ZoomStep::In)
                 };
                 hits.at(at).find_map(|hit| match hit {
                     Hit::Wheel(action) => Some(action(down)),
-                    Hit::Timeline(_) => Some(Action::Step(down)),
-                    Hit::Map { picture, viewport } | Hit::Paint { picture, viewport } => {
-                        Some(Action::Zoom(up, Some(cell_at(picture, viewport, at))))
+                    Hit::Timeline(_) => Some(ViewerAction::Step(down).into()),
+                    Hit::Map { picture, viewport } => {
+                        Some(ViewerAction::ZoomAt(up, cell_at(picture, viewport, at)).into())
+                    }
+                    Hit::Paint { picture, viewport } => {
+                        Some(EditorAction::ZoomAt(up, cell_at(picture, viewport, at)).into())
                     }
                     _ => None,
                 })

@@ -8,21 +8,29 @@ use super::layout::{footer, inner_size};
 use super::pointer::Hit;
 use super::surface::{Surface, centred, narrow, padded, row};
 use super::theme::{Ink, Theme};
-use crate::app::{Viewer, Viewport, Zoom};
+use crate::app::{MapWindow, Viewer, Zoom};
 use crate::grid::{Pos, Size};
 use crate::scene::{CellGrid, CellView, LegendEntry, Moment, Run, RunInfo, Selection, TintedText};
 
 const LARGEST_MINIMAP: Size = Size::new(10, 24);
 
 /// Where a picture goes in the inside of its box.
-pub fn picture_area(inside: Rect, viewport: Viewport) -> Rect {
+pub fn picture_area(inside: Rect, viewport: MapWindow) -> Rect {
     let characters = viewport.characters();
     centred(inside, characters.cols, characters.rows)
 }
 
 pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
-    let viewport = viewer.viewport(inner_size(frames[0]));
-    for (side, ((run, at, selection), &frame)) in viewer.sides().into_iter().zip(frames).enumerate()
+    let viewport = viewer.window(inner_size(frames[0]));
+    for (
+        side,
+        (
+            crate::app::RunView {
+                run, at, selection, ..
+            },
+            &frame,
+        ),
+    ) in viewer.sides().into_iter().zip(frames).enumerate()
     {
         let answer: Vec<_> = run
             .answer(at)
@@ -81,7 +89,7 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer, frames: &[Rect]) {
 /// The maps with no boxes. A caption goes above them if there is a row for it.
 pub fn draw_bare(surface: &mut Surface<'_>, viewer: &Viewer, areas: &[Rect]) {
     for (side, &area) in areas.iter().enumerate() {
-        let viewport = Viewport::whole(
+        let viewport = MapWindow::whole(
             viewer.size(),
             Zoom::fitting(
                 viewer.size(),
@@ -100,19 +108,13 @@ pub fn draw_bare(surface: &mut Surface<'_>, viewer: &Viewer, areas: &[Rect]) {
                 height: area.y,
                 ..area
             },
-            name(surface.theme, viewer.runs.runs()[side].info()),
+            name(surface.theme, viewer.sides()[side].run.info()),
         );
     }
 }
 
-fn painted(viewer: &Viewer, side: usize, viewport: Viewport) -> CellGrid {
-    let ((run, at, selection), mut cell_grid) = (viewer.sides()[side], viewport.cell_grid());
-    run.paint(at, selection, &mut cell_grid);
-    // Only the rival is marked, so that the first map stays a clean reference.
-    if let Some(comparison) = viewer.runs.comparison().filter(|_| side == 1) {
-        comparison.mark(viewer.playback.at.step, &mut cell_grid);
-    }
-    cell_grid
+fn painted(viewer: &Viewer, side: usize, viewport: MapWindow) -> CellGrid {
+    viewer.paint(viewer.sides()[side], viewport)
 }
 
 pub fn answer_badge(theme: Theme, answer: &str, algorithm: &RunInfo) -> Span<'static> {
@@ -163,7 +165,7 @@ fn draw_minimap(
     surface: &mut Surface<'_>,
     inside: Rect,
     (run, at, selection): (&dyn Run, Moment, Selection),
-    shown: Viewport,
+    shown: MapWindow,
 ) {
     let room = Size::new(
         LARGEST_MINIMAP.rows.min(usize::from(inside.height / 3)),
@@ -172,7 +174,7 @@ fn draw_minimap(
     if room.rows < 2 || room.cols < 4 {
         return;
     }
-    let whole = Viewport::whole(
+    let whole = MapWindow::whole(
         run.size(),
         Zoom::Small(Zoom::fitting(run.size(), room).block()),
     );

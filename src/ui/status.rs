@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::pointer::Hit;
 use super::surface::{Surface, padded};
 use super::theme::Ink;
-use crate::app::{Action, Viewer, Way};
+use crate::app::{Viewer, Way};
 use crate::scene::{Divergence, Hue, Milestone, RecordingStatus};
 use crate::text::compact;
 
@@ -43,31 +43,31 @@ pub fn draw(surface: &mut Surface<'_>, area: Rect, viewer: &Viewer) {
     let (progress, playback) = (viewer.runs.progress(), viewer.playback);
     let icon = match (playback.playing, playback.way) {
         (false, _) => "‖ ",
-        (true, Way::On) => "▶ ",
-        (true, Way::Back) => "◀ ",
+        (true, Way::Forward) => "▶ ",
+        (true, Way::Backward) => "◀ ",
     };
     let total = progress
         .last
         .map_or("?".to_owned(), |last| last.to_string());
-    let position = format!("{} {}/{total}", viewer.unit(), playback.at.step);
+    let position = format!("{} {}/{total}", viewer.step_name(), playback.at.step);
     // Padded to its widest, so that the bar holds still under the mouse.
-    let widest = format!("{} {}/{total}", viewer.unit(), progress.end()).len();
+    let widest = format!("{} {}/{total}", viewer.step_name(), progress.end()).len();
     let rest = surface.button(
         padded(area),
         [surface.span(Ink::Active, icon)],
-        Action::TogglePlay,
+        crate::app::ViewerAction::TogglePlay,
     );
     let mut rest = surface.button(
         rest,
         [surface.span(Ink::Strong, format!("{position:widest$}  "))],
-        Action::AskStep,
+        crate::app::ViewerAction::AskStep,
     );
     if playback.at.part.is_some() {
-        let (run, at, _) = viewer.sides()[0];
+        let crate::app::RunView { run, at, .. } = viewer.sides()[0];
         rest = surface.button(
             rest,
             [surface.span(Ink::Active, format!("{:14}", run.part_name(at)))],
-            Action::Fine,
+            crate::app::ViewerAction::ToggleFineSteps,
         );
     }
     if rest.width >= 16 {

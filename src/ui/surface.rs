@@ -115,7 +115,7 @@ impl<'a> Surface<'a> {
         &mut self,
         area: Rect,
         spans: impl IntoIterator<Item = Span<'static>>,
-        action: Action,
+        action: impl Into<Action>,
     ) -> Rect {
         let rest = self.line(area, spans);
         self.hits.add(
@@ -123,7 +123,7 @@ impl<'a> Surface<'a> {
                 width: area.width.saturating_sub(rest.width),
                 ..row(area, 0)
             },
-            Hit::Button(action),
+            Hit::Button(action.into()),
         );
         rest
     }

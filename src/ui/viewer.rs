@@ -6,7 +6,7 @@ use super::layout::{self, ViewerLayout};
 use super::surface::{Surface, padded, row};
 use super::theme::Ink;
 use super::{dialog, layers, panes, stage, status};
-use crate::app::{Action, Pane, Viewer, Zoom};
+use crate::app::{Pane, Viewer, Zoom};
 use crate::grid::Size;
 use crate::map::Map;
 use crate::scene::{CellView, Divergence, LegendEntry, RecordingStatus};
@@ -34,19 +34,30 @@ pub fn draw(surface: &mut Surface<'_>, viewer: &Viewer) -> Rect {
             surface.span(ink, format!("{} {verb} ", count(cells, "cell")))
         });
     let header = surface.line_right(layout.header, differing.into_iter().collect());
-    draw_header(surface, header, &viewer.map, viewer.size(), order);
+    draw_header(
+        surface,
+        header,
+        &viewer.map,
+        viewer.size(),
+        order,
+        crate::app::ViewerAction::Back.into(),
+    );
     stage::draw(surface, viewer, &layout.maps);
     for &(pane, side, area) in &layout.panes {
-        let (run, at, selection) = sides[side];
+        let crate::app::RunView {
+            run, at, selection, ..
+        } = sides[side];
         match pane {
             Pane::Inspector => panes::draw_inspector(surface, area, run, at, selection),
             Pane::Layers => layers::draw(surface, area, (run, at, selection), side == 0),
-            Pane::Queue => panes::draw_queue(surface, area, run, at),
+            Pane::Waiting => panes::draw_queue(surface, area, run, at),
             Pane::Code => panes::draw_code(surface, area, run, at),
         }
-        surface.hits.add_button(row(area, 0), Action::NextPane);
+        surface
+            .hits
+            .add_button(row(area, 0), crate::app::ViewerAction::NextPane);
     }
-    let zoom = viewer.viewport(layout::inner_size(layout.maps[0])).zoom;
+    let zoom = viewer.window(layout::inner_size(layout.maps[0])).zoom;
     stage::draw_legend(surface, layout.legend, &legend(viewer, zoom), zoom);
     for (n, line) in layout::warnings(viewer, layout.warnings.width)
         .into_iter()
@@ -69,6 +80,7 @@ pub fn draw_header(
     map: &Map,
     size: Size,
     more: Option<String>,
+    back: crate::app::Action,
 ) {
     let facts = [
         map.spec().title.to_string(),
@@ -76,11 +88,7 @@ pub fn draw_header(
     ]
     .into_iter()
     .chain(more);
-    let rest = surface.button(
-        padded(area),
-        [surface.span(Ink::Accent, "gridscope")],
-        Action::Back,
-    );
+    let rest = surface.button(padded(area), [surface.span(Ink::Accent, "gridscope")], back);
     let rest = surface.text(rest, Ink::Strong, format!("  {}  ", map.origin.name()));
     surface.text(rest, Ink::Faint, facts.collect::<Vec<_>>().join(" · "));
 }
@@ -103,7 +111,12 @@ fn legend(viewer: &Viewer, zoom: Zoom) -> Vec<LegendEntry> {
     let mut ranked: Vec<(usize, LegendEntry)> = viewer
         .sides()
         .into_iter()
-        .flat_map(|(run, at, selection)| run.legend(at, selection).into_iter().enumerate())
+        .flat_map(|side| {
+            side.run
+                .legend(side.at, side.selection)
+                .into_iter()
+                .enumerate()
+        })
         .collect();
     ranked.sort_by_key(|&(rank, _)| rank);
     for (_, entry) in ranked {
@@ -125,7 +138,7 @@ fn narration(viewer: &Viewer) -> (String, bool) {
         .comparison()
         .map(|comparison| comparison.divergence());
     match (&viewer.reload_error, progress.status, divergence) {
-        (Some(error), ..) => (error.clone(), true),
+        (Some(error), ..) => (error.to_string(), true),
         (_, RecordingStatus::Stopped(error), _) if at.step == progress.recorded => (
             format!(
                 "Stopped here: {error}; allow more with --max-memory MIB. The steps so far can be scrubbed."
@@ -146,11 +159,11 @@ fn narration(viewer: &Viewer) -> (String, bool) {
             }),
         ) if step == at.step && !viewer.playback.playing => (explanation.into(), false),
         _ => {
-            let (run, at, _) = viewer.sides()[0];
+            let crate::app::RunView { run, at, .. } = viewer.sides()[0];
             let past = progress
                 .last
                 .filter(|&last| at.step > last)
-                .map(|last| format!(" (The map asks for {} {last}.)", viewer.unit()));
+                .map(|last| format!(" (The map asks for {} {last}.)", viewer.step_name()));
             (
                 run.narrate(at).to_string() + &past.unwrap_or_default(),
                 false,

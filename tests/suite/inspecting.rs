@@ -1,12 +1,12 @@
 //! The hidden state: layers, the inspector, fine steps, narration and events.
 
 use gridscope::Pos;
-use gridscope::internal::{Action, RunFlags};
+use gridscope::internal::{RunFlags, ViewerAction};
 
 use crate::session::Session;
 
-fn point_at(row: usize, col: usize) -> Action {
-    Action::PointAt(Pos::new(row, col))
+fn point_at(row: usize, col: usize) -> ViewerAction {
+    ViewerAction::Inspect(Pos::new(row, col))
 }
 
 fn inspect(text: &str, row: usize, col: usize) -> Session {

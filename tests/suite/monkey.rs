@@ -1,11 +1,12 @@
 //! Random keys, clicks, pastes and resizes through the whole app, drawing after each.
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 use std::path::PathBuf;
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use gridscope::internal::{
-    App, BUILTIN_MAPS, DirEntry, Effect, Fingerprint, Map, Origin, Outcome, Random, Theme,
+    App, BUILTIN_MAPS, Conflict, DirEntry, Effect, Fingerprint, Map, Origin, Outcome, Random, Theme,
 };
 
 use crate::session::{Session, key, map, mouse};
@@ -94,16 +95,14 @@ fn any_outcome(effect: Effect, random: &mut Random) -> Option<Outcome> {
         } else {
             Map::read(Origin::Stdin, b"no", Default::default())
         }),
-        _ if random.chance(25) => Outcome::Failed("it failed".to_owned()),
-        insist if random.chance(30) => Outcome::InTheWay {
-            why: "it exists".to_owned(),
-            insist,
-        },
+        Effect::Save { path, .. } if random.chance(30) => {
+            Outcome::SaveBlocked(Conflict::Exists(path))
+        }
         Effect::Save { path, text, .. } => Outcome::Saved {
             path,
             fingerprint: Fingerprint::of(text.as_bytes()),
         },
-        Effect::Export { .. } => Outcome::Exported("done".to_owned()),
+        Effect::Export { path, .. } => Outcome::Exported { path, note: None },
     })
 }
 
@@ -139,9 +138,12 @@ fn run(seed: u64, theme: Theme) {
             .iter()
             .all(|cell| !cell.symbol().contains(char::is_control));
         assert!(is_text, "a control character is on the screen");
-        modes.insert(format!("{:?}", session.driver.app.mode()));
+        modes.insert((
+            discriminant(session.driver.app.screen()),
+            session.driver.app.overlays().last().map(discriminant),
+        ));
     }
-    assert_eq!(modes.len(), 8, "only {modes:?} were visited");
+    assert!(modes.len() >= 12, "only {modes:?} were visited");
 }
 
 #[test]

@@ -6,9 +6,7 @@ use std::time::Duration;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use gridscope::internal::{
-    App, BUILTIN_MAPS, Driver, Effect, Map, RunFlags, Target, Theme, text_of,
-};
+use gridscope::internal::{App, BUILTIN_MAPS, Driver, Flow, Map, RunFlags, Start, Theme, text_of};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -97,7 +95,7 @@ impl Session {
     }
 
     pub fn view_with(name_or_text: &str, run_flags: &RunFlags) -> Self {
-        Self::of(App::viewing(map(name_or_text), run_flags, Target::Step(0), false).unwrap())
+        Self::of(App::viewing(map(name_or_text), run_flags, Start::default()).unwrap())
     }
 
     pub fn edit(map: Map) -> Self {
@@ -111,7 +109,7 @@ impl Session {
 
     pub fn send(&mut self, event: Event) -> &mut Self {
         let effect = self.driver.handle(event);
-        self.has_quit |= self.driver.perform(effect) == Some(Effect::Quit);
+        self.has_quit |= self.driver.perform(effect) == Flow::Quit;
         self
     }
 

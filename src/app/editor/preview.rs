@@ -1,79 +1,82 @@
 //! The editor's live answer. It is worked out between keys, so painting never waits for it.
 
+use std::mem;
+
+use crate::app::run_view::RunView;
+use crate::messages::Message;
 use crate::puzzle::{Draft, Missing, RunConfig};
-use crate::scene::{Moment, RecordingStatus, Run};
+use crate::scene::{Moment, RecordingStatus, Run, Selection};
 
 /// A map of this many cells is solved within the stroke, so that its answer never flickers.
-const SMALL: usize = 4096;
-const SMALL_WORK: usize = 60_000;
+const SMALL_MAP: usize = 4096;
+const STATES_WITHIN_A_STROKE: usize = 60_000;
 
-enum Progress {
+#[derive(Default)]
+pub struct Preview {
+    status: Status,
+    /// The last run to finish. It stays on show until the next one is done.
+    finished: Option<Box<dyn Run>>,
+    /// Why the draft cannot be run.
+    pub missing: Vec<Missing>,
+}
+
+#[derive(Default)]
+enum Status {
+    #[default]
     Stale,
     Solving(Box<dyn Run>),
     Current,
 }
 
-pub struct Preview {
-    progress: Progress,
-    /// The last finished run. It stays on show until the next one is done.
-    finished: Option<Box<dyn Run>>,
-    pub missing: Vec<Missing>,
-}
-
 impl Preview {
-    pub fn new() -> Self {
-        Self {
-            progress: Progress::Stale,
-            finished: None,
-            missing: Vec::new(),
-        }
-    }
-
-    pub fn invalidate(&mut self, draft: &Draft, config: RunConfig) {
-        self.progress = Progress::Stale;
+    pub(super) fn invalidate(&mut self, draft: &Draft, config: RunConfig) {
+        self.status = Status::Stale;
         self.finished.take_if(|run| run.size() != draft.size());
-        if draft.size().cells() <= SMALL {
-            self.work(draft, config, SMALL_WORK);
+        if draft.size().cells() <= SMALL_MAP {
+            self.work(draft, config, STATES_WITHIN_A_STROKE);
         }
     }
 
     pub fn is_busy(&self) -> bool {
-        !matches!(self.progress, Progress::Current)
+        !matches!(self.status, Status::Current)
     }
 
-    pub fn work(&mut self, draft: &Draft, config: RunConfig, work: usize) {
-        let mut run = match std::mem::replace(&mut self.progress, Progress::Current) {
-            Progress::Current => return,
-            Progress::Solving(run) => run,
-            Progress::Stale => {
+    pub(super) fn work(&mut self, draft: &Draft, config: RunConfig, states: usize) {
+        let mut run = match mem::replace(&mut self.status, Status::Current) {
+            Status::Current => return,
+            Status::Solving(run) => run,
+            Status::Stale => {
                 let Ok(puzzle) = draft.build() else {
-                    (self.finished, self.missing) = (None, draft.missing());
+                    self.finished = None;
+                    self.missing = draft.missing();
                     return;
                 };
                 self.missing.clear();
                 puzzle.solvable().run(config)
             }
         };
-        run.record(work);
+        run.record(states);
         match run.progress().status {
-            RecordingStatus::Recording => self.progress = Progress::Solving(run),
+            RecordingStatus::Recording => self.status = Status::Solving(run),
             RecordingStatus::Done | RecordingStatus::Stopped(_) => self.finished = Some(run),
         }
     }
 
-    /// The run to draw, and its last moment.
-    pub fn picture(&self) -> Option<(&dyn Run, Moment)> {
-        self.finished.as_deref().map(|run| {
-            (
-                run,
-                Moment::at(run.progress().end().min(run.progress().recorded)),
-            )
+    /// The run to draw, at its last step.
+    pub fn last_step(&self) -> Option<RunView<'_>> {
+        let run = self.finished.as_deref()?;
+        let progress = run.progress();
+        Some(RunView {
+            run,
+            at: Moment::at(progress.end().min(progress.recorded)),
+            selection: Selection::default(),
+            is_rival: false,
         })
     }
 
-    pub fn answer(&self) -> Option<crate::messages::Message> {
-        self.picture()
-            .filter(|_| !self.is_busy())
-            .and_then(|(run, at)| run.answer(at))
+    /// The answer for the draft as it stands now, once that is known.
+    pub fn answer(&self) -> Option<Message> {
+        let last = self.last_step().filter(|_| !self.is_busy())?;
+        last.run.answer(last.at)
     }
 }

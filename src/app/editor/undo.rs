@@ -1,18 +1,25 @@
 //! Undo and redo. An edit keeps only the cells that it changed, so a huge map can have many.
 
+use std::mem::replace;
+
 use crate::grid::Pos;
 use crate::puzzle::{Draft, Numbers};
 
 /// What to put back.
 pub enum Edit {
-    /// The cells are in the order changed.
     Cells {
-        cells: Vec<(Pos, u8)>,
+        /// In the order in which they were changed.
+        cells: Vec<OldCell>,
         start: Option<Pos>,
         numbers: Numbers,
     },
     /// A resize moves every cell.
     Whole(Draft),
+}
+
+pub struct OldCell {
+    pos: Pos,
+    tile: u8,
 }
 
 impl Edit {
@@ -25,14 +32,15 @@ impl Edit {
         }
     }
 
-    /// To be called before the cell changes.
+    /// Notes a cell that is about to change.
     pub fn remember(&mut self, pos: Pos, draft: &Draft) {
         if let Self::Cells { cells, .. } = self {
-            cells.push((pos, draft.tiles[pos]));
+            let tile = draft.tiles[pos];
+            cells.push(OldCell { pos, tile });
         }
     }
 
-    fn changes(&self, draft: &Draft) -> bool {
+    fn has_changed(&self, draft: &Draft) -> bool {
         match self {
             Self::Cells {
                 cells,
@@ -41,7 +49,7 @@ impl Edit {
             } => {
                 *start != draft.start
                     || *numbers != draft.numbers
-                    || cells.iter().any(|&(pos, tile)| draft.tiles[pos] != tile)
+                    || cells.iter().any(|old| draft.tiles[old.pos] != old.tile)
             }
             Self::Whole(old) => old != draft,
         }
@@ -49,52 +57,57 @@ impl Edit {
 
     /// Puts it back, and gives the edit that would redo it.
     fn revert(self, draft: &mut Draft) -> Self {
-        use std::mem::replace;
         match self {
             Self::Whole(old) => Self::Whole(replace(draft, old)),
             Self::Cells {
-                cells,
+                mut cells,
                 start,
                 numbers,
-            } => Self::Cells {
-                cells: cells
-                    .into_iter()
-                    .rev()
-                    .map(|(pos, tile)| (pos, replace(&mut draft.tiles_mut()[pos], tile)))
-                    .collect(),
-                start: replace(&mut draft.start, start),
-                numbers: replace(&mut draft.numbers, numbers),
-            },
+            } => {
+                cells.reverse();
+                for cell in &mut cells {
+                    cell.tile = replace(&mut draft.tiles_mut()[cell.pos], cell.tile);
+                }
+                Self::Cells {
+                    cells,
+                    start: replace(&mut draft.start, start),
+                    numbers: replace(&mut draft.numbers, numbers),
+                }
+            }
         }
     }
 }
 
 #[derive(Default)]
-pub struct History {
+pub struct UndoStack {
     done: Vec<Edit>,
     undone: Vec<Edit>,
 }
 
-impl History {
+impl UndoStack {
     /// Keeps a finished edit, unless it came to nothing.
-    pub fn keep(&mut self, edit: Edit, draft: &Draft) {
-        if edit.changes(draft) {
+    pub fn push(&mut self, edit: Edit, draft: &Draft) {
+        if edit.has_changed(draft) {
             self.done.push(edit);
             self.undone.clear();
         }
     }
 
+    /// Tells whether there was anything to undo.
     pub fn undo(&mut self, draft: &mut Draft) -> bool {
-        self.done
-            .pop()
-            .map(|edit| self.undone.push(edit.revert(draft)))
-            .is_some()
+        revert_last(&mut self.done, &mut self.undone, draft)
     }
 
+    /// Tells whether there was anything to redo.
     pub fn redo(&mut self, draft: &mut Draft) -> bool {
-        self.undone
-            .pop()
-            .map(|edit| self.done.push(edit.revert(draft)))
-            .is_some()
+        revert_last(&mut self.undone, &mut self.done, draft)
     }
+}
+
+fn revert_last(from: &mut Vec<Edit>, to: &mut Vec<Edit>, draft: &mut Draft) -> bool {
+    let Some(edit) = from.pop() else {
+        return false;
+    };
+    to.push(edit.revert(draft));
+    true
 }

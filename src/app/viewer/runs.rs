@@ -1,8 +1,7 @@
 //! What a viewer holds: one run, or two side by side.
 
-use crate::puzzle::Algorithm;
-use crate::puzzle::{Puzzle, RunConfig};
-use crate::scene::{Comparison, Milestone, Run, RunProgress};
+use crate::puzzle::{Algorithm, Puzzle, RunConfig};
+use crate::scene::{Comparison, LayerId, Milestone, Run, RunProgress};
 
 /// The states recorded before the first frame: all of a small map, and a blink of a large one.
 const HEAD_START: usize = 20_000;
@@ -14,29 +13,34 @@ pub enum Runs {
 
 impl Runs {
     pub fn new(puzzle: &Puzzle, config: RunConfig, rival: Option<&'static Algorithm>) -> Self {
+        let puzzle = puzzle.solvable();
         let mut runs = match rival {
-            None => Self::Single(puzzle.solvable().run(config)),
-            Some(algorithm) => Self::Comparison(puzzle.solvable().comparison([
-                config,
-                RunConfig {
+            None => Self::Single(puzzle.run(config)),
+            Some(algorithm) => {
+                let rival = RunConfig {
                     algorithm,
                     ..config
-                },
-            ])),
+                };
+                Self::Comparison(puzzle.comparison([config, rival]))
+            }
         };
         runs.record(HEAD_START);
         runs
     }
 
-    pub fn runs(&self) -> Vec<&dyn Run> {
+    pub fn first(&self) -> &dyn Run {
         match self {
-            Self::Single(run) => vec![run.as_ref()],
-            Self::Comparison(comparison) => comparison.sides().to_vec(),
+            Self::Single(run) => run.as_ref(),
+            Self::Comparison(comparison) => comparison.sides()[0],
         }
     }
 
-    pub fn first(&self) -> &dyn Run {
-        self.runs()[0]
+    pub fn rival(&self) -> Option<&dyn Run> {
+        Some(self.comparison()?.sides()[1])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &dyn Run> {
+        [self.first()].into_iter().chain(self.rival())
     }
 
     pub fn comparison(&self) -> Option<&dyn Comparison> {
@@ -53,41 +57,36 @@ impl Runs {
         }
     }
 
-    pub fn record(&mut self, work: usize) {
+    pub fn record(&mut self, states: usize) {
         match self {
-            Self::Single(run) => run.record(work),
-            Self::Comparison(comparison) => comparison.record(work),
+            Self::Single(run) => run.record(states),
+            Self::Comparison(comparison) => comparison.record(states),
         }
     }
 
-    pub fn prepare(&mut self, layers: [Option<u32>; 2]) {
+    /// Readies the first run's layer, and the rival's, to be painted.
+    pub fn prepare(&mut self, layers: [Option<LayerId>; 2]) {
         match self {
             Self::Single(run) => run.prepare(layers[0]),
             Self::Comparison(comparison) => comparison.prepare(layers),
         }
     }
 
+    /// How many fine steps lead from `step` to the next, in the run that has the most.
     pub fn parts(&self, step: u64) -> u64 {
-        self.runs()
-            .iter()
-            .map(|run| run.parts(step))
-            .max()
-            .unwrap_or(1)
+        self.iter().map(|run| run.parts(step)).max().unwrap_or(1)
     }
 
+    /// The first milestone of either run at or after `step`, if both are recorded that far.
     pub fn milestone_from(&self, step: u64) -> Option<Milestone> {
-        let milestones = self
-            .runs()
-            .into_iter()
-            .filter_map(|run| run.milestone_from(step));
-        milestones
+        self.iter()
+            .filter_map(|run| run.milestone_from(step))
             .min_by_key(|milestone| milestone.step)
             .filter(|milestone| milestone.step <= self.progress().recorded)
     }
 
     pub fn milestone_before(&self, step: u64) -> Option<Milestone> {
-        self.runs()
-            .into_iter()
+        self.iter()
             .filter_map(|run| run.milestone_before(step))
             .max_by_key(|milestone| milestone.step)
     }

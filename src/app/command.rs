@@ -1,0 +1,79 @@
+//! What the app does once a dialog is answered.
+//!
+//! A task that takes several questions, such as a save, travels inside these commands. So a
+//! cancelled dialog takes its task with it, and leaves nothing behind to be reset.
+
+use std::path::PathBuf;
+
+use super::effect::Overwrite;
+use super::target::Target;
+use crate::format::Format;
+use crate::grid::Size;
+use crate::map::{Map, RunFlags};
+use crate::puzzle::{Algorithm, Generator, PuzzleSpec};
+
+#[derive(Clone)]
+pub enum DialogCommand {
+    Cancel,
+    Open(Box<Opening>),
+    Generate(&'static Generator),
+    NewMap(&'static PuzzleSpec),
+
+    Seek(u64),
+    SetAlgorithm(&'static Algorithm),
+    SetRival(Option<&'static Algorithm>),
+    Export(PathBuf, Overwrite),
+
+    Resize(Size),
+    SetNumbers(Vec<u64>),
+    /// Saves to the map's own file, and then goes.
+    SaveThen(Departure),
+    DiscardThen(Departure),
+    AskFileName(&'static Format, Option<Departure>),
+    /// Saves, after a question if that would drop something.
+    Save(SavePlan),
+    /// Saves whatever that drops, after a question if another file is in the way.
+    SaveAnyway(SavePlan),
+    /// Saves over whatever is in the way.
+    Replace(SavePlan),
+}
+
+/// A map on its way into the viewer. It may still lack something that the user must supply.
+#[derive(Clone)]
+pub struct Opening {
+    pub map: Map,
+    pub run_flags: RunFlags,
+    pub start: Start,
+}
+
+/// How a viewer begins.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    pub at: Target,
+    pub is_playing: bool,
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Self {
+            at: Target::Step(0),
+            is_playing: false,
+        }
+    }
+}
+
+/// A step that would lose unsaved edits.
+#[derive(Clone)]
+pub enum Departure {
+    Quit,
+    LeaveEditor,
+    Open(Box<Map>),
+}
+
+#[derive(Clone)]
+pub struct SavePlan {
+    pub path: PathBuf,
+    pub format: &'static Format,
+    /// Where the user was going when asked to save.
+    pub then: Option<Departure>,
+}

@@ -1,0 +1,77 @@
+//! What the app asks of the world, and what it hears back.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::files::Fingerprint;
+use crate::map::{Map, MapError};
+use crate::messages::Message;
+
+/// Something that only the event loop can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    Load(PathBuf),
+    List(PathBuf),
+    Save {
+        path: PathBuf,
+        text: String,
+        overwrite: Overwrite,
+    },
+    Export {
+        path: PathBuf,
+        overwrite: Overwrite,
+    },
+}
+
+/// When a file that is in the way may be replaced without a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overwrite {
+    Never,
+    /// Only if it is still as it was read.
+    IfUnchanged(Fingerprint),
+    Always,
+}
+
+/// What came of an [`Effect`], or of watching a file.
+#[derive(Debug)]
+pub enum Outcome {
+    Loaded(Result<Map, MapError>),
+    /// The path given to [`Effect::Load`] is a folder.
+    IsFolder,
+    Listed(Result<Vec<DirEntry>, FileError>),
+    Reloaded(Result<Map, MapError>),
+    Saved {
+        path: PathBuf,
+        fingerprint: Fingerprint,
+    },
+    SaveBlocked(Conflict),
+    SaveFailed(FileError),
+    Exported {
+        path: PathBuf,
+        note: Option<Message>,
+    },
+    ExportBlocked(Conflict),
+    ExportFailed(Message),
+}
+
+/// A file that was in the way, so that nothing was written.
+#[derive(Clone, Debug)]
+pub enum Conflict {
+    Exists(PathBuf),
+    Changed(PathBuf),
+}
+
+#[derive(Debug)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub error: io::Error,
+}
+
+#[derive(Clone, Debug)]
+pub struct DirEntry {
+    pub name: String,
+    pub path: PathBuf,
+    pub is_dir: bool,
+}

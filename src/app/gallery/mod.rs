@@ -1,0 +1,9 @@
+//! The gallery: the built-in maps, with a preview of the chosen one.
+
+mod action;
+mod dialogs;
+mod state;
+
+pub use action::GalleryAction;
+pub use dialogs::GENERATED_SIZE;
+pub use state::Gallery;

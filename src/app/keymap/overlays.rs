@@ -1,0 +1,89 @@
+//! The keys of the help and of the dialogs.
+
+use tui_input::InputRequest;
+
+use super::binding::{Binding, bind};
+use super::common::{help, help_while_typing, page, quit, quit_while_typing, select};
+use super::dispatch::{Keymap, Typing};
+use super::key::{ENTER, ESC, Key, TAB};
+use crate::app::action::Action;
+use crate::app::overlay::{BrowserAction, HelpAction, MenuAction, Overlay, PromptAction};
+use crate::messages::keymap as words;
+
+impl Keymap {
+    pub fn of_overlay(overlay: &Overlay) -> Self {
+        match overlay {
+            Overlay::Help(_) => Self::of_help(),
+            Overlay::Menu(_) => Self::of_menu(),
+            Overlay::Prompt(prompt) if prompt.question.takes_only_digits() => Self::of_digits(),
+            Overlay::Prompt(_) => Self::of_prompt(),
+            Overlay::Browser(_) => Self::of_browser(),
+        }
+    }
+
+    pub(super) fn of_help() -> Self {
+        let bindings = vec![
+            bind(ESC, Action::CloseOverlay, words::CLOSE).hint(words::CLOSE),
+            select(HelpAction::Scroll).hint(words::SCROLL),
+            page(HelpAction::Page),
+            help(),
+            quit(),
+        ];
+        let typing = Typing::Nothing;
+        Self { bindings, typing }
+    }
+
+    pub(super) fn of_menu() -> Self {
+        let bindings = vec![
+            accept(MenuAction::Accept),
+            select(MenuAction::Select),
+            cancel(),
+            page(MenuAction::Page),
+            help(),
+            quit(),
+        ];
+        let typing = Typing::Characters(|key| MenuAction::Shortcut(key).into());
+        Self { bindings, typing }
+    }
+
+    pub(super) fn of_digits() -> Self {
+        let bindings = vec![accept(PromptAction::Accept), cancel(), help(), quit()];
+        let typing = Typing::Digits(|edit| PromptAction::Edit(edit).into());
+        Self { bindings, typing }
+    }
+
+    pub(super) fn of_prompt() -> Self {
+        let clear = PromptAction::Edit(InputRequest::DeleteLine);
+        let bindings = vec![
+            accept(PromptAction::Accept),
+            cancel(),
+            bind(Key::Ctrl('u'), clear, words::CLEAR).hint(words::CLEAR),
+            help_while_typing(),
+            quit_while_typing(),
+        ];
+        let typing = Typing::Text(|edit| PromptAction::Edit(edit).into());
+        Self { bindings, typing }
+    }
+
+    pub(super) fn of_browser() -> Self {
+        let bindings = vec![
+            bind(ENTER, BrowserAction::Accept, words::OPEN).hint(words::OPEN),
+            select(BrowserAction::Select),
+            bind(TAB, BrowserAction::Complete, words::COMPLETE_THE_NAME).hint(words::COMPLETE),
+            cancel(),
+            page(BrowserAction::Page),
+            help_while_typing(),
+            quit_while_typing(),
+        ];
+        let typing = Typing::Text(|edit| BrowserAction::Edit(edit).into());
+        Self { bindings, typing }
+    }
+}
+
+fn accept(action: impl Into<Action>) -> Binding {
+    bind(ENTER, action, words::ACCEPT).hint(words::ACCEPT)
+}
+
+fn cancel() -> Binding {
+    bind(ESC, Action::CloseOverlay, words::CANCEL).hint(words::CANCEL)
+}

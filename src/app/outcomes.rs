@@ -1,0 +1,78 @@
+//! What the app does with the outcome of an effect.
+
+use std::path::Path;
+
+use super::command::DialogCommand;
+use super::effect::{Conflict, Effect, FileError, Outcome, Overwrite};
+use super::navigation::notes_on;
+use super::notice::Notice;
+use super::overlay::{Browser, Menu, Overlay};
+use super::state::App;
+use crate::files::{cause, display_path};
+use crate::map::{Map, MapError};
+use crate::messages::{Message, app as words};
+
+impl App {
+    pub fn receive(&mut self, outcome: Outcome) -> Option<Effect> {
+        match outcome {
+            Outcome::Loaded(map) => return self.open(map),
+            Outcome::IsFolder => match self.browser() {
+                Some(browser) => return Some(browser.descend()),
+                None => self.notice = Some(Notice::error(words::IS_A_FOLDER)),
+            },
+            Outcome::Listed(Ok(entries)) => self.browser()?.show_entries(entries),
+            Outcome::Listed(Err(FileError { path, error })) => {
+                let error = words::cannot_list(&display_path(&path), &cause(&error));
+                self.browser()?.show_error(error);
+            }
+            Outcome::Reloaded(map) => self.reload(map),
+
+            Outcome::Saved { path, fingerprint } => return self.saved(path, fingerprint),
+            Outcome::SaveBlocked(conflict) => self.save_was_blocked(&conflict),
+            Outcome::SaveFailed(FileError { path, error }) => {
+                self.saving = None;
+                let error = words::cannot_save(&display_path(&path), &cause(&error));
+                self.notice = Some(Notice::error(error));
+            }
+
+            Outcome::Exported { path, note } => self.exported(&path, note),
+            Outcome::ExportBlocked(conflict) => {
+                let (Conflict::Exists(path) | Conflict::Changed(path)) = &conflict;
+                let replace = DialogCommand::Export(path.clone(), Overwrite::Always);
+                self.ask(Menu::for_conflict(&conflict, replace));
+            }
+            Outcome::ExportFailed(error) => self.notice = Some(Notice::error(error)),
+        }
+        None
+    }
+
+    fn browser(&mut self) -> Option<&mut Browser> {
+        self.overlays.iter_mut().find_map(Overlay::as_browser)
+    }
+
+    fn exported(&mut self, path: &Path, note: Option<Message>) {
+        let mut sentences = vec![words::exported(&display_path(path))];
+        sentences.extend(note);
+        sentences.push(match self.viewer().and_then(|viewer| viewer.command()) {
+            Some(command) => words::reopen_with(&command),
+            None => words::SAVE_TO_REOPEN,
+        });
+        self.notice = Some(Notice::info(Message::sentences(sentences)));
+    }
+
+    /// A half-written file shows its error over the last good map.
+    fn reload(&mut self, map: Result<Map, MapError>) {
+        let Some(viewer) = self.screens.top.as_viewer() else {
+            return;
+        };
+        match map.and_then(|map| Ok((map.build()?, map))) {
+            Ok((_, map)) if map.fingerprint == viewer.map.fingerprint => viewer.reload_error = None,
+            Ok((puzzle, map)) => {
+                let notes = notes_on(&map);
+                viewer.replace_map(map, puzzle);
+                self.notice = notes;
+            }
+            Err(error) => viewer.reload_error = Some(error.message()),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What a prompt can ask for, and how each answer is read.
+
+use std::path::PathBuf;
+
+use crate::app::command::{Departure, DialogCommand, Opening, SavePlan};
+use crate::app::effect::Overwrite;
+use crate::format::Format;
+use crate::grid::{ParseError, Pos, Size};
+use crate::messages::{Message, app as words};
+use crate::puzzle::{Missing, OverrideError, ParseNumberError, parse_number};
+
+pub enum Question {
+    Step,
+    /// Something that a map needs before it can be watched.
+    Missing(Missing, Box<Opening>),
+    Size,
+    /// This many numbers.
+    Numbers(usize),
+    FileName(&'static Format, Option<Departure>),
+    ExportName,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum AnswerError {
+    CellOrSize(#[from] ParseError),
+    Number(#[from] ParseNumberError),
+    Misfit(#[from] OverrideError),
+    WrongCount { expected: usize },
+    NoFileName,
+}
+
+impl AnswerError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::CellOrSize(error) => error.message(),
+            Self::Number(error) => Message::verbatim(error),
+            Self::Misfit(error) => error.message(),
+            Self::WrongCount { expected } => words::expected_numbers(*expected),
+            Self::NoFileName => words::EXPECTED_FILE_NAME,
+        }
+    }
+}
+
+impl Question {
+    pub fn takes_only_digits(&self) -> bool {
+        matches!(self, Self::Step)
+    }
+
+    pub fn read_answer(&self, text: &str) -> Result<DialogCommand, AnswerError> {
+        Ok(match self {
+            Self::Step if text.is_empty() => DialogCommand::Cancel,
+            // Any number that is too large to hold is past the end.
+            Self::Step => DialogCommand::Seek(text.parse().unwrap_or(u64::MAX)),
+            Self::Missing(part, opening) => {
+                let mut opening = opening.clone();
+                supply(*part, text, &mut opening)?;
+                DialogCommand::Open(opening)
+            }
+            Self::Size => DialogCommand::Resize(Size::parse(text)?),
+            Self::Numbers(count) => DialogCommand::SetNumbers(read_numbers(text, *count)?),
+            Self::FileName(format, then) => DialogCommand::Save(SavePlan {
+                path: read_path(text)?,
+                format,
+                then: then.clone(),
+            }),
+            Self::ExportName => DialogCommand::Export(read_path(text)?, Overwrite::Never),
+        })
+    }
+}
+
+/// The answer is kept as a flag would be, so that it holds when the file is read again.
+fn supply(part: Missing, text: &str, opening: &mut Opening) -> Result<(), AnswerError> {
+    let map = &mut opening.map;
+    let overrides = &mut map.options.overrides;
+    match part {
+        Missing::Start => overrides.from = Some(Pos::parse(text)?),
+        Missing::Exit => overrides.to = Some(Pos::parse(text)?),
+        Missing::Number(parameter) => overrides.numbers.set(parameter, parse_number(text)?),
+    }
+    Ok(overrides.apply_to(&mut map.document.draft)?)
+}
+
+fn read_numbers(text: &str, expected: usize) -> Result<Vec<u64>, AnswerError> {
+    let words = text.split([' ', ',']).filter(|word| !word.is_empty());
+    let numbers = words.map(parse_number).collect::<Result<Vec<_>, _>>()?;
+    if numbers.len() != expected {
+        return Err(AnswerError::WrongCount { expected });
+    }
+    Ok(numbers)
+}
+
+fn read_path(text: &str) -> Result<PathBuf, AnswerError> {
+    if text.is_empty() {
+        return Err(AnswerError::NoFileName);
+    }
+    Ok(text.into())
+}

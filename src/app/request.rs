@@ -1,0 +1,24 @@
+//! What a screen asks of the app, since it can change nothing but itself.
+
+use super::notice::Notice;
+use super::overlay::Overlay;
+use crate::gallery::BuiltinMap;
+
+pub enum Request {
+    Notify(Notice),
+    Ask(Box<Overlay>),
+    Browse,
+    Watch(&'static BuiltinMap),
+    /// Edit the map that is on show.
+    Edit,
+    CloseViewer,
+    PlayDraft,
+    SaveDraft,
+    LeaveEditor,
+}
+
+impl Request {
+    pub fn ask(dialog: impl Into<Overlay>) -> Self {
+        Self::Ask(Box::new(dialog.into()))
+    }
+}

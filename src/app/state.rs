@@ -1,0 +1,144 @@
+//! The app's state, what can be read from it, and the work that goes on between keys.
+
+use std::time::Duration;
+
+use super::command::SavePlan;
+use super::editor::Editor;
+use super::keymap::Keymap;
+use super::notice::Notice;
+use super::overlay::Overlay;
+use super::screen::{Screen, ScreenStack};
+use super::viewer::Viewer;
+use crate::map::Map;
+
+pub struct App {
+    pub(super) screens: ScreenStack,
+    /// At most a dialog, and the help over it.
+    pub(super) overlays: Vec<Overlay>,
+    pub(super) notice: Option<Notice>,
+    /// The save whose outcome is awaited.
+    pub(super) saving: Option<SavePlan>,
+    /// The limit of each search on a map that is opened from inside, in bytes.
+    pub(super) memory: usize,
+    pub(super) next_seed: u64,
+}
+
+impl App {
+    /// Begins in the gallery. `memory` is each search's limit.
+    pub fn new(memory: usize) -> Self {
+        Self::beginning_with(Screen::Gallery(Box::default()), memory)
+    }
+
+    pub(super) fn beginning_with(screen: Screen, memory: usize) -> Self {
+        Self {
+            screens: ScreenStack::new(screen),
+            overlays: Vec::new(),
+            notice: None,
+            saving: None,
+            memory,
+            next_seed: 0,
+        }
+    }
+
+    /// The screen that shows.
+    pub fn screen(&self) -> &Screen {
+        &self.screens.top
+    }
+
+    /// All of the stack, from the bottom to the top.
+    pub fn screens(&self) -> impl Iterator<Item = &Screen> {
+        self.screens.iter()
+    }
+
+    /// From the bottom to the top.
+    pub fn overlays(&self) -> &[Overlay] {
+        &self.overlays
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    /// The editor, whether or not it is on top.
+    pub fn editor(&self) -> Option<&Editor> {
+        self.screens.editor()
+    }
+
+    /// The viewer on show, which may be the gallery's preview.
+    pub fn viewer(&self) -> Option<&Viewer> {
+        match self.screen() {
+            Screen::Gallery(gallery) => gallery.preview.as_ref(),
+            Screen::Viewer(viewer) => Some(viewer),
+            Screen::Editor(_) => None,
+        }
+    }
+
+    pub fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        match &mut self.screens.top {
+            Screen::Gallery(gallery) => gallery.preview.as_mut(),
+            Screen::Viewer(viewer) => Some(viewer),
+            Screen::Editor(_) => None,
+        }
+    }
+
+    /// The map that `--watch` should keep an eye on. While it is being edited here, there is none.
+    pub fn watched(&self) -> Option<&Map> {
+        match self.screen() {
+            Screen::Viewer(viewer) if self.editor().is_none() => Some(&viewer.map),
+            Screen::Gallery(_) | Screen::Viewer(_) | Screen::Editor(_) => None,
+        }
+    }
+
+    /// The keys that work right now.
+    pub fn keymap(&self) -> Keymap {
+        self.keymap_of(self.overlays.last())
+    }
+
+    /// The keys that the help lists.
+    pub fn keymap_under_help(&self) -> Keymap {
+        self.keymap_of(self.overlays.iter().rfind(|overlay| !overlay.is_help()))
+    }
+
+    fn keymap_of(&self, overlay: Option<&Overlay>) -> Keymap {
+        match overlay {
+            Some(overlay) => Keymap::of_overlay(overlay),
+            None => Keymap::of_screen(self.screen()),
+        }
+    }
+
+    /// Puts up a dialog, in place of whatever lies over the screen.
+    pub(super) fn ask(&mut self, dialog: impl Into<Overlay>) {
+        self.overlays.clear();
+        self.overlays.push(dialog.into());
+    }
+
+    /// Whether there is recording or solving to do between keys.
+    pub fn is_busy(&self) -> bool {
+        match self.screen() {
+            Screen::Editor(editor) => editor.preview.is_busy(),
+            Screen::Gallery(_) | Screen::Viewer(_) => {
+                self.viewer().is_some_and(Viewer::is_recording)
+            }
+        }
+    }
+
+    /// Does about `states` states' worth of that work.
+    pub fn work(&mut self, states: usize) {
+        if let Some(editor) = self.screens.top.as_editor() {
+            editor.work(states);
+        } else if let Some(notice) = self.viewer_mut().and_then(|viewer| viewer.record(states)) {
+            self.notice = Some(notice);
+        }
+    }
+
+    /// Lets time pass, and tells whether that changed the screen.
+    pub fn tick(&mut self, elapsed: Duration) -> bool {
+        self.viewer_mut().is_some_and(|viewer| viewer.tick(elapsed))
+    }
+
+    /// How long it is until time alone changes the screen, if it will.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let viewer = self.viewer()?;
+        viewer.playback.next_move(viewer.runs.progress())
+    }
+}

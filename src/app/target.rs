@@ -1,0 +1,10 @@
+//! A place on the timeline, by what it means.
+
+/// A place that the user wants to be, which may not be recorded yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Step(u64),
+    End,
+    /// Where the two runs of a comparison first differ.
+    Difference,
+}

@@ -1,0 +1,183 @@
+//! Sends each action to the screen or the overlay that it is for, and does what that asks in turn.
+
+use std::path::PathBuf;
+
+use tui_input::InputRequest;
+
+use super::action::Action;
+use super::command::{Departure, DialogCommand};
+use super::editor::EditorAction;
+use super::effect::Effect;
+use super::metrics::ViewMetrics;
+use super::overlay::{Browser, BrowserAction, Help, Overlay, PromptAction};
+use super::request::Request;
+use super::screen::Screen;
+use super::state::App;
+use super::target::Target;
+use crate::format::ReadOptions;
+use crate::map::{Map, Origin};
+use crate::messages::app as words;
+
+/// The most characters of a paste that are typed into a dialog.
+const LONGEST_TYPED_PASTE: usize = 4096;
+
+impl App {
+    /// An action for something that is not in front does nothing. That happens when a key opens a
+    /// dialog in the middle of a drag.
+    pub fn update(&mut self, action: Action, metrics: ViewMetrics) -> Option<Effect> {
+        // Letting go of the mouse is not a new thing that the user did.
+        if action != Action::Editor(EditorAction::EndStroke) {
+            self.notice = None;
+        }
+        match action {
+            Action::Quit => self.depart(Departure::Quit),
+            Action::Suspend => Some(Effect::Suspend),
+            Action::ToggleHelp => {
+                if self.close_help().is_none() {
+                    self.overlays.push(Overlay::Help(Help::default()));
+                }
+                None
+            }
+            Action::CloseOverlay => {
+                self.overlays.pop();
+                None
+            }
+            Action::DismissNotice => None,
+
+            Action::Gallery(action) => {
+                let request = self.front_screen()?.as_gallery()?.update(action)?;
+                self.grant(request)
+            }
+            Action::Viewer(action) => {
+                let request = self.front_screen()?.as_viewer()?.update(action, metrics)?;
+                self.grant(request)
+            }
+            Action::Editor(action) => {
+                let request = self.front_screen()?.as_editor()?.update(action, metrics)?;
+                self.grant(request)
+            }
+
+            Action::Help(action) => {
+                self.overlays.last_mut()?.as_help()?.update(action, metrics);
+                None
+            }
+            Action::Menu(action) => {
+                let command = self.front_dialog()?.as_menu()?.update(action)?;
+                self.run_command(command)
+            }
+            Action::Prompt(action) => {
+                let command = self.front_dialog()?.as_prompt()?.update(action)?;
+                self.run_command(command)
+            }
+            Action::Browser(action) => self.front_dialog()?.as_browser()?.update(action),
+        }
+    }
+
+    /// One line is typed into a dialog that takes text. Elsewhere a paste is a map, or its path.
+    pub fn paste(&mut self, text: &str) -> Option<Effect> {
+        let trimmed = text.trim();
+        let is_one_line = !trimmed.contains(['\n', '\r']);
+        match self.overlays.last() {
+            Some(Overlay::Prompt(_)) if is_one_line => {
+                self.type_text(trimmed, |edit| PromptAction::Edit(edit).into())
+            }
+            Some(Overlay::Browser(_)) if is_one_line => {
+                self.type_text(trimmed, |edit| BrowserAction::Edit(edit).into())
+            }
+            Some(Overlay::Prompt(_) | Overlay::Menu(_) | Overlay::Help(_)) => None,
+            Some(Overlay::Browser(_)) | None => {
+                if let Some(path) = dropped_path(trimmed).filter(|_| is_one_line) {
+                    return Some(Effect::Load(path));
+                }
+                let origin = Origin::Unsaved(words::PASTED);
+                self.open(Map::read(origin, text.as_bytes(), ReadOptions::default()))
+            }
+        }
+    }
+
+    /// Only the last effect matters: it lists the folder in which the typing ended.
+    fn type_text(&mut self, text: &str, action: fn(InputRequest) -> Action) -> Option<Effect> {
+        let mut effect = None;
+        let typed = text.chars().filter(|c| !c.is_control());
+        for c in typed.take(LONGEST_TYPED_PASTE) {
+            let action = action(InputRequest::InsertChar(c));
+            effect = self.update(action, ViewMetrics::default()).or(effect);
+        }
+        effect
+    }
+
+    fn close_help(&mut self) -> Option<Overlay> {
+        self.overlays.pop_if(|overlay| overlay.is_help())
+    }
+
+    /// The help closes first: an action for what lies under it is a click on one of its lines.
+    fn front_dialog(&mut self) -> Option<&mut Overlay> {
+        self.close_help();
+        self.overlays.last_mut()
+    }
+
+    fn front_screen(&mut self) -> Option<&mut Screen> {
+        match self.front_dialog() {
+            Some(_) => None,
+            None => Some(&mut self.screens.top),
+        }
+    }
+
+    fn grant(&mut self, request: Request) -> Option<Effect> {
+        match request {
+            Request::Notify(notice) => self.notice = Some(notice),
+            Request::Ask(dialog) => self.ask(*dialog),
+            Request::Browse => {
+                let browser = Browser::default();
+                let effect = browser.list();
+                self.ask(browser);
+                return Some(effect);
+            }
+            Request::Watch(builtin) => return self.open(builtin.map()),
+            Request::Edit => self.edit_what_shows(),
+            Request::CloseViewer => self.close_viewer(),
+            Request::PlayDraft => self.play_draft(),
+            Request::SaveDraft => return self.save_in_place(None),
+            Request::LeaveEditor => return self.depart(Departure::LeaveEditor),
+        }
+        None
+    }
+
+    /// Closes the dialog that was answered, and acts on the answer.
+    fn run_command(&mut self, command: DialogCommand) -> Option<Effect> {
+        self.overlays.clear();
+        let screen = &mut self.screens.top;
+        match command {
+            DialogCommand::Cancel => {}
+            DialogCommand::Open(opening) => self.view(*opening),
+            DialogCommand::Generate(generator) => self.view_generated(generator),
+            DialogCommand::NewMap(spec) => self.edit_new_map(spec),
+
+            DialogCommand::Seek(step) => {
+                self.notice = screen.as_viewer()?.go_to(Target::Step(step))
+            }
+            DialogCommand::SetAlgorithm(algorithm) => screen.as_viewer()?.set_algorithm(algorithm),
+            DialogCommand::SetRival(rival) => screen.as_viewer()?.set_rival(rival),
+            DialogCommand::Export(path, overwrite) => {
+                return Some(Effect::Export { path, overwrite });
+            }
+
+            DialogCommand::Resize(size) => screen.as_editor()?.resize(size),
+            DialogCommand::SetNumbers(values) => screen.as_editor()?.set_numbers(&values),
+            DialogCommand::SaveThen(departure) => return self.save_in_place(Some(departure)),
+            DialogCommand::DiscardThen(departure) => return self.go(departure),
+            DialogCommand::AskFileName(format, then) => self.ask_file_name(format, then),
+            DialogCommand::Save(plan) => return self.save(plan),
+            DialogCommand::SaveAnyway(plan) => return self.save_anyway(plan),
+            DialogCommand::Replace(plan) => return self.save_over(plan),
+        }
+        None
+    }
+}
+
+/// Dropping a file on a terminal pastes its path, quoted or with its spaces escaped.
+fn dropped_path(text: &str) -> Option<PathBuf> {
+    let path = text.trim_matches(['\'', '"']);
+    let is_path = path.starts_with(['/', '~']);
+    is_path.then(|| path.replace("\\ ", " ").into())
+}

@@ -1,0 +1,49 @@
+//! The viewer's prompts and menus.
+
+use super::state::Viewer;
+use crate::app::command::DialogCommand;
+use crate::app::file_name::file_stem;
+use crate::app::overlay::{Menu, MenuItem, Prompt, Question};
+use crate::messages::{Message, app as words};
+use crate::puzzle::Algorithm;
+
+pub fn step_prompt(viewer: &Viewer) -> Prompt {
+    let title = words::go_to_title(&viewer.step_name());
+    Prompt::new(Question::Step, title, Message::default())
+}
+
+pub fn export_prompt(viewer: &Viewer) -> Prompt {
+    Prompt::new(
+        Question::ExportName,
+        words::EXPORT_TITLE,
+        words::EXPORT_TEXT,
+    )
+    .suggesting(format!("{}.png", file_stem(&viewer.map.origin)))
+}
+
+pub fn algorithm_menu(viewer: &Viewer) -> Menu {
+    let algorithms = viewer.map.spec().algorithms().into_iter();
+    let items = algorithms.map(|algorithm| item(algorithm, DialogCommand::SetAlgorithm(algorithm)));
+    Menu::new(words::ALGORITHM_TITLE, items.collect())
+}
+
+pub fn rival_menu(viewer: &Viewer) -> Menu {
+    let own = viewer.config.algorithm;
+    let mut items = Vec::new();
+    for algorithm in viewer.map.spec().algorithms() {
+        if algorithm != own {
+            items.push(item(algorithm, DialogCommand::SetRival(Some(algorithm))));
+        }
+    }
+    if viewer.is_comparing() {
+        let none = MenuItem::new(words::NO_RIVAL, DialogCommand::SetRival(None));
+        items.push(none.with_detail(words::STOP_COMPARING));
+    }
+    Menu::new(words::rival_title(own.name), items)
+}
+
+fn item(algorithm: &Algorithm, command: DialogCommand) -> MenuItem {
+    let mut item = MenuItem::new(Message::verbatim(algorithm.name), command);
+    item.is_wrong = algorithm.flaw.is_some();
+    item.with_detail(algorithm.summary.clone())
+}

@@ -1,0 +1,12 @@
+//! The viewer: one map being watched, with one run on it or two.
+
+mod action;
+mod dialogs;
+mod playback;
+mod runs;
+mod seeking;
+mod state;
+mod update;
+
+pub use action::ViewerAction;
+pub use state::{OpenError, Pane, SidePanes, Viewer};

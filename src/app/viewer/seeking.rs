@@ -1,0 +1,155 @@
+//! Takes the viewer to a step, a milestone or the first difference, recorded yet or not; and keeps
+//! its place when its runs are replaced.
+
+use super::runs::Runs;
+use super::state::Viewer;
+use crate::app::notice::Notice;
+use crate::app::target::Target;
+use crate::app::way::Way;
+use crate::gallery::{self, BuiltinMap};
+use crate::map::Map;
+use crate::messages::{Message, app as words};
+use crate::puzzle::{Algorithm, Puzzle, RunConfig};
+use crate::scene::{Divergence, RecordingStatus};
+
+impl Viewer {
+    /// Records about `states` more, and moves on towards the target if there is one.
+    pub fn record(&mut self, states: usize) -> Option<Notice> {
+        self.runs.record(states);
+        self.head_for(self.waiting_for?)
+    }
+
+    /// Goes as near to the target as is recorded, and keeps going as more is. Playing goes on there.
+    pub fn head_for(&mut self, target: Target) -> Option<Notice> {
+        let progress = self.runs.progress();
+        self.waiting_for = None;
+        let wanted = match target {
+            Target::Step(step) => Some(step),
+            Target::End => progress.last,
+            Target::Difference => match self.divergence() {
+                None => return Some(Notice::info(words::NOTHING_TO_COMPARE)),
+                Some(Divergence::Never { later }) => return Some(self.no_difference(later)),
+                Some(Divergence::Unknown) => None,
+                Some(Divergence::At { step, pos, .. }) => {
+                    if let Some(pos) = pos.filter(|_| !self.camera.is_fitted()) {
+                        self.camera.centre_on(pos);
+                    }
+                    Some(step)
+                }
+            },
+        };
+        let nearest = wanted.unwrap_or(u64::MAX).min(progress.recorded);
+        self.playback.seek(nearest);
+        if wanted == Some(nearest) {
+            return None;
+        }
+        match progress.status {
+            RecordingStatus::Recording => {
+                self.waiting_for = Some(target);
+                None
+            }
+            RecordingStatus::Done => {
+                let text = words::past_the_end(&self.step_name(), progress.recorded);
+                Some(Notice::info(text))
+            }
+            // The narration says why the run goes no further.
+            RecordingStatus::Stopped(_) => None,
+        }
+    }
+
+    /// Like [`Self::head_for`], but it stops playing.
+    pub(in crate::app) fn go_to(&mut self, target: Target) -> Option<Notice> {
+        self.playback.stop();
+        self.head_for(target)
+    }
+
+    pub(super) fn go_to_milestone(&mut self, way: Way) -> Option<Notice> {
+        let at = self.playback.at;
+        let end = self.runs.progress().end();
+        let milestone = match way {
+            Way::Forward => {
+                // Only a playhead that has been sent past the end goes on beyond it.
+                let next = self.runs.milestone_from(at.step + 1);
+                next.filter(|milestone| milestone.step <= end || at.step > end)
+            }
+            // From part of the way through a step, that step's own milestone lies behind.
+            Way::Backward => self.runs.milestone_before(at.step + at.parts_done().min(1)),
+        };
+        if let Some(milestone) = milestone {
+            return self.go_to(Target::Step(milestone.step));
+        }
+        Some(Notice::info(match way {
+            Way::Forward if self.is_recording() => words::NO_LATER_EVENT_YET,
+            Way::Forward => words::NO_LATER_EVENT,
+            Way::Backward => words::NO_EARLIER_EVENT,
+        }))
+    }
+
+    fn divergence(&self) -> Option<Divergence> {
+        Some(self.runs.comparison()?.divergence())
+    }
+
+    /// A map on which the two algorithms differ, when on this one they do not.
+    pub fn example(&self) -> Option<&'static BuiltinMap> {
+        let own = self.config.algorithm;
+        let rival = self.rival.filter(|&rival| rival != own)?;
+        if !matches!(self.divergence()?, Divergence::Never { .. }) {
+            return None;
+        }
+        gallery::exposing(rival).or_else(|| gallery::exposing(own))
+    }
+
+    fn no_difference(&self, later: Option<u64>) -> Notice {
+        let mut sentences = vec![words::NEVER_DIFFER];
+        if let Some(step) = later {
+            sentences.push(words::would_differ_at(&self.step_name(), step));
+        }
+        if let Some(builtin) = self.example() {
+            sentences.push(words::differ_on(builtin.name));
+        }
+        Notice::info(Message::sentences(sentences))
+    }
+
+    /// Takes another version of the map, and keeps the place.
+    pub(in crate::app) fn replace_map(&mut self, map: Map, puzzle: Puzzle) {
+        if map.spec() != self.map.spec() {
+            self.config = RunConfig {
+                memory: self.config.memory,
+                ..map.spec().default_config()
+            };
+            self.rival = None;
+        }
+        self.map = map;
+        self.puzzle = puzzle;
+        self.reload_error = None;
+        let size = self.size();
+        self.selection.cursor = self.selection.cursor.map(|cursor| size.clamp(cursor));
+        self.restart();
+    }
+
+    pub(in crate::app) fn set_algorithm(&mut self, algorithm: &'static Algorithm) {
+        self.config.algorithm = algorithm;
+        self.rival.take_if(|rival| *rival == algorithm);
+        self.restart();
+    }
+
+    pub(in crate::app) fn set_rival(&mut self, rival: Option<&'static Algorithm>) {
+        self.rival = rival;
+        self.restart();
+    }
+
+    /// Drops what is recorded and begins again, heading for the same place: the end stays the end.
+    pub(in crate::app) fn restart(&mut self) {
+        let step = self.playback.at.step;
+        let is_at_end = step > 0 && self.runs.progress().last == Some(step);
+        let target = match self.waiting_for {
+            Some(target) if target != Target::Difference => target,
+            _ if is_at_end => Target::End,
+            _ => Target::Step(step),
+        };
+        self.runs = Runs::new(&self.puzzle, self.config, self.rival);
+        self.selection.layer = None;
+        self.rival_layer = None;
+        self.head_for(target);
+    }
+}

@@ -1,0 +1,200 @@
+//! The viewer's state, and what can be read from it.
+
+use std::time::Duration;
+
+use super::playback::Playback;
+use super::runs::Runs;
+use crate::app::camera::Camera;
+use crate::app::map_window::MapWindow;
+use crate::app::run_view::RunView;
+use crate::app::target::Target;
+use crate::app::way::Way;
+use crate::grid::{Pos, Size};
+use crate::map::{Map, MapError, RunFlagError, RunFlags};
+use crate::messages::Message;
+use crate::puzzle::{Algorithm, Puzzle, RunConfig};
+use crate::scene::{CellGrid, LayerId, RecordingStatus, Selection};
+
+pub struct Viewer {
+    pub map: Map,
+    pub(super) puzzle: Puzzle,
+    pub config: RunConfig,
+    pub rival: Option<&'static Algorithm>,
+    pub runs: Runs,
+    pub playback: Playback,
+    pub camera: Camera,
+    /// Its layer is the first run's.
+    pub selection: Selection,
+    /// The same layer, if the rival has it too.
+    pub(super) rival_layer: Option<LayerId>,
+    pub side_panes: SidePanes,
+    /// How often the side panes have been rotated.
+    pub(super) pane_turns: usize,
+    /// Where the playhead goes as soon as that is recorded.
+    pub waiting_for: Option<Target>,
+    /// Why a watched file could not be read again.
+    pub reload_error: Option<Message>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Inspector,
+    Layers,
+    Waiting,
+    Code,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SidePanes {
+    /// The layout decides whether there is room for them.
+    Automatic,
+    Shown,
+    Hidden,
+}
+
+/// Why a map cannot be watched.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum OpenError {
+    Map(MapError),
+    Flags(RunFlagError),
+}
+
+impl OpenError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Map(error) => error.message(),
+            Self::Flags(error) => error.message(),
+        }
+    }
+}
+
+impl Viewer {
+    pub fn open(map: Map, run_flags: &RunFlags) -> Result<Self, OpenError> {
+        let puzzle = map.build().map_err(OpenError::Map)?;
+        let config = run_flags.config(map.spec(), map.spec().default_algorithm());
+        let config = config.map_err(OpenError::Flags)?;
+        let rival = run_flags.rival(&map).map_err(OpenError::Flags)?;
+        Ok(Self {
+            runs: Runs::new(&puzzle, config, rival),
+            map,
+            puzzle,
+            config,
+            rival,
+            playback: Playback::default(),
+            camera: Camera::default(),
+            selection: Selection::default(),
+            rival_layer: None,
+            side_panes: SidePanes::Automatic,
+            pane_turns: 0,
+            waiting_for: None,
+            reload_error: None,
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        self.map.document.draft.size()
+    }
+
+    pub fn is_comparing(&self) -> bool {
+        self.rival.is_some()
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.runs.progress().status == RecordingStatus::Recording
+    }
+
+    /// What the first run calls a step.
+    pub fn step_name(&self) -> Message {
+        self.runs.first().info().step_unit.name()
+    }
+
+    pub fn first_side(&self) -> RunView<'_> {
+        let run = self.runs.first();
+        RunView {
+            run,
+            at: run.resting_at(self.playback.at),
+            selection: self.selection,
+            is_rival: false,
+        }
+    }
+
+    /// The first run, and then the rival if there is one.
+    pub fn sides(&self) -> Vec<RunView<'_>> {
+        let rival = self.runs.rival().map(|run| RunView {
+            run,
+            at: run.resting_at(self.playback.at),
+            selection: Selection {
+                layer: self.rival_layer,
+                ..self.selection
+            },
+            is_rival: true,
+        });
+        [self.first_side()].into_iter().chain(rival).collect()
+    }
+
+    /// The cells on show in a pane of that many characters.
+    pub fn window(&self, pane: Size) -> MapWindow {
+        if self.camera.follows
+            && let Some(focus) = self.focus()
+        {
+            return self.camera.window_around(focus, self.size(), pane);
+        }
+        self.camera.window(self.size(), pane)
+    }
+
+    /// Where the action is.
+    pub(super) fn focus(&self) -> Option<Pos> {
+        let side = self.first_side();
+        side.run.focus(side.at)
+    }
+
+    /// Differences are marked only on the rival, so that the first map stays a clean reference.
+    pub fn paint(&self, side: RunView<'_>, window: MapWindow) -> CellGrid {
+        let mut cells = window.cell_grid();
+        side.run.paint(side.at, side.selection, &mut cells);
+        if let Some(comparison) = self.runs.comparison().filter(|_| side.is_rival) {
+            comparison.mark(self.playback.at.step, &mut cells);
+        }
+        cells
+    }
+
+    /// The side panes, the most wanted first.
+    pub fn panes(&self) -> Vec<Pane> {
+        let mut panes = match self.playback.at.part {
+            Some(_) => vec![Pane::Inspector, Pane::Waiting, Pane::Code, Pane::Layers],
+            None => vec![Pane::Inspector, Pane::Layers, Pane::Code, Pane::Waiting],
+        };
+        panes.retain(|pane| match pane {
+            Pane::Inspector => self.selection.cursor.is_some(),
+            Pane::Layers => self.has_layers(),
+            Pane::Waiting | Pane::Code => true,
+        });
+        let turns = self.pane_turns % panes.len();
+        panes.rotate_left(turns);
+        panes
+    }
+
+    pub fn has_layers(&self) -> bool {
+        self.runs.first().layers().is_some()
+    }
+
+    /// The command that opens this map at this step.
+    pub fn command(&self) -> Option<String> {
+        let command = self.map.command(self.config, self.rival)?;
+        Some(format!("{command} --at {}", self.playback.at.step))
+    }
+
+    pub fn play(&mut self, way: Way) {
+        self.playback.play(way, self.runs.progress());
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) -> bool {
+        self.waiting_for.is_none() && self.playback.tick(elapsed, &self.runs)
+    }
+
+    /// Does the work that a burst of keys has put off until there is a frame to draw.
+    pub fn prepare(&mut self) {
+        self.runs.prepare([self.selection.layer, self.rival_layer]);
+    }
+}
