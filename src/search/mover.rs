@@ -66,14 +66,19 @@ impl<R: Rules> Mover<R> {
     /// The tag after the move, unless a wall, the edge or the rules forbid it.
     #[inline]
     pub fn try_move(&self, from: Node, heading: Heading) -> Option<Tag> {
-        let cell = heading.beyond(from.cell);
-        if self.walls.has(cell as usize) {
+        if self.walls.has(heading.beyond(from.cell) as usize) {
             return None;
         }
+        self.ask_rules(from, heading)
+    }
+
+    /// The same, for a move that is known to lead onto floor.
+    #[inline]
+    pub fn ask_rules(&self, from: Node, heading: Heading) -> Option<Tag> {
         let attempt = Move {
             from: self.state(from),
             direction: heading.direction,
-            to: self.index.pos(cell),
+            to: self.index.pos(heading.beyond(from.cell)),
             pooled: self.pooled,
         };
         self.rules.try_move(attempt).ok()

@@ -1,18 +1,20 @@
 //! Cells as single numbers with a border round them, so that a move is one addition and needs
 //! no bounds test.
 
-use std::num::NonZeroU32;
-
 use super::bit_set::BitSet;
 use crate::grid::{BitGrid, Direction, Pos, Size};
+
+const RECIPROCAL_BITS: u32 = 40;
 
 /// Rows are padded to whole words, with at least one border cell between them, and there is a
 /// border row above and below.
 #[derive(Clone, Copy, Debug)]
 pub struct PaddedIndex {
     size: Size,
-    /// A division by it cannot panic, so the compiler drops one whose result is not used.
-    width: NonZeroU32,
+    width: u32,
+    /// `2^40 / width`, rounded up. Every state's cell is divided by the width, and multiplying by
+    /// this is several times faster. It is exact while `cell * width` stays below `2^40`.
+    reciprocal: u64,
 }
 
 impl PaddedIndex {
@@ -20,35 +22,34 @@ impl PaddedIndex {
         let width = (size.cols + 1).next_multiple_of(64) as u32;
         Self {
             size,
-            width: NonZeroU32::new(width).unwrap_or(NonZeroU32::MIN),
+            width,
+            reciprocal: (1u64 << RECIPROCAL_BITS).div_ceil(width.into()),
         }
     }
 
     /// How many cells there are, with the border.
     pub fn len(self) -> usize {
-        (self.size.rows + 2) * self.width.get() as usize
+        (self.size.rows + 2) * self.width as usize
     }
 
     pub fn cell(self, pos: Pos) -> u32 {
-        (pos.row as u32 + 1) * self.width.get() + pos.col as u32
+        (pos.row as u32 + 1) * self.width + pos.col as u32
     }
 
     pub fn pos(self, cell: u32) -> Pos {
-        Pos::new(
-            (cell / self.width - 1) as usize,
-            (cell % self.width) as usize,
-        )
+        let row = ((u64::from(cell) * self.reciprocal) >> RECIPROCAL_BITS) as u32;
+        Pos::new((row - 1) as usize, (cell - row * self.width) as usize)
     }
 
     /// What to add, wrapping, to move a cell.
     pub fn offset(self, direction: Direction) -> u32 {
         let (down, right) = direction.delta();
-        (down * self.width.get() as isize + right) as u32
+        (down * self.width as isize + right) as u32
     }
 
     /// The cells set in `bits`, and the border.
     pub fn with_border(self, bits: &BitGrid) -> BitSet {
-        let stride = self.width.get() as usize / 64;
+        let stride = self.width as usize / 64;
         let mut words = vec![u64::MAX; self.len() / 64];
         let rows = words[stride..].chunks_mut(stride).take(self.size.rows);
         for (row, padded) in rows.enumerate() {
@@ -57,5 +58,23 @@ impl PaddedIndex {
             padded[stride - 1] |= u64::MAX << (self.size.cols % 64);
         }
         BitSet::from_words(words)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::MAX_SIDE;
+
+    #[test]
+    fn the_cells_at_both_ends_of_every_row_are_found_again_at_every_width() {
+        for cols in (1..=MAX_SIDE).step_by(63) {
+            let index = PaddedIndex::new(Size::new(MAX_SIDE, cols));
+            for row in 0..MAX_SIDE {
+                for pos in [Pos::new(row, 0), Pos::new(row, cols - 1)] {
+                    assert_eq!(index.pos(index.cell(pos)), pos);
+                }
+            }
+        }
     }
 }

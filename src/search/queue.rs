@@ -20,29 +20,62 @@ pub struct Queue<R, V> {
     mover: Mover<R>,
     visited: V,
     misuse: Option<Misuse>,
-    /// The cells from which some move is for the rules to decide; `None` stands for all.
-    near_special: Option<BitSet>,
+    /// The cells from which some move is for the rules to decide.
+    near_special: BitSet,
     step: u64,
+    pushes: u64,
     goal_step: Option<u64>,
 }
 
 impl<R: Rules, V: Visited> Queue<R, V> {
     pub fn new(mover: Mover<R>, misuse: Option<Misuse>) -> Self {
         let special = mover.rules.special_cells();
-        let special = special.filter(|_| misuse != Some(Misuse::Sweep));
         Self {
-            near_special: special.map(|cells| mover.index.with_border(&cells.spread())),
+            near_special: special
+                .map(|cells| mover.index.with_border(&cells.spread()))
+                .unwrap_or_default(),
             visited: V::new(&mover.walls),
             mover,
             misuse,
             step: 0,
+            pushes: 0,
             goal_step: None,
         }
     }
 
+    #[inline(always)]
+    fn expand_level(
+        &mut self,
+        level: Previous<'_>,
+        misuse: Option<Misuse>,
+        out: &mut Vec<Node>,
+        memory: Allowance,
+    ) -> Result<StepReport, OutOfMemory> {
+        let mut report = StepReport::default();
+        for (number, &node) in level.numbered() {
+            if misuse != Some(Misuse::Sweep) && self.is_on_plain_floor(node) {
+                self.expand_on_plain_floor(node, number, out);
+                continue;
+            }
+            self.expand(node, number, misuse, out, &mut report);
+            if report.has_restarted {
+                break;
+            }
+            // A move to a new class takes a whole new table.
+            memory.check(self.visited.bytes())?;
+        }
+        Ok(self.end_step(out, report))
+    }
+
+    #[inline]
+    fn is_on_plain_floor(&self, node: Node) -> bool {
+        // Rules that have no special cells say so at compile time, and then none of this remains.
+        self.mover.rules.special_cells().is_some() && !self.near_special.has(node.cell as usize)
+    }
+
     /// Among plain floor and walls, the whole rule comes down to one test a move. A property
     /// test holds this short cut to [`Self::expand`].
-    #[inline]
+    #[inline(always)]
     fn expand_on_plain_floor(&mut self, from: Node, parent: u32, out: &mut Vec<Node>) {
         for heading in self.mover.headings {
             let cell = heading.beyond(from.cell);
@@ -58,14 +91,21 @@ impl<R: Rules, V: Visited> Queue<R, V> {
     }
 
     /// Tries the four moves of a state, unless one of them restarts the search.
-    #[inline]
-    fn expand(&mut self, from: Node, parent: u32, out: &mut Vec<Node>, report: &mut StepReport) {
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        from: Node,
+        parent: u32,
+        misuse: Option<Misuse>,
+        out: &mut Vec<Node>,
+        report: &mut StepReport,
+    ) {
         for heading in self.mover.headings {
             let Some(next) = self.enter(from, parent, heading) else {
                 continue;
             };
             // Once a goal waits at the front, nothing can take its turn away.
-            let may_restart = self.misuse == Some(Misuse::Restart) && self.goal_step.is_none();
+            let may_restart = misuse == Some(Misuse::Restart) && self.goal_step.is_none();
             if may_restart && next.tag != from.tag {
                 // The new tag has a table of its own, so the old marks are as good as dropped.
                 out.clear();
@@ -77,7 +117,7 @@ impl<R: Rules, V: Visited> Queue<R, V> {
                 return;
             }
             self.push(next, out, report);
-            if self.misuse == Some(Misuse::Sweep) && self.mover.rules.is_free(heading.direction) {
+            if misuse == Some(Misuse::Sweep) && self.mover.rules.is_free(heading.direction) {
                 let mut last = next;
                 while let Some(further) = self.enter(last, parent, heading) {
                     self.push(further, out, report);
@@ -115,11 +155,12 @@ impl<R: Rules, V: Visited> Queue<R, V> {
         out.push(node);
     }
 
-    fn end_step(&mut self, report: StepReport) -> StepReport {
+    fn end_step(&mut self, nodes: &[Node], report: StepReport) -> StepReport {
         if report.goal.is_some() {
             self.goal_step.get_or_insert(self.step);
         }
         self.step += 1;
+        self.pushes += nodes.len() as u64;
         report
     }
 }
@@ -133,7 +174,7 @@ impl<R: Rules, V: Visited> Stepper for Queue<R, V> {
                 self.push(start, out, &mut report);
             }
         }
-        self.end_step(report)
+        self.end_step(out, report)
     }
 
     fn next_step(
@@ -142,27 +183,17 @@ impl<R: Rules, V: Visited> Stepper for Queue<R, V> {
         out: &mut Vec<Node>,
         memory: Allowance,
     ) -> Result<StepReport, OutOfMemory> {
-        let mut report = StepReport::default();
-        for (number, node) in previous.numbered() {
-            let near_special = self.near_special.as_ref();
-            if near_special.is_some_and(|cells| !cells.has(node.cell as usize)) {
-                self.expand_on_plain_floor(node, number, out);
-                continue;
-            }
-            self.expand(node, number, out, &mut report);
-            if report.has_restarted {
-                break;
-            }
-            // A move to a new class takes a whole new table.
-            memory.check(self.visited.bytes())?;
+        // With a constant here, the compiler leaves the mistakes out of the right search's loop.
+        match self.misuse {
+            None => self.expand_level(previous, None, out, memory),
+            misuse => self.expand_level(previous, misuse, out, memory),
         }
-        Ok(self.end_step(report))
     }
 
     fn answer(&self) -> Option<u64> {
         self.mover.rules.answer(Summary {
             moves_to_goal: self.goal_step,
-            distinct_states: self.visited.distinct_states(),
+            distinct_states: self.pushes - self.visited.reentries(),
         })
     }
 

@@ -36,7 +36,7 @@ pub struct Stack<R> {
     /// Where the entries pushed last begin: the starts, and later those of the latest step.
     newest: usize,
     pushes: u32,
-    steps: u32,
+    steps: u64,
     moves_to_goal: Option<u64>,
 }
 
@@ -75,7 +75,7 @@ impl<R: Rules> Stack<R> {
         } else {
             self.expand(entry);
         }
-        self.steps = self.steps.wrapping_add(1);
+        self.steps += 1;
         Some(Taken {
             node: entry.node,
             id: entry.id,
@@ -93,7 +93,7 @@ impl<R: Rules> Stack<R> {
     pub fn answer(&self) -> Option<u64> {
         self.mover.rules.answer(Summary {
             moves_to_goal: self.moves_to_goal,
-            distinct_states: self.marked.distinct_states(),
+            distinct_states: self.steps,
         })
     }
 
@@ -110,7 +110,7 @@ impl<R: Rules> Stack<R> {
             let mut next = Node {
                 cell: heading.beyond(from.cell),
                 tag,
-                parent: self.steps,
+                parent: self.steps as u32,
                 table: from.table,
             };
             if tag != from.tag {

@@ -29,10 +29,10 @@ pub struct Previous<'a> {
     pub first: u32,
 }
 
-impl Previous<'_> {
+impl<'a> Previous<'a> {
     /// Each state with its number.
-    pub fn numbered(self) -> impl Iterator<Item = (u32, Node)> {
-        let numbered = move |(n, &node)| (self.first.wrapping_add(n as u32), node);
+    pub fn numbered(self) -> impl Iterator<Item = (u32, &'a Node)> {
+        let numbered = move |(n, node)| (self.first.wrapping_add(n as u32), node);
         self.nodes.iter().enumerate().map(numbered)
     }
 }

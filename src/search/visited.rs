@@ -1,6 +1,6 @@
 //! The two ways to remember where a search has been.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::bit_set::BitSet;
 use super::step::Node;
@@ -18,8 +18,8 @@ pub trait Visited: Send + Sync {
     /// Notes an arrival, and tells whether the search should go on from it.
     fn enter(&mut self, node: Node) -> bool;
 
-    /// How many different states have been entered.
-    fn distinct_states(&self) -> u64;
+    /// How many arrivals have entered a state that had been entered before.
+    fn reentries(&self) -> u64;
 
     fn bytes(&self) -> usize;
 }
@@ -30,8 +30,7 @@ pub struct SeenStates {
     walls: BitSet,
     /// One table after another, each begun as a copy of `walls`.
     seen: BitSet,
-    tables: HashMap<u32, u32>,
-    count: u64,
+    tables: FxHashMap<u32, u32>,
 }
 
 impl SeenStates {
@@ -49,8 +48,7 @@ impl Visited for SeenStates {
         Self {
             walls: walls.clone(),
             seen: BitSet::default(),
-            tables: HashMap::new(),
-            count: 0,
+            tables: FxHashMap::default(),
         }
     }
 
@@ -64,15 +62,11 @@ impl Visited for SeenStates {
 
     #[inline]
     fn enter(&mut self, node: Node) -> bool {
-        let is_new = self.seen.insert(self.bit(node));
-        if is_new {
-            self.count += 1;
-        }
-        is_new
+        self.seen.insert(self.bit(node))
     }
 
-    fn distinct_states(&self) -> u64 {
-        self.count
+    fn reentries(&self) -> u64 {
+        0
     }
 
     fn bytes(&self) -> usize {
@@ -87,7 +81,7 @@ pub struct LowestTags {
     /// Tags are stored inverted. Zero then means "never", and the system hands out zeroed pages
     /// only as they are touched.
     inverted: Vec<u32>,
-    count: u64,
+    reentries: u64,
 }
 
 impl Visited for LowestTags {
@@ -95,7 +89,7 @@ impl Visited for LowestTags {
         Self {
             walls: walls.clone(),
             inverted: vec![0; walls.capacity()],
-            count: 0,
+            reentries: 0,
         }
     }
 
@@ -110,13 +104,13 @@ impl Visited for LowestTags {
         if *best >= !node.tag || self.walls.has(cell) {
             return false;
         }
-        self.count += u64::from(*best == 0);
+        self.reentries += u64::from(*best != 0);
         *best = !node.tag;
         true
     }
 
-    fn distinct_states(&self) -> u64 {
-        self.count
+    fn reentries(&self) -> u64 {
+        self.reentries
     }
 
     fn bytes(&self) -> usize {

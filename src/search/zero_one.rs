@@ -33,8 +33,27 @@ impl<R: Rules> ZeroOne<R> {
         }
     }
 
+    /// Makes a paid move onto an open cell, if the rules allow it.
+    // Most moves lead to closed cells. Inlined, the rules' sums would be done for those too.
+    #[inline(never)]
+    fn cross(&mut self, from: &Node, parent: u32, heading: Heading, out: &mut Vec<Node>) {
+        let Some(tag) = self.mover.ask_rules(*from, heading) else {
+            return;
+        };
+        let cell = heading.beyond(from.cell);
+        let next = Node {
+            cell,
+            tag,
+            parent,
+            ..*from
+        };
+        self.closed.insert(cell as usize);
+        out.push(next);
+        self.slide(next, parent, out);
+    }
+
     /// Pushes every cell that free moves lead to from `entry`, as children of `parent`.
-    #[inline]
+    #[inline(always)]
     fn slide(&mut self, entry: Node, parent: u32, out: &mut Vec<Node>) {
         self.mover.note_push(entry.tag);
         for heading in self.free {
@@ -84,19 +103,8 @@ impl<R: Rules> Stepper for ZeroOne<R> {
     ) -> Result<StepReport, OutOfMemory> {
         for (parent, from) in previous.numbered() {
             for heading in self.paid {
-                let cell = heading.beyond(from.cell);
-                if !self.closed.has(cell as usize)
-                    && let Some(tag) = self.mover.try_move(from, heading)
-                {
-                    let next = Node {
-                        cell,
-                        tag,
-                        parent,
-                        ..from
-                    };
-                    self.closed.insert(cell as usize);
-                    out.push(next);
-                    self.slide(next, parent, out);
+                if !self.closed.has(heading.beyond(from.cell) as usize) {
+                    self.cross(from, parent, heading, out);
                 }
             }
         }

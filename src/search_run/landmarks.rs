@@ -20,11 +20,14 @@ pub struct Landmarks {
     /// Gates, items and exits: where several share a view, the last of these shows.
     sorts: [Sort; 3],
     starts: Vec<Pos>,
+    /// How many different items and gates there are.
+    pub kinds: usize,
 }
 
 impl Landmarks {
     pub fn of(puzzle: &impl Painter) -> Self {
         let mut sorts: [Sort; 3] = Default::default();
+        let mut kinds = Vec::new();
         let cells = puzzle.special_cells();
         let stride = cells
             .map_or(0, |cells| cells.count())
@@ -50,9 +53,16 @@ impl Landmarks {
                 sort.example = Some(mark);
             }
             sort.count += 1;
+            if mark.emblem().is_some() && !kinds.contains(&mark) {
+                kinds.push(mark);
+            }
         }
         let starts = puzzle.starts().iter().map(|start| start.pos).collect();
-        Self { sorts, starts }
+        Self {
+            sorts,
+            starts,
+            kinds: kinds.len(),
+        }
     }
 
     pub fn is_start(&self, pos: Pos) -> bool {

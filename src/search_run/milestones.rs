@@ -14,22 +14,34 @@ pub struct FirstArrival {
     pub mark: Mark,
 }
 
-#[derive(Default)]
 pub struct Milestones {
     /// In order of step.
     milestones: Vec<Milestone>,
     arrivals: Vec<FirstArrival>,
+    /// How many arrivals there can be. After that, no entry need be looked at for one.
+    kinds_of_mark: usize,
     steps_seen: u64,
 }
 
 impl Milestones {
+    pub fn new(kinds_of_mark: usize) -> Self {
+        Self {
+            milestones: Vec::new(),
+            arrivals: Vec::new(),
+            kinds_of_mark,
+            steps_seen: 0,
+        }
+    }
+
     /// Looks through the steps that have been completed since the last call.
     pub fn catch_up(&mut self, puzzle: &impl Painter, strategy: Strategy, history: &History) {
         for step in self.steps_seen..history.step_count() {
             let mut listed = history
                 .listing(step)
                 .map(|number| history.listed_entry(number));
-            if let Some(cells) = puzzle.special_cells() {
+            if let Some(cells) = puzzle.special_cells()
+                && self.arrivals.len() < self.kinds_of_mark
+            {
                 for entry in listed.clone() {
                     if cells.get(history.entries().pos(entry)) {
                         self.note_arrival(puzzle, history, step, entry);

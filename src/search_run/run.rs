@@ -39,14 +39,15 @@ impl<P: Painter> SearchRun<P> {
     pub fn new(info: RunInfo, recorder: Recorder<P>, strategy: Strategy, order: Order) -> Self {
         let puzzle = recorder.rules().clone();
         let has_tag_layers = P::LAYERING.is_some_and(|layering| layering.kind == LayerKind::ByTag);
+        let landmarks = Landmarks::of(&puzzle);
         let mut run = Self {
             info,
             strategy,
             order,
             recorder,
             wall_density: Density::of(puzzle.walls()),
-            landmarks: Landmarks::of(&puzzle),
-            milestones: Milestones::default(),
+            milestones: Milestones::new(landmarks.kinds),
+            landmarks,
             tag_layers: has_tag_layers.then(|| TagLayers::new(puzzle.walls().size())),
             latest_obstacle: Cell::new(None),
             puzzle,

@@ -1,7 +1,8 @@
 //! The tags that occur in a search, each as a layer of the map.
 
-use std::collections::HashMap;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use crate::grid::{Pos, Region, Size};
 use crate::history::{Entries, EntryId, FirstVisits, Snapshot};
@@ -31,7 +32,7 @@ pub struct TagLayers {
     /// In the order in which they occur.
     openings: Vec<Opening>,
     /// Each tag's place in `openings`.
-    places: HashMap<Tag, usize>,
+    places: FxHashMap<Tag, usize>,
     /// For each layer, a coarse grid of the earliest entry in each block: enough for a small map,
     /// and of a fixed size however large the map is.
     sketches: Vec<EntryId>,
@@ -51,7 +52,7 @@ impl TagLayers {
             .next_power_of_two();
         Self {
             openings: Vec::new(),
-            places: HashMap::new(),
+            places: FxHashMap::default(),
             sketches: Vec::new(),
             sketch_size: size.in_blocks(side),
             shift: side.ilog2(),
@@ -73,7 +74,9 @@ impl TagLayers {
                 let pos = entries.pos(entry);
                 let block = Pos::new(pos.row >> self.shift, pos.col >> self.shift);
                 let earliest = &mut self.sketches[sketch + self.sketch_size.index(block)];
-                *earliest = entry.min(*earliest);
+                if *earliest == NEVER {
+                    *earliest = entry;
+                }
                 if let Some(detail) = &mut detail {
                     detail.first_visits.insert(pos, entry);
                 }

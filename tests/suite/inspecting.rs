@@ -249,7 +249,9 @@ fn a_cell_lost_to_a_restart_is_not_blamed_on_doors() {
     // Where a door does stand in the way, it is named.
     let mut session = with_algorithm("1 9\n..A0..b.1\n", "restart-on-key");
     session.press("End").driver.act(point_at(0, 0));
-    session.shows("stops at (0, 2): door A");
+    session
+        .shows("the shortest way there stops at")
+        .shows("door A without its key.");
 }
 
 #[test]
