@@ -59,9 +59,9 @@ impl<P: SearchPuzzle> Solvable for P {
         for (step, frontier) in search.by_ref().enumerate() {
             write!(out, r#"{{"step":{step},"frontier":["#)?;
             for (n, state) in frontier.iter().enumerate() {
-                let opening = if n == 0 { "{" } else { "},{" };
+                out.write_all(if n == 0 { b"{" } else { b"},{" })?;
                 let pos = state.pos();
-                write!(out, r#"{opening}"row":{},"col":{},"#, pos.row, pos.col)?;
+                write!(out, r#""row":{},"col":{},"#, pos.row, pos.col)?;
                 P::write_fields(state, out)?;
             }
             out.write_all(b"}]}\n")?;
