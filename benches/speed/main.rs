@@ -13,15 +13,13 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use std::{array, env};
+use std::{array, env, io};
 
 use anyhow::{Context, Error, Result, ensure};
 use gridscope::internal::{
-    App, Driver, Map, Origin, Random, ReadOptions, RunFlags, Start, Theme, ViewerAction, ZoomStep,
+    App, Driver, Map, Origin, Random, ReadOptions, RunFlags, Start, SynchronizedBackend, Theme,
+    ViewerAction, ZoomStep,
 };
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
 use self::pty::{BINARY, FRAME_END, Terminal};
 
@@ -145,16 +143,13 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
         .runs
         .progress()
         .end();
-    let mut shown = Buffer::empty(Rect::new(0, 0, SCREEN.0, SCREEN.1));
+    let mut terminal = ratatui::Terminal::new(SynchronizedBackend::new(io::sink(), SCREEN.into()))?;
     let mut frame = |driver: &mut Driver, action: ViewerAction| {
         timed(|| {
             driver.act(action);
-            let mut next = Buffer::empty(shown.area);
-            driver.draw(&mut next);
-            CrosstermBackend::new(Vec::new())
-                .draw(shown.diff(&next).into_iter())
-                .expect("memory takes any write");
-            shown = next;
+            terminal
+                .draw(|frame| driver.draw(frame))
+                .expect("a sink takes any write");
         })
     };
     frame(driver, ViewerAction::Fit);

@@ -3,121 +3,150 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, ensure};
+use anyhow::Result;
 
 use super::args::{EditArgs, ViewArgs};
 use super::input::prompt_if_typed;
 use crate::app::{App, NEW_MAP_SIZE, Start, Target};
-use crate::files::display_path;
-use crate::format::ReadOptions;
+use crate::files::{Fingerprint, display_path};
+use crate::format::{Format, ReadOptions};
+use crate::gallery;
 use crate::map::{Map, Origin};
-use crate::puzzle::{Draft, PUZZLES};
+use crate::messages::{Message, terminal as words};
+use crate::puzzle::{Draft, PUZZLES, PuzzleSpec};
+use crate::terminal::{self, Settings};
 use crate::ui::Theme;
-use crate::{gallery, terminal};
 
-fn theme(ascii: bool) -> Theme {
-    Theme {
-        colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-        ascii,
+/// Flags that do not fit the map, or each other.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+enum FlagError {
+    NoMap,
+    NoFileToWatch(Origin),
+    PuzzleMisfitsFile(PathBuf, &'static PuzzleSpec),
+    FormatMisfitsPuzzle(&'static Format, &'static PuzzleSpec),
+}
+
+impl FlagError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoMap => words::FLAGS_NEED_A_MAP,
+            Self::NoFileToWatch(origin) => words::watch_needs_a_file(&origin.label()),
+            Self::PuzzleMisfitsFile(file, spec) => {
+                words::puzzle_misfits_file(&display_path(file), spec.name)
+            }
+            Self::FormatMisfitsPuzzle(format, spec) => {
+                words::format_misfits_puzzle(format.name, spec.name)
+            }
+        }
     }
 }
 
 pub fn view(args: ViewArgs) -> Result<()> {
-    let (options, run_flags) = (args.flags.read_options(), args.flags.run_flags(args.vs));
     terminal::require_terminal()?;
-    let Some(name) = args
-        .map
-        .or_else(|| (!io::stdin().is_terminal()).then(|| PathBuf::from("-")))
-    else {
-        let is_about_a_map = args.at.is_some()
-            || args.play
-            || run_flags.algorithm.is_some()
-            || run_flags.rival.is_some()
-            || run_flags.order.is_some();
-        ensure!(
-            !is_about_a_map && options == ReadOptions::default(),
-            "these flags need a map; expected 'gridscope MAP FLAGS', or no flags for the gallery"
-        );
-        return terminal::run(App::new(run_flags.memory), theme(args.ascii), args.watch);
+    let piped = (!io::stdin().is_terminal()).then_some(Path::new("-"));
+    let app = match args.map.as_deref().or(piped) {
+        Some(name) => viewer(name, &args)?,
+        None => gallery(&args)?,
     };
-    prompt_if_typed(&name);
-    let map = Map::open(&name, options)?;
-    ensure!(
-        !args.watch || map.origin.path().is_some(),
-        "--watch needs a file; {} is none",
-        map.origin.label()
-    );
-    let app = App::viewing(
-        map,
-        &run_flags,
-        Start {
-            at: args.at.unwrap_or(Target::Step(0)),
-            is_playing: args.play,
-        },
-    )
-    .map_err(Error::msg)?;
-    terminal::run(app, theme(args.ascii), args.watch)
+    let theme = Theme {
+        colour: wants_colour(),
+        ascii: args.ascii,
+    };
+    let watch = args.watch;
+    Ok(terminal::run(app, Settings { theme, watch })?)
+}
+
+fn gallery(args: &ViewArgs) -> Result<App, FlagError> {
+    let run_flags = args.flags.run_flags(args.vs.clone());
+    let is_about_a_map = args.at.is_some()
+        || args.play
+        || run_flags.algorithm.is_some()
+        || run_flags.rival.is_some()
+        || run_flags.order.is_some()
+        || args.flags.read_options() != ReadOptions::default();
+    if is_about_a_map {
+        return Err(FlagError::NoMap);
+    }
+    Ok(App::new(run_flags.memory))
+}
+
+fn viewer(name: &Path, args: &ViewArgs) -> Result<App> {
+    prompt_if_typed(name);
+    let map = Map::open(name, args.flags.read_options())?;
+    if args.watch && map.origin.path().is_none() {
+        return Err(FlagError::NoFileToWatch(map.origin).into());
+    }
+    let start = Start {
+        at: args.at.unwrap_or(Target::Step(0)),
+        is_playing: args.play,
+    };
+    let run_flags = args.flags.run_flags(args.vs.clone());
+    Ok(App::viewing(map, &run_flags, start)?)
 }
 
 pub fn edit(args: &EditArgs) -> Result<()> {
     terminal::require_terminal()?;
-    let options = args.flags.read_options();
-    let is_empty_file = args
-        .file
-        .metadata()
-        .is_ok_and(|metadata| metadata.is_file() && metadata.len() == 0);
-    let is_named = args.file == Path::new("-")
-        || (gallery::find(&args.file.to_string_lossy()).is_some() && args.puzzle.is_none());
-    let map = if is_empty_file || !(args.file.exists() || is_named) {
-        new_map(args, options, is_empty_file)?
-    } else {
-        prompt_if_typed(&args.file);
-        Map::open(&args.file, options)?
-    };
+    let map = map_to_edit(args)?;
     let spec = map.spec();
-    ensure!(
-        args.puzzle.is_none_or(|judge| judge.spec == spec),
-        "--puzzle does not fit {}, which is a {} map",
-        display_path(&args.file),
-        spec.name
-    );
-    let config = args
-        .flags
-        .run_flags(None)
-        .config(spec, spec.default_algorithm())
-        .map_err(Error::msg)?;
-    terminal::run(
+    if args.puzzle.is_some_and(|judge| judge.spec != spec) {
+        return Err(FlagError::PuzzleMisfitsFile(args.file.clone(), spec).into());
+    }
+    let run_flags = args.flags.run_flags(None);
+    let config = run_flags.config(spec, spec.default_algorithm())?;
+    let theme = Theme {
+        colour: wants_colour(),
+        ascii: args.ascii,
+    };
+    let settings = Settings {
+        theme,
+        watch: false,
+    };
+    Ok(terminal::run(
         App::editing(map, config, args.size),
-        theme(args.ascii),
-        false,
-    )
+        settings,
+    )?)
 }
 
-fn new_map(args: &EditArgs, options: ReadOptions, is_empty_file: bool) -> Result<Map> {
-    let spec = args
-        .puzzle
-        .map(|judge| judge.spec)
-        .or(options.format.map(|format| format.spec))
-        .unwrap_or(PUZZLES[0]);
-    let mut map = Map::new(
-        Origin::File(args.file.clone()),
-        Draft::blank(spec, args.size.unwrap_or(NEW_MAP_SIZE)),
-    );
-    if let Some(format) = options.format {
-        ensure!(
-            format.spec == spec,
-            "--format {} does not fit the {} puzzle",
-            format.name,
-            spec.name
-        );
-        (map.document.format, map.document.draft.objective) = (format, format.objective);
+/// A name that stands for nothing yet, or for an empty file, begins a new map.
+fn map_to_edit(args: &EditArgs) -> Result<Map> {
+    let file = &args.file;
+    if file
+        .metadata()
+        .is_ok_and(|found| found.is_file() && found.len() == 0)
+    {
+        let mut map = new_map(args)?;
+        // Saving over the empty file then needs no question.
+        map.fingerprint = Some(Fingerprint::of(b""));
+        return Ok(map);
     }
-    options
-        .overrides
-        .apply_to(&mut map.document.draft)
-        .map_err(Error::msg)?;
-    Ok(Map {
-        fingerprint: is_empty_file.then(|| crate::files::Fingerprint::of(b"")),
-        ..map
-    })
+    let is_builtin = gallery::find(&file.to_string_lossy()).is_some() && args.puzzle.is_none();
+    if !file.exists() && file != Path::new("-") && !is_builtin {
+        return new_map(args);
+    }
+    prompt_if_typed(file);
+    Ok(Map::open(file, args.flags.read_options())?)
+}
+
+fn new_map(args: &EditArgs) -> Result<Map> {
+    let options = args.flags.read_options();
+    let named = args.puzzle.map(|judge| judge.spec);
+    let implied = options.format.map(|format| format.spec);
+    let spec = named.or(implied).unwrap_or(PUZZLES[0]);
+    let draft = Draft::blank(spec, args.size.unwrap_or(NEW_MAP_SIZE));
+    let mut map = Map::new(Origin::File(args.file.clone()), draft);
+    if let Some(format) = options.format {
+        if format.spec != spec {
+            return Err(FlagError::FormatMisfitsPuzzle(format, spec).into());
+        }
+        map.document.format = format;
+        map.document.draft.objective = format.objective;
+    }
+    options.overrides.apply_to(&mut map.document.draft)?;
+    Ok(map)
+}
+
+/// See <https://no-color.org>.
+fn wants_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }

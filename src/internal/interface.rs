@@ -5,5 +5,5 @@ pub use crate::app::{
     Start, Target, Viewer, ViewerAction, ZoomStep,
 };
 pub use crate::export::text_of;
-pub use crate::terminal::{Driver, Flow};
+pub use crate::terminal::{Driver, Flow, SynchronizedBackend};
 pub use crate::ui::Theme;

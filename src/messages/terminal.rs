@@ -1,1 +1,37 @@
 //! What the event loop reports.
+
+use super::Message;
+
+// Why the interface cannot run.
+messages! {
+    NEEDS_A_TERMINAL =
+        "the viewer needs a terminal; for the answer alone use 'gridscope solve MAP'";
+    cannot_listen(cause: &Message) = "cannot listen for signals: {cause}";
+    cannot_use(cause: &Message) =
+        "cannot use the terminal; for the answer alone use 'gridscope solve MAP': {cause}";
+    cannot_measure(cause: &Message) = "cannot measure the terminal: {cause}";
+    cannot_read(cause: &Message) = "cannot read from the terminal: {cause}";
+    CANNOT_DECODE = "cannot read from the terminal: the input could not be decoded";
+    INPUT_HAS_CLOSED = "the terminal's input has closed";
+    cannot_write(cause: &Message) = "cannot write to the terminal: {cause}";
+    /// The report begins with the word `panicked`.
+    bug(report: &str) = "this is a bug in gridscope: it {report}";
+}
+
+// Unsaved edits, when the program is ended from outside.
+messages! {
+    recovered_in(file: &str) = "gridscope: unsaved edits are in {file}";
+    not_recovered(map: &str) =
+        "gridscope: no recovery file could be written; here is the unsaved map:\n{map}";
+}
+
+// Flags that do not fit the viewer or the editor.
+messages! {
+    FLAGS_NEED_A_MAP =
+        "these flags need a map; expected 'gridscope MAP FLAGS', or no flags for the gallery";
+    watch_needs_a_file(map: &Message) = "--watch needs a file; {map} is none";
+    puzzle_misfits_file(file: &str, puzzle: &str) =
+        "--puzzle does not fit {file}, which is a {puzzle} map";
+    format_misfits_puzzle(format: &str, puzzle: &str) =
+        "--format {format} does not fit the {puzzle} puzzle";
+}

@@ -2,6 +2,7 @@
 //! benchmarks drive the very code that the event loop does.
 
 use crossterm::event::{Event, MouseEvent, MouseEventKind};
+use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -100,10 +101,11 @@ impl Driver {
         Flow::Continue
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
-        self.area = buffer.area;
+    /// The callback for `Terminal::draw`.
+    pub fn draw(&mut self, frame: &mut Frame<'_>) {
+        self.area = frame.area();
         self.is_stale = false;
-        self.render(buffer);
+        self.render(frame.buffer_mut());
     }
 
     fn render(&mut self, buffer: &mut Buffer) {

@@ -1,20 +1,23 @@
-//! The event loop: take all the input there is, let time pass, draw once, and record with
-//! whatever time is left.
+//! The event loop: draw once, take all the input there is, let time pass, and record with whatever
+//! time is left.
 
-use std::io;
+use std::io::{self, Stdout};
+use std::mem;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
 use crossterm::event::Event;
-use crossterm::queue;
-use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::Terminal;
+use ratatui::backend::Backend;
 use ratatui::layout::Rect;
 
+use super::backend::SynchronizedBackend;
+use super::driver::{Driver, Flow};
+use super::error::TerminalError;
+use super::recovery::Recovery;
+use super::wakeup::Wakeup;
 use super::watch::{self, Watch};
-use super::{Driver, Flow, Message, Rescue, guard};
+use super::{modes, signals};
 
 /// Playback draws at most this often, and skips the steps between.
 const FRAME: Duration = Duration::from_millis(16);
@@ -23,106 +26,153 @@ const PROGRESS: Duration = Duration::from_millis(60);
 /// The states in one slice of recording: well under a millisecond, so a key hardly waits.
 const SLICE: usize = 16_000;
 
-pub fn run(
-    driver: &mut Driver,
-    messages: &Receiver<Message>,
-    rescue: &Rescue,
-    watch: bool,
-) -> Result<()> {
-    let mut watch = watch.then(Watch::default);
-    let mut shown = Buffer::default();
-    let [mut drawn_at, mut ticked_at, mut worked_at] = [Instant::now(); 3];
-    let mut is_suspended = false;
-    resize(driver)?;
-    loop {
-        if driver.is_stale && !is_suspended {
-            draw(driver, &mut shown).context("cannot write to the terminal")?;
-            drawn_at = Instant::now();
+pub struct EventLoop<'a> {
+    driver: &'a mut Driver,
+    recovery: &'a Recovery,
+    watch: Option<Watch>,
+    /// It is `None` when the screen may hold anything, so that the next frame starts afresh.
+    terminal: Option<Terminal<SynchronizedBackend<Stdout>>>,
+    /// Whether the terminal has been given back, and the signal to stop is on its way.
+    is_suspending: bool,
+    drawn_at: Instant,
+    ticked_at: Instant,
+    worked_at: Instant,
+}
+
+impl<'a> EventLoop<'a> {
+    pub fn new(driver: &'a mut Driver, recovery: &'a Recovery, watch: Option<Watch>) -> Self {
+        let now = Instant::now();
+        Self {
+            driver,
+            recovery,
+            watch,
+            terminal: None,
+            is_suspending: false,
+            drawn_at: now,
+            ticked_at: now,
+            worked_at: now,
         }
-        let next_frame = driver
-            .app
-            .next_tick()
-            .map(|wait| wait.max(FRAME.saturating_sub(drawn_at.elapsed())));
-        let waits = [
-            driver.app.is_busy().then_some(Duration::ZERO),
-            next_frame,
-            watch.as_ref().map(|_| watch::INTERVAL),
-        ];
-        let first = match messages
-            .recv_timeout(waits.into_iter().flatten().min().unwrap_or(Duration::MAX))
-        {
-            Ok(message) => Some(message),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => bail!("the terminal's input has closed"),
-        };
-        // Time passes before the keys act, so that a pause is never counted as play.
-        if first.is_some() || drawn_at.elapsed() >= FRAME {
-            driver.is_stale |= driver
-                .app
-                .tick(std::mem::replace(&mut ticked_at, Instant::now()).elapsed());
-        }
-        for message in first.into_iter().chain(messages.try_iter()) {
-            match message {
-                Message::Input(event) => {
-                    let event = event.context("cannot read from the terminal")?;
-                    if matches!(event, Event::Resize(..)) {
-                        shown = Buffer::default();
-                    }
-                    let effect = driver.handle(event);
-                    match driver.perform(effect) {
-                        Flow::Quit => return Ok(()),
-                        Flow::Suspend => is_suspended |= super::signals::request_suspend(),
-                        Flow::Continue => {}
-                    }
-                }
-                Message::Suspend | Message::Resumed => {
-                    if matches!(message, Message::Suspend) {
-                        super::signals::stop();
-                    }
-                    guard::restore();
-                    guard::enter().context("cannot use the terminal")?;
-                    resize(driver)?;
-                    (shown, ticked_at, is_suspended) = (Buffer::default(), Instant::now(), false);
+    }
+
+    /// Runs until the user quits.
+    pub fn run(mut self, wakeups: &Receiver<Wakeup>) -> Result<(), TerminalError> {
+        self.measure()?;
+        loop {
+            if self.driver.is_stale && !self.is_suspending {
+                self.draw().map_err(TerminalError::Write)?;
+            }
+            let first = match wakeups.recv_timeout(self.longest_wait()) {
+                Ok(wakeup) => Some(wakeup),
+                Err(RecvTimeoutError::Timeout) => None,
+                Err(RecvTimeoutError::Disconnected) => return Err(TerminalError::InputClosed),
+            };
+            // Time passes before the keys act, so that a pause is never counted as play.
+            if first.is_some() || self.drawn_at.elapsed() >= FRAME {
+                self.tick();
+            }
+            for wakeup in first.into_iter().chain(wakeups.try_iter()) {
+                match self.handle(wakeup)? {
+                    Flow::Continue => {}
+                    Flow::Suspend => self.is_suspending |= signals::request_suspend(),
+                    Flow::Quit => return Ok(()),
                 }
             }
-        }
-        if let Some(outcome) = watch.as_mut().and_then(|watch| watch.poll(&driver.app)) {
-            driver.app.receive(outcome);
-            driver.is_stale = true;
-        }
-        if driver.is_stale {
-            rescue.update(&driver.app);
-        }
-        // A key's frame comes first; but frames that follow without a break must not starve it.
-        if driver.app.is_busy() && (!driver.is_stale || worked_at.elapsed() >= PROGRESS) {
-            worked_at = Instant::now();
-            driver.app.work(SLICE);
-            driver.is_stale |= !driver.app.is_busy() || drawn_at.elapsed() >= PROGRESS;
+            self.poll_watch();
+            if self.driver.is_stale {
+                self.recovery.update(&self.driver.app);
+            }
+            self.work();
         }
     }
-}
 
-fn resize(driver: &mut Driver) -> Result<()> {
-    let (width, height) = terminal::size().context("cannot measure the terminal")?;
-    (driver.area, driver.is_stale) = (Rect::new(0, 0, width, height), true);
-    Ok(())
-}
+    fn draw(&mut self) -> io::Result<()> {
+        let terminal = match &mut self.terminal {
+            Some(terminal) => terminal,
+            None => {
+                let mut backend =
+                    SynchronizedBackend::new(io::stdout(), self.driver.area.as_size());
+                backend.clear()?;
+                self.terminal.insert(Terminal::new(backend)?)
+            }
+        };
+        terminal.draw(|frame| self.driver.draw(frame))?;
+        self.drawn_at = Instant::now();
+        Ok(())
+    }
 
-/// Sends what differs from `shown`, as one synchronized update. If nothing does, sends nothing.
-fn draw(driver: &mut Driver, shown: &mut Buffer) -> io::Result<()> {
-    let mut next = Buffer::empty(driver.area);
-    driver.draw(&mut next);
-    if next == *shown {
-        return Ok(());
+    /// How long the loop may sleep if no input comes. When all is paused, that is for ever.
+    fn longest_wait(&self) -> Duration {
+        let app = &self.driver.app;
+        if app.is_busy() {
+            return Duration::ZERO;
+        }
+        let until_next_frame = FRAME.saturating_sub(self.drawn_at.elapsed());
+        let playback = app.next_tick().map(|wait| wait.max(until_next_frame));
+        let watching = self.watch.as_ref().map(|_| watch::INTERVAL);
+        let waits = playback.into_iter().chain(watching);
+        waits.min().unwrap_or(Duration::MAX)
     }
-    let mut bytes = Vec::new();
-    queue!(bytes, BeginSynchronizedUpdate)?;
-    if shown.area != next.area {
-        queue!(bytes, Clear(ClearType::All))?;
-        *shown = Buffer::empty(next.area);
+
+    fn tick(&mut self) {
+        let now = Instant::now();
+        let elapsed = now - mem::replace(&mut self.ticked_at, now);
+        self.driver.is_stale |= self.driver.app.tick(elapsed);
     }
-    CrosstermBackend::new(&mut bytes).draw(shown.diff(&next).into_iter())?;
-    queue!(bytes, EndSynchronizedUpdate)?;
-    *shown = next;
-    guard::show(&bytes)
+
+    fn handle(&mut self, wakeup: Wakeup) -> Result<Flow, TerminalError> {
+        match wakeup {
+            Wakeup::Input(event) => {
+                // A terminal may have rearranged its lines even if it ends at the size that it had.
+                if matches!(event, Event::Resize(..)) {
+                    self.terminal = None;
+                }
+                let effect = self.driver.handle(event);
+                return Ok(self.driver.perform(effect));
+            }
+            Wakeup::InputFailed(error) => return Err(error),
+            Wakeup::Suspend => {
+                signals::stop();
+                self.resume()?;
+            }
+            Wakeup::Resumed => self.resume()?,
+        }
+        Ok(Flow::Continue)
+    }
+
+    /// Takes the terminal again, whatever a shell has done with it meanwhile.
+    fn resume(&mut self) -> Result<(), TerminalError> {
+        modes::restore();
+        modes::enter().map_err(TerminalError::Enter)?;
+        self.terminal = None;
+        self.is_suspending = false;
+        self.ticked_at = Instant::now();
+        self.measure()
+    }
+
+    fn measure(&mut self) -> Result<(), TerminalError> {
+        let (width, height) = crossterm::terminal::size().map_err(TerminalError::Measure)?;
+        self.driver.area = Rect::new(0, 0, width, height);
+        self.driver.is_stale = true;
+        Ok(())
+    }
+
+    fn poll_watch(&mut self) {
+        if let Some(watch) = &mut self.watch
+            && let Some(outcome) = watch.poll(&self.driver.app)
+        {
+            self.driver.app.receive(outcome);
+            self.driver.is_stale = true;
+        }
+    }
+
+    /// A key's frame comes first, but frames that follow without a break must not starve the work.
+    fn work(&mut self) {
+        let is_its_turn = !self.driver.is_stale || self.worked_at.elapsed() >= PROGRESS;
+        if self.driver.app.is_busy() && is_its_turn {
+            self.worked_at = Instant::now();
+            self.driver.app.work(SLICE);
+            let is_done = !self.driver.app.is_busy();
+            self.driver.is_stale |= is_done || self.drawn_at.elapsed() >= PROGRESS;
+        }
+    }
 }

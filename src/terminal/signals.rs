@@ -5,30 +5,33 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{Message, Rescue, guard};
+use super::modes;
+use super::recovery::{Recovery, print_report};
+use super::wakeup::Wakeup;
 use crate::os;
 
 /// How long a terminal that takes no output may hold up the end.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-pub fn listen(messages: Sender<Message>, rescue: Rescue) -> io::Result<()> {
-    let resumed = messages.clone();
+pub fn listen(sender: Sender<Wakeup>, recovery: Recovery) -> io::Result<()> {
+    let resumed = sender.clone();
     os::listen_for_signals(
-        move || _ = messages.send(Message::Suspend),
-        move || _ = resumed.send(Message::Resumed),
-        move || clean_up(&rescue),
+        move || _ = sender.send(Wakeup::Suspend),
+        move || _ = resumed.send(Wakeup::Resumed),
+        move || clean_up(&recovery),
     )
 }
 
-/// Saves the edits and gives the terminal back, just before the process ends.
-fn clean_up(rescue: &Rescue) {
-    let report = rescue.write();
+/// Saves the edits and gives the terminal back, just before the process ends. It does not ask the
+/// event loop to, which may be deep in a search.
+fn clean_up(recovery: &Recovery) {
+    let report = recovery.write();
     let (done, finished) = mpsc::channel();
     thread::spawn(move || {
         // The lock is never given back, so no frame can follow.
         let _out = io::stdout().lock();
-        guard::restore();
-        super::rescue::tell(report);
+        modes::restore();
+        print_report(report);
         let _ = done.send(());
         loop {
             thread::park();
@@ -42,12 +45,12 @@ pub fn request_suspend() -> bool {
     if !os::can_suspend() {
         return false;
     }
-    guard::restore();
+    modes::restore();
     os::suspend_job()
 }
 
 /// Returns once the process goes on.
 pub fn stop() {
-    guard::restore();
+    modes::restore();
     os::stop_until_resumed();
 }

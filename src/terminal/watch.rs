@@ -1,7 +1,7 @@
 //! `--watch`. It looks at the path a few times a second, and not at an open file, so an editor
 //! that saves by renaming is noticed like any other.
 
-use std::fs::{self};
+use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -13,8 +13,15 @@ pub const INTERVAL: Duration = Duration::from_millis(150);
 
 #[derive(Default)]
 pub struct Watch {
-    seen: Option<(PathBuf, Option<FileStamp>)>,
+    seen: Option<Sighting>,
     looked_at: Option<Instant>,
+}
+
+#[derive(PartialEq)]
+struct Sighting {
+    path: PathBuf,
+    /// It is `None` while the file is gone.
+    stamp: Option<FileStamp>,
 }
 
 impl Watch {
@@ -24,17 +31,17 @@ impl Watch {
             return None;
         }
         self.looked_at = Some(Instant::now());
-        let Some((map, path)) = app
-            .watched()
-            .and_then(|map| Some((map, map.origin.path()?)))
-        else {
-            self.seen = None;
-            return None;
-        };
+        let before = self.seen.take();
+        let map = app.watched()?;
+        let path = map.origin.path()?;
         let metadata = fs::metadata(path).ok();
-        let now = Some((path.to_owned(), metadata.as_ref().map(FileStamp::of)));
-        let has_changed = std::mem::replace(&mut self.seen, now.clone()) != now;
-        (has_changed && metadata.is_none_or(|metadata| metadata.is_file()))
+        self.seen = Some(Sighting {
+            path: path.to_owned(),
+            stamp: metadata.as_ref().map(FileStamp::of),
+        });
+        // Reading a pipe could wait for ever. Reading a file that is gone gives the error to show.
+        let is_safe_to_read = metadata.is_none_or(|metadata| metadata.is_file());
+        (self.seen != before && is_safe_to_read)
             .then(|| Outcome::Reloaded(Map::open_file(path, map.options.clone())))
     }
 }

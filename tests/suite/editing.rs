@@ -81,7 +81,7 @@ fn numbers_and_the_size_can_be_nudged_or_typed() {
 #[test]
 fn a_fast_drag_leaves_no_gap_and_is_one_edit() {
     let mut session = Session::edit(map(&format!("9 9 1\n{}", ".........\n".repeat(9))));
-    let (x, y) = session.find("┌");
+    let ratatui::layout::Position { x, y } = session.find("┌");
     session
         .drag((x, y), (119, y))
         .shows("answer 9")

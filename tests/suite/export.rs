@@ -32,7 +32,8 @@ fn gif(path: &Path) -> (Vec<u16>, Picture) {
         .read_info(File::open(path).unwrap())
         .unwrap();
     let width = usize::from(decoder.width());
-    let (mut delays, mut pixels) = (Vec::new(), vec![0; width * usize::from(decoder.height())]);
+    let mut delays = Vec::new();
+    let mut pixels = vec![0; width * usize::from(decoder.height())];
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
         for (n, &colour) in frame
@@ -74,7 +75,8 @@ fn a_png_has_each_characters_colours_and_a_gif_rests_on_the_same_picture() {
     let folder = Folder::new();
     for name in ["walk-back", "short-cut", "snowflake"] {
         folder.run(&format!("export {name} --at end -o s.png")).ok();
-        let ((width, pixels), screen) = (png(&folder.path("s.png")), last_screen(name));
+        let (width, pixels) = png(&folder.path("s.png"));
+        let screen = last_screen(name);
         assert_eq!((width, pixels.len()), (900, 900 * 540));
         for (n, cell) in screen.content.iter().enumerate() {
             let block = (0..18 * 9).map(|at| {
@@ -125,9 +127,9 @@ fn a_cast_replays_to_the_screen_in_colour_whatever_no_color_says() {
             .is_sorted()
     );
     let mut terminal = vt100::Parser::new(30, 100, 0);
-    lines[1..]
-        .iter()
-        .for_each(|event| terminal.process(event[2].as_str().unwrap().as_bytes()));
+    for event in &lines[1..] {
+        terminal.process(event[2].as_str().unwrap().as_bytes());
+    }
     for (n, expected) in (0..).zip(&last_screen("two-keys").content) {
         let cell = terminal.screen().cell(n / 100, n % 100).unwrap();
         let colours = [cell.fgcolor(), cell.bgcolor()].map(|colour| match colour {
@@ -219,7 +221,8 @@ fn a_failure_leaves_no_file_and_the_map_is_never_overwritten() {
 
 #[test]
 fn the_viewer_exports_what_is_on_show_and_says_how_to_reopen_it() {
-    let (folder, mut session) = (Folder::new(), Session::compare("detour", "count-keys"));
+    let folder = Folder::new();
+    let mut session = Session::compare("detour", "count-keys");
     let screen = session.go_to(9).press("l").text();
     session
         .press("E")

@@ -124,7 +124,7 @@ fn past_the_end_a_search_stops_and_bombs_go_on() {
 #[test]
 fn the_mouse_scrubs_and_presses_buttons() {
     let mut session = Session::view("detour");
-    let (x, y) = session.find("●─");
+    let ratatui::layout::Position { x, y } = session.find("●─");
     session
         .drag((x, y), (119, 0))
         .shows("step 53/53")

@@ -1,4 +1,5 @@
-//! A program on a pseudo-terminal, watched through a terminal emulator. It waits for text, and never sleeps.
+//! A program on a pseudo-terminal, watched through a terminal emulator.
+//! It waits for text, and never sleeps.
 
 use std::io::{Read, Write};
 use std::path::Path;
@@ -37,8 +38,8 @@ impl Terminal {
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) =
-            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut buffer = [0; 1 << 14];
             while let Ok(length @ 1..) = reader.read(&mut buffer)

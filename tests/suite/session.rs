@@ -1,4 +1,4 @@
-//! The app on an off-screen buffer, driven by the same events as on a terminal.
+//! The app on an off-screen terminal, driven by the same events as on a real one.
 
 use std::path::Path;
 use std::time::Duration;
@@ -7,8 +7,10 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use gridscope::internal::{App, BUILTIN_MAPS, Driver, Flow, Map, RunFlags, Start, Theme, text_of};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
 use crate::maps;
@@ -21,47 +23,51 @@ pub const PLAIN: Theme = Theme {
 pub struct Session {
     pub driver: Driver,
     pub has_quit: bool,
+    terminal: Terminal<TestBackend>,
 }
 
 /// A built-in map's name, or a map's text.
 pub fn map(name_or_text: &str) -> Map {
-    let builtin = BUILTIN_MAPS
-        .iter()
-        .find(|builtin| builtin.name == name_or_text);
-    builtin.map_or_else(
-        || maps::read(name_or_text),
-        |builtin| builtin.map().unwrap(),
-    )
+    let mut builtins = BUILTIN_MAPS.iter();
+    match builtins.find(|builtin| builtin.name == name_or_text) {
+        Some(builtin) => builtin.map().unwrap(),
+        None => maps::read(name_or_text),
+    }
 }
 
 /// `Right`, `^s`, `S-Down`, or a single character.
 pub fn key(name: &str) -> Event {
-    let (modifiers, name) = match (name.strip_prefix('^'), name.strip_prefix("S-")) {
-        (Some(rest), _) => (KeyModifiers::CONTROL, rest),
-        (_, Some(rest)) => (KeyModifiers::SHIFT, rest),
-        _ => (KeyModifiers::NONE, name),
+    let event = if let Some(name) = name.strip_prefix('^') {
+        KeyEvent::new(key_code(name), KeyModifiers::CONTROL)
+    } else if let Some(name) = name.strip_prefix("S-") {
+        KeyEvent::new(key_code(name), KeyModifiers::SHIFT)
+    } else {
+        KeyEvent::from(key_code(name))
     };
+    Event::Key(event)
+}
+
+fn key_code(name: &str) -> KeyCode {
     use KeyCode::*;
+
     let named = [
         Left, Right, Up, Down, Home, End, Enter, Esc, Tab, BackTab, Backspace, Delete, PageUp,
         PageDown,
     ];
-    let code = named.into_iter().find(|code| format!("{code:?}") == name);
-    let typed = || {
-        Char(if name == "Space" {
-            ' '
-        } else {
-            name.parse().expect("one character")
-        })
-    };
-    Event::Key(KeyEvent::new(code.unwrap_or_else(typed), modifiers))
+    match named.into_iter().find(|code| format!("{code:?}") == name) {
+        Some(code) => code,
+        None if name == "Space" => Char(' '),
+        None if name == "F1" => F(1),
+        None => Char(name.parse().expect("one character")),
+    }
 }
 
-pub fn mouse(kind: MouseEventKind, (column, row): (u16, u16)) -> Event {
+pub fn mouse(kind: MouseEventKind, at: impl Into<Position>) -> Event {
+    let at = at.into();
     Event::Mouse(MouseEvent {
         kind,
-        column,
-        row,
+        column: at.x,
+        row: at.y,
         modifiers: KeyModifiers::NONE,
     })
 }
@@ -71,6 +77,7 @@ impl Session {
         let mut session = Self {
             driver: Driver::new(app, PLAIN),
             has_quit: false,
+            terminal: Terminal::new(TestBackend::new(0, 0)).unwrap(),
         };
         session.resize(120, 36);
         session
@@ -85,13 +92,11 @@ impl Session {
     }
 
     pub fn compare(name_or_text: &str, rival: &str) -> Self {
-        Self::view_with(
-            name_or_text,
-            &RunFlags {
-                rival: Some(rival.to_owned()),
-                ..RunFlags::default()
-            },
-        )
+        let run_flags = RunFlags {
+            rival: Some(rival.to_owned()),
+            ..RunFlags::default()
+        };
+        Self::view_with(name_or_text, &run_flags)
     }
 
     pub fn view_with(name_or_text: &str, run_flags: &RunFlags) -> Self {
@@ -115,8 +120,10 @@ impl Session {
 
     /// The names of keys, parted by spaces.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        keys.split_whitespace()
-            .fold(self, |session, name| session.send(key(name)))
+        for name in keys.split_whitespace() {
+            self.send(key(name));
+        }
+        self
     }
 
     pub fn paste(&mut self, text: impl AsRef<Path>) -> &mut Self {
@@ -131,11 +138,11 @@ impl Session {
         self.send(Event::Resize(cols, rows))
     }
 
-    pub fn drag(&mut self, from: (u16, u16), to: (u16, u16)) -> &mut Self {
-        let left = MouseButton::Left;
-        self.send(mouse(MouseEventKind::Down(left), from))
-            .send(mouse(MouseEventKind::Drag(left), to));
-        self.send(mouse(MouseEventKind::Up(left), to))
+    pub fn drag(&mut self, from: impl Into<Position>, to: impl Into<Position>) -> &mut Self {
+        let to = to.into();
+        self.send(mouse(MouseEventKind::Down(MouseButton::Left), from))
+            .send(mouse(MouseEventKind::Drag(MouseButton::Left), to))
+            .send(mouse(MouseEventKind::Up(MouseButton::Left), to))
     }
 
     #[track_caller]
@@ -144,14 +151,16 @@ impl Session {
         self.drag(place, place)
     }
 
-    /// The column and the row at which the text first stands.
+    /// Where the text first stands.
     #[track_caller]
-    pub fn find(&mut self, text: &str) -> (u16, u16) {
+    pub fn find(&mut self, text: &str) -> Position {
         let screen = self.text();
-        let place = (0..)
-            .zip(screen.lines())
-            .find_map(|(y, line)| Some((line[..line.find(text)?].width() as u16, y)));
-        place.unwrap_or_else(|| panic!("no '{text}' on:\n{screen}"))
+        for (line, y) in screen.lines().zip(0..) {
+            if let Some(start) = line.find(text) {
+                return Position::new(line[..start].width() as u16, y);
+            }
+        }
+        panic!("no '{text}' on:\n{screen}");
     }
 
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
@@ -166,18 +175,22 @@ impl Session {
         self
     }
 
+    /// Draws a frame, and gives it.
+    pub fn draw(&mut self) -> &Buffer {
+        let area = self.driver.area;
+        if self.terminal.backend().buffer().area != area {
+            self.terminal = Terminal::new(TestBackend::new(area.width, area.height)).unwrap();
+        }
+        let drawn = self.terminal.draw(|frame| self.driver.draw(frame));
+        drawn.unwrap().buffer
+    }
+
     pub fn buffer(&mut self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect {
-            x: 0,
-            y: 0,
-            ..self.driver.area
-        });
-        self.driver.draw(&mut buffer);
-        buffer
+        self.draw().clone()
     }
 
     pub fn text(&mut self) -> String {
-        text_of(&self.buffer())
+        text_of(self.draw())
     }
 
     #[track_caller]

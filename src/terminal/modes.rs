@@ -1,7 +1,7 @@
 //! The one way into the terminal's modes and the one way out: for quitting, errors, panics,
-//! signals and suspending alike.
+//! signals and suspending alike. `ratatui::restore` would leave the mouse and pasting switched on.
 
-use std::io::{self, Write};
+use std::io;
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -41,11 +41,4 @@ pub fn restore() {
         );
         let _ = terminal::disable_raw_mode();
     }
-}
-
-/// Sends a whole frame in one write.
-pub fn show(frame: &[u8]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(frame)?;
-    out.flush()
 }

@@ -1,0 +1,68 @@
+//! Starts the event loop, and tidies up after it however it ends.
+
+use std::io::{self, IsTerminal};
+use std::mem;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc;
+
+use super::driver::Driver;
+use super::error::TerminalError;
+use super::event_loop::EventLoop;
+use super::recovery::{Recovery, print_report};
+use super::wakeup::forward_input;
+use super::watch::Watch;
+use super::{modes, signals};
+use crate::app::App;
+use crate::ui::Theme;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub theme: Theme,
+    /// Whether a map is read again when its file changes.
+    pub watch: bool,
+}
+
+/// Call this before reading a map, so that the user is not kept waiting for a refusal.
+pub fn require_terminal() -> Result<(), TerminalError> {
+    if io::stdout().is_terminal() {
+        Ok(())
+    } else {
+        Err(TerminalError::NoTerminal)
+    }
+}
+
+pub fn run(app: App, settings: Settings) -> Result<(), TerminalError> {
+    let (sender, wakeups) = mpsc::channel();
+    let recovery = Recovery::default();
+    signals::listen(sender.clone(), recovery.clone()).map_err(TerminalError::Signals)?;
+
+    let mut driver = Driver::new(app, settings.theme);
+    let result = catch_panic(|| {
+        modes::enter().map_err(TerminalError::Enter)?;
+        forward_input(sender)?;
+        let watch = settings.watch.then(Watch::default);
+        EventLoop::new(&mut driver, &recovery, watch).run(&wakeups)
+    });
+    modes::restore();
+    if result.is_err() {
+        recovery.update(&driver.app);
+        print_report(recovery.write());
+    }
+    // Freeing a large history takes time, and the process is about to end.
+    mem::forget(driver);
+    result
+}
+
+/// Turns a panic into an error. Printed at once, its report would be wiped with the alternate
+/// screen.
+fn catch_panic(body: impl FnOnce() -> Result<(), TerminalError>) -> Result<(), TerminalError> {
+    let (sender, reports) = mpsc::channel();
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| _ = sender.send(info.to_string())));
+    let result = panic::catch_unwind(AssertUnwindSafe(body));
+    panic::set_hook(usual_hook);
+    result.unwrap_or_else(|_| {
+        let report = reports.try_iter().last().unwrap_or_default();
+        Err(TerminalError::Panicked(report))
+    })
+}
