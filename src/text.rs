@@ -1,7 +1,5 @@
 //! Small helpers for the text that people read.
 
-use std::fmt::Display;
-
 /// `text` with everything that a terminal would act on, or hide, written out as an escape.
 pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -28,27 +26,6 @@ pub fn needs_escape(c: char) -> bool {
 
 fn reorders_or_hides(c: char) -> bool {
     matches!(c, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
-}
-
-/// `1 state`, `2 states`, `2 entries`.
-pub fn count<N: Display + PartialEq + From<u8>>(n: N, noun: &str) -> String {
-    if n == N::from(1) {
-        return format!("1 {noun}");
-    }
-    match noun.strip_suffix("ry") {
-        Some(stem) => format!("{n} {stem}ries"),
-        None => format!("{n} {noun}s"),
-    }
-}
-
-/// `a`, `a or b`, `a, b or c`.
-pub fn series<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if items.is_empty() => last,
-        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
-        None => String::new(),
-    }
 }
 
 /// A large number in a few characters: `950`, `12k`, `3.4M`.
@@ -97,16 +74,11 @@ mod tests {
     }
 
     #[test]
-    fn numbers_and_lists_read_well() {
-        assert_eq!(
-            [count(1, "entry"), count(2, "entry"), count(0, "key")],
-            ["1 entry", "2 entries", "0 keys"]
-        );
+    fn large_numbers_read_well() {
         assert_eq!(
             [0.5, 8.0, 12_000.0, 3_400_000.0].map(compact),
             ["0.5", "8", "12k", "3.4M"]
         );
-        assert_eq!(series(["a", "b", "c"], "or"), "a, b or c");
     }
 
     #[test]

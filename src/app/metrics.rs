@@ -1,4 +1,4 @@
-//! What the app must know of the layout. The interface measures it, and hands it in with each action.
+//! What the app must know of the layout. It is measured and handed in with each action.
 
 use crate::grid::Size;
 

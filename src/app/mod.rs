@@ -40,10 +40,15 @@ pub use gallery::{GENERATED_SIZE, Gallery, GalleryAction};
 pub use keymap::{Binding, Hint, Keymap};
 pub use map_window::{MapWindow, Zoom, ZoomStep};
 pub use metrics::ViewMetrics;
-pub use overlay::{Browser, BrowserAction, HelpAction, Menu, MenuAction, Overlay, Prompt};
+pub use notice::Notice;
+pub use overlay::{
+    Browser, BrowserAction, HelpAction, Menu, MenuAction, MenuItem, Overlay, Prompt,
+};
 pub use run_view::RunView;
 pub use screen::Screen;
 pub use state::App;
 pub use target::Target;
-pub use viewer::{OpenError, Pane, SidePanes, Viewer, ViewerAction};
+pub use viewer::{OpenError, Pane, Runs, SidePanes, Viewer, ViewerAction};
 pub use way::Way;
+#[cfg(test)]
+pub use {command::DialogCommand, overlay::Question};

@@ -1,1 +1,79 @@
 //! Titles, labels and the status line.
+
+use std::fmt::Display;
+
+use super::{Message, all_of, count};
+use crate::grid::{Order, Pos, Size};
+
+// The header.
+messages! {
+    PROGRAM = "gridscope";
+    TAGLINE = "watch a search spread, forwards and backwards";
+    size(size: Size) = "{rows}×{cols}", rows = size.rows, cols = size.cols;
+    order(order: Order) = "order {order}";
+    cells_differ(cells: u64) = "{cells}", cells = count(cells, "cell differs", "cells differ");
+    UNSAVED = "unsaved";
+}
+
+// The gallery.
+messages! {
+    MAPS = "Maps";
+    gone_wrong(puzzle: &str) = "{puzzle} gone wrong";
+}
+
+// The boxes of the viewer.
+messages! {
+    WRONG_LABEL = "(wrong)";
+    answer(answer: &Message) = "answer {answer}";
+    FOLLOWING = "following";
+    /// It is written in the exit's cell, where that is wide enough.
+    EXIT_IN_A_CELL = "exit";
+    DIFFERS = "differs";
+    INSPECTOR = "Inspector";
+    PSEUDOCODE = "Pseudocode";
+    page(first: usize, last: usize, all: usize) = "{first}-{last} of {all}";
+}
+
+// What the viewer says under its maps.
+messages! {
+    steps_differ(first: &Message, second: &Message) =
+        "Steps mean different things here ({first}, {second}), \
+        so only the cells reached in the end are compared.";
+    stopped_for_memory(reason: &dyn Display) =
+        "Stopped here: {reason}; allow more with --max-memory MIB. \
+        The steps so far can be scrubbed.";
+    still_recording(states: u64) =
+        "Recording: {states} so far. Esc stops here.", states = count(states, "state", "states");
+    map_asks_for(unit: &Message, step: u64) = "(The map asks for {unit} {step}.)";
+}
+
+// The status line.
+messages! {
+    position(unit: &Message, step: u64, last: u64) = "{unit} {step}/{last}";
+    position_in_unknown(unit: &Message, step: u64) = "{unit} {step}/?";
+    speed(steps: &str) = "{steps}/s";
+    recording(states: &str) = "recording {states:>5}";
+    OUT_OF_MEMORY = "out of memory";
+}
+
+// The editor.
+messages! {
+    EDITOR = "Editor";
+    tile_at(pos: Pos, tile: &Message) = "{pos} {tile}";
+    ZOOMED_IN = "zoomed in";
+    map_lacks(parts: &[Message]) = "The map lacks {parts}.", parts = all_of(parts);
+    ANSWER_TO_COME = "answer …";
+    ANSWER_TOO_LARGE = "answer ? out of memory";
+    NO_ANSWER = "answer ?";
+    ROWS = "rows";
+    COLUMNS = "columns";
+}
+
+// Overlays.
+messages! {
+    HELP_TITLE = "Keys";
+    HELP_TITLE_WITH_MORE = "Keys · ↑↓ for more";
+    BROWSER_TITLE = "Open a map: type a path, or choose";
+    /// It stands before the summary of a classic mistake.
+    WRONG_IN_A_MENU = "wrong:";
+}

@@ -5,10 +5,11 @@ use crossterm::event::{Event, MouseEvent, MouseEventKind};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
 
 use super::effects;
 use crate::app::{Action, App, Effect};
-use crate::ui::{self, Hits, Pointer, Theme};
+use crate::ui::{self, AppView, ClickTargets, Mouse, Theme};
 
 pub struct Driver {
     pub app: App,
@@ -18,8 +19,8 @@ pub struct Driver {
     /// Whether anything has changed since the last frame.
     pub is_stale: bool,
     /// What the last frame drew that the mouse can use.
-    pub targets: Hits,
-    mouse: Pointer,
+    pub targets: ClickTargets,
+    mouse: Mouse,
 }
 
 /// What the event loop is to do next.
@@ -37,8 +38,8 @@ impl Driver {
             theme,
             area: Rect::default(),
             is_stale: true,
-            targets: Hits::default(),
-            mouse: Pointer::default(),
+            targets: ClickTargets::default(),
+            mouse: Mouse::default(),
         }
     }
 
@@ -105,13 +106,21 @@ impl Driver {
     pub fn draw(&mut self, frame: &mut Frame<'_>) {
         self.area = frame.area();
         self.is_stale = false;
-        self.render(frame.buffer_mut());
+        let view = self.render(frame.buffer_mut());
+        if let Some(position) = view.cursor(frame.area()) {
+            frame.set_cursor_position(position);
+        }
     }
 
-    fn render(&mut self, buffer: &mut Buffer) {
+    fn render(&mut self, buffer: &mut Buffer) -> AppView<'_> {
         if let Some(viewer) = self.app.viewer_mut() {
             viewer.prepare();
         }
-        self.targets = ui::draw(&self.app, self.theme, buffer);
+        let view = AppView {
+            app: &self.app,
+            theme: self.theme,
+        };
+        view.render(buffer.area, buffer, &mut self.targets);
+        view
     }
 }

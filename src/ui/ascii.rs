@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
-const STAND_INS: [(&str, char); 20] = [
+const STAND_INS: &[(&str, char)] = &[
     ("─", '-'),
     ("━", '='),
     ("│‖", '|'),
@@ -13,7 +13,7 @@ const STAND_INS: [(&str, char); 20] = [
     ("→▶▸", '>'),
     ("↑", '^'),
     ("↓", 'v'),
-    ("▒", '#'),
+    ("▒┃", '#'),
     ("░", ':'),
     ("◆", '*'),
     ("×", 'x'),
@@ -25,18 +25,31 @@ const STAND_INS: [(&str, char); 20] = [
     ("╹", '\''),
 ];
 
-/// Other characters are the user's own, as in a file's name, and stay.
+/// Swaps our own symbols. Other characters are the user's, as in a file's name, and stay.
 pub fn flatten(buffer: &mut Buffer) {
-    for cell in buffer
-        .content
-        .iter_mut()
-        .filter(|cell| !cell.symbol().is_ascii())
-    {
-        if let Some(&(_, plain)) = STAND_INS
-            .iter()
-            .find(|(symbols, _)| symbols.contains(cell.symbol()))
-        {
+    for cell in &mut buffer.content {
+        if let Some(plain) = stand_in(cell.symbol()) {
             cell.set_char(plain);
         }
+    }
+}
+
+fn stand_in(symbol: &str) -> Option<char> {
+    if symbol.is_ascii() {
+        return None;
+    }
+    let (_, plain) = STAND_INS.iter().find(|(ours, _)| ours.contains(symbol))?;
+    Some(*plain)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn our_symbols_become_plain_and_the_users_stay() {
+        let mut buffer = Buffer::with_lines(["╭─ 한 ◆→"]);
+        flatten(&mut buffer);
+        assert_eq!(buffer, Buffer::with_lines(["+- 한 *>"]));
     }
 }

@@ -2,12 +2,17 @@
 
 use std::fs;
 
+use crossterm::event::{MouseButton, MouseEventKind};
 use gridscope::internal::Draft;
 use proptest::prelude::*;
 
 use crate::maps;
-use crate::session::{Session, map};
+use crate::session::{Session, map, mouse};
 use crate::shell::Folder;
+
+/// The names of keys, and a drag.
+const EDITS: &str =
+    "Right Down . # 0 1 2 O a A Tab Space Delete S-Left S-Right S-Up S-Down ] [ } ^z ^y drag";
 
 fn draft(session: &Session) -> Draft {
     session.driver.app.editor().unwrap().draft.clone()
@@ -26,7 +31,7 @@ proptest! {
     fn undoing_all_gives_the_original_and_redoing_all_the_edit(
         text in maps::any_puzzle(),
         edits in prop::collection::vec((
-            prop::sample::select("Right Down . # 0 1 2 O a A Tab Space Delete S-Left S-Right S-Up S-Down ] [ } ^z ^y drag".split(' ').collect::<Vec<_>>()),
+            prop::sample::select(EDITS.split(' ').collect::<Vec<_>>()),
             (0..60u16, 2..32u16),
         ), 0..40),
     ) {
@@ -81,9 +86,9 @@ fn numbers_and_the_size_can_be_nudged_or_typed() {
 #[test]
 fn a_fast_drag_leaves_no_gap_and_is_one_edit() {
     let mut session = Session::edit(map(&format!("9 9 1\n{}", ".........\n".repeat(9))));
-    let ratatui::layout::Position { x, y } = session.find("┌");
+    let corner = session.find("┌");
     session
-        .drag((x, y), (119, y))
+        .drag(corner, (119, corner.y))
         .shows("answer 9")
         .press("^z")
         .shows("answer 0");
@@ -198,7 +203,8 @@ fn it_asks_before_replacing_a_changed_file_or_another() {
 
 #[test]
 fn a_failed_save_keeps_the_work_and_a_built_in_map_asks_for_a_name() {
-    let (folder, mut session) = (Folder::new(), Session::view("dead-end"));
+    let folder = Folder::new();
+    let mut session = Session::view("dead-end");
     session
         .press("e # ^s")
         .shows("Save as")
@@ -216,6 +222,53 @@ fn a_failed_save_keeps_the_work_and_a_built_in_map_asks_for_a_name() {
         map(&folder.read("missing/m.txt")).document.draft,
         draft(&session)
     );
+}
+
+#[test]
+fn a_dialog_in_the_middle_of_a_drag_ends_the_stroke() {
+    let mut session = Session::edit(map(&format!("9 9 1\n{}", ".........\n".repeat(9))));
+    let original = draft(&session);
+    let corner = session.find("┌");
+    let left = MouseButton::Left;
+    session
+        .send(mouse(MouseEventKind::Down(left), corner))
+        .send(mouse(MouseEventKind::Drag(left), (119, corner.y)))
+        .press("^r 2 x 2 Enter")
+        .send(mouse(MouseEventKind::Up(left), corner));
+    assert_eq!(
+        draft(session.press("^z").shows("answer 9").press("^z")),
+        original
+    );
+}
+
+#[test]
+fn esc_leads_back_through_every_screen_on_the_way() {
+    let mut session = Session::gallery();
+    session
+        .press("Enter")
+        .go_to(7)
+        .press("e Enter c Enter")
+        .shows("differ");
+    session
+        .press("e")
+        .shows("Editor")
+        .press("Enter")
+        .shows("differ");
+    session.press("e Esc").shows("step 7/53").missing("differ");
+    session.press("Esc").shows("Maps");
+    assert!(!session.has_quit);
+}
+
+#[test]
+fn a_cancelled_save_forgets_where_the_user_was_going() {
+    let folder = Folder::new();
+    let mut session = Session::view("dead-end");
+    session.press("e # ^c s").shows("Save as").press("Esc ^s");
+    session
+        .paste(folder.path("m.txt"))
+        .press("Enter")
+        .shows("Saved");
+    assert!(!session.has_quit);
 }
 
 #[cfg(unix)]

@@ -1,14 +1,16 @@
-//! Playing, scrubbing, zooming, and opening maps from inside.
+//! Playing, scrubbing and zooming.
+
+mod opening;
 
 use crossterm::event::MouseEventKind;
-use gridscope::internal::{BUILTIN_MAPS, Map, Outcome, RunFlags, Theme};
+use gridscope::internal::{BUILTIN_MAPS, RunFlags, Theme};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use ratatui::layout::Position;
 
 use crate::commands::open_floor_of_keys;
 use crate::maps;
 use crate::session::{Session, mouse};
-use crate::shell::Folder;
 
 fn open_field(side: usize) -> String {
     let rows = format!("{}\n", "0".repeat(side)).repeat(side);
@@ -25,14 +27,19 @@ proptest! {
         settings in prop::sample::select(vec!["", "l l j", "z z", "x x x x"]),
     ) {
         let algorithms = maps::read(&text).spec().algorithms();
-        let name = |index: usize| algorithms.get(index).map(|algorithm| algorithm.name.to_owned());
-        let run_flags = RunFlags { algorithm: name(algorithm.index(algorithms.len())), rival: name(rival.index(3 * algorithms.len())), ..RunFlags::default() };
-        let [mut direct, mut forwards, mut backwards] = [(); 3].map(|()| Session::view_with(&text, &run_flags));
+        let name = |index: usize| Some(algorithms.get(index)?.name.to_owned());
+        let run_flags = RunFlags {
+            algorithm: name(algorithm.index(algorithms.len())),
+            rival: name(rival.index(3 * algorithms.len())),
+            ..RunFlags::default()
+        };
+        let [mut direct, mut forwards, mut backwards] =
+            [(); 3].map(|()| Session::view_with(&text, &run_flags));
         for session in [&mut direct, &mut forwards, &mut backwards] {
             session.driver.theme = Theme::COLOUR;
             session.finish_work().press(settings);
         }
-        let last = direct.driver.app.viewer_mut().unwrap().runs.progress().end() as usize;
+        let last = direct.driver.app.viewer().unwrap().runs.progress().end() as usize;
         let step = step.index(last + 1);
         let expected = direct.go_to(step as u64).shows(&format!(" {step}/{last} ")).buffer();
         prop_assert_eq!(&forwards.press(&"Right ".repeat(step)).buffer(), &expected);
@@ -81,7 +88,9 @@ fn speed_holds_however_rarely_frames_come() {
         .press("Space")
         .wait(2.0)
         .shows("step 120/648");
-    (0..64).for_each(|_| _ = session.wait(1.0 / 64.0));
+    for _ in 0..64 {
+        session.wait(1.0 / 64.0);
+    }
     session
         .shows("step 180/")
         .press("+")
@@ -124,7 +133,7 @@ fn past_the_end_a_search_stops_and_bombs_go_on() {
 #[test]
 fn the_mouse_scrubs_and_presses_buttons() {
     let mut session = Session::view("detour");
-    let ratatui::layout::Position { x, y } = session.find("●─");
+    let Position { x, y } = session.find("●─");
     session
         .drag((x, y), (119, 0))
         .shows("step 53/53")
@@ -176,7 +185,9 @@ fn a_large_map_opens_before_it_is_solved_and_a_wait_can_be_called_off() {
 fn zoomed_out_the_landmarks_and_a_thin_frontier_still_show() {
     let rows = format!("{}\n", ".".repeat(600)).repeat(600);
     let mut tiles = rows.into_bytes();
-    (tiles[0], tiles[601 * 300 + 77], tiles[601 * 599 + 598]) = (b'0', b'e', b'1');
+    tiles[0] = b'0';
+    tiles[601 * 300 + 77] = b'e';
+    tiles[601 * 599 + 598] = b'1';
     let mut session = Session::view(&format!("600 600\n{}", String::from_utf8(tiles).unwrap()));
     let screen = session
         .resize(80, 24)
@@ -223,78 +234,43 @@ fn a_search_that_outgrows_its_memory_stays_scrubbable() {
 }
 
 #[test]
-fn the_gallery_names_the_puzzles_and_opens_the_chosen_map() {
-    let mut session = Session::gallery();
-    session
-        .resize(80, 24)
-        .shows("keys")
-        .shows("budget")
-        .shows("bombs")
-        .press("Down Enter")
-        .shows("step 0/24");
-    session
-        .press("Esc Right Enter")
-        .shows("two-ways")
-        .press("Esc g Enter")
-        .shows("gen budget --style scatter --seed 0");
-}
-
-#[test]
-fn a_paste_opens_and_a_bad_one_leaves_the_open_map() {
-    let mut session = Session::gallery();
-    session
-        .paste("1 7\r\nf0.F..1")
-        .shows("step 0/7")
-        .paste("1 3\n0?1\n")
-        .shows("pasted:2:2: unknown tile")
-        .shows("step 0/7");
-    session
-        .paste("020\n000\n")
-        .shows("needs --left")
-        .press("x Enter")
-        .shows("expected a whole number");
-    session.press("1 Enter 0 Enter End").shows("answer 4");
-}
-
-#[test]
-fn the_browser_opens_a_typed_or_a_chosen_file() {
-    let folder = Folder::new();
-    let (bad, _) = (
-        folder.write("bad\x1b[2J.txt", "1 3\n0.\n"),
-        folder.write("good.txt", "1 3\n0.1\n"),
-    );
+fn a_click_on_a_line_of_the_help_does_what_it_says() {
     let mut session = Session::view("detour");
     session
-        .press("o")
-        .paste(bad.with_file_name(""))
-        .shows(r"bad\x1b[2J.txt")
-        .click("bad")
-        .shows("this row has 2 cells");
+        .press("?")
+        .click("one step back")
+        .missing("Keys")
+        .shows("step 1/53");
     session
-        .press("Esc")
-        .shows("step 0/53")
-        .press("o")
-        .paste(folder.path("go"))
-        .press("Tab Enter")
-        .shows("step 0/2");
+        .press("c ?")
+        .click("accept")
+        .missing("Keys")
+        .shows("cells differ");
 }
 
 #[test]
-fn a_reload_keeps_the_step_and_the_end_stays_the_end() {
-    let folder = Folder::new();
-    let mut session = Session::view("1 5\n0...1\n");
-    let reload = |session: &mut Session, text: &str| {
-        session.driver.app.receive(Outcome::Reloaded(Map::open(
-            &folder.write("m.txt", text),
-            Default::default(),
-        )));
-    };
-    reload(session.go_to(2), "1 6\n0....1\n");
-    reload(session.shows("step 2/5").press("End"), "1 7\n0.....1\n");
-    reload(session.shows("step 6/6"), "2 7\n0.....1\n");
-    reload(
-        session.shows("the map ends after 1 row").shows("answer 6"),
-        "1 2\n01\n",
-    );
-    session.shows("step 1/1").missing("the map ends");
+fn the_terminals_cursor_shows_only_where_text_is_typed() {
+    let mut session = Session::view("detour");
+    let name = session.press("E 한 a Left").find("한a");
+    assert_eq!(session.cursor(), Some(Position::new(name.x + 2, name.y)));
+    assert_eq!(session.press("F1").shows("Keys").cursor(), None);
+    assert!(session.press("Esc").shows("Export").cursor().is_some());
+    assert_eq!(session.press("Esc").missing("Export").cursor(), None);
+}
+
+#[test]
+fn a_run_with_a_caveat_is_explained_and_not_called_wrong() {
+    let mut session = Session::compare("detour", "dfs");
+    let warning = session
+        .driver
+        .app
+        .viewer()
+        .unwrap()
+        .runs
+        .rival()
+        .unwrap()
+        .info()
+        .warning();
+    let warning = warning.unwrap().to_string();
+    session.resize(250, 36).shows(&warning).missing("(wrong)");
 }

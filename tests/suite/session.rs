@@ -193,6 +193,12 @@ impl Session {
         text_of(self.draw())
     }
 
+    /// Where the last frame left the terminal's own cursor, if it showed it.
+    pub fn cursor(&self) -> Option<Position> {
+        let backend = self.terminal.backend();
+        backend.cursor_visible().then(|| backend.cursor_position())
+    }
+
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
         self.find(text);

@@ -91,7 +91,8 @@ fn the_process_ends_when_its_terminal_goes_away_even_if_sighup_never_comes() {
         portable_pty::CommandBuilder::from_argv([BINARY, "detour"].map(Into::into).into());
     command.set_controlling_tty(false);
     let mut child = pair.slave.spawn_command(command).unwrap();
-    let (mut reader, mut bytes) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+    let mut reader = pair.master.try_clone_reader().unwrap();
+    let mut bytes = Vec::new();
     while !bytes.ends_with(FRAME_END) {
         assert_eq!(reader.by_ref().take(1).read_to_end(&mut bytes).unwrap(), 1);
     }
@@ -162,6 +163,22 @@ fn a_resize_redraws_at_the_same_step() {
             .is_some_and(|line| line.contains("q quit"))
     });
     assert!(terminal.text().contains("step 9/53"));
+}
+
+#[test]
+fn a_prompt_shows_the_real_cursor_after_what_is_typed() {
+    let folder = Folder::new();
+    let mut terminal = run(&folder, r#"exec "$0" detour"#);
+    let has_cursor = |terminal: &Terminal| !terminal.parser.screen().hide_cursor();
+    terminal.wait_for("q quit").send("E한a").wait_for("> 한a");
+    terminal.wait_until(|terminal| terminal.bytes.ends_with(FRAME_END));
+    let screen = terminal.parser.screen();
+    let (row, col) = screen.cursor_position();
+    assert!(has_cursor(&terminal));
+    assert_eq!(screen.cell(row, col - 1).unwrap().contents(), "a");
+    terminal
+        .send("\x1b")
+        .wait_until(|terminal| !has_cursor(terminal));
 }
 
 #[test]

@@ -9,4 +9,5 @@ mod state;
 mod update;
 
 pub use action::ViewerAction;
+pub use runs::Runs;
 pub use state::{OpenError, Pane, SidePanes, Viewer};

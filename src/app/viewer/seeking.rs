@@ -19,7 +19,8 @@ impl Viewer {
         self.head_for(self.waiting_for?)
     }
 
-    /// Goes as near to the target as is recorded, and keeps going as more is. Playing goes on there.
+    /// Goes as near to the target as is recorded, and keeps going as more is.
+    /// If the run was playing, it plays on from there.
     pub fn head_for(&mut self, target: Target) -> Option<Notice> {
         let progress = self.runs.progress();
         self.waiting_for = None;

@@ -1,0 +1,93 @@
+//! The whole terminal: the top screen, the notice, the overlays and the footer, in that order.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::ascii;
+use super::geometry::Page;
+use super::overlays::{BrowserView, HelpView, MenuView, PromptView};
+use super::screens::{
+    EditorLayout, EditorView, GalleryLayout, GalleryView, ViewerLayout, ViewerView,
+};
+use super::targets::ClickTargets;
+use super::theme::{Ink, Theme};
+use super::widgets::{Footer, NoticeView};
+use crate::app::{App, Overlay, Screen};
+
+pub struct AppView<'a> {
+    pub app: &'a App,
+    pub theme: Theme,
+}
+
+impl AppView<'_> {
+    /// Where the terminal's own cursor belongs, if text is being typed. An input method shows the
+    /// syllable that it is composing there.
+    pub fn cursor(&self, area: Rect) -> Option<Position> {
+        let theme = self.theme;
+        match self.app.overlays().last()? {
+            Overlay::Prompt(prompt) => PromptView { prompt, theme }.cursor(area),
+            Overlay::Browser(browser) => BrowserView { browser, theme }.cursor(area),
+            Overlay::Menu(_) | Overlay::Help(_) => None,
+        }
+    }
+
+    fn render_screen(&self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
+        let theme = self.theme;
+        match self.app.screen() {
+            Screen::Gallery(gallery) => GalleryView { gallery, theme }.render(area, buf, targets),
+            Screen::Viewer(viewer) => ViewerView { viewer, theme }.render(area, buf, targets),
+            Screen::Editor(editor) => EditorView { editor, theme }.render(area, buf, targets),
+        }
+    }
+
+    /// The rows of the screen that a notice takes over.
+    fn notice_area(&self, area: Rect) -> Rect {
+        match self.app.screen() {
+            Screen::Gallery(_) => GalleryLayout::new(area).lesson,
+            Screen::Viewer(viewer) => ViewerLayout::new(viewer, area).narration,
+            Screen::Editor(_) => EditorLayout::new(area).numbers,
+        }
+    }
+
+    fn render_overlays(&self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
+        let theme = self.theme;
+        for overlay in self.app.overlays() {
+            match overlay {
+                Overlay::Menu(menu) => MenuView { menu, theme }.render(area, buf, targets),
+                Overlay::Prompt(prompt) => PromptView { prompt, theme }.render(area, buf, targets),
+                Overlay::Browser(browser) => {
+                    BrowserView { browser, theme }.render(area, buf, targets);
+                }
+                Overlay::Help(help) => {
+                    let view = HelpView {
+                        bindings: &self.app.keymap_under_help().bindings,
+                        scroll: help.scroll,
+                        theme,
+                    };
+                    view.render(area, buf, targets);
+                }
+            }
+        }
+    }
+}
+
+impl StatefulWidget for &AppView<'_> {
+    type State = ClickTargets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
+        let theme = self.theme;
+        targets.clear();
+        buf.set_style(area, theme.style(Ink::Text));
+        self.render_screen(area, buf, targets);
+        if let Some(notice) = self.app.notice() {
+            NoticeView { notice, theme }.render(self.notice_area(area), buf);
+        }
+        self.render_overlays(area, buf, targets);
+        let bindings = &self.app.keymap().bindings;
+        Footer { bindings, theme }.render(Page::new(area).footer, buf, targets);
+        if theme.ascii {
+            ascii::flatten(buf);
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! The editor's screen: the map as painted, how its run ends, the palette and the numbers.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use crate::app::{Editor, EditorAction, MapWindow, RunView, Way};
+use crate::grid::{Direction, Pos, Size};
+use crate::messages::{Message, ui as words};
+use crate::scene::CellGrid;
+use crate::ui::geometry::{Page, centred, halves, inside, last_row, padded, size_of};
+use crate::ui::targets::{ClickTarget, ClickTargets, MapPlacement};
+use crate::ui::theme::{Ink, Theme};
+use crate::ui::widgets::{
+    ButtonRow, ClippedLines, Header, Legend, MapView, Palette, answer_badge, panel, right_title,
+    run_name,
+};
+
+pub struct EditorLayout {
+    header: Rect,
+    pub draft: Rect,
+    result: Rect,
+    palette: Rect,
+    pub numbers: Rect,
+}
+
+impl EditorLayout {
+    pub fn new(screen: Rect) -> Self {
+        let Page { header, body, .. } = Page::new(screen);
+        let [boxes, palette, numbers] =
+            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(body);
+        let [draft, result] = halves(boxes);
+        Self {
+            header,
+            draft,
+            result,
+            palette,
+            numbers,
+        }
+    }
+}
+
+pub struct EditorView<'a> {
+    pub editor: &'a Editor,
+    pub theme: Theme,
+}
+
+/// A number between two arrows.
+struct Stepper {
+    name: Message,
+    value: u64,
+    less: EditorAction,
+    ask: EditorAction,
+    more: EditorAction,
+}
+
+impl EditorView<'_> {
+    fn header_details(&self) -> Vec<Message> {
+        let mut details = vec![Message::verbatim(self.editor.saved.document.format.name)];
+        if self.editor.is_dirty {
+            details.push(words::UNSAVED);
+        }
+        details
+    }
+
+    fn draft_title(&self, window: MapWindow) -> Vec<Span<'static>> {
+        let Self { editor, theme } = *self;
+        let mut title = vec![theme.span(Ink::Strong, words::EDITOR)];
+        if let Some(tile) = (editor.draft.spec.tile)(editor.draft.glyph(editor.cursor)) {
+            let place = words::tile_at(editor.cursor, &tile.name);
+            title.push(theme.span(Ink::Faint, format!(" · {place}")));
+        }
+        if window.region.size() != editor.draft.size() {
+            title.push(theme.span(Ink::Faint, format!(" · {}", words::ZOOMED_IN)));
+        }
+        title
+    }
+
+    fn draft_cells(&self, window: MapWindow) -> CellGrid {
+        let draft = &self.editor.draft;
+        let mut cells = window.cell_grid();
+        cells.for_each(|block, view| {
+            // A block of cells shows its first, unless it holds the start.
+            let start = draft.start.filter(|&start| block.contains(start));
+            *view = draft.look(start.unwrap_or(block.from));
+        });
+        cells
+    }
+
+    fn map<'m>(&self, cells: &'m CellGrid, window: MapWindow, cursor: Option<Pos>) -> MapView<'m> {
+        MapView {
+            cells,
+            window,
+            cursor,
+            theme: self.theme,
+        }
+    }
+
+    fn render_result(
+        &self,
+        window: MapWindow,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets,
+    ) {
+        let Self { editor, theme } = *self;
+        panel(theme, run_name(&editor.config.algorithm.info(), theme))
+            .title(right_title([self.answer()], area))
+            .render(area, buf);
+        if let Some(RunView {
+            run, at, selection, ..
+        }) = editor.preview.last_step()
+        {
+            let mut cells = window.cell_grid();
+            run.paint(at, selection, &mut cells);
+            render_paintable(&self.map(&cells, window, None), area, buf, targets);
+            let legend = Legend {
+                entries: &run.legend(at, selection),
+                zoom: window.zoom,
+                theme,
+            };
+            legend.render(last_row(area), buf);
+        } else if !editor.preview.missing.is_empty() {
+            let parts: Vec<_> = editor
+                .preview
+                .missing
+                .iter()
+                .map(|part| part.name())
+                .collect();
+            let text = theme.span(Ink::Bad, words::map_lacks(&parts));
+            let place = centred(inside(area), Size::new(1, text.width()));
+            let lines = &[text.into()];
+            ClippedLines { lines, theme }.render(place, buf);
+        }
+    }
+
+    fn answer(&self) -> Span<'static> {
+        let Self { editor, theme } = *self;
+        let badge = |ink, text: Message| theme.span(ink, format!(" {text} "));
+        match editor.preview.answer() {
+            Some(answer) => answer_badge(&answer, &editor.config.algorithm.info(), theme),
+            None if editor.preview.is_busy() => badge(Ink::Faint, words::ANSWER_TO_COME),
+            None if editor.preview.missing.is_empty() => badge(Ink::Bad, words::ANSWER_TOO_LARGE),
+            None => badge(Ink::Faint, words::NO_ANSWER),
+        }
+    }
+
+    /// The size, and then the puzzle's own numbers.
+    fn steppers(&self) -> Vec<Stepper> {
+        let size = self.editor.draft.size();
+        let side = |name, length: usize, less, more| Stepper {
+            name,
+            value: length as u64,
+            less: EditorAction::MoveEdge(less),
+            ask: EditorAction::AskSize,
+            more: EditorAction::MoveEdge(more),
+        };
+        let mut steppers = vec![
+            side(words::ROWS, size.rows, Direction::Up, Direction::Down),
+            side(words::COLUMNS, size.cols, Direction::Left, Direction::Right),
+        ];
+        for &parameter in self.editor.draft.spec.parameters {
+            steppers.push(Stepper {
+                name: Message::verbatim(parameter.name),
+                value: self.editor.number(parameter),
+                less: EditorAction::Nudge(parameter, Way::Backward),
+                ask: EditorAction::AskNumbers,
+                more: EditorAction::Nudge(parameter, Way::Forward),
+            });
+        }
+        steppers
+    }
+
+    fn numbers(&self) -> ButtonRow {
+        let mut row = ButtonRow::new(self.theme);
+        for stepper in self.steppers() {
+            row.text(Ink::Faint, stepper.name);
+            row.button(Ink::Accent, " ◀ ", stepper.less);
+            row.button(Ink::Strong, stepper.value.to_string(), stepper.ask);
+            row.button(Ink::Accent, " ▶  ", stepper.more);
+        }
+        row
+    }
+}
+
+/// Draws a map in the middle of a panel. The mouse can paint on either of the editor's two.
+fn render_paintable(map: &MapView<'_>, panel: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
+    let window = map.window;
+    let area = centred(inside(panel), window.characters());
+    map.render(area, buf);
+    targets.add(area, ClickTarget::EditorMap(MapPlacement { area, window }));
+}
+
+impl StatefulWidget for &EditorView<'_> {
+    type State = ClickTargets;
+
+    fn render(self, screen: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
+        let EditorView { editor, theme } = *self;
+        let layout = EditorLayout::new(screen);
+        let header = Header {
+            map: &editor.saved,
+            size: editor.draft.size(),
+            details: &self.header_details(),
+            back: EditorAction::Leave.into(),
+            theme,
+        };
+        header.render(layout.header, buf, targets);
+
+        let window = editor.window(size_of(inside(layout.draft)));
+        panel(theme, self.draft_title(window)).render(layout.draft, buf);
+        let cells = self.draft_cells(window);
+        let draft = self.map(&cells, window, Some(editor.cursor));
+        render_paintable(&draft, layout.draft, buf, targets);
+        self.render_result(window, layout.result, buf, targets);
+
+        let palette = Palette {
+            entries: &editor.palette(),
+            brush: editor.brush,
+            theme,
+        };
+        palette.render(padded(layout.palette), buf, targets);
+        self.numbers().render(padded(layout.numbers), buf, targets);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::testing::{PLAIN, draw_clickable, viewer};
+
+    #[test]
+    fn each_of_the_puzzles_numbers_stands_between_two_buttons() {
+        let viewer = viewer("lopsided", 0);
+        let editor = &Editor::new(viewer.map, viewer.config);
+        let theme = PLAIN;
+        let drawn = draw_clickable(&EditorView { editor, theme }, 80, 24);
+        let numbers = " rows ◀ 5 ▶  columns ◀ 9 ▶  left ◀ 1 ▶  right ◀ 4 ▶";
+        assert_eq!(drawn.rows()[22], numbers);
+        let more = EditorAction::Nudge(editor.draft.spec.parameters[1], Way::Forward);
+        assert_eq!(drawn.button_at(50, 22), Some(more.into()));
+    }
+}

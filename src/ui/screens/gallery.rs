@@ -1,0 +1,207 @@
+//! The gallery's screen: the puzzles, their maps, and a preview of the chosen one.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Tabs, Widget};
+
+use crate::app::{Gallery, GalleryAction, Viewer};
+use crate::gallery::BUILTIN_MAPS;
+use crate::messages::{Message, ui as words};
+use crate::puzzle::PUZZLES;
+use crate::ui::geometry::{Page, WIDE, inside, last_row, padded, saturate};
+use crate::ui::targets::ClickTargets;
+use crate::ui::theme::{Ink, Theme};
+use crate::ui::widgets::{ChoiceList, ChoiceRow, ClippedLines, Legend, RunPanels, panel};
+
+const NAME_WIDTH: usize = 14;
+
+pub struct GalleryLayout {
+    header: Rect,
+    tabs: Rect,
+    list: Rect,
+    preview: Rect,
+    pub lesson: Rect,
+}
+
+impl GalleryLayout {
+    pub fn new(screen: Rect) -> Self {
+        let Page { header, body, .. } = Page::new(screen);
+        let [tabs, boxes, lesson] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(body);
+        let list_width = if screen.width >= WIDE { 36 } else { 22 };
+        let [list, preview] = Layout::horizontal([Length(list_width), Fill(1)]).areas(boxes);
+        Self {
+            header,
+            tabs,
+            list,
+            preview,
+            lesson,
+        }
+    }
+}
+
+pub struct GalleryView<'a> {
+    pub gallery: &'a Gallery,
+    pub theme: Theme,
+}
+
+impl GalleryView<'_> {
+    fn render_line(&self, line: impl Into<Line<'static>>, area: Rect, buf: &mut Buffer) {
+        let lines = &[line.into()];
+        let theme = self.theme;
+        ClippedLines { lines, theme }.render(area, buf);
+    }
+
+    fn render_tabs(&self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
+        let theme = self.theme;
+        let chosen = self.gallery.builtin().spec;
+        let titles = PUZZLES.map(|spec| theme.span(Ink::Text, format!(" {} ", spec.name)));
+        let widths = titles.iter().map(|title| saturate(title.width()));
+        // Each tab is followed by a divider of one column.
+        let tabs_width = widths.clone().map(|width| width + 1).sum();
+        let [tabs, caption] = Layout::horizontal([Length(tabs_width), Fill(1)]).areas(area);
+        let mut x = tabs.x;
+        for (spec, width) in PUZZLES.into_iter().zip(widths) {
+            if spec != chosen {
+                let tab = Rect { x, width, ..tabs }.intersection(tabs);
+                targets.add_button(tab, GalleryAction::Pick(Gallery::first_map_of(spec)));
+            }
+            x += width + 1;
+        }
+        Tabs::new(titles)
+            .select(PUZZLES.iter().position(|&spec| spec == chosen))
+            .highlight_style(theme.style(Ink::Selected))
+            .padding("", "")
+            .divider(" ")
+            .render(tabs, buf);
+        let title = theme.span(Ink::Faint, format!(" {}", chosen.title));
+        self.render_line(title, caption, buf);
+    }
+
+    fn render_list(&self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
+        let theme = self.theme;
+        panel(theme, [theme.span(Ink::Strong, words::MAPS)]).render(area, buf);
+        targets.add_wheel(inside(area), GalleryAction::Select);
+
+        let list_area = padded(inside(area));
+        let mut rows = Vec::new();
+        let mut selected = None;
+        for index in 0..BUILTIN_MAPS.len() {
+            for heading in headings_above(index) {
+                let line = theme.span(Ink::Accent, heading).into();
+                rows.push(ChoiceRow { line, action: None });
+            }
+            if index == self.gallery.selected {
+                selected = Some(rows.len());
+            }
+            rows.push(self.map_row(index, list_area.width));
+        }
+        let list = ChoiceList {
+            rows: &rows,
+            selected,
+            panel: area,
+            theme,
+        };
+        list.render(list_area, buf, targets);
+    }
+
+    /// A map's name, and the mistake that it shows if that fits whole.
+    fn map_row(&self, index: usize, width: u16) -> ChoiceRow {
+        let builtin = &BUILTIN_MAPS[index];
+        let name = builtin.name;
+        let mut line = Line::from(if index == self.gallery.selected {
+            self.theme
+                .span(Ink::Selected, format!("▸ {name:NAME_WIDTH$}"))
+        } else {
+            self.theme.span(Ink::Text, format!("  {name:NAME_WIDTH$}"))
+        });
+        if let Some(rival) = builtin.rival {
+            let rival = self.theme.span(Ink::Faint, format!(" {rival}"));
+            if line.width() + rival.width() <= usize::from(width) {
+                line.push_span(rival);
+            }
+        }
+        let action = Some(GalleryAction::Pick(index).into());
+        ChoiceRow { line, action }
+    }
+
+    fn render_preview(
+        &self,
+        viewer: &Viewer,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets,
+    ) {
+        let theme = self.theme;
+        // The preview is one large button, so the map's own targets are dropped.
+        RunPanels { viewer, theme }.render(area, buf, &mut ClickTargets::default());
+        targets.add_button(area, GalleryAction::Watch);
+        targets.add_wheel(area, GalleryAction::Select);
+
+        let side = viewer.first_side();
+        let mut entries = side.run.legend(side.at, side.selection);
+        entries.retain(|entry| !entry.samples.is_empty());
+        let legend = Legend {
+            entries: &entries,
+            zoom: RunPanels::window(viewer, area).zoom,
+            theme,
+        };
+        legend.render(last_row(area), buf);
+    }
+}
+
+/// A puzzle's maps stand under its name, and those that show mistakes under a heading of their own.
+fn headings_above(index: usize) -> Vec<Message> {
+    let builtin = &BUILTIN_MAPS[index];
+    let puzzle = Message::verbatim(builtin.spec.name);
+    let Some(previous) = BUILTIN_MAPS[..index].last() else {
+        return vec![puzzle];
+    };
+    if previous.spec != builtin.spec {
+        vec![Message::default(), puzzle]
+    } else if builtin.rival.is_some() && previous.rival.is_none() {
+        vec![words::gone_wrong(builtin.spec.name)]
+    } else {
+        Vec::new()
+    }
+}
+
+impl StatefulWidget for &GalleryView<'_> {
+    type State = ClickTargets;
+
+    fn render(self, screen: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
+        let theme = self.theme;
+        let layout = GalleryLayout::new(screen);
+        let header: Vec<Span<'_>> = vec![
+            theme.span(Ink::Accent, words::PROGRAM),
+            theme.span(Ink::Faint, format!("  {}", words::TAGLINE)),
+        ];
+        self.render_line(header, padded(layout.header), buf);
+        self.render_tabs(padded(layout.tabs), buf, targets);
+        self.render_list(layout.list, buf, targets);
+        if let Some(preview) = &self.gallery.preview {
+            self.render_preview(preview, layout.preview, buf, targets);
+        }
+        let lesson = theme.span(Ink::Strong, self.gallery.builtin().lesson.clone());
+        self.render_line(lesson, padded(layout.lesson), buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::testing::{PLAIN, draw_clickable};
+
+    #[test]
+    fn another_puzzles_tab_leads_to_its_first_map_and_the_preview_opens() {
+        let gallery = &Gallery::default();
+        let theme = PLAIN;
+        let drawn = draw_clickable(&GalleryView { gallery, theme }, 80, 24);
+        let second_tab = drawn.rows()[1].find(PUZZLES[1].name).unwrap();
+        let pick = GalleryAction::Pick(Gallery::first_map_of(PUZZLES[1]));
+        assert_eq!(drawn.button_at(saturate(second_tab), 1), Some(pick.into()));
+        assert_eq!(drawn.button_at(2, 1), None);
+        assert_eq!(drawn.button_at(50, 10), Some(GalleryAction::Watch.into()));
+    }
+}

@@ -1,0 +1,15 @@
+//! The screens, each put together from widgets. Each has a layout, which is a pure function of the
+//! terminal's size and the screen's state, and a widget that is drawn in the terminal's whole area.
+
+mod editor;
+mod gallery;
+mod maps_alone;
+mod viewer;
+mod viewer_layout;
+mod viewer_text;
+
+pub use editor::{EditorLayout, EditorView};
+pub use gallery::{GalleryLayout, GalleryView};
+pub use maps_alone::MapsAlone;
+pub use viewer::ViewerView;
+pub use viewer_layout::ViewerLayout;

@@ -1,0 +1,71 @@
+//! The pseudocode, with a pointer at the lines that are at work.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::ellipsis::ClippedLines;
+use super::panel::panel;
+use crate::messages::ui as words;
+use crate::scene::CodeLine;
+use crate::ui::geometry::inside;
+use crate::ui::theme::{Ink, Theme};
+
+pub struct Pseudocode<'a> {
+    pub code: &'a [CodeLine],
+    pub theme: Theme,
+}
+
+impl Pseudocode<'_> {
+    fn line(&self, code: &CodeLine) -> Line<'static> {
+        let pointer = if code.is_at_work { "▸" } else { " " };
+        let ink = if code.is_mistake {
+            Ink::Bad
+        } else if code.is_at_work {
+            Ink::Text
+        } else {
+            Ink::Faint
+        };
+        Line::from(vec![
+            self.theme.span(Ink::Active, pointer),
+            self.theme.span(ink, code.text.clone()),
+        ])
+    }
+}
+
+impl Widget for &Pseudocode<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let theme = self.theme;
+        panel(theme, [theme.span(Ink::Strong, words::PSEUDOCODE)]).render(area, buf);
+        let lines: &Vec<_> = &self.code.iter().map(|code| self.line(code)).collect();
+        ClippedLines { lines, theme }.render(inside(area), buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::messages::Message;
+    use crate::ui::testing::draw;
+
+    #[test]
+    fn a_line_at_work_has_the_pointer_and_a_mistake_its_ink() {
+        let code = &[
+            CodeLine {
+                text: Message::verbatim("pop"),
+                is_at_work: true,
+                is_mistake: false,
+            },
+            CodeLine {
+                text: Message::verbatim("push it again"),
+                is_at_work: false,
+                is_mistake: true,
+            },
+        ];
+        let theme = Theme::COLOUR;
+        let drawn = draw(&Pseudocode { code, theme }, 14, 4);
+        assert_eq!(drawn.rows()[1..3], ["│▸pop        │", "│ push it ag…│"]);
+        assert_eq!(Some(drawn.buffer[(2, 2)].fg), theme.style(Ink::Bad).fg);
+    }
+}

@@ -1,0 +1,136 @@
+//! The viewer's status line: the step, the timeline, how the recording stands, and the speed.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::button_row::ButtonRow;
+use super::timeline::Timeline;
+use crate::app::{Viewer, ViewerAction};
+use crate::messages::{Message, ui as words};
+use crate::scene::RecordingStatus;
+use crate::text::compact;
+use crate::ui::geometry::{padded, saturate};
+use crate::ui::targets::ClickTargets;
+use crate::ui::theme::{Ink, Theme};
+
+const PART_WIDTH: usize = 14;
+const SPEED_WIDTH: u16 = 8;
+
+pub struct StatusLine<'a> {
+    pub viewer: &'a Viewer,
+    pub theme: Theme,
+}
+
+impl StatusLine<'_> {
+    /// Each piece is padded to its widest, so that the timeline holds still under the mouse.
+    fn position(&self) -> ButtonRow {
+        let playback = self.viewer.playback;
+        let progress = self.viewer.runs.progress();
+        let unit = self.viewer.step_name();
+        let at = |step| match progress.last {
+            Some(last) => words::position(&unit, step, last),
+            None => words::position_in_unknown(&unit, step),
+        };
+        let icon = if playback.playing {
+            playback.way.choose("◀ ", "▶ ")
+        } else {
+            "‖ "
+        };
+        let widest = at(progress.end()).to_string().width();
+        let position = pad(&at(playback.at.step), widest) + "  ";
+
+        let mut row = ButtonRow::new(self.theme);
+        row.button(Ink::Active, icon, ViewerAction::TogglePlay);
+        row.button(Ink::Strong, position, ViewerAction::AskStep);
+        if playback.at.part.is_some() {
+            let side = self.viewer.first_side();
+            let part = pad(&side.run.part_name(side.at), PART_WIDTH);
+            row.button(Ink::Active, part, ViewerAction::ToggleFineSteps);
+        }
+        row
+    }
+
+    fn recording(&self) -> Span<'static> {
+        let progress = self.viewer.runs.progress();
+        match progress.status {
+            RecordingStatus::Recording if progress.last.is_none() => {
+                let text = words::recording(&compact(progress.states as f64));
+                self.theme.span(Ink::Faint, format!("┄┄ {text}"))
+            }
+            RecordingStatus::Stopped(_) => {
+                let text = format!(" {}", words::OUT_OF_MEMORY);
+                self.theme.span(Ink::Bad, text)
+            }
+            RecordingStatus::Recording | RecordingStatus::Done => Span::default(),
+        }
+    }
+
+    fn speed(&self) -> Span<'static> {
+        let speed = self.viewer.playback.speed(self.viewer.runs.progress());
+        self.theme.span(Ink::Faint, words::speed(&compact(speed)))
+    }
+}
+
+/// Pads by columns, where `format!` would count characters.
+fn pad(text: &Message, width: usize) -> String {
+    let text = text.to_string();
+    let blanks = width.saturating_sub(text.width());
+    text + &" ".repeat(blanks)
+}
+
+impl StatefulWidget for &StatusLine<'_> {
+    type State = ClickTargets;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
+        let position = self.position();
+        let recording = self.recording();
+        let [position_area, rest] =
+            Layout::horizontal([Length(saturate(position.width())), Fill(1)]).areas(padded(area));
+        let has_speed = rest.width >= 2 * SPEED_WIDTH;
+        let [timeline_area, recording_area, speed_area] = Layout::horizontal([
+            Fill(1),
+            Length(saturate(recording.width())),
+            Length(if has_speed { SPEED_WIDTH } else { 0 }),
+        ])
+        .areas(rest);
+
+        position.render(position_area, buf, targets);
+        let timeline = Timeline {
+            runs: &self.viewer.runs,
+            step: self.viewer.playback.at.step,
+            theme: self.theme,
+        };
+        timeline.render(timeline_area, buf, targets);
+        recording.render(recording_area, buf);
+        let speed = self.speed().into_right_aligned_line();
+        speed.render(speed_area, buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::testing::{PLAIN, draw_clickable, viewer};
+
+    fn status(step: u64, width: u16) -> String {
+        let viewer = &viewer("decoy", step);
+        let theme = PLAIN;
+        let drawn = draw_clickable(&StatusLine { viewer, theme }, width, 1);
+        drawn.rows().remove(0)
+    }
+
+    #[test]
+    fn the_timeline_holds_still_as_the_step_grows_a_digit() {
+        assert_eq!(status(9, 41), " ‖ step 9/16   ━━━a━━━━b●─B────◆     2/s");
+        assert_eq!(status(10, 41), " ‖ step 10/16  ━━━a━━━━b━●B────◆     2/s");
+    }
+
+    #[test]
+    fn a_narrow_line_drops_the_speed_first() {
+        assert_eq!(status(0, 21), " ‖ step 0/16   ●abB◆");
+    }
+}
