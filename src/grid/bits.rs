@@ -30,10 +30,9 @@ impl BitGrid {
         for (words, row) in bits.rows_mut().zip(tiles.rows()) {
             for (word, chunk) in words.iter_mut().zip(row.chunks(64)) {
                 let mut flags = [0; 64];
-                flags
-                    .iter_mut()
-                    .zip(chunk)
-                    .for_each(|(flag, &tile)| *flag = u8::from(test(tile)));
+                for (flag, &tile) in flags.iter_mut().zip(chunk) {
+                    *flag = u8::from(test(tile));
+                }
                 *word = pack(&flags);
             }
         }
@@ -88,7 +87,8 @@ impl BitGrid {
             .enumerate()
             .filter(|&(_, &word)| word != 0)
             .flat_map(|(index, &word)| {
-                let (row, first) = (index / self.stride, index % self.stride * 64);
+                let row = index / self.stride;
+                let first = index % self.stride * 64;
                 std::iter::successors(Some(word), |rest| {
                     Some(rest & (rest - 1)).filter(|&rest| rest != 0)
                 })
@@ -101,7 +101,9 @@ impl BitGrid {
     }
 
     pub fn inverted(mut self) -> Self {
-        self.words.iter_mut().for_each(|word| *word = !*word);
+        for word in &mut self.words {
+            *word = !*word;
+        }
         self.trimmed()
     }
 
@@ -155,9 +157,9 @@ impl BitGrid {
 
     fn trimmed(mut self) -> Self {
         let mask = u64::MAX >> (self.stride * 64 - self.size.cols);
-        self.rows_mut()
-            .filter_map(<[u64]>::last_mut)
-            .for_each(|last| *last &= mask);
+        for last in self.rows_mut().filter_map(<[u64]>::last_mut) {
+            *last &= mask;
+        }
         self
     }
 }
@@ -194,7 +196,9 @@ mod tests {
             });
             let bits = BitGrid::matching(&tiles, |tile| tile == b'O');
             let mut text = Vec::new();
-            (0..3).for_each(|row| bits.write_row(row, *b".O", &mut text));
+            for row in 0..3 {
+                bits.write_row(row, *b".O", &mut text);
+            }
             assert_eq!(text, tiles.cells());
             assert!(
                 bits.positions()

@@ -20,10 +20,9 @@ impl Density {
             let mut counts = vec![0; blocks.cols];
             for row in block_row << SHIFT..((block_row + 1) << SHIFT).min(bits.size().rows) {
                 let bytes = bits.row(row).iter().flat_map(|word| word.to_le_bytes());
-                counts
-                    .iter_mut()
-                    .zip(bytes)
-                    .for_each(|(count, byte)| *count += byte.count_ones());
+                for (count, byte) in counts.iter_mut().zip(bytes) {
+                    *count += byte.count_ones();
+                }
             }
             let mut so_far = 0;
             for (col, count) in counts.into_iter().enumerate() {

@@ -1,4 +1,4 @@
-//! What can be done with any puzzle, and the parts of it that the searches share.
+//! What can be done with any puzzle, and its answer.
 
 use std::io::{self, Write};
 
@@ -21,14 +21,14 @@ impl Answer {
         match self {
             Self::Number(Some(number)) => writeln!(out, "{number}"),
             Self::Number(None) => writeln!(out, "-1"),
-            Self::Grid(grid, glyphs) => write_rows(grid, *glyphs, [b"", b"\n", b"\n"], out),
+            Self::Grid(grid, glyphs) => write_rows(grid, *glyphs, &LINES, out),
         }
     }
 
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Number(_) => out.write_all(self.text().trim_end().as_bytes()),
-            Self::Grid(grid, glyphs) => write_rows(grid, *glyphs, [b"[\"", b"\",\"", b"\"]"], out),
+            Self::Grid(grid, glyphs) => write_rows(grid, *glyphs, &JSON_ARRAY, out),
         }
     }
 
@@ -40,20 +40,43 @@ impl Answer {
     }
 }
 
+/// What goes round and between the rows of a grid.
+struct Punctuation {
+    open: &'static [u8],
+    between: &'static [u8],
+    close: &'static [u8],
+}
+
+const LINES: Punctuation = Punctuation {
+    open: b"",
+    between: b"\n",
+    close: b"\n",
+};
+
+const JSON_ARRAY: Punctuation = Punctuation {
+    open: b"[\"",
+    between: b"\",\"",
+    close: b"\"]",
+};
+
 fn write_rows(
     grid: &BitGrid,
     glyphs: [u8; 2],
-    [open, between, close]: [&[u8]; 3],
+    punctuation: &Punctuation,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut line = Vec::new();
     for row in 0..grid.size().rows {
         line.clear();
-        line.extend(if row == 0 { open } else { between });
+        line.extend(if row == 0 {
+            punctuation.open
+        } else {
+            punctuation.between
+        });
         grid.write_row(row, glyphs, &mut line);
         out.write_all(&line)?;
     }
-    out.write_all(close)
+    out.write_all(punctuation.close)
 }
 
 #[derive(Debug, thiserror::Error)]

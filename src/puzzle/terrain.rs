@@ -1,4 +1,4 @@
-//! Random layouts of walls, for the generators of the two search puzzles. `true` is a wall.
+//! Random layouts of walls, for the generators of the search puzzles. `true` is a wall.
 
 use std::collections::VecDeque;
 
@@ -43,7 +43,8 @@ pub fn rooms(size: Size, random: &mut Random) -> Grid<bool> {
     let mut halls = vec![[0..size.rows, 0..size.cols]];
     while let Some(hall) = halls.pop() {
         let axis = usize::from(hall[1].len() > hall[0].len());
-        let (long, short) = (hall[axis].clone(), hall[1 - axis].clone());
+        let long = hall[axis].clone();
+        let short = hall[1 - axis].clone();
         if long.len() < SMALLEST_SPLIT {
             continue;
         }
@@ -115,7 +116,8 @@ pub fn roomy_start(walls: &mut Grid<bool>, random: &mut Random) -> (Pos, Grid<u3
 /// The cells of one corridor that winds along every other row, from the top left.
 pub fn snake(size: Size) -> Vec<Pos> {
     let along = |row: usize| {
-        let (is_turn, is_back) = (row % 2 == 1, row / 2 % 2 == 1);
+        let is_turn = row % 2 == 1;
+        let is_back = row / 2 % 2 == 1;
         let steps = if is_turn {
             size.cols - 1..size.cols
         } else {

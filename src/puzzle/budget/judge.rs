@@ -75,7 +75,9 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
 
 fn corridor(size: Size, way: Vec<Pos>) -> Draft {
     let mut draft = Draft::new(&SPEC, Grid::filled(size, WALL));
-    way.iter().for_each(|&pos| draft.paint(pos, FLOOR));
+    for &pos in &way {
+        draft.paint(pos, FLOOR);
+    }
     with_every_move(draft, way[0])
 }
 

@@ -94,9 +94,9 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
         ]);
     }
     tiles.extend(vec![EXIT; random.pick(&[0, 0, 0, 1, 2])]);
-    tiles
-        .into_iter()
-        .for_each(|tile| draft.paint(random.pos(size), tile));
+    for tile in tiles {
+        draft.paint(random.pos(size), tile);
+    }
     let start = random.below(size.cells());
     let exit = (start + 1 + random.below(size.cells() - 1)) % size.cells();
     draft.paint(size.pos(start), START);
@@ -106,18 +106,16 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
 
 /// One winding corridor, with the start and `near` at one end and `far` at the other.
 fn corridor(size: Size, far: &[u8], near: &[u8]) -> Draft {
-    let (mut draft, way) = (
-        Draft::new(&SPEC, Grid::filled(size, WALL)),
-        terrain::snake(size),
-    );
-    way.iter().for_each(|&pos| draft.paint(pos, FLOOR));
-    way.iter()
-        .zip(near.iter().chain(&[START]))
-        .for_each(|(&pos, &tile)| draft.paint(pos, tile));
-    way.iter()
-        .rev()
-        .zip(far.iter().rev())
-        .for_each(|(&pos, &tile)| draft.paint(pos, tile));
+    let mut draft = Draft::new(&SPEC, Grid::filled(size, WALL));
+    let way = terrain::snake(size);
+    for &pos in &way {
+        draft.paint(pos, FLOOR);
+    }
+    let near_end = way.iter().zip(near.iter().chain(&[START]));
+    let far_end = way.iter().rev().zip(far.iter().rev());
+    for (&pos, &tile) in near_end.chain(far_end) {
+        draft.paint(pos, tile);
+    }
     draft
 }
 
@@ -129,11 +127,12 @@ fn shuttle(_: &Judge, size: Size, _: &mut Random) -> Draft {
 /// Every cell is reached with nearly every key set, and the exit never.
 fn full_hall(_: &Judge, size: Size, random: &mut Random) -> Draft {
     let mut draft = Draft::blank(&SPEC, size);
-    b"abcdef"
-        .iter()
-        .for_each(|&key| draft.paint(random.pos(size), key));
-    size.neighbours(Pos::default())
-        .for_each(|pos| draft.paint(pos, WALL));
+    for &key in b"abcdef" {
+        draft.paint(random.pos(size), key);
+    }
+    for pos in size.neighbours(Pos::default()) {
+        draft.paint(pos, WALL);
+    }
     draft.paint(Pos::default(), EXIT);
     draft.paint(size.centre(), START);
     draft
