@@ -36,39 +36,47 @@ impl Milestones {
     /// Looks through the steps that have been completed since the last call.
     pub fn catch_up(&mut self, puzzle: &impl Painter, strategy: Strategy, history: &History) {
         for step in self.steps_seen..history.step_count() {
-            let mut listed = history
-                .listing(step)
-                .map(|number| history.listed_entry(number));
-            if let Some(cells) = puzzle.special_cells()
-                && self.arrivals.len() < self.kinds_of_mark
-            {
-                for entry in listed.clone() {
-                    if cells.get(history.entries().pos(entry)) {
-                        self.note_arrival(puzzle, history, step, entry);
-                    }
-                }
-            }
-            if strategy == Strategy::ReenteringQueue
-                && listed.any(|entry| history.entries().is_revisit(entry))
-            {
-                self.milestones.push(Milestone {
-                    step,
-                    symbol: '+',
-                    hue: Hue::Alert,
-                });
-            }
-            if history
-                .goal()
-                .is_some_and(|goal| history.listing_step(goal) == Some(step))
-            {
-                self.milestones.push(Milestone {
-                    step,
-                    symbol: '◆',
-                    hue: Hue::Plain,
-                });
-            }
+            self.note_step(puzzle, strategy, history, step);
         }
         self.steps_seen = history.step_count();
+    }
+
+    fn note_step(
+        &mut self,
+        puzzle: &impl Painter,
+        strategy: Strategy,
+        history: &History,
+        step: u64,
+    ) {
+        let entries = history.entries();
+        let mut listed = history
+            .listing(step)
+            .map(|number| history.listed_entry(number));
+        let goal = history
+            .goal()
+            .filter(|&goal| history.listing_step(goal) == Some(step));
+        let special = puzzle.special_cells();
+        if self.arrivals.len() < self.kinds_of_mark || goal.is_some() {
+            for entry in listed.clone() {
+                if special.is_some_and(|cells| cells.get(entries.pos(entry))) {
+                    self.note_arrival(puzzle, history, step, entry);
+                }
+                if goal == Some(entry) {
+                    self.milestones.push(Milestone {
+                        step,
+                        symbol: '◆',
+                        hue: Hue::Plain,
+                    });
+                }
+            }
+        }
+        if strategy == Strategy::ReenteringQueue && listed.any(|entry| entries.is_revisit(entry)) {
+            self.milestones.push(Milestone {
+                step,
+                symbol: '+',
+                hue: Hue::Alert,
+            });
+        }
     }
 
     fn note_arrival(
