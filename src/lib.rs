@@ -25,9 +25,11 @@ mod text;
 
 mod os;
 
+mod grid;
+
 mod messages;
 
-mod grid;
+mod parse;
 
 mod random;
 

@@ -54,8 +54,11 @@ fn all_key_sets(side: usize) -> String {
 /// A maze with 13 keys to collect, in thousands of different sets.
 fn vault() -> String {
     let mut random = Random::new(2);
-    let maze =
-        (PUZZLES[1].generator("maze").expect("a style").generate)(Size::new(81, 81), &mut random);
+    let maze = PUZZLES[1].generate(
+        PUZZLES[1].generator("maze").expect("a style"),
+        Size::new(81, 81),
+        &mut random,
+    );
     let rooms: Vec<Pos> = (0..14)
         .map(|n| Pos::new(6 * n, 2 * random.below(41)))
         .collect();

@@ -16,7 +16,7 @@ use crate::puzzle::{Algorithm, Generator, PuzzleSpec};
 pub enum DialogCommand {
     Cancel,
     Open(Box<Opening>),
-    Generate(&'static Generator),
+    Generate(&'static PuzzleSpec, &'static Generator),
     NewMap(&'static PuzzleSpec),
 
     Seek(u64),

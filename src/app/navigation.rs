@@ -111,10 +111,10 @@ impl App {
         });
     }
 
-    pub(super) fn view_generated(&mut self, generator: &Generator) {
+    pub(super) fn view_generated(&mut self, spec: &'static PuzzleSpec, generator: &Generator) {
         let seed = self.next_seed;
         self.next_seed += 1;
-        let draft = (generator.generate)(GENERATED_SIZE, &mut Random::new(seed));
+        let draft = spec.generate(generator, GENERATED_SIZE, &mut Random::new(seed));
         // The map is named after the command that makes it again.
         let puzzle = draft.spec.name;
         let command = format!("gen {puzzle} --style {} --seed {seed}", generator.name);

@@ -150,7 +150,7 @@ impl App {
         match command {
             DialogCommand::Cancel => {}
             DialogCommand::Open(opening) => self.view(*opening),
-            DialogCommand::Generate(generator) => self.view_generated(generator),
+            DialogCommand::Generate(spec, generator) => self.view_generated(spec, generator),
             DialogCommand::NewMap(spec) => self.edit_new_map(spec),
 
             DialogCommand::Seek(step) => {

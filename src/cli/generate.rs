@@ -25,7 +25,7 @@ pub fn generate(args: &GenArgs) -> Result<()> {
     if size.cells() == 1 && spec.exit.is_some() {
         return Err(NoRoomForExit(spec).into());
     }
-    let draft = (generator.generate)(size, &mut Random::new(args.seed));
+    let draft = spec.generate(generator, size, &mut Random::new(args.seed));
     let text = Format::of_judge(spec).write(&draft);
     Ok(print(|out| out.write_all(text.as_bytes()))?)
 }

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::messages::{Message, grid as words};
-
 /// A move to one of the four neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -32,15 +30,6 @@ impl Direction {
 
     pub(crate) const fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
-    }
-
-    pub(crate) fn name(self) -> Message {
-        match self {
-            Self::Up => words::UP,
-            Self::Down => words::DOWN,
-            Self::Left => words::LEFT,
-            Self::Right => words::RIGHT,
-        }
     }
 
     pub(crate) const fn arrow(self) -> char {

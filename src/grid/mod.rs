@@ -3,7 +3,6 @@
 mod bits;
 mod density;
 mod direction;
-mod parse;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -11,7 +10,6 @@ use std::ops::{Index, IndexMut};
 pub(crate) use bits::BitGrid;
 pub(crate) use density::Density;
 pub use direction::{Direction, Order};
-pub(crate) use parse::ParseError;
 
 /// The most rows, and the most columns, that a map may have.
 pub const MAX_SIDE: usize = 4096;

@@ -1,7 +1,8 @@
 //! What is said of a search on a budget of sideways moves.
 
+use super::grid::direction;
 use super::{Message, count};
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 
 messages! {
     TITLE = "a budget of sideways moves";
@@ -69,7 +70,7 @@ messages! {
     taken_with(remaining: &Message) = "taken, with {remaining}";
     seen_with(remaining: &Message) = "seen with {remaining}";
     seen_though_better(remaining: &Message) = "seen with {remaining}, though this is better";
-    no_moves_remaining(direction: &Message) = "no {direction} moves remaining";
+    no_moves_remaining(way: Direction) = "no {way} moves remaining", way = direction(way);
     OUTSIDE_THE_WINDOW = "outside the window of columns";
     missed(left: u64, right: u64, algorithm: &str) =
         "Never reached: its cheapest route needs {left} left and {right} right, \

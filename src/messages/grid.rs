@@ -1,5 +1,23 @@
 //! Directions, and what a size, a cell or an order should look like.
 
+use super::Message;
+use crate::grid::Direction;
+
+pub fn direction(direction: Direction) -> Message {
+    match direction {
+        Direction::Up => UP,
+        Direction::Down => DOWN,
+        Direction::Left => LEFT,
+        Direction::Right => RIGHT,
+    }
+}
+
+/// `left, up`.
+pub fn directions(ways: &[Direction]) -> String {
+    let names: Vec<String> = ways.iter().map(|&way| direction(way).into()).collect();
+    names.join(", ")
+}
+
 messages! {
     UP = "up";
     DOWN = "down";

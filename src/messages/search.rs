@@ -1,7 +1,8 @@
 //! What is said of any search.
 
+use super::grid::directions;
 use super::{Message, count};
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 
 messages! {
     out_of_memory(mib: usize) = "the search needs more than {mib} MiB of memory";
@@ -41,9 +42,8 @@ messages! {
     entered_again_with_others(pos: Pos, has: &Message, had: &Message, others: usize) =
         "{pos} is entered again with {has}, up from {had}, and {others} more.";
 
-    popped(pos: Pos, holds: &Message, pushed: &Message, directions: &[Message]) =
-        "Popped {pos} with {holds}: pushes {pushed} ({directions}).",
-        directions = directions.iter().map(Message::to_string).collect::<Vec<_>>().join(", ");
+    popped(pos: Pos, holds: &Message, pushed: &Message, ways: &[Direction]) =
+        "Popped {pos} with {holds}: pushes {pushed} ({ways}).", ways = directions(ways);
     popped_in_vain(pos: Pos, holds: &Message) = "Popped {pos} with {holds}: nothing to push.";
     popped_to_expand(pos: Pos, holds: &Message, moves: u64) =
         "Popped {pos} with {holds}, {moves} along its route.",

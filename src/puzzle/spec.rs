@@ -25,7 +25,8 @@ pub struct Tile {
 #[derive(Debug)]
 pub struct Generator {
     pub name: &'static str,
-    pub generate: fn(Size, &mut Random) -> Draft,
+    /// Chooses the cells to fill; [`PuzzleSpec::furnish`] makes a map of them.
+    pub fill: fn(Size, &mut Random) -> Grid<bool>,
 }
 
 #[derive(Debug)]
@@ -48,6 +49,8 @@ pub struct PuzzleSpec {
     pub parameters: &'static [&'static Parameter],
     /// The default comes first.
     pub generators: &'static [Generator],
+    /// Adds all else that a generated map needs, such as a start.
+    pub furnish: fn(&'static PuzzleSpec, Grid<bool>, &mut Random) -> Draft,
     /// The one that the puzzle's name stands for comes first.
     pub judges: &'static [Judge],
     pub build: fn(&Draft) -> Result<Puzzle, Missing>,
@@ -117,6 +120,22 @@ impl PuzzleSpec {
     pub fn generator(&'static self, name: &str) -> Result<&'static Generator, UnknownName> {
         let found = self.generators.iter().find(|known| known.name == name);
         found.ok_or_else(|| UnknownName::Generator(self, name.to_owned()))
+    }
+
+    pub fn generate(
+        &'static self,
+        generator: &Generator,
+        size: Size,
+        random: &mut Random,
+    ) -> Draft {
+        let filled = (generator.fill)(size, random);
+        (self.furnish)(self, filled, random)
+    }
+
+    /// A map from a generator chosen at random.
+    pub fn generate_any(&'static self, size: Size, random: &mut Random) -> Draft {
+        let generator = &self.generators[random.below(self.generators.len())];
+        self.generate(generator, size, random)
     }
 
     /// An algorithm with the default order and memory limit.

@@ -177,7 +177,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
         let mut directions = Vec::new();
         for judged in self.moves(popped) {
             if matches!(judged.verdict, Verdict::Taken(child) if pushed.contains(&child)) {
-                directions.push(judged.direction.name());
+                directions.push(judged.direction);
             }
         }
         match pushed.len() {

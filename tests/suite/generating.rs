@@ -49,7 +49,7 @@ fn every_map_is_valid_and_a_maze_is_solvable_only_with_its_keys() {
         for _ in 0..250 {
             let most = random.pick(&[4, 9, 30]);
             let size = Size::new(random.within(1..=most), random.within(2..=most));
-            let draft = (style.generate)(size, &mut random);
+            let draft = spec.generate(style, size, &mut random);
             assert_eq!(
                 (
                     draft.size(),

@@ -16,7 +16,7 @@ pub fn generator_menu(first: &PuzzleSpec) -> Menu {
     let mut items = Vec::new();
     for spec in specs {
         for generator in spec.generators {
-            let command = DialogCommand::Generate(generator);
+            let command = DialogCommand::Generate(spec, generator);
             let item = MenuItem::new(Message::verbatim(spec.name), command);
             items.push(item.with_detail(Message::verbatim(generator.name)));
         }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use crate::app::command::{Departure, DialogCommand, Opening, SavePlan};
 use crate::app::effect::Overwrite;
 use crate::format::Format;
-use crate::grid::{ParseError, Pos, Size};
+use crate::grid::{Pos, Size};
 use crate::messages::{Message, app as words};
+use crate::parse::ParseError;
 use crate::puzzle::{Missing, OverrideError, ParseNumberError, parse_number};
 
 pub enum Question {

@@ -1,22 +1,21 @@
 //! Seeded boards.
 
-use super::SPEC;
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Draft, Generator, terrain};
+use crate::puzzle::{Draft, Generator, PuzzleSpec, terrain};
 use crate::random::Random;
 
 pub static GENERATORS: [Generator; 3] = [
     Generator {
         name: "scatter",
-        generate: |size, random| furnish(&terrain::scatter(size, 10, random), random),
+        fill: |size, random| terrain::scatter(size, 10, random),
     },
     Generator {
         name: "clusters",
-        generate: |size, random| furnish(&clusters(size, random), random),
+        fill: clusters,
     },
     Generator {
         name: "mirror",
-        generate: |size, random| furnish(&mirror(size, random), random),
+        fill: mirror,
     },
 ];
 
@@ -44,11 +43,11 @@ fn mirror(size: Size, random: &mut Random) -> Grid<bool> {
     })
 }
 
-fn furnish(bombs: &Grid<bool>, random: &mut Random) -> Draft {
+pub fn furnish(spec: &'static PuzzleSpec, bombs: Grid<bool>, random: &mut Random) -> Draft {
     // An even second's answer is always a full grid.
-    board(bombs).with_numbers(&[2 * random.within(3..=7) as u64 + 1])
+    board(spec, &bombs).with_numbers(&[2 * random.within(3..=7) as u64 + 1])
 }
 
-pub fn board(bombs: &Grid<bool>) -> Draft {
-    Draft::new(&SPEC, SPEC.tiles(bombs))
+pub fn board(spec: &'static PuzzleSpec, bombs: &Grid<bool>) -> Draft {
+    Draft::new(spec, spec.tiles(bombs))
 }

@@ -238,7 +238,8 @@ mod tests {
     #[test]
     fn a_slow_cycle_fits_in_little_memory_and_shows_any_second_in_any_order() {
         let mut random = Random::new(0);
-        let draft = (bombs::SPEC.generators[0].generate)(Size::new(200, 200), &mut random);
+        let draft =
+            bombs::SPEC.generate(&bombs::SPEC.generators[0], Size::new(200, 200), &mut random);
         let Ok(Puzzle::Bombs(board)) = draft.build() else {
             panic!()
         };

@@ -1,30 +1,12 @@
-//! BOJ 16918 and 16919: their limits, and the maps that tell most about a solution to them.
+//! BOJ 16918 and 16919: the maps that tell most about a solution to them.
 
-use super::SPEC;
 use super::generate::board;
 use crate::grid::Size;
 use crate::puzzle::judge::{TestMaps, sketch};
 use crate::puzzle::{Draft, Judge, terrain};
 use crate::random::Random;
 
-pub static JUDGES: [Judge; 2] = [
-    Judge {
-        number: 16918,
-        spec: &SPEC,
-        side: 200,
-        range: |_| 1..=200,
-        test_maps: &TEST_MAPS,
-    },
-    Judge {
-        number: 16919,
-        spec: &SPEC,
-        side: 200,
-        range: |_| 1..=1_000_000_000,
-        test_maps: &TEST_MAPS,
-    },
-];
-
-static TEST_MAPS: TestMaps = TestMaps {
+pub static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[
         // A bomb in a blast is only cleared.
         sketch("O..", &[3]),
@@ -73,9 +55,10 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
         second
     };
     let bombs = terrain::scatter(size, random.pick(&[3, 8, 15, 30, 60]), random);
-    board(&bombs).with_numbers(&[second as u64])
+    board(judge.spec, &bombs).with_numbers(&[second as u64])
 }
 
 fn near_the_end(judge: &Judge, size: Size, random: &mut Random, before: u64) -> Draft {
-    board(&terrain::scatter(size, 12, random)).with_numbers(&[(judge.range)(size).end() - before])
+    board(judge.spec, &terrain::scatter(size, 12, random))
+        .with_numbers(&[(judge.range)(size).end() - before])
 }

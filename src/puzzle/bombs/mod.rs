@@ -36,7 +36,7 @@ use self::rule::SOLVERS;
 use self::run::BombsRun;
 use super::algorithm::Solver;
 use super::solving::OnStep;
-use super::{Answer, Puzzle, PuzzleSpec, RunConfig, Solvable, TraceError};
+use super::{Answer, Judge, Puzzle, PuzzleSpec, RunConfig, Solvable, TraceError};
 use crate::messages::bombs as words;
 use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
@@ -53,9 +53,27 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     exit: None,
     parameters: &[&SECONDS],
     generators: &generate::GENERATORS,
-    judges: &judge::JUDGES,
+    furnish: generate::furnish,
+    judges: &JUDGES,
     build: |draft| Board::from_draft(draft).map(Puzzle::Bombs),
 };
+
+static JUDGES: [Judge; 2] = [
+    Judge {
+        number: 16918,
+        spec: &SPEC,
+        side: 200,
+        range: |_| 1..=200,
+        test_maps: &judge::TEST_MAPS,
+    },
+    Judge {
+        number: 16919,
+        spec: &SPEC,
+        side: 200,
+        range: |_| 1..=1_000_000_000,
+        test_maps: &judge::TEST_MAPS,
+    },
+];
 
 #[doc(hidden)]
 impl Solvable for Board {

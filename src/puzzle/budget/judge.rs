@@ -1,21 +1,12 @@
-//! BOJ 17267: its limits, and the maps that tell most about a solution to it.
+//! BOJ 17267: the maps that tell most about a solution to it.
 
-use super::SPEC;
 use super::field::{FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::judge::{TestMaps, sketch};
 use crate::puzzle::{Draft, Judge, terrain};
 use crate::random::Random;
 
-pub static JUDGES: [Judge; 1] = [Judge {
-    number: 17267,
-    spec: &SPEC,
-    side: 1000,
-    range: |size| 0..=size.cols as u64 - 1,
-    test_maps: &TEST_MAPS,
-}];
-
-static TEST_MAPS: TestMaps = TestMaps {
+pub static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[
         // Unequal budgets.
         sketch("0020", &[2, 0]),
@@ -44,28 +35,29 @@ static TEST_MAPS: TestMaps = TestMaps {
     ],
     random,
     extremes: &[
-        |_, size, _| with_every_move(Draft::blank(&SPEC, size), size.centre()),
-        |_, size, _| corridor(size, terrain::snake(size)),
+        |judge, size, _| with_every_move(Draft::blank(judge.spec, size), size.centre()),
+        |judge, size, _| corridor(judge, size, terrain::snake(size)),
         // Winding down and up costs few sideways moves, so all of it is reached.
-        |_, size, _| {
+        |judge, size, _| {
             let way = terrain::snake(Size::new(size.cols, size.rows));
             corridor(
+                judge,
                 size,
                 way.into_iter()
                     .map(|pos| Pos::new(pos.col, pos.row))
                     .collect(),
             )
         },
-        |_, size, random| (SPEC.generators[0].generate)(size, random),
+        |judge, size, random| judge.spec.generate(&judge.spec.generators[0], size, random),
     ],
 };
 
-fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
+fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     if random.chance(30) {
-        return (SPEC.generators[random.below(SPEC.generators.len())].generate)(size, random);
+        return judge.spec.generate_any(size, random);
     }
     let walls = terrain::scatter(size, random.pick(&[10, 20, 25, 30, 35]), random);
-    let mut draft = Draft::new(&SPEC, SPEC.tiles(&walls));
+    let mut draft = Draft::new(judge.spec, judge.spec.tiles(&walls));
     draft.paint(random.pos(size), START);
     draft.with_numbers(&[
         random.below(size.cols) as u64,
@@ -73,8 +65,8 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
     ])
 }
 
-fn corridor(size: Size, way: Vec<Pos>) -> Draft {
-    let mut draft = Draft::new(&SPEC, Grid::filled(size, WALL));
+fn corridor(judge: &Judge, size: Size, way: Vec<Pos>) -> Draft {
+    let mut draft = Draft::new(judge.spec, Grid::filled(size, WALL));
     for &pos in &way {
         draft.paint(pos, FLOOR);
     }

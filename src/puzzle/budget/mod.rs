@@ -29,7 +29,7 @@ use self::rules::{BudgetRules, Variant};
 use self::solvers::SOLVERS;
 use super::algorithm::Solver;
 use super::searching::SearchPuzzle;
-use super::{Algorithm, Puzzle, PuzzleSpec};
+use super::{Algorithm, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
 use crate::messages::budget as words;
 use crate::search::{Search, Strategy};
@@ -46,9 +46,18 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     exit: None,
     parameters: &[&LEFT, &RIGHT],
     generators: &generate::GENERATORS,
-    judges: &judge::JUDGES,
+    furnish: generate::furnish,
+    judges: &JUDGES,
     build: |draft| Field::from_draft(draft).map(Puzzle::Budget),
 };
+
+static JUDGES: [Judge; 1] = [Judge {
+    number: 17267,
+    spec: &SPEC,
+    side: 1000,
+    range: |size| 0..=size.cols as u64 - 1,
+    test_maps: &judge::TEST_MAPS,
+}];
 
 impl Field {
     /// A first-in, first-out search that enters a cell again when it arrives with more budget.

@@ -15,7 +15,7 @@ impl Narrator for BudgetRules {
     fn refusal(&self, Unaffordable(direction): Unaffordable) -> Message {
         match self.variant {
             Variant::ColumnWindow => words::OUTSIDE_THE_WINDOW,
-            Variant::Right | Variant::SwapSides => words::no_moves_remaining(&direction.name()),
+            Variant::Right | Variant::SwapSides => words::no_moves_remaining(direction),
         }
     }
 

@@ -1,10 +1,9 @@
 //! Seeded mazes that can be solved, and only by fetching their keys.
 
-use super::SPEC;
 use super::maze::{EXIT, FLOOR, WALL};
 use crate::grid::{Grid, Pos};
 use crate::puzzle::terrain::{self, UNREACHED};
-use crate::puzzle::{Draft, Generator};
+use crate::puzzle::{Draft, Generator, PuzzleSpec};
 use crate::random::Random;
 
 /// The judge knows the keys a to f.
@@ -13,19 +12,19 @@ const MOST_KEYS: usize = 6;
 pub static GENERATORS: [Generator; 3] = [
     Generator {
         name: "maze",
-        generate: |size, random| furnish(terrain::maze(size, 4, random), random),
+        fill: |size, random| terrain::maze(size, 4, random),
     },
     Generator {
         name: "rooms",
-        generate: |size, random| furnish(terrain::rooms(size, random), random),
+        fill: terrain::rooms,
     },
     Generator {
         name: "scatter",
-        generate: |size, random| furnish(terrain::scatter(size, 25, random), random),
+        fill: |size, random| terrain::scatter(size, 25, random),
     },
 ];
 
-fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
+pub fn furnish(spec: &'static PuzzleSpec, mut walls: Grid<bool>, random: &mut Random) -> Draft {
     let size = walls.size();
     // The two ends of a longest way, roughly, so that there is room for doors between them.
     let start = farthest(&terrain::roomy_start(&mut walls, random).1);
@@ -33,7 +32,7 @@ fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
     let exit = farthest(&from_start);
     let length = from_start[exit] as usize;
     if length < 3 && walls.cells().contains(&true) {
-        return furnish(Grid::filled(size, false), random);
+        return furnish(spec, Grid::filled(size, false), random);
     }
     let mut way: Vec<Pos> = std::iter::successors(Some(exit), |&pos| {
         size.neighbours(pos)
@@ -42,7 +41,7 @@ fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
     .collect();
     way.reverse();
 
-    let mut tiles = SPEC.tiles(&walls);
+    let mut tiles = spec.tiles(&walls);
     tiles[exit] = EXIT;
     let keys = if length < 3 {
         0
@@ -82,7 +81,7 @@ fn furnish(mut walls: Grid<bool>, random: &mut Random) -> Draft {
     }
     Draft {
         start: Some(start),
-        ..Draft::new(&SPEC, tiles)
+        ..Draft::new(spec, tiles)
     }
 }
 

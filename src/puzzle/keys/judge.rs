@@ -1,21 +1,12 @@
-//! BOJ 1194: its limits, and the maps that tell most about a solution to it.
+//! BOJ 1194: the maps that tell most about a solution to it.
 
-use super::SPEC;
 use super::maze::{EXIT, FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::judge::{TestMaps, sketch};
 use crate::puzzle::{Draft, Judge, terrain};
 use crate::random::Random;
 
-pub static JUDGES: [Judge; 1] = [Judge {
-    number: 1194,
-    spec: &SPEC,
-    side: 50,
-    range: |_| 0..=0,
-    test_maps: &TEST_MAPS,
-}];
-
-static TEST_MAPS: TestMaps = TestMaps {
+pub static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[
         // The walk back from a key.
         sketch("a0A1", &[]),
@@ -54,19 +45,18 @@ static TEST_MAPS: TestMaps = TestMaps {
     ],
     random,
     extremes: &[
-        |_, size, _| corridor(size, b"1", b""),
+        |judge, size, _| corridor(judge, size, b"1", b""),
         shuttle,
         full_hall,
         random,
     ],
 };
 
-fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
+fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     let mut letters = *b"abcdef";
     random.shuffle(&mut letters);
     if size.cells() >= 20 && random.chance(35) {
-        let mut draft =
-            (SPEC.generators[random.below(SPEC.generators.len())].generate)(size, random);
+        let mut draft = judge.spec.generate_any(size, random);
         for tile in draft
             .tiles_mut()
             .cells_mut()
@@ -83,7 +73,7 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
         return draft;
     }
     let walls = terrain::scatter(size, random.pick(&[5, 15, 25, 35]), random);
-    let mut draft = Draft::new(&SPEC, SPEC.tiles(&walls));
+    let mut draft = Draft::new(judge.spec, judge.spec.tiles(&walls));
     let kinds = random.within(1..=(size.cells() / 4).clamp(1, letters.len()));
     let mut tiles = Vec::new();
     for &key in &letters[..kinds] {
@@ -105,8 +95,8 @@ fn random(_: &Judge, size: Size, random: &mut Random) -> Draft {
 }
 
 /// One winding corridor, with the start and `near` at one end and `far` at the other.
-fn corridor(size: Size, far: &[u8], near: &[u8]) -> Draft {
-    let mut draft = Draft::new(&SPEC, Grid::filled(size, WALL));
+fn corridor(judge: &Judge, size: Size, far: &[u8], near: &[u8]) -> Draft {
+    let mut draft = Draft::new(judge.spec, Grid::filled(size, WALL));
     let way = terrain::snake(size);
     for &pos in &way {
         draft.paint(pos, FLOOR);
@@ -120,13 +110,13 @@ fn corridor(size: Size, far: &[u8], near: &[u8]) -> Draft {
 }
 
 /// Each key lies at the other end from the last, so the answer is over three times the cells.
-fn shuttle(_: &Judge, size: Size, _: &mut Random) -> Draft {
-    corridor(size, b"aBcDeF1", b"fEdCbA")
+fn shuttle(judge: &Judge, size: Size, _: &mut Random) -> Draft {
+    corridor(judge, size, b"aBcDeF1", b"fEdCbA")
 }
 
 /// Every cell is reached with nearly every key set, and the exit never.
-fn full_hall(_: &Judge, size: Size, random: &mut Random) -> Draft {
-    let mut draft = Draft::blank(&SPEC, size);
+fn full_hall(judge: &Judge, size: Size, random: &mut Random) -> Draft {
+    let mut draft = Draft::blank(judge.spec, size);
     for &key in b"abcdef" {
         draft.paint(random.pos(size), key);
     }

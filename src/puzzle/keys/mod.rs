@@ -32,7 +32,7 @@ use self::rules::{KeysRules, Variant};
 use self::solvers::SOLVERS;
 use super::algorithm::Solver;
 use super::searching::SearchPuzzle;
-use super::{Algorithm, Puzzle, PuzzleSpec};
+use super::{Algorithm, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
 use crate::messages::keys as words;
 use crate::search::{Search, Strategy};
@@ -49,9 +49,18 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     exit: Some(maze::EXIT),
     parameters: &[],
     generators: &generate::GENERATORS,
-    judges: &judge::JUDGES,
+    furnish: generate::furnish,
+    judges: &JUDGES,
     build: |draft| Maze::from_draft(draft).map(Puzzle::Keys),
 };
+
+static JUDGES: [Judge; 1] = [Judge {
+    number: 1194,
+    spec: &SPEC,
+    side: 50,
+    range: |_| 0..=0,
+    test_maps: &judge::TEST_MAPS,
+}];
 
 impl Maze {
     /// The search, step by step: step k holds the states first reached in k moves, with

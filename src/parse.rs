@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{MAX_SIDE, Order, Pos, Size};
+use crate::grid::{MAX_SIDE, Order, Pos, Size};
 use crate::messages::{Message, grid as words};
 
 /// What a text should have been, and was not.
