@@ -91,8 +91,8 @@ messages! {
 // The flags of `export`.
 messages! {
     OUTPUT = "Its ending picks the format: .txt, .png, .gif or .cast";
-    EXPORT_AT = "The step of a screen [default: 0]; where a film ends";
-    STEPS = "The steps of a film, both ends included";
+    EXPORT_AT = "The step of a screen [default: 0]; where an animation ends";
+    STEPS = "The steps of an animation, both ends included";
     SCREEN = "The size of the screen, in characters";
     MAP_ONLY = "The map alone, with no panes, for a blog";
 }
