@@ -75,7 +75,7 @@ impl Draft {
             .ok_or(Missing::Number(parameter))
     }
 
-    /// `values` are in the order of [`PuzzleSpec::parameters`].
+    /// `values` are in the order of the puzzle's parameters.
     pub fn with_numbers(mut self, values: &[u64]) -> Self {
         for (parameter, &value) in self.spec.parameters.iter().zip(values) {
             self.numbers.set(parameter, value);

@@ -1,0 +1,18 @@
+//! What the binary, the tests and the benchmarks need beyond the API.
+
+pub use crate::app::{
+    Action, App, Conflict, DirEntry, EditorAction, Effect, FileError, Outcome, Overlay, Screen,
+    Start, Target, Viewer, ViewerAction, ZoomStep,
+};
+pub use crate::cli::main;
+pub use crate::export::text_of;
+pub use crate::files::Fingerprint;
+pub use crate::format::{Document, FORMATS, Format, ReadOptions};
+pub use crate::gallery::BUILTIN_MAPS;
+pub use crate::grid::Order;
+pub use crate::map::{Map, Origin, RunFlags};
+pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};
+pub use crate::random::Random;
+pub use crate::scene::{Divergence, Moment};
+pub use crate::terminal::{Driver, Flow, SynchronizedBackend};
+pub use crate::ui::Theme;
