@@ -25,5 +25,6 @@ mod playing;
 mod reading;
 mod screens;
 mod solvers;
+mod structure;
 #[cfg(unix)]
 mod terminal;
