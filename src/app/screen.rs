@@ -61,7 +61,7 @@ impl ScreenStack {
         Some(mem::replace(&mut self.top, uncovered))
     }
 
-    /// Leaves only the gallery. A session that began in the editor has none yet.
+    /// Leaves only the gallery. An app that began in the editor has none yet.
     pub fn pop_to_gallery(&mut self) {
         while self.pop().is_some() {}
         if self.top.as_gallery().is_none() {
