@@ -48,7 +48,7 @@ impl Entries {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, state: RawState, origin: Origin, pops_before: u32) {
         let entry = self.len();
         self.places
@@ -58,8 +58,11 @@ impl Entries {
             Origin::Start => pops_before | IS_START,
             Origin::LatestPop => pops_before,
         });
-        if !self.first_visits.insert(state.pos, entry) {
-            self.revisits.push(self.size.index(state.pos), entry);
+        let cell = self.size.index(state.pos);
+        if self.first_visits.has(cell) {
+            self.revisits.push(cell, entry);
+        } else {
+            self.first_visits.insert(state.pos, entry);
         }
         if state.tag & !self.all_bits != 0 {
             self.all_bits |= state.tag;

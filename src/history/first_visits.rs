@@ -22,16 +22,20 @@ impl FirstVisits {
         Self { levels, bytes }
     }
 
-    /// Tells whether this is the cell's first value; later ones are ignored.
-    pub fn insert(&mut self, pos: Pos, value: u32) -> bool {
+    /// Only a cell's first value counts.
+    pub fn insert(&mut self, pos: Pos, value: u32) {
         for (shift, level) in self.levels.iter_mut().enumerate() {
             let slot = &mut level[Pos::new(pos.row >> shift, pos.col >> shift)];
             if *slot != 0 {
-                return shift > 0;
+                return;
             }
             *slot = !value;
         }
-        true
+    }
+
+    /// Whether the cell at that place in reading order has a value.
+    pub fn has(&self, cell: usize) -> bool {
+        self.levels[0].cells()[cell] != 0
     }
 
     pub fn at(&self, pos: Pos) -> Option<u32> {

@@ -101,8 +101,9 @@ impl<R: Rules> Stepper for ZeroOne<R> {
         out: &mut Vec<Node>,
         _memory: Allowance,
     ) -> Result<StepReport, OutOfMemory> {
+        let paid = self.paid;
         for (parent, from) in previous.numbered() {
-            for heading in self.paid {
+            for heading in paid {
                 if !self.closed.has(heading.beyond(from.cell) as usize) {
                     self.cross(from, parent, heading, out);
                 }
