@@ -15,7 +15,7 @@ messages! {
 messages! {
     BFS = "breadth-first search over (cell, key set)";
     DFS = "depth-first search: some route, not always the shortest";
-    DFS_CAVEAT = "dfs answers with the first route that it finds, which need not be the shortest.";
+    DFS_CAVEAT = "dfs answers with the first route it finds, which need not be the shortest.";
 
     FORGET_KEYS = "marks cells visited whatever keys are held";
     FORGET_KEYS_WHY =
