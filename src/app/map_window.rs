@@ -1,7 +1,7 @@
 //! How the cells of a map become the characters of a pane.
 
 use crate::grid::{Pos, Region, Size};
-use crate::scene::CellGrid;
+use crate::scene::{CellGrid, Labels};
 
 const TALLEST_CELL: usize = 8;
 
@@ -99,8 +99,11 @@ impl MapWindow {
 
     /// Blank views of its cells, for a run to paint.
     pub fn cell_grid(self) -> CellGrid {
-        let is_labelled = matches!(self.zoom, Zoom::Large(_));
-        CellGrid::new(self.region, self.zoom.block(), is_labelled)
+        let labels = match self.zoom {
+            Zoom::Large(_) => Labels::Shown,
+            Zoom::Small(_) => Labels::Hidden,
+        };
+        CellGrid::new(self.region, self.zoom.block(), labels)
     }
 
     pub fn centre(self) -> Pos {

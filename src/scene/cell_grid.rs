@@ -3,23 +3,29 @@
 use super::cell_view::CellView;
 use crate::grid::{Grid, Pos, Region};
 
+/// Whether views will be drawn large enough to hold a label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Labels {
+    Shown,
+    Hidden,
+}
+
 /// Each view stands for a square block of cells, so painting costs what the screen shows.
 #[derive(Clone, Debug)]
 pub struct CellGrid {
     region: Region,
     block: usize,
-    /// Whether views will be drawn large enough to hold a label.
-    pub labelled: bool,
+    labels: Labels,
     views: Grid<CellView>,
 }
 
 impl CellGrid {
     /// `region` lies inside the map; `block` is the number of cells along a view's side.
-    pub fn new(region: Region, block: usize, labelled: bool) -> Self {
+    pub fn new(region: Region, block: usize, labels: Labels) -> Self {
         Self {
             region,
             block,
-            labelled,
+            labels,
             views: Grid::filled(region.size().in_blocks(block), CellView::default()),
         }
     }
@@ -30,6 +36,10 @@ impl CellGrid {
 
     pub fn block(&self) -> usize {
         self.block
+    }
+
+    pub fn shows_labels(&self) -> bool {
+        self.labels == Labels::Shown
     }
 
     pub fn views(&self) -> &Grid<CellView> {

@@ -12,7 +12,7 @@ mod panes;
 mod progress;
 mod run;
 
-pub use cell_grid::CellGrid;
+pub use cell_grid::{CellGrid, Labels};
 pub use cell_view::{CellView, Emblem, Hue, Label, LegendEntry, Mark, Role, Shade};
 pub use comparison::{Comparison, Divergence};
 pub use info::{Flaw, RunInfo, StepUnit};

@@ -116,7 +116,7 @@ impl<'a> Brush<'a> {
         latest: impl Fn(Pos) -> Option<EntryId>,
         label: impl Fn(EntryId) -> Label,
     ) {
-        if self.cell_grid.labelled {
+        if self.cell_grid.shows_labels() {
             self.cell_grid
                 .for_each(|region, view| view.label = latest(region.from).map(&label));
         }
@@ -133,7 +133,7 @@ impl<'a> Brush<'a> {
         let history = self.snapshot.history;
         let entries = self.entries();
         let is_exact = self.cell_grid.block() == 1;
-        let is_labelled = self.cell_grid.labelled;
+        let is_labelled = self.cell_grid.shows_labels();
         if let Some(view) = self.cell_grid.view_at(entries.pos(last)) {
             view.role = Role::Route;
             view.label = is_labelled.then(|| label(last));

@@ -113,7 +113,7 @@ impl<P: Painter> Evidence<'_, P> {
                     outcome
                 }
                 None => {
-                    // It takes free moves on trust, and asks nothing about a cell that it has entered.
+                    // It asks nothing about a free move, or a cell that it has entered.
                     assert_eq!(self.strategy, Strategy::ZeroOne, "{context}");
                     assert!(entries.first_visits().at(attempt.to).is_some(), "{context}");
                     self.rules.try_move(attempt).ok()
