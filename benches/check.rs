@@ -270,7 +270,8 @@ fn other_faults(programs: &Path, folder: &Path) -> Result<()> {
     println!(
         "\n| Judge | The program | Verdict | Test | Cells | Named | Seconds |\n|---|---|---|--:|--:|---|--:|"
     );
-    let (source, mut caught) = (folder.join("wrong.cpp"), 0);
+    let source = folder.join("wrong.cpp");
+    let mut caught = 0;
     for &[puzzle, judge, fault, piece, replacement] in FAULTS {
         let right = fs::read_to_string(programs.join(puzzle).with_extension("cpp"))?;
         ensure!(right.contains(piece), "{puzzle}.cpp lacks {piece}");
@@ -288,10 +289,8 @@ fn other_faults(programs: &Path, folder: &Path) -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    let (programs, folder) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs"),
-        tempfile::tempdir()?,
-    );
+    let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
+    let folder = tempfile::tempdir()?;
     classic_mistakes(&programs, folder.path())?;
     other_faults(&programs, folder.path()).unwrap_or_else(|error| println!("{error}"));
     println!("\n| Judge | Right program | Verdict | Seconds |\n|---|---|---|--:|");

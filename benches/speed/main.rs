@@ -153,7 +153,9 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
         })
     };
     frame(driver, ViewerAction::Fit);
-    let (mut random, mut typical, mut slowest) = (Random::new(0), 0.0, 0.0);
+    let mut random = Random::new(0);
+    let mut typical = 0.0;
+    let mut slowest = 0.0;
     for _zoom in 0..14 {
         let steps = array::from_fn::<_, SEEKS, _>(|n| {
             if n == 0 {
@@ -178,7 +180,8 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
 fn measure(name: &'static str, path: &Path) -> Result<Figures> {
     let map =
         Map::read(Origin::Stdin, &fs::read(path)?, ReadOptions::default()).map_err(Error::msg)?;
-    let (spec, size) = (map.spec(), map.document.draft.size());
+    let spec = map.spec();
+    let size = map.document.draft.size();
     let baseline = env::var_os("BASELINES").filter(|_| name.starts_with(spec.name));
     let (solve, baseline) = solve_times(
         path,
@@ -201,7 +204,9 @@ fn measure(name: &'static str, path: &Path) -> Result<Figures> {
         .or(spec.mistakes().next())
         .map(|mistake| mistake.name);
     let seeks = [alone, seek_times(&mut recorded(&map, rival)?.0)?];
-    let (first_frame, peak, cells) = (first_frame(path), peak_memory(path), size.rows * size.cols);
+    let first_frame = first_frame(path);
+    let peak = peak_memory(path);
+    let cells = size.rows * size.cols;
     Ok(Figures {
         name,
         solve,
@@ -245,13 +250,14 @@ fn report(all: &[Figures]) {
     );
     for Figures {
         name,
-        seeks: [(typical, slowest), (comparison, slowest_duel)],
+        seeks: [(typical, slowest), (comparison, slowest_comparison)],
         ..
     } in all
     {
-        let (a, b) = (typical / all[0].seeks[0].0, slowest / all[0].seeks[0].1);
+        let a = typical / all[0].seeks[0].0;
+        let b = slowest / all[0].seeks[0].1;
         println!(
-            "| `{name}` | {typical:.1} | {a:.1} | {slowest:.1} | {b:.1} | {comparison:.1} | {slowest_duel:.1} |"
+            "| `{name}` | {typical:.1} | {a:.1} | {slowest:.1} | {b:.1} | {comparison:.1} | {slowest_comparison:.1} |"
         );
     }
 
@@ -276,7 +282,8 @@ fn report(all: &[Figures]) {
         "First frame, budget-refill-1000 ÷ budget-1000: {:.2}",
         refill.first_frame / small.first_frame
     );
-    let (solve, recording) = (large.solve / small.solve, large.recording / small.recording);
+    let solve = large.solve / small.solve;
+    let recording = large.recording / small.recording;
     let memory = or_dash(
         large
             .peak
@@ -289,7 +296,8 @@ fn report(all: &[Figures]) {
 }
 
 fn main() -> Result<()> {
-    let (folder, given) = (tempfile::tempdir()?, env::var_os("MAPS").map(PathBuf::from));
+    let folder = tempfile::tempdir()?;
+    let given = env::var_os("MAPS").map(PathBuf::from);
     let words: Vec<String> = env::args()
         .skip(1)
         .filter(|word| !word.starts_with('-'))

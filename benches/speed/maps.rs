@@ -96,7 +96,8 @@ fn corridor(side: usize) -> String {
 fn refill(side: usize) -> String {
     // The way in is at the left of row 4. Over the top takes a move back; down below takes none.
     const FORK: &str = "1000011/1011011/1001011/1101011/0001000/0111101/0111101/0111101/0111101/0111101/0111101/0111101/0000001";
-    let (fork, top): (Vec<&[u8]>, _) = (FORK.split('/').map(str::as_bytes).collect(), side / 2);
+    let fork: Vec<&[u8]> = FORK.split('/').map(str::as_bytes).collect();
+    let top = side / 2;
     field(side, |row, col| match fork.get(row.wrapping_sub(top)) {
         _ if (row, col) == (top + 4, 0) => b'2',
         _ if col / 7 >= side / 18 => b'0',

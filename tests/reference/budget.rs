@@ -18,7 +18,9 @@ fn after(rows: &[Vec<u8>], (cell, left, right): State, direction: char) -> Optio
 pub fn exhaustive(input: &str) -> HashMap<Cell, i64> {
     let (header, rows) = parse(input, 4);
     let start = (find(&rows, b'2'), header[2] as i64, header[3] as i64);
-    let (mut stack, mut seen, mut cheapest) = (vec![start], HashSet::from([start]), HashMap::new());
+    let mut stack = vec![start];
+    let mut seen = HashSet::from([start]);
+    let mut cheapest = HashMap::new();
     while let Some(state @ (cell, left, right)) = stack.pop() {
         let sideways = start.1 + start.2 - left - right;
         cheapest

@@ -42,7 +42,9 @@ pub fn search(input: &str, algorithm: &str, order: &str) -> (Vec<Vec<(Cell, u32)
         _ => (cell, keys),
     };
     let start = (find(&rows, b'0'), 0);
-    let (mut steps, mut seen, mut anyones_keys) = (vec![vec![start]], HashSet::from([start]), 0);
+    let mut steps = vec![vec![start]];
+    let mut seen = HashSet::from([start]);
+    let mut anyones_keys = 0;
     loop {
         let level = steps.last().unwrap();
         if level.iter().any(|&((row, col), _)| rows[row][col] == b'1') {

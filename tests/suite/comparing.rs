@@ -120,7 +120,8 @@ proptest! {
     #[test]
     fn the_first_difference_is_where_the_references_part(text in maps::any_puzzle(), order in maps::order()) {
         let map = maps::read(&text);
-        let (spec, letters) = (map.spec(), order.to_string());
+        let spec = map.spec();
+        let letters = order.to_string();
         // The reference keeps no budgets for a window of columns, so its states cannot be compared.
         for mistake in spec.mistakes().filter(|mistake| mistake.name != "column-window") {
             let pair = [spec.default_algorithm(), mistake];

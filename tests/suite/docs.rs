@@ -53,7 +53,8 @@ fn readers_folder() -> Folder {
 
 #[test]
 fn every_command_runs_and_the_readmes_picture_is_what_its_command_makes() {
-    let (folder, blocks) = (readers_folder(), blocks("sh"));
+    let folder = readers_folder();
+    let blocks = blocks("sh");
     let lines: Vec<&str> = blocks
         .iter()
         .flat_map(|block| block.lines())
@@ -71,7 +72,8 @@ fn every_command_runs_and_the_readmes_picture_is_what_its_command_makes() {
             terminal.wait_for(" quit").send("\x03");
         }
         terminal.finish();
-        let (screen, status) = (terminal.text(), u8::from(line.contains("gridscope check")));
+        let screen = terminal.text();
+        let status = u8::from(line.contains("gridscope check"));
         let lacks_compiler = screen.contains("expected g++");
         assert!(
             screen.contains(&format!("status {status}.")) || lacks_compiler,

@@ -16,7 +16,8 @@ fn run(text: &str, algorithm: &str, order: Order) -> (Vec<Value>, String) {
         order,
         ..map.spec().config(map.spec().algorithm(algorithm).unwrap())
     };
-    let (puzzle, mut trace) = (map.build().unwrap(), Vec::new());
+    let puzzle = map.build().unwrap();
+    let mut trace = Vec::new();
     let answer = puzzle.solvable().trace(config, &mut trace).unwrap();
     assert_eq!(
         puzzle.solvable().solve(config, &mut |_| {}).unwrap(),
@@ -106,7 +107,9 @@ proptest! {
     #[test]
     fn skipping_seconds_is_the_same_as_passing_them(text in maps::bombs(), skips in any::<[u8; 3]>()) {
         let Ok(Puzzle::Bombs(board)) = gridscope::read(&text) else { panic!("{text}") };
-        let (grids, mut ticks, mut second) = (reference::output("bombs", &text, "simulate", ""), board.simulate(), 0);
+        let grids = reference::output("bombs", &text, "simulate", "");
+        let mut ticks = board.simulate();
+        let mut second = 0;
         prop_assert_eq!(board.simulate().last().unwrap().to_string(), grids);
         let grids = reference::bombs::simulate(&text, "simulate");
         for skip in skips.map(|skip| usize::from(skip % 20)) {
