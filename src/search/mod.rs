@@ -32,5 +32,5 @@ pub(crate) use rules::{Move, RawState, Rules, Summary, Tag};
 pub(crate) use stack::Stack;
 pub(crate) use state::Sealed;
 pub(crate) use step::Node;
-pub(crate) use strategy::Strategy;
+pub(crate) use strategy::{OpenSet, Strategy};
 pub(crate) use walls_only::WallsOnly;

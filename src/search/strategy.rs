@@ -14,7 +14,7 @@ use crate::grid::Order;
 /// Which waiting state goes next, and when one counts as visited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
-    /// Breadth-first search. A state is marked when it is pushed.
+    /// Breadth-first search.
     Queue,
     /// The same, but a cell is entered again whenever the tag is lower than before.
     ReenteringQueue,
@@ -24,14 +24,39 @@ pub enum Strategy {
     SweepingQueue,
     /// 0-1 breadth-first search, for rules under which one axis is free.
     ZeroOne,
-    /// Depth-first search. A state is marked when it is taken.
+    /// Depth-first search.
+    Stack,
+}
+
+/// What holds the states that wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenSet {
+    /// A state is marked when it is pushed, so no entry goes stale.
+    Queue,
+    /// A state is marked when it is taken, so it may have several entries.
     Stack,
 }
 
 impl Strategy {
+    pub fn open_set(self) -> OpenSet {
+        match self {
+            Self::Queue
+            | Self::ReenteringQueue
+            | Self::RestartingQueue
+            | Self::SweepingQueue
+            | Self::ZeroOne => OpenSet::Queue,
+            Self::Stack => OpenSet::Stack,
+        }
+    }
+
     /// Whether a step is one state, rather than a whole level.
     pub fn takes_one_state_at_a_time(self) -> bool {
-        self == Self::Stack
+        self.open_set() != OpenSet::Queue
+    }
+
+    /// Whether a better arrival enters a cell again.
+    pub fn reenters(self) -> bool {
+        self == Self::ReenteringQueue
     }
 }
 

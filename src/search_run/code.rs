@@ -8,7 +8,7 @@ use super::verdict::Verdict;
 use crate::history::{Clock, EntryId, Fate, History, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::CodeLine;
-use crate::search::Strategy;
+use crate::search::OpenSet;
 
 /// The lines are lit from a sample of a step's pops this large.
 const SAMPLED_POPS: usize = 256;
@@ -37,10 +37,9 @@ const STACK: [(Act, Message); 8] = [
 
 pub fn lines<P: Painter + Narrator>(run: &SearchRun<P>, snapshot: &Snapshot<'_>) -> Vec<CodeLine> {
     let at_work = acts(run, snapshot);
-    let usual = if run.strategy == Strategy::Stack {
-        STACK
-    } else {
-        QUEUE
+    let usual = match run.strategy.open_set() {
+        OpenSet::Queue => QUEUE,
+        OpenSet::Stack => STACK,
     };
     let line = |(act, usual): (Act, Message)| {
         let own = run.puzzle.code(run.strategy, act);

@@ -15,7 +15,7 @@ use crate::messages::{Message, search as words};
 use crate::scene::{
     CodeLine, Column, Explanation, Moment, Note, Recording, Selection, WaitingList,
 };
-use crate::search::Strategy;
+use crate::search::OpenSet;
 
 impl<P: Painter + Narrator> Explanation for SearchRun<P> {
     fn narrate(&self, at: Moment) -> Message {
@@ -66,20 +66,21 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
         columns.extend(self.puzzle.columns());
         columns.push(Column::left(Message::default(), 0));
         let row = |entry| self.waiting_row(&snapshot, entry);
-        if self.strategy == Strategy::Stack {
-            let rows = snapshot.waiting().rev().take(rows).map(row).collect();
-            WaitingList {
-                title: words::stack_title(count),
-                columns,
-                rows,
-            }
-        } else {
-            let rows = snapshot.waiting().take(rows).map(row).collect();
-            WaitingList {
-                title: words::queue_title(count),
-                columns,
-                rows,
-            }
+        let waiting = snapshot.waiting();
+        let (title, rows) = match self.strategy.open_set() {
+            OpenSet::Queue => (
+                words::queue_title(count),
+                waiting.take(rows).map(row).collect(),
+            ),
+            OpenSet::Stack => (
+                words::stack_title(count),
+                waiting.rev().take(rows).map(row).collect(),
+            ),
+        };
+        WaitingList {
+            title,
+            columns,
+            rows,
         }
     }
 
@@ -97,10 +98,12 @@ impl<P: Painter + Narrator> SearchRun<P> {
             Message::verbatim(state.pos.col),
         ];
         row.extend(self.puzzle.row(state));
-        row.push(match self.strategy {
-            Strategy::ReenteringQueue if entries.is_revisit(entry) => words::AGAIN,
-            Strategy::Stack if self.overtaken_at(snapshot, entry).is_some() => words::STALE,
-            _ => Message::default(),
+        row.push(if self.strategy.reenters() && entries.is_revisit(entry) {
+            words::AGAIN
+        } else if self.overtaken_at(snapshot, entry).is_some() {
+            words::STALE
+        } else {
+            Message::default()
         });
         row
     }
@@ -111,10 +114,10 @@ impl<P: Painter + Narrator> SearchRun<P> {
         let steps = history.step_count();
         let goal = history.goal();
         match (goal, history.clock()) {
-            (None, Clock::Expansions) if self.strategy == Strategy::Stack => {
-                words::stack_is_empty(steps)
-            }
-            (None, Clock::Expansions) => words::queue_is_empty(steps),
+            (None, Clock::Expansions) => match self.strategy.open_set() {
+                OpenSet::Queue => words::queue_is_empty(steps),
+                OpenSet::Stack => words::stack_is_empty(steps),
+            },
             _ => self.puzzle.conclusion(Ending {
                 goal: goal.map(|goal| entries.state(goal)),
                 moves: goal.map_or(steps - 1, |goal| history.depth(goal)),
@@ -216,7 +219,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
     }
 
     fn reentries(&self, pushed: Range<EntryId>) -> Option<Message> {
-        if self.strategy != Strategy::ReenteringQueue {
+        if !self.strategy.reenters() {
             return None;
         }
         let entries = self.history().entries();

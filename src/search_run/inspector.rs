@@ -10,7 +10,7 @@ use crate::grid::Pos;
 use crate::history::{Clock, EntryId, Fate, History, Snapshot};
 use crate::messages::{Message, puzzle as tiles, search as words};
 use crate::scene::{Mark, Note, Recording, Selection, Tone};
-use crate::search::{RawState, Strategy};
+use crate::search::{OpenSet, RawState};
 
 pub struct Inspector<'a, P: Painter> {
     run: &'a SearchRun<P>,
@@ -110,13 +110,14 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
     }
 
     fn tell_fate(&mut self, entry: EntryId) {
-        let is_stack = self.run.strategy == Strategy::Stack;
         let is_done = self.run.progress().last.is_some();
         let remark = match self.history.fate(entry) {
             Fate::Expanded => return self.list_moves(entry),
             Fate::Waits if is_done => words::NEVER_POPPED,
-            Fate::Waits if is_stack => words::WAITS_ON_STACK,
-            Fate::Waits => words::WAITS_IN_QUEUE,
+            Fate::Waits => match self.run.strategy.open_set() {
+                OpenSet::Queue => words::WAITS_IN_QUEUE,
+                OpenSet::Stack => words::WAITS_ON_STACK,
+            },
             Fate::Stale => words::PASSED_OVER,
             Fate::Dropped => words::DROPPED_UNPOPPED,
             Fate::Goal => words::IS_THE_GOAL,
@@ -128,9 +129,9 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
         if self.snapshot.is_waiting(from) && !self.snapshot.is_final {
             self.say(
                 Tone::Faint,
-                match self.run.strategy {
-                    Strategy::Stack => words::WHEN_POPPED_FROM_STACK,
-                    _ => words::WHEN_POPPED_FROM_QUEUE,
+                match self.run.strategy.open_set() {
+                    OpenSet::Queue => words::WHEN_POPPED_FROM_QUEUE,
+                    OpenSet::Stack => words::WHEN_POPPED_FROM_STACK,
                 },
             );
         }
@@ -195,7 +196,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
     fn taken(&self, from: EntryId, child: EntryId) -> Message {
         let puzzle = &self.run.puzzle;
         let state = self.history.entries().state(child);
-        let is_reentry = self.run.strategy == Strategy::ReenteringQueue
+        let is_reentry = self.run.strategy.reenters()
             && latest_like(puzzle, self.history, state, child).is_some();
         match puzzle.mark(state.pos) {
             _ if is_reentry => words::taken_again(&self.holds(child)),
@@ -208,11 +209,12 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
     }
 
     fn seen(&self, offered: RawState, earlier: EntryId) -> Message {
-        // A stack marks a state when it takes it, and a queue when it pushes it.
-        let marked_at = match self.run.strategy {
-            Strategy::ReenteringQueue => return words::no_better(&self.holds(earlier)),
-            Strategy::Stack => self.history.listing_step(earlier),
-            _ => None,
+        if self.run.strategy.reenters() {
+            return words::no_better(&self.holds(earlier));
+        }
+        let marked_at = match self.run.strategy.open_set() {
+            OpenSet::Queue => None,
+            OpenSet::Stack => self.history.listing_step(earlier),
         };
         let step = marked_at.unwrap_or_else(|| self.history.push_step(earlier));
         self.run

@@ -6,7 +6,6 @@ use super::run::SearchRun;
 use crate::history::Snapshot;
 use crate::messages::{puzzle as tiles, search as words};
 use crate::scene::{CellView, LegendEntry, Mark, Recording, Role, Selection};
-use crate::search::Strategy;
 
 pub fn of<P: Painter + Narrator>(
     run: &SearchRun<P>,
@@ -38,7 +37,7 @@ pub fn of<P: Painter + Narrator>(
     if snapshot.shows_popped() {
         legend.insert(1, entry(Role::Popped, words::POPPED));
     }
-    if snapshot.shows_frontier() && run.strategy == Strategy::ReenteringQueue {
+    if snapshot.shows_frontier() && run.strategy.reenters() {
         legend.push(entry(Role::Reentered, words::ENTERED_AGAIN));
     }
     if let Some(leftovers) = P::LEFTOVERS.filter(|_| snapshot.is_final) {

@@ -70,7 +70,7 @@ impl Milestones {
                 }
             }
         }
-        if strategy == Strategy::ReenteringQueue && listed.any(|entry| entries.is_revisit(entry)) {
+        if strategy.reenters() && listed.any(|entry| entries.is_revisit(entry)) {
             self.milestones.push(Milestone {
                 step,
                 symbol: '+',

@@ -12,7 +12,7 @@ use crate::scene::{
     CellGrid, Hue, Label, Layer, LayerId, Layers, LegendEntry, Mark, Moment, Picture, Role,
     Selection, TintedText,
 };
-use crate::search::Strategy;
+use crate::search::OpenSet;
 
 impl<P: Painter + Narrator> Picture for SearchRun<P> {
     fn size(&self) -> Size {
@@ -180,8 +180,7 @@ impl<P: Painter> SearchRun<P> {
     }
 
     fn frontier_role(&self, entry: EntryId) -> Role {
-        let reenters = self.strategy == Strategy::ReenteringQueue;
-        if reenters && self.history().entries().is_revisit(entry) {
+        if self.strategy.reenters() && self.history().entries().is_revisit(entry) {
             Role::Reentered
         } else {
             Role::Frontier
@@ -196,7 +195,7 @@ impl<P: Painter> SearchRun<P> {
         layer: Option<LayerId>,
     ) -> Option<EntryId> {
         let is_tag_layer = layer.is_some() && self.tag_layers.is_some();
-        if is_tag_layer && self.strategy != Strategy::Stack {
+        if is_tag_layer && self.strategy.open_set() == OpenSet::Queue {
             // A queue enters a state once, and a cell may have thousands of visits in other layers.
             let first = self.first_visits(layer).at(pos);
             return first.filter(|&entry| entry < snapshot.end());

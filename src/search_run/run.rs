@@ -13,7 +13,7 @@ use crate::history::{EntryId, History, Recorder, Snapshot};
 use crate::scene::{
     LayerId, Milestone, Moment, Recording, RecordingStatus, RunInfo, RunProgress, Selection,
 };
-use crate::search::Strategy;
+use crate::search::{OpenSet, Strategy};
 
 /// A cell, and what keeps the search from it.
 type KnownObstacle<Refusal> = (Pos, Option<Obstacle<Refusal>>);
@@ -105,6 +105,9 @@ impl<P: Painter> SearchRun<P> {
 
     /// The step at which a newer entry for the same state was taken, if one has been by now.
     pub(super) fn overtaken_at(&self, snapshot: &Snapshot<'_>, entry: EntryId) -> Option<u64> {
+        if self.strategy.open_set() == OpenSet::Queue {
+            return None;
+        }
         let history = self.history();
         let state = history.entries().state(entry);
         let newest = latest_like(&self.puzzle, history, state, snapshot.end())?;
