@@ -106,9 +106,13 @@ impl EditorView<'_> {
         targets: &mut ClickTargets,
     ) {
         let Self { editor, theme } = *self;
-        panel(theme, run_name(&editor.config.algorithm.info(), theme))
-            .title(right_title([self.answer()], area))
-            .render(area, buf);
+        panel(
+            theme,
+            run_name(&editor.config.algorithm.info(), theme),
+            area,
+        )
+        .title(right_title([self.answer()], area))
+        .render(area, buf);
         if let Some(RunView {
             run, at, selection, ..
         }) = editor.preview.last_step()
@@ -209,7 +213,7 @@ impl StatefulWidget for &EditorView<'_> {
         header.render(layout.header, buf, targets);
 
         let window = editor.window(size_of(inside(layout.draft)));
-        panel(theme, self.draft_title(window)).render(layout.draft, buf);
+        panel(theme, self.draft_title(window), layout.draft).render(layout.draft, buf);
         let cells = self.draft_cells(window);
         let draft = self.map(&cells, window, Some(editor.cursor));
         render_paintable(&draft, layout.draft, buf, targets);

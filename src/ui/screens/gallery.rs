@@ -81,7 +81,7 @@ impl GalleryView<'_> {
 
     fn render_list(&self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let theme = self.theme;
-        panel(theme, [theme.span(Ink::Strong, words::MAPS)]).render(area, buf);
+        panel(theme, [theme.span(Ink::Strong, words::MAPS)], area).render(area, buf);
         targets.add_wheel(inside(area), GalleryAction::Select);
 
         let list_area = padded(inside(area));

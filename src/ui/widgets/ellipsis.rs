@@ -2,7 +2,8 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::ui::theme::{Ink, Theme};
@@ -29,6 +30,23 @@ pub fn mark_if_cut(width: usize, row: Rect, buf: &mut Buffer, theme: Theme) {
     {
         theme.span(Ink::Faint, "…").render(last, buf);
     }
+}
+
+/// The line in at most `width` columns, for a widget that would cut it without a sign.
+pub fn clipped(line: Line<'static>, width: u16, theme: Theme) -> Line<'static> {
+    if line.width() <= usize::from(width) {
+        return line;
+    }
+    let mut kept = Line::default();
+    for grapheme in line.styled_graphemes(Style::default()) {
+        let span = Span::styled(grapheme.symbol.to_owned(), grapheme.style);
+        if kept.width() + span.width() >= usize::from(width) {
+            break;
+        }
+        kept.push_span(span);
+    }
+    kept.push_span(theme.span(Ink::Faint, "…"));
+    kept
 }
 
 #[cfg(test)]

@@ -49,7 +49,7 @@ impl StatefulWidget for &Inspector<'_> {
         let inner = inside(area);
         let title = self.theme.span(Ink::Strong, words::INSPECTOR);
         Paragraph::new(self.lines_within(inner))
-            .block(panel(self.theme, [title]))
+            .block(panel(self.theme, [title], area))
             .render(area, buf);
         targets.add_button(inner, ViewerAction::NextVisit(Way::Forward));
         targets.add_wheel(inner, ViewerAction::NextVisit);

@@ -126,7 +126,7 @@ impl StatefulWidget for &LayerGrid<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let theme = self.theme;
         // Each tile brings its own gap on the right.
-        let inner = panel(theme, []).padding(Padding::left(1)).inner(area);
+        let inner = panel(theme, [], area).padding(Padding::left(1)).inner(area);
         let layers = self.layers.list(self.side.at);
         let count = layers.len();
         let tiling = Tiling::fitting(self.side.run.size(), count.clamp(2, 6), inner);
@@ -138,7 +138,7 @@ impl StatefulWidget for &LayerGrid<'_> {
             let range = words::page(page.start + 1, page.end, count);
             title.push(theme.span(Ink::Faint, format!(" · {range}")));
         }
-        panel(theme, title).render(area, buf);
+        panel(theme, title, area).render(area, buf);
         targets.add_wheel(inner, ViewerAction::NextLayer);
 
         for (layer, place) in layers[page].iter().zip(tiling.grid.positions()) {

@@ -84,7 +84,7 @@ impl StatefulWidget for &Minimap<'_> {
         let theme = self.theme;
         let corner = self.corner(window.characters(), area);
         Clear.render(corner, buf);
-        panel(theme, []).render(corner, buf);
+        panel(theme, [], corner).render(corner, buf);
 
         let mut cells = window.cell_grid();
         let selection = Selection {

@@ -7,10 +7,15 @@ use ratatui::widgets::{
     Block, BorderType, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
 };
 
+use super::ellipsis::clipped;
 use crate::ui::theme::{Ink, Theme};
 
-/// A rounded box. Its title, if it has one, has a blank on either side.
-pub fn panel(theme: Theme, title: impl IntoIterator<Item = Span<'static>>) -> Block<'static> {
+/// A rounded box for `area`. Its title, if it has one, has a blank on either side.
+pub fn panel(
+    theme: Theme,
+    title: impl IntoIterator<Item = Span<'static>>,
+    area: Rect,
+) -> Block<'static> {
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(theme.style(Ink::Border));
@@ -20,7 +25,7 @@ pub fn panel(theme: Theme, title: impl IntoIterator<Item = Span<'static>>) -> Bl
     }
     title.spans.insert(0, theme.span(Ink::Text, " "));
     title.push_span(theme.span(Ink::Text, " "));
-    block.title(title)
+    block.title(clipped(title, area.width.saturating_sub(2), theme))
 }
 
 /// A title for the right end of a panel's top border. It shows whole or not at all, since a `Block`
@@ -70,16 +75,29 @@ mod tests {
 
     #[test]
     fn a_title_is_set_off_from_the_border() {
-        let titled = draw(panel(PLAIN, [Span::raw("Map")]), 9, 2);
-        assert_eq!(titled.rows(), ["╭ Map ──╮", "╰───────╯"]);
-        assert_eq!(draw(panel(PLAIN, []), 4, 2).rows(), ["╭──╮", "╰──╯"]);
+        assert_eq!(top_border("Map", 9), "╭ Map ──╮");
+        assert_eq!(
+            draw(panel(PLAIN, [], Rect::new(0, 0, 4, 2)), 4, 2).rows(),
+            ["╭──╮", "╰──╯"]
+        );
+    }
+
+    #[test]
+    fn a_title_that_is_cut_ends_in_an_ellipsis() {
+        assert_eq!(top_border("Pseudocode", 9), "╭ Pseud…╮");
+        assert_eq!(top_border("한글한글", 9), "╭ 한글…─╮");
+    }
+
+    fn top_border(title: &'static str, width: u16) -> String {
+        let titled = panel(PLAIN, [Span::raw(title)], Rect::new(0, 0, width, 2));
+        draw(titled, width, 2).rows().remove(0)
     }
 
     #[test]
     fn a_title_on_the_right_is_never_cut() {
         let top = |width| {
             let title = right_title([Span::raw("131")], Rect::new(0, 0, width, 2));
-            draw(panel(PLAIN, []).title(title), width, 2)
+            draw(panel(PLAIN, [], Rect::default()).title(title), width, 2)
                 .rows()
                 .remove(0)
         };

@@ -55,7 +55,7 @@ impl StatefulWidget for &Popup {
         let area = self.area(screen);
         Clear.render(area, buf);
         let title = self.theme.span(Ink::Accent, self.title.clone());
-        panel(self.theme, [title])
+        panel(self.theme, [title], area)
             .style(self.theme.style(Ink::Text))
             .render(area, buf);
 

@@ -37,7 +37,7 @@ impl Pseudocode<'_> {
 impl Widget for &Pseudocode<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
-        panel(theme, [theme.span(Ink::Strong, words::PSEUDOCODE)]).render(area, buf);
+        panel(theme, [theme.span(Ink::Strong, words::PSEUDOCODE)], area).render(area, buf);
         let lines: &Vec<_> = &self.code.iter().map(|code| self.line(code)).collect();
         ClippedLines { lines, theme }.render(inside(area), buf);
     }

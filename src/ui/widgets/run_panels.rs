@@ -91,7 +91,7 @@ impl RunPanels<'_> {
         let spans = title.iter().chain(&answer).chain(&facts);
         let fits = spans.map(Span::width).sum::<usize>() + TITLE_TRIM <= usize::from(area.width);
         let on_the_right = facts.take_if(|_| fits).into_iter().chain(answer);
-        panel(theme, title)
+        panel(theme, title, area)
             .title(right_title(on_the_right, area))
             .render(area, buf);
 
