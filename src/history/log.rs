@@ -6,8 +6,8 @@ use super::entries::{Entries, EntryId, Origin};
 use super::first_visits::FirstVisits;
 use super::pops::{PopId, Pops};
 use super::steps::{Clock, Counts, Steps};
-use crate::grid::Size;
-use crate::search::RawState;
+use crate::grid::{Pos, Size};
+use crate::search::{RawState, moves_back};
 
 /// What becomes of an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,6 +137,10 @@ impl History {
     /// The search has ended.
     pub(super) fn complete(&mut self) {
         self.end_expansion();
+        if self.clock() == Clock::Expansions {
+            // Stale entries that are popped after the last expansion belong to its step.
+            self.steps.extend_last(self.counts());
+        }
         self.is_complete = true;
     }
 
@@ -164,7 +168,7 @@ impl History {
         }
     }
 
-    pub(super) fn counts(&self) -> Counts {
+    fn counts(&self) -> Counts {
         Counts {
             pushes: self.entries.len(),
             pops: self.pops.len(),
@@ -192,12 +196,19 @@ impl History {
         }
     }
 
+    /// The cell before the entry's on its route. That is its parent's, unless free moves lie between.
+    pub fn came_from(&self, entry: EntryId) -> Option<Pos> {
+        let parent = self.entries.pos(self.parent(entry)?);
+        let (before, _) = moves_back(parent, self.entries.pos(entry)).next()?;
+        Some(before)
+    }
+
     /// The entry, its parent, and so on back to a start.
     pub fn lineage(&self, entry: EntryId) -> impl Iterator<Item = EntryId> {
         std::iter::successors(Some(entry), |&entry| self.parent(entry))
     }
 
-    /// The entries pushed while this one was expanded. Before that, if it never is.
+    /// The entries pushed while this one was expanded.
     pub fn pushed_by(&self, entry: EntryId) -> Range<EntryId> {
         match self.pops.of_entry(entry) {
             Some(pop) => self.entries.count_after(pop)..self.entries.count_after(pop + 1),

@@ -55,10 +55,6 @@ impl History {
             Some(0) | None => {}
             Some(parts) => snapshot.go_into(at.step + 1, parts),
         }
-        if snapshot.is_final && self.clock() == Clock::Expansions {
-            // Stale entries that are popped after the last expansion make no step of their own.
-            snapshot.counts = self.counts();
-        }
         snapshot
     }
 }

@@ -28,6 +28,12 @@ impl Steps {
         self.0.push(end);
     }
 
+    pub fn extend_last(&mut self, end: Counts) {
+        if let Some(last) = self.0.last_mut() {
+            *last = end;
+        }
+    }
+
     pub fn len(&self) -> u64 {
         self.0.len() as u64
     }

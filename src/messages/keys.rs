@@ -66,11 +66,15 @@ messages! {
 // The inspector.
 messages! {
     locked(door: char) = "door {door} without its key";
-    seen_with_these_keys(step: u64) = "seen with these keys (step {step})";
+    seen_with_these_keys(when: &Message) = "seen with these keys ({when})";
     test_gives_zero(keys: &str, bit: &str, result: &str) = "{keys} & {bit} = {result}: zero";
     test_gives_one(keys: &str, bit: &str, result: &str) = "{keys} & {bit} = {result}: not zero";
     test_gives_another_bit(keys: &str, bit: &str, result: &str) =
         "{keys} & {bit} = {result}: not zero, and not 1 either";
+    test_of_shared_keys(test: &Message) = "ALL_KEYS, not its own: {test}";
+    key_never_brought(algorithm: &str, key: char, door: Pos) =
+        "Never reached: {algorithm} never brings key {key} to the door at {door}, \
+        and finds no way round it.";
     BEHIND_LOCKED_DOORS =
         "Never reached: every way to it passes a door whose key no route can bring.";
 }

@@ -23,9 +23,10 @@ messages! {
     CUT_OFF = "cut off";
     NUMBERS_ARE_MOVES = "numbers: moves";
     states(states: u64) = "{states}", states = count(states, "state", "states");
-    taken_so_far(states: u64) = "{states} taken", states = count(states, "state", "states");
+    expanded_so_far(states: u64) = "{states} expanded";
     pops_done(done: u64, all: usize) = "pop {done}/{all}";
-    parts_done(done: u64, all: u64) = "part {done}/{all}";
+    parts_done(done: u64, all: u64) = "{done}/{all} of next";
+    WHOLE_STEP = "whole";
 }
 
 // The narration.
@@ -49,7 +50,7 @@ messages! {
         "Popped {pos} with {holds}, {moves} along its route.",
         moves = count(moves, "move", "moves");
     popped_stale(pos: Pos, holds: &Message, step: u64) =
-        "Popped {pos} with {holds}: stale, since step {step} took that state.";
+        "Popped {pos} with {holds}: stale, since step {step} expanded that state.";
     pushed(pos: Pos, holds: &Message, from: Pos) = "Pushed {pos} with {holds}, from {from}.";
 
     exit_reached(pos: Pos, moves: u64, holds: &Message) =
@@ -93,12 +94,16 @@ messages! {
 messages! {
     cell_heading(pos: Pos, tile: &Message, visits: usize) =
         "{pos} {tile} · {visits}", visits = count(visits, "visit", "visits");
+    cell_heading_of_entries(pos: Pos, tile: &Message, entries: usize) =
+        "{pos} {tile} · {entries}", entries = count(entries, "entry", "entries");
     lettered(tile: &Message, letter: char) = "{tile} {letter}";
     visit(pointer: char, when: &Message, holds: &Message, from: Pos) =
         "{pointer} {when} · {holds} · from {from}";
     visit_at_start(pointer: char, when: &Message, holds: &Message) =
         "{pointer} {when} · {holds} · the start";
     at_step(step: u64) = "step {step}";
+    pushed_at_step(step: u64) = "pushed at step {step}";
+    popped_at_step(step: u64) = "popped at step {step}";
     WAITING = "waiting";
     DROPPED = "dropped";
 
@@ -119,10 +124,11 @@ messages! {
     indented(working: &Message) = "  {working}";
     EDGE = "edge of the map";
     TAKEN = "taken";
+    TAKEN_AT_ONCE = "free, so taken at once, before this pop";
     taken_again(holds: &Message) = "taken again, with {holds}";
     taken_with_item(item: &Message) = "taken, and {item} with it";
     taken_through_gate(gate: &Message) = "taken: {gate} opens";
-    seen_with(holds: &Message, step: u64) = "seen with {holds} (step {step})";
+    seen_with(holds: &Message, when: &Message) = "seen with {holds} ({when})";
     no_better(had: &Message) = "no better than before ({had})";
     DROPPED_BY_RESTART = "dropped by the restart";
     NOT_TRIED = "not tried: the restart comes first";
@@ -140,12 +146,16 @@ messages! {
     too_far(moves: u32, last_step: u64) =
         "Never reached: it is at least {moves} away, and the search ends at step {last_step}.",
         moves = count(moves, "move", "moves");
-    way_is_refused(pos: Pos, refusal: &Message) =
-        "Never reached: the shortest way there stops at {pos}: {refusal}.";
+    way_is_refused(pos: Pos, refusal: &Message, algorithm: &str) =
+        "Never reached: the most direct way stops at {pos}: {refusal}. \
+        {algorithm} finds no other.";
+    way_is_refused_until_the_end(pos: Pos, refusal: &Message, last_step: u64) =
+        "Never reached: the search ends at step {last_step}, and the most direct way \
+        stops at {pos}: {refusal}.";
     way_is_dropped(pos: Pos) =
-        "Never reached: the shortest way there leads on from {pos}, and a restart drops it.";
+        "Never reached: the most direct way leads on from {pos}, and a restart drops it.";
     way_is_unfinished(pos: Pos, last_step: u64) =
-        "Never reached: the shortest way there leads on from {pos}, \
+        "Never reached: the most direct way leads on from {pos}, \
         and the search ends first, at step {last_step}.";
 }
 
@@ -163,7 +173,7 @@ messages! {
         "First difference: {leader} pushes {pos} with {holds}, and {other} does not. \
         The cells reached never differ.";
     expands_alone(leader: &str, pos: Pos, holds: &Message, other: &str) =
-        "First difference: {leader} takes {pos} with {holds}, and {other} does not. \
+        "First difference: {leader} expands {pos} with {holds}, and {other} does not. \
         The cells reached never differ.";
     END_THE_SAME = "In the end, both reach the same cells.";
     end_differently(cells: u32) =

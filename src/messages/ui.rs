@@ -23,6 +23,7 @@ messages! {
 
 // The boxes of the viewer.
 messages! {
+    CAVEAT_LABEL = "(may not be the best)";
     WRONG_LABEL = "(wrong)";
     answer(answer: &Message) = "answer {answer}";
     FOLLOWING = "following";
@@ -44,6 +45,7 @@ messages! {
         The steps so far can be scrubbed.";
     still_recording(states: u64) =
         "Recording: {states} so far. Esc stops here.", states = count(states, "state", "states");
+    narration_of(algorithm: &str, narration: &Message) = "{algorithm}: {narration}";
     map_asks_for(unit: &Message, step: u64) = "(The map asks for {unit} {step}.)";
 }
 

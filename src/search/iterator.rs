@@ -48,8 +48,8 @@ impl<S: SearchState> Search<S> {
     }
 
     /// Runs what is left of the search, and gives the judge's answer. For
-    /// [`keys`](crate::keys) that is the number of moves, or `None` for -1; for
-    /// [`budget`](crate::budget), the number of cells reached.
+    /// [`keys`](crate::keys) that is the number of moves (one more for BOJ 2178, which counts
+    /// cells), or `None` for -1; for [`budget`](crate::budget), the number of cells reached.
     ///
     /// # Errors
     /// If the search outgrew its memory limit.

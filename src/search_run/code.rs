@@ -81,7 +81,7 @@ fn acts<P: Painter>(run: &SearchRun<P>, snapshot: &Snapshot<'_>) -> Vec<Act> {
                 Verdict::Taken(child) => acts_of_push(history, child),
                 Verdict::Edge | Verdict::Wall => &[Act::Wall],
                 Verdict::Refused(_) => &[Act::Refuse],
-                Verdict::Seen { .. } => &[Act::Seen],
+                Verdict::Seen { .. } | Verdict::TakenAtOnce(_) => &[Act::Seen],
                 Verdict::Dropped | Verdict::NotTried => &[],
             });
         }

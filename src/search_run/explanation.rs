@@ -34,6 +34,7 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
             Clock::Levels => {
                 words::pops_done(at.parts_done(), self.history().listing(at.step).len())
             }
+            Clock::Expansions if at.parts_done() == 0 => words::WHOLE_STEP,
             Clock::Expansions => words::parts_done(at.parts_done(), self.parts(at.step)),
         }
     }
@@ -47,7 +48,7 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
     fn work(&self, at: Moment) -> Option<Message> {
         Some(match self.history().clock() {
             Clock::Levels => self.puzzle.entries(self.snapshot(at).end().into()),
-            Clock::Expansions => words::taken_so_far(at.step + 1),
+            Clock::Expansions => words::expanded_so_far(at.step + 1),
         })
     }
 

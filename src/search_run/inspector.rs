@@ -38,9 +38,14 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             .run
             .visits_at_cursor(&self.snapshot, selection)
             .collect();
+        // Where steps count expansions, an entry that is pushed has not visited its cell yet.
+        let heading = match self.history.clock() {
+            Clock::Levels => words::cell_heading,
+            Clock::Expansions => words::cell_heading_of_entries,
+        };
         self.say(
             Tone::Heading,
-            words::cell_heading(pos, &self.tile_name(pos), visits.len()),
+            heading(pos, &self.tile_name(pos), visits.len()),
         );
         if visits.is_empty() {
             self.say(Tone::Plain, self.why_no_visit(pos));
@@ -86,15 +91,11 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             };
             let when = self.when(entry);
             let holds = self.holds(entry);
-            self.say(
-                tone,
-                match self.history.parent(entry) {
-                    Some(parent) => {
-                        words::visit(pointer, &when, &holds, self.history.entries().pos(parent))
-                    }
-                    None => words::visit_at_start(pointer, &when, &holds),
-                },
-            );
+            let line = match self.history.came_from(entry) {
+                Some(pos) => words::visit(pointer, &when, &holds, pos),
+                None => words::visit_at_start(pointer, &when, &holds),
+            };
+            self.say(tone, line);
         }
     }
 
@@ -187,6 +188,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             Verdict::Wall => tiles::WALL,
             Verdict::Refused(refusal) => self.run.puzzle.refusal(refusal),
             Verdict::Taken(child) => self.taken(from, child),
+            Verdict::TakenAtOnce(_) => words::TAKEN_AT_ONCE,
             Verdict::Seen { offered, earlier } => self.seen(offered, earlier),
             Verdict::Dropped => words::DROPPED_BY_RESTART,
             Verdict::NotTried => words::NOT_TRIED,
@@ -212,14 +214,16 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
         if self.run.strategy.reenters() {
             return words::no_better(&self.holds(earlier));
         }
-        let marked_at = match self.run.strategy.open_set() {
-            OpenSet::Queue => None,
-            OpenSet::Stack => self.history.listing_step(earlier),
+        let pushed = self.history.push_step(earlier);
+        let popped = self.history.listing_step(earlier);
+        // A queue marks a state when it pushes it, and a stack when it pops it.
+        let when = match (self.history.clock(), self.run.strategy.open_set(), popped) {
+            (Clock::Levels, ..) => words::at_step(pushed),
+            (Clock::Expansions, OpenSet::Stack, Some(popped)) => words::popped_at_step(popped),
+            (Clock::Expansions, ..) => words::pushed_at_step(pushed),
         };
-        let step = marked_at.unwrap_or_else(|| self.history.push_step(earlier));
-        self.run
-            .puzzle
-            .seen(offered, self.history.entries().state(earlier), step)
+        let earlier = self.history.entries().state(earlier);
+        self.run.puzzle.seen(offered, earlier, &when)
     }
 
     fn why_no_visit(&self, pos: Pos) -> Message {
@@ -247,21 +251,29 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             return words::too_far(distance, last_step);
         }
         let info = self.run.info();
+        let obstacle = self.run.obstacle(pos);
         let cell = Unreached {
             pos,
             distance,
             algorithm: &info.name,
-            is_out_of_reach: !has_goal && info.flaw.is_none(),
+            is_mistake: info.flaw.is_some(),
+            is_exhausted: !has_goal,
+            refused: obstacle.and_then(Obstacle::refused),
         };
         if let Some(own_words) = self.run.puzzle.why_unreached(&cell) {
             return own_words;
         }
-        let Some(Obstacle { from, to, blockage }) = self.run.obstacle(pos) else {
+        let Some(Obstacle { from, to, blockage }) = obstacle else {
             return words::NEVER_REACHED;
         };
         match blockage {
             Blockage::Refused(refusal) => {
-                words::way_is_refused(to, &self.run.puzzle.refusal(refusal))
+                let refusal = self.run.puzzle.refusal(refusal);
+                if has_goal {
+                    words::way_is_refused_until_the_end(to, &refusal, last_step)
+                } else {
+                    words::way_is_refused(to, &refusal, &info.name)
+                }
             }
             Blockage::Dropped => words::way_is_dropped(from),
             Blockage::SearchEnds => words::way_is_unfinished(from, last_step),
@@ -271,7 +283,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
 
 fn tone_of<Refusal>(judged: JudgedMove<Refusal>) -> Tone {
     match judged.verdict {
-        Verdict::Taken(_) => Tone::Taken,
+        Verdict::Taken(_) | Verdict::TakenAtOnce(_) => Tone::Taken,
         Verdict::Edge | Verdict::Wall | Verdict::Seen { .. } => Tone::Faint,
         Verdict::Refused(_) | Verdict::Dropped | Verdict::NotTried => Tone::Refused,
     }

@@ -55,13 +55,16 @@ pub struct Ending {
 }
 
 /// What is known of a cell that is never reached, though walls do not cut it off.
-pub struct Unreached<'a> {
+pub struct Unreached<'a, Refusal> {
     pub pos: Pos,
     /// The moves to it when only walls count, without the free ones.
     pub distance: u32,
     pub algorithm: &'a str,
-    /// Whether a right algorithm has tried every route.
-    pub is_out_of_reach: bool,
+    pub is_mistake: bool,
+    /// Whether the search has gone on until nothing waits.
+    pub is_exhausted: bool,
+    /// The cell on the most direct way there that the rules keep the search from, and why.
+    pub refused: Option<(Pos, Refusal)>,
 }
 
 pub trait Narrator: Rules {
@@ -116,9 +119,9 @@ pub trait Narrator: Rules {
         words::TAKEN
     }
 
-    /// A move that offers a state, and is passed over for an `earlier` one marked at `step`.
-    fn seen(&self, _offered: RawState, earlier: RawState, step: u64) -> Message {
-        words::seen_with(&self.holds(earlier), step)
+    /// A move that offers a state, and is passed over for an `earlier` one marked `when`.
+    fn seen(&self, _offered: RawState, earlier: RawState, when: &Message) -> Message {
+        words::seen_with(&self.holds(earlier), when)
     }
 
     /// The sum by which the rules decide a move, to be shown below the verdict.
@@ -127,7 +130,7 @@ pub trait Narrator: Rules {
     }
 
     /// A sentence of its own on a cell that is never reached, in place of the usual one.
-    fn why_unreached(&self, _cell: &Unreached<'_>) -> Option<Message> {
+    fn why_unreached(&self, _cell: &Unreached<'_, Self::Refusal>) -> Option<Message> {
         None
     }
 

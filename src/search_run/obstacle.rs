@@ -1,4 +1,4 @@
-//! What keeps a search from a cell: the place where it stops on the shortest way there.
+//! What keeps a search from a cell: the place where it stops on the most direct way there.
 
 use super::verdict::{Verdict, judge_moves};
 use crate::grid::{Direction, Pos};
@@ -21,6 +21,16 @@ pub struct Obstacle<Refusal> {
     pub from: Pos,
     pub to: Pos,
     pub blockage: Blockage<Refusal>,
+}
+
+impl<Refusal> Obstacle<Refusal> {
+    /// The cell that the rules keep the search from, and why, if they are what stops it.
+    pub fn refused(self) -> Option<(Pos, Refusal)> {
+        match self.blockage {
+            Blockage::Refused(refusal) => Some((self.to, refusal)),
+            Blockage::Dropped | Blockage::SearchEnds => None,
+        }
+    }
 }
 
 /// `distances` count every move, and only walls. `None` if they lead nowhere from `target`.

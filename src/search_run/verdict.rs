@@ -12,6 +12,8 @@ pub enum Verdict<Refusal> {
     Refused(Refusal),
     /// It pushed this entry.
     Taken(EntryId),
+    /// It is free, so the pop that pushed this state made it too, and pushed that entry.
+    TakenAtOnce(EntryId),
     /// It offered a state that the search takes for the same as an earlier entry's.
     Seen {
         offered: RawState,
@@ -76,6 +78,12 @@ pub fn judge_moves<R: Rules>(
             (None, Ok(tag)) => {
                 let offered = RawState { pos: to, tag };
                 match latest_like(rules, history, offered, pushed.end) {
+                    Some(earlier)
+                        if history.came_from(earlier) == Some(attempt.from.pos)
+                            && history.parent(earlier) == history.parent(from) =>
+                    {
+                        Verdict::TakenAtOnce(earlier)
+                    }
                     Some(earlier) => Verdict::Seen { offered, earlier },
                     None => Verdict::Dropped,
                 }

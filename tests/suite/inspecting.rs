@@ -1,8 +1,9 @@
 //! The hidden state: layers, the inspector, fine steps, narration and events.
 
 use gridscope::Pos;
-use gridscope::internal::{RunFlags, ViewerAction};
+use gridscope::internal::{Moment, RunFlags, Selection, ViewerAction};
 
+use crate::maps;
 use crate::session::Session;
 
 fn point_at(row: usize, col: usize) -> ViewerAction {
@@ -216,7 +217,7 @@ fn a_fine_step_of_dfs_is_one_pop_or_one_push_and_a_stale_entry_makes_no_step() {
     session
         .shows("step 0/3")
         .press("f Right")
-        .shows("part 1/2")
+        .shows("1/2 of next")
         .shows("Popped (1, 0) with no keys, 1 move along");
     session
         .press("Right")
@@ -232,7 +233,7 @@ fn a_fine_step_of_dfs_is_one_pop_or_one_push_and_a_stale_entry_makes_no_step() {
     let mut session = with_algorithm("2 4\n.0#1\n..##\n", "dfs");
     session.press("End").driver.act(point_at(0, 0));
     session
-        .shows("2 visits")
+        .shows("2 entries")
         .shows("step 3 · no keys · from (1, 0)")
         .shows("stale · no keys · from (0, 1)");
     session.press("v").shows("newer entry for this state");
@@ -240,18 +241,13 @@ fn a_fine_step_of_dfs_is_one_pop_or_one_push_and_a_stale_entry_makes_no_step() {
 
 #[test]
 fn a_cell_lost_to_a_restart_is_not_blamed_on_doors() {
-    let mut session = with_algorithm("1 7\n...0a.1\n", "restart-on-key");
-    session.press("End").driver.act(point_at(0, 0));
-    session
-        .shows("the search ends first, at step 3")
-        .missing("doors bar");
+    let said = last_words("1 7\n...0a.1\n", "restart-on-key", 0, 0);
+    assert!(said.contains("the search ends first, at step 3"), "{said}");
+    assert!(!said.contains("door"), "{said}");
 
     // Where a door does stand in the way, it is named.
-    let mut session = with_algorithm("1 9\n..A0..b.1\n", "restart-on-key");
-    session.press("End").driver.act(point_at(0, 0));
-    session
-        .shows("the shortest way there stops at")
-        .shows("door A without its key.");
+    let said = last_words("1 9\n..A0..b.1\n", "restart-on-key", 0, 1);
+    assert!(said.contains("stops at (0, 2): door A"), "{said}");
 }
 
 #[test]
@@ -265,4 +261,79 @@ fn a_state_that_is_never_popped_gets_no_verdicts() {
     session
         .shows("The search ends before popping it.")
         .missing("seen with");
+}
+
+/// The inspector's lines for a cell at the end of a run, however the pane would wrap them.
+fn last_words(text: &str, algorithm: &str, row: usize, col: usize) -> String {
+    let map = maps::read(text);
+    let config = map.spec().config(map.spec().algorithm(algorithm).unwrap());
+    let mut run = map.build().unwrap().solvable().run(config);
+    run.record(usize::MAX);
+    let selection = Selection {
+        cursor: Some(Pos::new(row, col)),
+        ..Selection::default()
+    };
+    let notes = run.inspect(Moment::at(run.progress().end()), selection, 9);
+    notes
+        .iter()
+        .map(|note| format!("{}\n", note.text))
+        .collect()
+}
+
+#[test]
+fn a_door_is_not_the_whole_reason_where_a_way_round_it_remains_or_a_mistake_loses_the_key() {
+    for algorithm in ["bfs", "dfs"] {
+        let said = last_words("3 3\n0A.\n...\n1..\n", algorithm, 0, 2);
+        assert!(said.contains("the search ends at step 2, and"), "{said}");
+    }
+    let said = last_words("1 5\n1.A0a\n", "forget-keys", 0, 0);
+    assert!(
+        said.contains("forget-keys never brings key a to the door at (0, 2)"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_door_tested_against_everyones_keys_says_so() {
+    let said = last_words("1 6\na0.A.1\n", "shared-keys", 0, 3);
+    assert!(
+        said.contains("ALL_KEYS, not its own: 000001 & 000001"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_cell_in_a_run_of_free_moves_comes_from_its_neighbour() {
+    let text = "3 2\n1 1\n20\n00\n00\n";
+    assert!(last_words(text, "zero-one", 2, 1).contains("from (1, 1)"));
+    assert!(last_words(text, "zero-one", 0, 1).contains("↓ free, so taken at once"));
+    assert!(last_words(text, "column-sweep", 1, 0).contains("↓ free, so taken at once"));
+}
+
+#[test]
+fn fine_steps_show_the_last_expansion_before_the_stale_entries_under_it() {
+    let mut session = with_algorithm("2 4\n0.#1\n..##\n", "dfs");
+    session
+        .press("End f Left")
+        .shows("Popped (0, 1) with no keys, 3 moves")
+        .shows("Stack · 1 waiting");
+}
+
+#[test]
+fn beside_dfs_the_narration_and_the_inspector_say_what_they_count() {
+    let mut session = Session::compare("2 3\n0..\n#.1\n", "dfs");
+    session
+        .resize(200, 50)
+        .go_to(3)
+        .shows("bfs: Popped")
+        .shows("4 expanded");
+    session.driver.act(point_at(0, 2));
+    session.shows("(pushed at step 0)");
+}
+
+#[test]
+fn the_editor_says_that_the_answer_of_dfs_may_not_be_the_best() {
+    with_algorithm("1 3\n0.1\n", "dfs")
+        .press("e")
+        .shows("dfs (may not be the best)");
 }

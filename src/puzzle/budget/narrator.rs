@@ -41,7 +41,7 @@ impl Narrator for BudgetRules {
         words::taken_with(&self.holds(state))
     }
 
-    fn seen(&self, offered: RawState, earlier: RawState, _step: u64) -> Message {
+    fn seen(&self, offered: RawState, earlier: RawState, _when: &Message) -> Message {
         if offered.tag < earlier.tag {
             words::seen_though_better(&self.holds(earlier))
         } else {
@@ -49,7 +49,7 @@ impl Narrator for BudgetRules {
         }
     }
 
-    fn why_unreached(&self, cell: &Unreached<'_>) -> Option<Message> {
+    fn why_unreached(&self, cell: &Unreached<'_, Unaffordable>) -> Option<Message> {
         let needed = self.field.spent(cell.pos, cell.distance);
         let budget = self.field.budget;
         Some(if self.field.can_afford(needed) {

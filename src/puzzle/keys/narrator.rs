@@ -71,11 +71,11 @@ impl Narrator for KeysRules {
         }
     }
 
-    fn seen(&self, offered: RawState, earlier: RawState, step: u64) -> Message {
+    fn seen(&self, offered: RawState, earlier: RawState, when: &Message) -> Message {
         if offered.tag == earlier.tag {
-            words::seen_with_these_keys(step)
+            words::seen_with_these_keys(when)
         } else {
-            search::seen_with(&self.holds(earlier), step)
+            search::seen_with(&self.holds(earlier), when)
         }
     }
 
@@ -90,15 +90,20 @@ impl Narrator for KeysRules {
             1 => words::test_gives_one,
             _ => words::test_gives_another_bit,
         };
-        Some(sentence(
-            &self.mask(keys),
-            &self.mask(bit),
-            &self.mask(keys & bit),
-        ))
+        let test = sentence(&self.mask(keys), &self.mask(bit), &self.mask(keys & bit));
+        Some(match self.variant {
+            Variant::SharedKeys => words::test_of_shared_keys(&test),
+            _ => test,
+        })
     }
 
-    fn why_unreached(&self, cell: &Unreached<'_>) -> Option<Message> {
-        cell.is_out_of_reach.then_some(words::BEHIND_LOCKED_DOORS)
+    fn why_unreached(&self, cell: &Unreached<'_, Locked>) -> Option<Message> {
+        let (door, Locked(key)) = cell.refused.filter(|_| cell.is_exhausted)?;
+        Some(if cell.is_mistake {
+            words::key_never_brought(cell.algorithm, key_letter(key), door)
+        } else {
+            words::BEHIND_LOCKED_DOORS
+        })
     }
 
     fn columns(&self) -> Vec<Column> {

@@ -129,6 +129,14 @@ impl<P: Painter> Evidence<'_, P> {
                     (Some(entry), Some(entries.state(entry))),
                     "{context}"
                 ),
+                Verdict::TakenAtOnce(entry) => {
+                    assert!(
+                        self.rules.is_free(judged.direction) && entry > from,
+                        "{context}"
+                    );
+                    assert_eq!(history.parent(entry), history.parent(from), "{context}");
+                    assert_eq!(offered, Some(entries.state(entry)), "{context}");
+                }
                 Verdict::Refused(_) => assert_eq!((child, offered), (None, None), "{context}"),
                 Verdict::Seen {
                     offered: said,
@@ -224,7 +232,8 @@ impl<P: Painter> Evidence<'_, P> {
 fn every_verdict_is_what_the_solver_did() {
     let mut verdicts = Verdicts::default();
     for_every_search(120, &mut verdicts);
-    let all = "Dropped Edge Expanded Goal NotTried Refused SearchEnds Seen Stale Taken Waits Wall";
+    let all = "Dropped Edge Expanded Goal NotTried Refused SearchEnds \
+ Seen Stale Taken TakenAtOnce Waits Wall";
     assert!(verdicts.0.iter().eq(all.split(' ')), "{:?}", verdicts.0);
 }
 

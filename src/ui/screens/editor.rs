@@ -106,13 +106,15 @@ impl EditorView<'_> {
         targets: &mut ClickTargets,
     ) {
         let Self { editor, theme } = *self;
-        panel(
-            theme,
-            run_name(&editor.config.algorithm.info(), theme),
-            area,
-        )
-        .title(right_title([self.answer()], area))
-        .render(area, buf);
+        let info = editor.config.algorithm.info();
+        let mut title = run_name(&info, theme);
+        // The editor has no row for the whole caveat.
+        if info.caveat.is_some() {
+            title.push(theme.span(Ink::Calm, format!(" {}", words::CAVEAT_LABEL)));
+        }
+        panel(theme, title, area)
+            .title(right_title([self.answer()], area))
+            .render(area, buf);
         if let Some(RunView {
             run, at, selection, ..
         }) = editor.preview.last_step()

@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use crate::app::{Notice, Viewer, Zoom};
 use crate::messages::{Message, ui as words};
-use crate::scene::{CellView, Divergence, LegendEntry, RecordingStatus, RunInfo};
+use crate::scene::{CellView, Divergence, LegendEntry, RecordingStatus, RunInfo, StepUnit};
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::wrap::wrap;
 
@@ -83,7 +83,13 @@ pub fn narration(viewer: &Viewer) -> Notice {
         return Notice::info(explanation);
     }
     let side = viewer.first_side();
-    let mut sentences = vec![side.run.narrate(side.at)];
+    let mut narration = side.run.narrate(side.at);
+    let info = side.run.info();
+    // Two runs that go one state at a time part at once, so it must be clear which one is meant.
+    if viewer.is_comparing() && info.step_unit == StepUnit::Expansion {
+        narration = words::narration_of(&info.name, &narration);
+    }
+    let mut sentences = vec![narration];
     if let Some(last) = progress.last.filter(|&last| side.at.step > last) {
         sentences.push(words::map_asks_for(&viewer.step_name(), last));
     }
