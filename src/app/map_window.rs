@@ -86,10 +86,7 @@ pub struct MapWindow {
 
 impl MapWindow {
     pub fn whole(map: Size, zoom: Zoom) -> Self {
-        let region = Region {
-            from: Pos::default(),
-            to: Pos::new(map.rows, map.cols),
-        };
+        let region = Region::of(map);
         Self { zoom, region }
     }
 

@@ -188,6 +188,14 @@ pub struct Region {
 }
 
 impl Region {
+    /// All of a map.
+    pub fn of(size: Size) -> Self {
+        Self {
+            from: Pos::default(),
+            to: Pos::new(size.rows, size.cols),
+        }
+    }
+
     /// The cells of block `at`, when this region is cut into squares of that side.
     pub fn block(self, at: Pos, side: usize) -> Self {
         let from = Pos::new(self.from.row + at.row * side, self.from.col + at.col * side);
@@ -213,6 +221,27 @@ impl Region {
         self.size()
             .positions()
             .map(move |pos| Pos::new(self.from.row + pos.row, self.from.col + pos.col))
+    }
+
+    /// The blocks of side `1 << shift` that hold any of its cells.
+    pub fn blocks_touched(self, shift: u32) -> Self {
+        let end = |to: usize| to.div_ceil(1 << shift);
+        Self {
+            from: Pos::new(self.from.row >> shift, self.from.col >> shift),
+            to: Pos::new(end(self.to.row), end(self.to.col)),
+        }
+    }
+
+    /// Its cells in one of the [`Region::blocks_touched`].
+    pub fn within_block(self, block: Pos, shift: u32) -> Self {
+        let top = self.from.row.max(block.row << shift);
+        let left = self.from.col.max(block.col << shift);
+        let bottom = self.to.row.min((block.row + 1) << shift);
+        let right = self.to.col.min((block.col + 1) << shift);
+        Self {
+            from: Pos::new(top, left),
+            to: Pos::new(bottom, right),
+        }
     }
 
     /// The same region in blocks of side `1 << shift`. A block belongs to the region that holds

@@ -302,8 +302,8 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
         let ends = [0, 1].map(|side| self.history(side).listing(step).end);
         cell_grid.for_each(|region, view| {
             let has_reached = |side: usize| {
-                let first = self.history(side).first_listed().within(region);
-                first.is_some_and(|first| first < ends[side])
+                let first_listed = self.history(side).first_listed();
+                first_listed.any_before(ends[side], region).is_some()
             };
             view.differs = has_reached(0) != has_reached(1);
         });

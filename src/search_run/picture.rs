@@ -24,7 +24,7 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
         let layer = selection.layer;
         let is_shown = |entry| self.is_in_layer(entry, layer);
         let first_visits = self.first_visits(layer);
-        let earliest = |region| first_visits.within(region);
+        let earliest = |region| first_visits.any_before(snapshot.end(), region);
         let heat_map = self.heat_map(layer);
 
         let mut brush = Brush {
@@ -141,7 +141,7 @@ impl<P: Painter> Layers for SearchRun<P> {
             brush.reached(&earliest, |_| Role::Reached(3));
             brush.frontier(&earliest, is_shown, role);
         } else {
-            let earliest = |region| self.first_visits(None).within(region);
+            let earliest = |region| self.first_visits(None).any_before(snapshot.end(), region);
             brush.reached(earliest, |first| self.heat(snapshot, first, layer));
             if snapshot.shows_frontier() {
                 brush.frontier(earliest, is_shown, role);
@@ -234,7 +234,7 @@ impl<P: Painter> SearchRun<P> {
         let is_exact = cell_grid.block() == 1;
         cell_grid.for_each(|region, view| {
             if view.role == Role::Floor {
-                view.role = match distances.within(region) {
+                view.role = match distances.any_before(u32::MAX, region) {
                     None => Role::CutOff,
                     Some(distance)
                         if is_exact && self.puzzle.is_within_reach(region.from, distance) =>
