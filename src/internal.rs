@@ -13,6 +13,6 @@ pub use crate::grid::Order;
 pub use crate::map::{Map, Origin, RunFlags};
 pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};
 pub use crate::random::Random;
-pub use crate::scene::{Divergence, Moment, Selection};
+pub use crate::scene::{Divergence, Moment, Run, Selection};
 pub use crate::terminal::{Driver, Flow, SynchronizedBackend};
 pub use crate::ui::Theme;

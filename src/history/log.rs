@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::entries::{Entries, EntryId, Origin};
 use super::first_visits::FirstVisits;
 use super::pops::{PopId, Pops};
-use super::steps::{Clock, Counts, Steps};
+use super::steps::{Clock, Counts, StepPops, Steps};
 use crate::grid::{Pos, Size};
 use crate::search::{RawState, moves_back};
 
@@ -137,10 +137,8 @@ impl History {
     /// The search has ended.
     pub(super) fn complete(&mut self) {
         self.end_expansion();
-        if self.clock() == Clock::Expansions {
-            // Stale entries that are popped after the last expansion belong to its step.
-            self.steps.extend_last(self.counts());
-        }
+        // Pops that push nothing make no step of their own, so the last step takes them in.
+        self.steps.extend_last(self.counts());
         self.is_complete = true;
     }
 
@@ -315,14 +313,14 @@ impl History {
         }
     }
 
-    /// The pops of a step, without those that stand for what a restart drops.
-    pub(super) fn pops_of(&self, step: u64) -> Range<PopId> {
+    pub(super) fn pops_of(&self, step: u64) -> StepPops {
         let all = self.steps.start(step).pops..self.steps.end(step).pops;
-        let dropped = self
-            .restarts
-            .iter()
-            .find(|dropped| dropped.start > all.start && dropped.end == all.end);
-        all.start..dropped.map_or(all.end, |dropped| dropped.start)
+        let mut restarts = self.restarts.iter().cloned();
+        let dropped = restarts.find(|dropped| dropped.start > all.start && dropped.end <= all.end);
+        StepPops {
+            dropped: dropped.unwrap_or(all.end..all.end),
+            all,
+        }
     }
 
     pub fn bytes(&self) -> usize {

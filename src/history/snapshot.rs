@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::entries::EntryId;
 use super::log::History;
-use super::pops::{PopId, Waiting};
-use super::steps::{Clock, Counts};
+use super::pops::Waiting;
+use super::steps::{Clock, Counts, StepPops};
 use crate::scene::Moment;
 
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub struct Snapshot<'a> {
     pub is_final: bool,
     counts: Counts,
     /// The pops that led here: those of a whole step, or the one of a fine step.
-    latest_pops: Range<PopId>,
+    latest_pops: StepPops,
     /// The entries pushed on the way here.
     pub just_pushed: Range<EntryId>,
 }
@@ -27,7 +27,7 @@ pub struct Snapshot<'a> {
 impl History {
     /// How many fine steps lead from `step` to the next, which must be complete.
     pub fn parts(&self, step: u64) -> u64 {
-        let pops = self.pops_of(step + 1).len() as u64;
+        let pops = u64::from(self.pops_of(step + 1).len());
         let pushes = self.steps.end(step + 1).pushes - self.steps.end(step).pushes;
         match self.clock() {
             Clock::Levels => pops,
@@ -64,11 +64,16 @@ impl Snapshot<'_> {
     fn go_into(&mut self, step: u64, parts: u64) {
         let history = self.history;
         let pops = history.pops_of(step);
-        let pops_done = (parts as u32).min(pops.len() as u32);
-        self.counts.pops = pops.start + pops_done;
-        self.latest_pops = self.counts.pops - 1..self.counts.pops;
+        let pops_done = (parts as u32).min(pops.len());
+        let pop = pops.nth(pops_done - 1);
+        self.latest_pops = StepPops::single(pop);
+        self.counts.pops = match history.clock() {
+            // A pop that restarts the search drops what waits in the same fine step.
+            Clock::Levels => pops.nth(pops_done),
+            Clock::Expansions => pop + 1,
+        };
         self.just_pushed = match history.clock() {
-            Clock::Levels => history.pushed_by(history.pops.entry(self.latest_pops.start)),
+            Clock::Levels => history.pushed_by(history.pops.entry(pop)),
             Clock::Expansions => {
                 let pushes_done = parts as u32 - pops_done;
                 let end = history.steps.start(step).pushes + pushes_done;
@@ -111,15 +116,15 @@ impl Snapshot<'_> {
 
     /// The entries whose popping led to this moment. Of very many, it gives an even sample.
     pub fn just_popped(&self, most: usize) -> impl Iterator<Item = EntryId> {
-        let stride = self.latest_pops.len().div_ceil(most).max(1);
-        self.latest_pops
-            .clone()
+        let count = self.latest_pops.len();
+        let stride = (count as usize).div_ceil(most).max(1);
+        (0..count)
             .step_by(stride)
-            .map(|pop| self.history.pops.entry(pop))
+            .map(|earlier| self.history.pops.entry(self.latest_pops.nth(earlier)))
     }
 
     pub fn last_popped(&self) -> Option<EntryId> {
-        let pop = self.latest_pops.clone().next_back()?;
+        let pop = self.latest_pops.nth(self.latest_pops.len().checked_sub(1)?);
         Some(self.history.pops.entry(pop))
     }
 

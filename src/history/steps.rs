@@ -1,5 +1,7 @@
 //! Where each step of a search ends.
 
+use std::ops::Range;
+
 use super::entries::EntryId;
 use super::pops::PopId;
 
@@ -17,6 +19,36 @@ pub enum Clock {
 pub struct Counts {
     pub pushes: EntryId,
     pub pops: PopId,
+}
+
+/// The pops that a step makes. Those that stand for what a restart drops do not count.
+#[derive(Clone)]
+pub struct StepPops {
+    pub all: Range<PopId>,
+    pub dropped: Range<PopId>,
+}
+
+impl StepPops {
+    pub fn single(pop: PopId) -> Self {
+        Self {
+            all: pop..pop + 1,
+            dropped: pop + 1..pop + 1,
+        }
+    }
+
+    pub fn len(&self) -> u32 {
+        (self.all.len() - self.dropped.len()) as u32
+    }
+
+    /// The pop that has `earlier` of the step's pops before it.
+    pub fn nth(&self, earlier: u32) -> PopId {
+        let pop = self.all.start + earlier;
+        if pop < self.dropped.start {
+            pop
+        } else {
+            pop + self.dropped.len() as u32
+        }
+    }
 }
 
 /// The counts at the end of each complete step.

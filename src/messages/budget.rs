@@ -82,19 +82,19 @@ messages! {
 
 // The pseudocode.
 messages! {
-    CODE_START = "push (start, left, right)";
-    CODE_START_RUN = "push the start's column run";
-    CODE_START_SWAPPED = "push (start, RIGHT, LEFT)";
-    CODE_POP = "pop an entry; for each next:";
-    CODE_NO_MOVES = "    no moves that way? skip";
-    CODE_OUT_OF_RANGE = "    COLUMN out of range? skip";
-    CODE_PAY = "    sideways? pay one move";
-    CODE_CHANGE_COLUMN = "    sideways? only change column";
-    CODE_NO_BETTER = "    left + right <= best? skip";
-    CODE_SEEN = "    seen[next]? skip";
-    CODE_PUSH_RUN = "    push its column run: free";
-    CODE_PUSH_AND_SWEEP = "    push it; up, down: the RUN";
-    CODE_PUSH_BEST = "    best = left + right; push";
-    CODE_MARK_AND_PUSH = "    mark it; push";
-    CODE_FINISH = "return the cells reached";
+    CODE_START = "push (start, L, R)";
+    CODE_START_ON_DEQUE = "put (start, L, R) in a deque";
+    CODE_START_SWAPPED = "push (start, R, L): SWAPPED";
+    CODE_POP = "pop (cell, L, R); for each next:";
+    CODE_NO_MOVES = "  no moves that way? skip";
+    CODE_OUT_OF_RANGE = "  COLUMN out of range? skip";
+    CODE_PAY = "  sideways? pay one move";
+    CODE_CHANGE_COLUMN = "  sideways? only change column";
+    CODE_NO_BETTER = "  L + R <= best[next]? skip";
+    CODE_SEEN = "  seen[next]? skip";
+    CODE_PUSH_BACK = "  sideways? pay; push to the back";
+    CODE_PUSH_FRONT = "  up, down? push to the front";
+    CODE_PUSH_AND_SWEEP = "  push it; up, down: the RUN";
+    CODE_PUSH_BEST = "  best[next] = L + R; push it";
+    CODE_EMPTY = "nothing waits? count the cells";
 }

@@ -83,16 +83,17 @@ messages! {
 messages! {
     CODE_START = "push (start, no keys)";
     CODE_POP = "pop (cell, keys); for each next:";
-    CODE_DOOR = "    door, keys & bit == 0? skip";
-    CODE_DOOR_SHARED = "    door, ALL_KEYS & bit == 0? skip";
-    CODE_KEY = "    key? keys |= bit";
-    CODE_KEY_RESTARTS = "    new key? take it, CLEAR QUEUE";
-    CODE_SEEN = "    seen[next][keys]? skip";
-    CODE_SEEN_CELL = "    seen[next]? skip";
-    CODE_SEEN_COUNT = "    seen[next][COUNT(keys)]? skip";
-    CODE_MARK_AND_PUSH = "    mark it; push (next, keys)";
-    CODE_PUSH = "    push (next, keys), unmarked";
-    CODE_EXIT = "    exit? return the moves";
-    CODE_EXIT_COUNTING_CELLS = "    exit? return the moves + 1";
-    CODE_EVERY_KEY = "    all keys? return the moves";
+    CODE_DOOR = "  door, (keys & bit) == 0? skip";
+    CODE_DOOR_SHARED = "  door, (ALL_KEYS & bit) == 0? skip";
+    CODE_DOOR_WITHOUT_KEYS = "  door? skip: it has no key";
+    CODE_KEY = "  key? keys |= bit";
+    CODE_KEY_RESTARTS = "  new key? take it, CLEAR QUEUE";
+    CODE_SEEN = "  seen[next][keys]? skip";
+    CODE_SEEN_CELL = "  seen[next]? skip";
+    CODE_SEEN_COUNT = "  seen[next][COUNT(keys)]? skip";
+    CODE_MARK_AND_PUSH = "  mark it; push (next, keys)";
+    CODE_PUSH = "  push (next, keys), unmarked";
+    CODE_EXIT = "  exit? return the moves";
+    CODE_EXIT_COUNTING_CELLS = "  exit? return the moves + 1";
+    CODE_EVERY_KEY = "  all keys? return the moves";
 }

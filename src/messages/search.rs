@@ -24,9 +24,10 @@ messages! {
     NUMBERS_ARE_MOVES = "numbers: moves";
     states(states: u64) = "{states}", states = count(states, "state", "states");
     expanded_so_far(states: u64) = "{states} expanded";
-    pops_done(done: u64, all: usize) = "pop {done}/{all}";
+    pops_done(done: u64, all: u64) = "pop {done}/{all}";
     parts_done(done: u64, all: u64) = "{done}/{all} of next";
     WHOLE_STEP = "whole";
+    DONE = "done";
 }
 
 // The narration.
@@ -67,6 +68,7 @@ messages! {
 // The list of what waits.
 messages! {
     queue_title(waiting: u32) = "Queue · {waiting} waiting";
+    deque_title(waiting: u32) = "Deque · {waiting} waiting, front first";
     stack_title(waiting: u32) = "Stack · {waiting} waiting, top first";
     ROW = "row";
     COLUMN = "col";
@@ -78,16 +80,22 @@ messages! {
 // The pseudocode.
 messages! {
     CODE_START = "push the start";
-    CODE_POP = "pop a state; for each next:";
+    CODE_START_ON_DEQUE = "put the start in a deque";
+    CODE_POP = "pop a cell; for each next:";
+    CODE_POP_FRONT = "pop the front; for each next:";
     CODE_POP_NEWEST = "pop the newest; seen? pop again";
-    CODE_TAKE = "mark it; goal? stop; for each next:";
-    CODE_WALL = "    wall? skip";
-    CODE_REFUSE = "    against the rules? skip";
-    CODE_CHANGE = "    work out what it holds";
-    CODE_SEEN = "    seen? skip";
-    CODE_MARK_AND_PUSH = "    mark it; push it";
-    CODE_PUSH = "    push it, unmarked";
-    CODE_FINISH = "    goal? return the moves";
+    CODE_TAKE = "mark it; goal? stop; else each next:";
+    CODE_WALL = "  wall? skip";
+    CODE_REFUSE = "  against the rules? skip";
+    CODE_CHANGE = "  work out what it holds";
+    CODE_SEEN = "  seen[next]? skip";
+    CODE_SEEN_OR_MARK = "  seen[next]? skip; else mark it";
+    CODE_MARK_AND_PUSH = "  mark it; push it";
+    CODE_PUSH = "  push it, unmarked";
+    CODE_PUSH_BACK = "  paid? push it to the back";
+    CODE_PUSH_FRONT = "  free? push it to the front";
+    CODE_FINISH = "  goal? return the moves";
+    CODE_EMPTY = "nothing waits? return -1";
 }
 
 // The inspector: a cell and its visits.
@@ -125,6 +133,7 @@ messages! {
     EDGE = "edge of the map";
     TAKEN = "taken";
     TAKEN_AT_ONCE = "free, so taken at once, before this pop";
+    TAKEN_FROM_THE_FRONT = "free: it went to the front, and is in already";
     taken_again(holds: &Message) = "taken again, with {holds}";
     taken_with_item(item: &Message) = "taken, and {item} with it";
     taken_through_gate(gate: &Message) = "taken: {gate} opens";

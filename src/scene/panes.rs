@@ -75,7 +75,10 @@ pub struct WaitingList {
 
 #[derive(Clone, Debug)]
 pub struct CodeLine {
+    /// Lines with the same number do the same job, in any two runs on one map.
+    pub job: u8,
     pub text: Message,
-    pub is_at_work: bool,
+    /// At most one line is.
+    pub is_current: bool,
     pub is_mistake: bool,
 }

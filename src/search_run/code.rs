@@ -1,19 +1,15 @@
-//! The pseudocode: a strategy's lines, with the puzzle's own in their places, lit by what the
-//! search has just done.
+//! The pseudocode: a strategy's lines, with the puzzle's own in their places. One line is current.
 
 use super::narrator::{Act, CodeText, Narrator};
 use super::painter::Painter;
 use super::run::SearchRun;
-use super::verdict::Verdict;
-use crate::history::{Clock, EntryId, Fate, History, Snapshot};
+use super::verdict::{JudgedMove, Verdict};
+use crate::history::{Clock, EntryId, Fate, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::CodeLine;
-use crate::search::OpenSet;
+use crate::search::Strategy;
 
-/// The lines are lit from a sample of a step's pops this large.
-const SAMPLED_POPS: usize = 256;
-
-const QUEUE: [(Act, Message); 8] = [
+const QUEUE: &[(Act, Message)] = &[
     (Act::Start, words::CODE_START),
     (Act::Pop, words::CODE_POP),
     (Act::Wall, words::CODE_WALL),
@@ -22,9 +18,22 @@ const QUEUE: [(Act, Message); 8] = [
     (Act::Seen, words::CODE_SEEN),
     (Act::Push, words::CODE_MARK_AND_PUSH),
     (Act::Finish, words::CODE_FINISH),
+    (Act::GiveUp, words::CODE_EMPTY),
 ];
 
-const STACK: [(Act, Message); 8] = [
+const DEQUE: &[(Act, Message)] = &[
+    (Act::Start, words::CODE_START_ON_DEQUE),
+    (Act::Pop, words::CODE_POP_FRONT),
+    (Act::Wall, words::CODE_WALL),
+    (Act::Refuse, words::CODE_REFUSE),
+    (Act::Seen, words::CODE_SEEN_OR_MARK),
+    (Act::Push, words::CODE_PUSH_BACK),
+    (Act::PushFront, words::CODE_PUSH_FRONT),
+    (Act::Finish, words::CODE_FINISH),
+    (Act::GiveUp, words::CODE_EMPTY),
+];
+
+const STACK: &[(Act, Message)] = &[
     (Act::Start, words::CODE_START),
     (Act::Pop, words::CODE_POP_NEWEST),
     (Act::Take, words::CODE_TAKE),
@@ -33,67 +42,109 @@ const STACK: [(Act, Message); 8] = [
     (Act::Change, words::CODE_CHANGE),
     (Act::Seen, words::CODE_SEEN),
     (Act::Push, words::CODE_PUSH),
+    (Act::GiveUp, words::CODE_EMPTY),
 ];
 
-pub fn lines<P: Painter + Narrator>(run: &SearchRun<P>, snapshot: &Snapshot<'_>) -> Vec<CodeLine> {
-    let at_work = acts(run, snapshot);
-    let usual = match run.strategy.open_set() {
-        OpenSet::Queue => QUEUE,
-        OpenSet::Stack => STACK,
-    };
-    let line = |(act, usual): (Act, Message)| {
-        let own = run.puzzle.code(run.strategy, act);
-        let CodeText { text, is_mistake } = own.unwrap_or(CodeText::right(usual));
-        CodeLine {
-            text,
-            is_at_work: at_work.contains(&act),
-            is_mistake,
-        }
-    };
-    usual.into_iter().map(line).collect()
-}
+/// Of the four moves of a pop, the one whose act comes first here stands for them all.
+const MOST_TELLING_FIRST: [Act; 7] = [
+    Act::Finish,
+    Act::Refuse,
+    Act::Change,
+    Act::Push,
+    Act::PushFront,
+    Act::Seen,
+    Act::Wall,
+];
 
-/// What the search did on the way to this moment.
-fn acts<P: Painter>(run: &SearchRun<P>, snapshot: &Snapshot<'_>) -> Vec<Act> {
-    let history = run.history();
-    let mut acts = Vec::new();
-    if snapshot.newest_step() == 0 {
-        acts.push(Act::Start);
-    }
-    if snapshot.is_final {
-        acts.push(Act::Finish);
-    }
-    // Where a fine step is a single pop or push, it lights only its own lines.
-    let is_single = history.clock() == Clock::Expansions && snapshot.is_fine_step();
-    if is_single && let Some(entry) = snapshot.just_pushed.clone().next() {
-        acts.extend(acts_of_push(history, entry));
-        return acts;
-    }
-    for from in snapshot.just_popped(SAMPLED_POPS) {
-        let fate = history.fate(from);
-        acts.push(Act::Pop);
-        acts.extend((fate != Fate::Stale).then_some(Act::Take));
-        if is_single || fate != Fate::Expanded {
-            continue;
-        }
-        for judged in run.moves(from) {
-            acts.extend(match judged.verdict {
-                Verdict::Taken(child) => acts_of_push(history, child),
-                Verdict::Edge | Verdict::Wall => &[Act::Wall],
-                Verdict::Refused(_) => &[Act::Refuse],
-                Verdict::Seen { .. } | Verdict::TakenAtOnce(_) => &[Act::Seen],
-                Verdict::Dropped | Verdict::NotTried => &[],
+impl<P: Painter + Narrator> SearchRun<P> {
+    pub(super) fn code_lines(&self, snapshot: &Snapshot<'_>) -> Vec<CodeLine> {
+        let current = self.current_act(snapshot);
+        let usual = match self.strategy {
+            Strategy::ZeroOne => DEQUE,
+            Strategy::Stack => STACK,
+            _ => QUEUE,
+        };
+        let mut lines = Vec::new();
+        for (act, usual) in usual {
+            let own = self.puzzle.code(self.strategy, *act);
+            let CodeText { text, is_mistake } = own.unwrap_or(CodeText::right(usual.clone()));
+            if !is_mistake && !self.puzzle.can_happen(*act) {
+                continue;
+            }
+            lines.push(CodeLine {
+                job: *act as u8,
+                text,
+                is_current: *act == current,
+                is_mistake,
             });
         }
+        lines
     }
-    acts
-}
 
-fn acts_of_push(history: &History, entry: EntryId) -> &'static [Act] {
-    let entries = history.entries();
-    match history.parent(entry) {
-        None => &[Act::Start],
-        Some(parent) if entries.tag(parent) == entries.tag(entry) => &[Act::Push],
-        Some(_) => &[Act::Push, Act::Change],
+    fn current_act(&self, snapshot: &Snapshot<'_>) -> Act {
+        let is_stack = self.strategy == Strategy::Stack;
+        if snapshot.is_final {
+            return match snapshot.goal() {
+                Some(_) if is_stack => Act::Take,
+                Some(_) => Act::Finish,
+                None => Act::GiveUp,
+            };
+        }
+        let Some(popped) = snapshot.last_popped() else {
+            return Act::Start;
+        };
+        if !snapshot.shows_popped() {
+            return Act::Push;
+        }
+        match self.current_move(snapshot) {
+            Some(judged) => self.act_of(popped, judged).unwrap_or(Act::Pop),
+            None if is_stack && self.history().fate(popped) != Fate::Stale => Act::Take,
+            None => Act::Pop,
+        }
+    }
+
+    /// The move of the entry just popped that the current line of the pseudocode decides.
+    pub(super) fn current_move(&self, snapshot: &Snapshot<'_>) -> Option<JudgedMove<P::Refusal>> {
+        let history = self.history();
+        let popped = snapshot.last_popped()?;
+        if history.fate(popped) != Fate::Expanded {
+            return None;
+        }
+        let mut moves = self.moves(popped).into_iter();
+        if history.clock() == Clock::Expansions && snapshot.is_fine_step() {
+            // Here a fine step is a single pop or push.
+            let pushed = snapshot.just_pushed.clone().next()?;
+            return moves.find(|judged| judged.verdict == Verdict::Taken(pushed));
+        }
+        let rank = |judged: &JudgedMove<P::Refusal>| {
+            let act = self.act_of(popped, *judged);
+            let place = MOST_TELLING_FIRST
+                .iter()
+                .position(|&other| Some(other) == act);
+            place.unwrap_or(MOST_TELLING_FIRST.len())
+        };
+        moves.rev().min_by_key(rank)
+    }
+
+    /// The line that settles a move, if the search gets as far as trying it.
+    fn act_of(&self, from: EntryId, judged: JudgedMove<P::Refusal>) -> Option<Act> {
+        let entries = self.history().entries();
+        let has_deque = self.strategy == Strategy::ZeroOne;
+        let is_free = self.puzzle.is_free(judged.direction);
+        Some(match judged.verdict {
+            Verdict::Edge | Verdict::Wall => Act::Wall,
+            Verdict::Refused(_) => Act::Refuse,
+            Verdict::Taken(_) | Verdict::TakenAtOnce(_) if has_deque && is_free => Act::PushFront,
+            Verdict::Seen { .. } | Verdict::TakenAtOnce(_) => Act::Seen,
+            Verdict::Taken(_) if has_deque => Act::Push,
+            Verdict::Taken(child)
+                if self.strategy != Strategy::Stack && self.history().goal() == Some(child) =>
+            {
+                Act::Finish
+            }
+            Verdict::Taken(child) if entries.tag(child) != entries.tag(from) => Act::Change,
+            Verdict::Taken(_) => Act::Push,
+            Verdict::Dropped | Verdict::NotTried => return None,
+        })
     }
 }

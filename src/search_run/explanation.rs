@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::code;
 use super::inspector::Inspector;
 use super::milestones::FirstArrival;
 use super::narrator::{Ending, Narrator};
@@ -15,7 +14,7 @@ use crate::messages::{Message, search as words};
 use crate::scene::{
     CodeLine, Column, Explanation, Moment, Note, Recording, Selection, WaitingList,
 };
-use crate::search::OpenSet;
+use crate::search::{OpenSet, Strategy};
 
 impl<P: Painter + Narrator> Explanation for SearchRun<P> {
     fn narrate(&self, at: Moment) -> Message {
@@ -31,9 +30,9 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
 
     fn part_name(&self, at: Moment) -> Message {
         match self.history().clock() {
-            Clock::Levels => {
-                words::pops_done(at.parts_done(), self.history().listing(at.step).len())
-            }
+            _ if self.progress().last == Some(at.step) => words::DONE,
+            Clock::Levels if at.step == self.progress().recorded => words::WHOLE_STEP,
+            Clock::Levels => words::pops_done(at.parts_done(), self.parts(at.step)),
             Clock::Expansions if at.parts_done() == 0 => words::WHOLE_STEP,
             Clock::Expansions => words::parts_done(at.parts_done(), self.parts(at.step)),
         }
@@ -69,6 +68,10 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
         let row = |entry| self.waiting_row(&snapshot, entry);
         let waiting = snapshot.waiting();
         let (title, rows) = match self.strategy.open_set() {
+            OpenSet::Queue if self.strategy == Strategy::ZeroOne => (
+                words::deque_title(count),
+                waiting.take(rows).map(row).collect(),
+            ),
             OpenSet::Queue => (
                 words::queue_title(count),
                 waiting.take(rows).map(row).collect(),
@@ -86,7 +89,7 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
     }
 
     fn code(&self, at: Moment) -> Vec<CodeLine> {
-        code::lines(self, &self.snapshot(at))
+        self.code_lines(&self.snapshot(at))
     }
 }
 

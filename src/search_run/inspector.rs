@@ -10,7 +10,7 @@ use crate::grid::Pos;
 use crate::history::{Clock, EntryId, Fate, History, Snapshot};
 use crate::messages::{Message, puzzle as tiles, search as words};
 use crate::scene::{Mark, Note, Recording, Selection, Tone};
-use crate::search::{OpenSet, RawState};
+use crate::search::{OpenSet, RawState, Strategy};
 
 pub struct Inspector<'a, P: Painter> {
     run: &'a SearchRun<P>,
@@ -127,7 +127,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
     }
 
     fn list_moves(&mut self, from: EntryId) {
-        if self.snapshot.is_waiting(from) && !self.snapshot.is_final {
+        if self.snapshot.is_waiting(from) {
             self.say(
                 Tone::Faint,
                 match self.run.strategy.open_set() {
@@ -168,9 +168,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
     }
 
     fn has_been_expanded(&self, entry: EntryId) -> bool {
-        // The last level is expanded after the last step, if the search does not end at a goal.
-        let has_left = self.snapshot.is_final || !self.snapshot.is_waiting(entry);
-        has_left && self.history.fate(entry) == Fate::Expanded
+        !self.snapshot.is_waiting(entry) && self.history.fate(entry) == Fate::Expanded
     }
 
     fn show_working(&mut self, judged: JudgedMove<P::Refusal>) {
@@ -188,6 +186,9 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             Verdict::Wall => tiles::WALL,
             Verdict::Refused(refusal) => self.run.puzzle.refusal(refusal),
             Verdict::Taken(child) => self.taken(from, child),
+            Verdict::TakenAtOnce(_) if self.run.strategy == Strategy::ZeroOne => {
+                words::TAKEN_FROM_THE_FRONT
+            }
             Verdict::TakenAtOnce(_) => words::TAKEN_AT_ONCE,
             Verdict::Seen { offered, earlier } => self.seen(offered, earlier),
             Verdict::Dropped => words::DROPPED_BY_RESTART,

@@ -18,7 +18,12 @@ pub enum Act {
     Change,
     Seen,
     Push,
+    /// A free move goes to the front of a deque.
+    PushFront,
+    /// A goal is reached.
     Finish,
+    /// Nothing waits any more.
+    GiveUp,
 }
 
 pub struct CodeText {
@@ -143,6 +148,11 @@ pub trait Narrator: Rules {
 
     fn row(&self, state: RawState) -> Vec<Message> {
         vec![self.holds(state)]
+    }
+
+    /// Whether that can happen on this map at all. If not, the pseudocode has no line for it.
+    fn can_happen(&self, _act: Act) -> bool {
+        true
     }
 
     /// A line of its own for an act, in place of the strategy's.

@@ -79,7 +79,8 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
         let entry = snapshot
             .goal()
             .or(popped)
-            .or_else(|| snapshot.waiting().next())?;
+            .or_else(|| snapshot.waiting().next())
+            .or(snapshot.last_popped())?;
         Some(self.history().entries().pos(entry))
     }
 

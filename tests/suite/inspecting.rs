@@ -136,8 +136,7 @@ fn fine_steps_pop_one_state_at_a_time_and_keep_the_place() {
         .press("Right f")
         .shows("step 1/2")
         .shows("pop 0/4")
-        .shows("Queue · 4 waiting")
-        .shows("000000");
+        .shows("Queue · 4 waiting");
     session
         .press("Right")
         .shows("step 1/2")
@@ -306,7 +305,7 @@ fn a_door_tested_against_everyones_keys_says_so() {
 fn a_cell_in_a_run_of_free_moves_comes_from_its_neighbour() {
     let text = "3 2\n1 1\n20\n00\n00\n";
     assert!(last_words(text, "zero-one", 2, 1).contains("from (1, 1)"));
-    assert!(last_words(text, "zero-one", 0, 1).contains("↓ free, so taken at once"));
+    assert!(last_words(text, "zero-one", 0, 1).contains("↓ free: it went to the front"));
     assert!(last_words(text, "column-sweep", 1, 0).contains("↓ free, so taken at once"));
 }
 

@@ -28,3 +28,4 @@ mod solvers;
 mod structure;
 #[cfg(unix)]
 mod terminal;
+mod truth;

@@ -13,6 +13,7 @@
 //! ```
 
 mod board;
+mod code;
 mod comparison;
 mod generate;
 mod history;

@@ -1,6 +1,5 @@
 //! What the narration and the side panes say about a second.
 
-use super::rule::Rule;
 use super::run::BombsRun;
 use super::tick::{FUSE, Phase, Tick};
 use crate::grid::Pos;
@@ -101,43 +100,7 @@ impl Explanation for BombsRun {
     }
 
     fn code(&self, at: Moment) -> Vec<CodeLine> {
-        let still = self.history.still(at);
-        let phase = &still.snapshot.tick.phase;
-        let is_planting = match at.part {
-            None => *phase == Phase::Filled,
-            Some(part) => phase.is_ticking() && part > 0,
-        };
-        let is_exploding = phase.is_ticking() && !is_planting;
-        let is_restarting = *phase == Phase::Given && still.second > 1;
-
-        let line = |text, is_at_work| CodeLine {
-            text,
-            is_at_work,
-            is_mistake: false,
-        };
-        let mistake = |text, is_at_work| CodeLine {
-            text,
-            is_at_work,
-            is_mistake: true,
-        };
-        let mut code = vec![
-            line(words::CODE_STAMP, still.second == 0),
-            line(words::CODE_WAIT, still.second == 1),
-            line(words::CODE_EACH_SECOND, phase.is_ticking()),
-        ];
-        match self.rule {
-            Rule::RestartCycle => code.push(mistake(words::CODE_RESTART, is_restarting)),
-            Rule::StopWhenEmpty => code.push(mistake(words::CODE_STOP, *phase == Phase::Stopped)),
-            Rule::Simulate | Rule::OneByOne | Rule::ChainReaction => {}
-        }
-        code.push(line(words::CODE_PLANT, is_planting));
-        code.push(line(words::CODE_DUE, is_exploding));
-        code.push(match self.rule {
-            Rule::OneByOne => mistake(words::CODE_CLEAR_ONE_BY_ONE, is_exploding),
-            Rule::ChainReaction => mistake(words::CODE_CLEAR_IN_A_CHAIN, is_exploding),
-            _ => line(words::CODE_CLEAR, is_exploding),
-        });
-        code
+        self.code_lines(at)
     }
 }
 

@@ -74,29 +74,31 @@ impl Narrator for BudgetRules {
         ]
     }
 
+    fn can_happen(&self, act: Act) -> bool {
+        act != Act::Finish
+    }
+
     fn code(&self, strategy: Strategy, act: Act) -> Option<CodeText> {
         let right = CodeText::right;
         let mistake = CodeText::mistake;
         Some(match (act, self.variant, strategy) {
-            (Act::Wall | Act::Take, ..) => return None,
-            (Act::Start, _, Strategy::ZeroOne) => right(words::CODE_START_RUN),
+            (Act::Start, _, Strategy::ZeroOne) => right(words::CODE_START_ON_DEQUE),
             (Act::Start, Variant::SwapSides, _) => mistake(words::CODE_START_SWAPPED),
             (Act::Start, ..) => right(words::CODE_START),
+            (Act::Pop, _, Strategy::ZeroOne) => return None,
             (Act::Pop, ..) => right(words::CODE_POP),
             (Act::Refuse, Variant::ColumnWindow, _) => mistake(words::CODE_OUT_OF_RANGE),
             (Act::Refuse, ..) => right(words::CODE_NO_MOVES),
             (Act::Change, Variant::ColumnWindow, _) => right(words::CODE_CHANGE_COLUMN),
             (Act::Change, ..) => right(words::CODE_PAY),
             (Act::Seen, _, Strategy::ReenteringQueue) => right(words::CODE_NO_BETTER),
-            (Act::Seen, Variant::Right, Strategy::Queue | Strategy::SweepingQueue) => {
-                mistake(words::CODE_SEEN)
-            }
-            (Act::Seen, ..) => right(words::CODE_SEEN),
-            (Act::Push, _, Strategy::ZeroOne) => right(words::CODE_PUSH_RUN),
+            (Act::Seen, Variant::Right, Strategy::Queue) => mistake(words::CODE_SEEN),
+            (Act::Push, _, Strategy::ZeroOne) => right(words::CODE_PUSH_BACK),
             (Act::Push, _, Strategy::SweepingQueue) => mistake(words::CODE_PUSH_AND_SWEEP),
             (Act::Push, _, Strategy::ReenteringQueue) => right(words::CODE_PUSH_BEST),
-            (Act::Push, ..) => right(words::CODE_MARK_AND_PUSH),
-            (Act::Finish, ..) => right(words::CODE_FINISH),
+            (Act::PushFront, ..) => right(words::CODE_PUSH_FRONT),
+            (Act::GiveUp, ..) => right(words::CODE_EMPTY),
+            (Act::Take | Act::Wall | Act::Seen | Act::Push | Act::Finish, ..) => return None,
         })
     }
 }

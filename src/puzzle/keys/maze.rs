@@ -96,6 +96,14 @@ impl Maze {
         &self.tiles
     }
 
+    pub(super) fn has_keys(&self) -> bool {
+        self.keys != KeySet::default()
+    }
+
+    pub(super) fn has_doors(&self) -> bool {
+        self.doors != KeySet::default()
+    }
+
     pub(super) fn feature(&self, pos: Pos) -> Option<Feature> {
         Feature::of(self.tiles[pos])
     }

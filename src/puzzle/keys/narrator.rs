@@ -122,27 +122,38 @@ impl Narrator for KeysRules {
         ]
     }
 
+    fn can_happen(&self, act: Act) -> bool {
+        match act {
+            Act::Refuse => self.maze.has_doors(),
+            Act::Change => self.maze.has_keys(),
+            _ => true,
+        }
+    }
+
     fn code(&self, strategy: Strategy, act: Act) -> Option<CodeText> {
         let right = CodeText::right;
         let mistake = CodeText::mistake;
         Some(match (act, self.variant, strategy) {
-            (Act::Wall | Act::Take, ..) | (Act::Pop, _, Strategy::Stack) => return None,
-            (Act::Start, ..) => right(words::CODE_START),
-            (Act::Pop, ..) => right(words::CODE_POP),
             (Act::Refuse, Variant::SharedKeys, _) => mistake(words::CODE_DOOR_SHARED),
-            (Act::Refuse, ..) => right(words::CODE_DOOR),
             (Act::Change, _, Strategy::RestartingQueue) => mistake(words::CODE_KEY_RESTARTS),
-            (Act::Change, ..) => right(words::CODE_KEY),
             (Act::Seen, Variant::ForgetKeys, _) => mistake(words::CODE_SEEN_CELL),
             (Act::Seen, Variant::CountKeys, _) => mistake(words::CODE_SEEN_COUNT),
-            (Act::Seen, ..) => right(words::CODE_SEEN),
-            (Act::Push, _, Strategy::Stack) => right(words::CODE_PUSH),
-            (Act::Push, ..) => right(words::CODE_MARK_AND_PUSH),
             (Act::Finish, ..) => right(match self.maze.goal {
                 Goal::Exit => words::CODE_EXIT,
                 Goal::ExitCountingCells => words::CODE_EXIT_COUNTING_CELLS,
                 Goal::EveryKey => words::CODE_EVERY_KEY,
             }),
+            (Act::Refuse, ..) if !self.maze.has_keys() => right(words::CODE_DOOR_WITHOUT_KEYS),
+            _ if !self.maze.has_keys() => return None,
+            (Act::Wall | Act::Take | Act::PushFront | Act::GiveUp, ..)
+            | (Act::Pop, _, Strategy::Stack) => return None,
+            (Act::Start, ..) => right(words::CODE_START),
+            (Act::Pop, ..) => right(words::CODE_POP),
+            (Act::Refuse, ..) => right(words::CODE_DOOR),
+            (Act::Change, ..) => right(words::CODE_KEY),
+            (Act::Seen, ..) => right(words::CODE_SEEN),
+            (Act::Push, _, Strategy::Stack) => right(words::CODE_PUSH),
+            (Act::Push, ..) => right(words::CODE_MARK_AND_PUSH),
         })
     }
 }

@@ -161,7 +161,7 @@ fn show_every_moment(run: &mut dyn Run, context: &str) {
             assert!(!run.narrate(at).to_string().is_empty(), "{at:?} {context}");
             assert!(run.inspect(at, selection, 3).len() >= 2, "{at:?} {context}");
             assert!(
-                run.code(at).iter().any(|line| line.is_at_work),
+                run.code(at).iter().any(|line| line.is_current),
                 "{at:?} {context}"
             );
             assert!(run.focus(at).is_some(), "{at:?} {context}");

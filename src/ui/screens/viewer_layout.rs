@@ -164,7 +164,8 @@ fn detail(zoom: Zoom) -> Detail {
 fn least_rows(pane: Pane) -> u16 {
     match pane {
         Pane::Inspector => 14,
-        Pane::Layers | Pane::Code => 10,
+        Pane::Layers => 10,
+        Pane::Code => 11,
         Pane::Waiting => 6,
     }
 }

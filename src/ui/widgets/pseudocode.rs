@@ -1,4 +1,4 @@
-//! The pseudocode, with a pointer at the lines that are at work.
+//! The pseudocode, with a pointer at its current line.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -19,10 +19,10 @@ pub struct Pseudocode<'a> {
 
 impl Pseudocode<'_> {
     fn line(&self, code: &CodeLine) -> Line<'static> {
-        let pointer = if code.is_at_work { "▸" } else { " " };
+        let pointer = if code.is_current { "▸" } else { " " };
         let ink = if code.is_mistake {
             Ink::Bad
-        } else if code.is_at_work {
+        } else if code.is_current {
             Ink::Text
         } else {
             Ink::Faint
@@ -50,16 +50,18 @@ mod tests {
     use crate::ui::testing::draw;
 
     #[test]
-    fn a_line_at_work_has_the_pointer_and_a_mistake_its_ink() {
+    fn the_current_line_has_the_pointer_and_a_mistake_its_ink() {
         let code = &[
             CodeLine {
+                job: 0,
                 text: Message::verbatim("pop"),
-                is_at_work: true,
+                is_current: true,
                 is_mistake: false,
             },
             CodeLine {
+                job: 1,
                 text: Message::verbatim("push it again"),
-                is_at_work: false,
+                is_current: false,
                 is_mistake: true,
             },
         ];
