@@ -15,4 +15,4 @@ pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};
 pub use crate::random::Random;
 pub use crate::scene::{Divergence, Moment, Run, Selection};
 pub use crate::terminal::{Driver, Flow, SynchronizedBackend};
-pub use crate::ui::Theme;
+pub use crate::ui::{Scheme, Theme};

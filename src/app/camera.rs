@@ -63,7 +63,7 @@ impl Camera {
     /// Zooms in, if need be, until every cell has characters of its own.
     pub fn close_in(&mut self, now: MapWindow) {
         if matches!(now.zoom, Zoom::Small(_)) {
-            self.zoom = Some(Zoom::Large(1));
+            self.zoom = Some(Zoom::Large(2));
         }
     }
 

@@ -1,16 +1,18 @@
 //! How the cells of a map become the characters of a pane.
 
 use crate::grid::{Pos, Region, Size};
-use crate::scene::{CellGrid, Labels};
+use crate::scene::CellGrid;
 
-const TALLEST_CELL: usize = 8;
+/// The sides at which zooming in and out stops. A fitted map may have any even side too.
+const SIDES: [usize; 7] = [2, 3, 4, 6, 8, 12, 16];
+const LARGEST_SIDE: usize = SIDES[SIDES.len() - 1];
 
-/// A character is about twice as tall as it is wide, so both of these draw square cells.
+/// A map is drawn in square pixels, each a column wide and half a row tall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
-    /// A cell is this many characters tall, and twice as many wide.
+    /// A cell is this many pixels along its side, and at least two.
     Large(usize),
-    /// Half a character is this many cells tall and wide.
+    /// A pixel is this many cells along its side.
     Small(usize),
 }
 
@@ -25,27 +27,48 @@ impl Zoom {
     pub fn fitting(map: Size, pane: Size) -> Self {
         let rows = pane.rows.max(1);
         let cols = pane.cols.max(1);
-        match (rows / map.rows).min(cols / (2 * map.cols)) {
-            0 => Self::Small(map.rows.div_ceil(2 * rows).max(map.cols.div_ceil(cols))),
-            tall => Self::Large(tall.min(TALLEST_CELL)),
+        match (2 * rows / map.rows).min(cols / map.cols) {
+            0 | 1 => Self::Small(map.rows.div_ceil(2 * rows).max(map.cols.div_ceil(cols))),
+            side @ (2 | 3) => Self::Large(side),
+            // With an odd side, numbers would stand higher in every second row.
+            side => Self::Large(side.min(LARGEST_SIDE) / 2 * 2),
         }
     }
 
     /// The characters that `cells` take.
     pub fn characters(self, cells: Size) -> Size {
-        match self {
-            Self::Large(tall) => Size::new(cells.rows * tall, cells.cols * 2 * tall),
-            Self::Small(block) => {
-                Size::new(cells.rows.div_ceil(2 * block), cells.cols.div_ceil(block))
-            }
-        }
+        let views = cells.in_blocks(self.block());
+        Size::new(
+            (views.rows * self.side()).div_ceil(2),
+            views.cols * self.side(),
+        )
     }
 
     /// The whole cells that fit in `characters`.
     pub fn cells(self, characters: Size) -> Size {
+        let cells = |pixels: usize| pixels / self.side() * self.block();
+        Size::new(cells(2 * characters.rows), cells(characters.cols))
+    }
+
+    /// As [`MapWindow::characters_of`], for a view that is counted from the top left one.
+    pub fn characters_of_view(self, view: Pos) -> Region {
+        let side = self.side();
+        let bottom = ((view.row + 1) * side).div_ceil(2);
+        let rows = match self {
+            Self::Large(_) => (view.row * side).div_ceil(2)..(view.row + 1) * side / 2,
+            Self::Small(_) => bottom - 1..bottom,
+        };
+        Region {
+            from: Pos::new(rows.start, view.col * side),
+            to: Pos::new(rows.end, (view.col + 1) * side),
+        }
+    }
+
+    /// The pixels along the side of one cell view.
+    pub fn side(self) -> usize {
         match self {
-            Self::Large(tall) => Size::new(characters.rows / tall, characters.cols / (2 * tall)),
-            Self::Small(block) => Size::new(characters.rows * 2 * block, characters.cols * block),
+            Self::Large(side) => side,
+            Self::Small(_) => 1,
         }
     }
 
@@ -58,21 +81,32 @@ impl Zoom {
     }
 
     /// A cell's width in characters.
-    pub(super) fn scale(self) -> f64 {
+    pub fn scale(self) -> f64 {
+        self.side() as f64 / self.block() as f64
+    }
+
+    /// The very next zoom out.
+    pub fn smaller(self) -> Self {
         match self {
-            Self::Large(tall) => 2.0 * tall as f64,
-            Self::Small(block) => 1.0 / block as f64,
+            Self::Large(2) => Self::Small(1),
+            Self::Large(side @ (3 | 4)) => Self::Large(side - 1),
+            Self::Large(side) => Self::Large(side - 2),
+            Self::Small(block) => Self::Small(block + 1),
         }
     }
 
     pub(super) fn stepped(self, step: ZoomStep) -> Self {
         match (self, step) {
-            (Self::Large(tall), ZoomStep::In) => Self::Large((tall + 1).min(TALLEST_CELL)),
-            (Self::Large(1), ZoomStep::Out) => Self::Small(1),
-            (Self::Large(tall), ZoomStep::Out) => Self::Large(tall - 1),
-            (Self::Small(1), ZoomStep::In) => Self::Large(1),
-            (Self::Small(block), ZoomStep::In) => Self::Small(block / 2),
+            (Self::Small(block @ 2..), ZoomStep::In) => Self::Small(block / 2),
             (Self::Small(block), ZoomStep::Out) => Self::Small(block * 2),
+            (_, ZoomStep::In) => {
+                let larger = SIDES.into_iter().find(|&side| side > self.side());
+                Self::Large(larger.unwrap_or(LARGEST_SIDE))
+            }
+            (_, ZoomStep::Out) => {
+                let smaller = SIDES.into_iter().rfind(|&side| side < self.side());
+                smaller.map_or(Self::Small(1), Self::Large)
+            }
         }
     }
 }
@@ -96,11 +130,7 @@ impl MapWindow {
 
     /// Blank views of its cells, for a run to paint.
     pub fn cell_grid(self) -> CellGrid {
-        let labels = match self.zoom {
-            Zoom::Large(_) => Labels::Shown,
-            Zoom::Small(_) => Labels::Hidden,
-        };
-        CellGrid::new(self.region, self.zoom.block(), labels)
+        CellGrid::new(self.region, self.zoom.block(), self.zoom.side())
     }
 
     pub fn centre(self) -> Pos {
@@ -113,17 +143,14 @@ impl MapWindow {
         self.offset_by(self.region.size().clamp(Pos::new(cells.rows, cells.cols)))
     }
 
-    /// The top left character of a cell, if that is on show.
-    pub fn character_of(self, pos: Pos) -> Option<Pos> {
+    /// The characters that lie wholly in a cell, if it is on show; or else the one that holds it.
+    pub fn characters_of(self, pos: Pos) -> Option<Region> {
         if !self.region.contains(pos) {
             return None;
         }
-        let row = pos.row - self.region.from.row;
-        let col = pos.col - self.region.from.col;
-        Some(match self.zoom {
-            Zoom::Large(tall) => Pos::new(row * tall, col * 2 * tall),
-            Zoom::Small(block) => Pos::new(row / (2 * block), col / block),
-        })
+        let row = (pos.row - self.region.from.row) / self.zoom.block();
+        let col = (pos.col - self.region.from.col) / self.zoom.block();
+        Some(self.zoom.characters_of_view(Pos::new(row, col)))
     }
 
     fn offset_by(self, offset: Pos) -> Pos {
@@ -139,7 +166,8 @@ mod tests {
     #[test]
     fn a_fitted_map_fills_the_pane_without_spilling() {
         let pane = Size::new(18, 76);
-        assert_eq!(Zoom::fitting(Size::new(6, 6), pane), Zoom::Large(3));
+        assert_eq!(Zoom::fitting(Size::new(7, 6), pane), Zoom::Large(4));
+        assert_eq!(Zoom::fitting(Size::new(12, 6), pane), Zoom::Large(3));
         assert_eq!(Zoom::fitting(Size::new(19, 6), pane), Zoom::Small(1));
         let huge = Size::new(1000, 1000);
         assert_eq!(

@@ -11,6 +11,7 @@ use clap_complete::Shell;
 use ratatui::layout::Size as ScreenSize;
 
 use super::map_flags::{MapFlags, ReadFlags};
+use super::theme_flags::ThemeFlags;
 use super::values::{StepRange, parse_screen, parse_seconds, parse_steps, parse_target};
 use crate::app::{GENERATED_SIZE, Target};
 use crate::check::{NATIVE_TESTS, USUAL_TESTS};
@@ -66,8 +67,8 @@ pub struct ViewArgs {
     #[arg(long, help = words::WATCH)]
     pub watch: bool,
 
-    #[arg(long, help = words::ASCII)]
-    pub ascii: bool,
+    #[command(flatten)]
+    pub theme: ThemeFlags,
 
     #[command(flatten)]
     pub flags: MapFlags,
@@ -93,8 +94,8 @@ pub struct EditArgs {
     #[arg(long, value_name = "ROWSxCOLS", help = words::EDIT_SIZE)]
     pub size: Option<Size>,
 
-    #[arg(long, help = words::ASCII)]
-    pub ascii: bool,
+    #[command(flatten)]
+    pub theme: ThemeFlags,
 
     #[command(flatten)]
     pub flags: MapFlags,
@@ -180,8 +181,8 @@ pub struct ExportArgs {
     #[arg(long, help = words::MAP_ONLY)]
     pub map_only: bool,
 
-    #[arg(long, help = words::ASCII)]
-    pub ascii: bool,
+    #[command(flatten)]
+    pub theme: ThemeFlags,
 
     #[command(flatten)]
     pub flags: MapFlags,

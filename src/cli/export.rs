@@ -17,7 +17,6 @@ use crate::map::Origin;
 use crate::messages::export as words;
 use crate::os::Interrupt;
 use crate::scene::RecordingStatus;
-use crate::ui::Theme;
 
 /// The states that are recorded between two looks at the clock.
 const SLICE: usize = 1 << 18;
@@ -29,10 +28,7 @@ pub fn export(args: ExportArgs) -> Result<()> {
     }
     let mut viewer = open(&args)?;
     let screen = Rect::new(0, 0, args.screen.width, args.screen.height);
-    let theme = Theme {
-        ascii: args.ascii,
-        ..Theme::COLOUR
-    };
+    let theme = args.theme.in_colour();
     let mut job = ExportJob::new(&args.output, &viewer, screen, theme)?;
     for warning in viewer.runs.iter().filter_map(|run| run.info().warning()) {
         print_note(warning);

@@ -15,7 +15,6 @@ use crate::map::{Map, Origin};
 use crate::messages::{Message, terminal as words};
 use crate::puzzle::{Draft, PUZZLES, PuzzleSpec};
 use crate::terminal::{self, Settings};
-use crate::ui::Theme;
 
 /// Flags that do not fit the map, or each other.
 #[derive(Debug, thiserror::Error)]
@@ -49,10 +48,7 @@ pub fn view(args: ViewArgs) -> Result<()> {
         Some(name) => viewer(name, &args)?,
         None => gallery(&args)?,
     };
-    let theme = Theme {
-        colour: wants_colour(),
-        ascii: args.ascii,
-    };
+    let theme = args.theme.for_this_terminal();
     let watch = args.watch;
     Ok(terminal::run(app, Settings { theme, watch })?)
 }
@@ -94,10 +90,7 @@ pub fn edit(args: &EditArgs) -> Result<()> {
     }
     let run_flags = args.flags.run_flags(None);
     let config = run_flags.config(spec, spec.default_algorithm())?;
-    let theme = Theme {
-        colour: wants_colour(),
-        ascii: args.ascii,
-    };
+    let theme = args.theme.for_this_terminal();
     let settings = Settings {
         theme,
         watch: false,
@@ -144,9 +137,4 @@ fn new_map(args: &EditArgs) -> Result<Map> {
     }
     options.overrides.apply_to(&mut map.document.draft)?;
     Ok(map)
-}
-
-/// See <https://no-color.org>.
-fn wants_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }

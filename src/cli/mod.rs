@@ -14,6 +14,7 @@ mod output;
 mod progress;
 mod report;
 mod solve;
+mod theme_flags;
 mod values;
 
 use std::io;

@@ -13,6 +13,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
+use crate::ui;
+
 pub const CELL_WIDTH: usize = 9;
 pub const CELL_HEIGHT: usize = 18;
 
@@ -108,14 +110,7 @@ fn palette_index(colour: Color) -> Option<u8> {
     }
 }
 
-/// Red, green and blue for each of the 256 colours. The first 16 differ between terminals, so
-/// the theme never uses them, and here they are black.
+/// Red, green and blue for each of the 256 colours.
 pub fn palette() -> Vec<u8> {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let colour = |index: u8| match index {
-        0..16 => [0; 3],
-        16..232 => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
-        232.. => [8 + 10 * (index - 232); 3],
-    };
-    (0..=u8::MAX).flat_map(colour).collect()
+    (0..=u8::MAX).flat_map(ui::rgb).collect()
 }

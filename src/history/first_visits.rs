@@ -73,6 +73,11 @@ impl FirstVisits {
         restored(self.levels[shift as usize][block]).filter(|&value| value < end)
     }
 
+    /// About what one takes for a map of that size.
+    pub fn bytes_for(size: Size) -> usize {
+        size.cells() * size_of::<u32>() * 4 / 3
+    }
+
     pub fn bytes(&self) -> usize {
         self.bytes
     }

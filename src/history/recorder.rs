@@ -97,6 +97,11 @@ impl<R: Rules> Recorder<R> {
         }
     }
 
+    /// Whether the limit leaves that many bytes besides the history.
+    pub fn has_room_for(&self, bytes: usize) -> bool {
+        self.memory.less(self.history.bytes()).check(bytes).is_ok()
+    }
+
     /// Does a little work, and tells how much. `elsewhere` bytes of the limit are taken by what
     /// the caller keeps about the history.
     pub fn advance(&mut self, elsewhere: usize) -> usize {

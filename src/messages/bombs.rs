@@ -35,12 +35,12 @@ messages! {
 
 // The legend and the status line.
 messages! {
-    NEW_BOMB = "new";
-    OLDER_BOMB = "older";
-    DUE_BOMB = "due next";
+    NEW_BOMB = "new bomb";
+    OLDER_BOMB = "bomb";
+    DUE_BOMB = "bomb about to explode";
     EXPLODED = "exploded";
     BLAST = "blast";
-    NUMBERS_ARE_FUSES = "numbers: fuse";
+    NUMBERS_ARE_FUSES = "numbers: seconds to go";
     WHOLE_SECOND = "whole";
     planted_for(second: u64) = "planted for {second}";
     answer(bombs: usize) = "{bombs}", bombs = count(bombs, "bomb", "bombs");

@@ -39,21 +39,20 @@ messages! {
 messages! {
     HEAT_MAPS = "Heat maps";
     CELLS_REACHED = "cells reached";
-    LEFT_REMAINING = "left remaining";
-    RIGHT_REMAINING = "right remaining";
+    LEFT_REMAINING = "L remaining";
+    RIGHT_REMAINING = "R remaining";
     OUT_OF_BUDGET = "out of budget";
-    NUMBERS_ARE_BUDGETS = "numbers: moves remaining";
-    LEFT_COLUMN = "left";
-    RIGHT_COLUMN = "right";
-    remaining(left: u64, right: u64) = "←{left} {right}→";
+    NUMBERS_ARE_BUDGETS = "L, R: moves remaining";
+    LEFT_COLUMN = "L";
+    RIGHT_COLUMN = "R";
+    remaining(left: u64, right: u64) = "L{left} R{right}";
     entries(entries: u64) = "{entries}", entries = count(entries, "entry", "entries");
 }
 
 // The narration.
 messages! {
     starts_at(pos: Pos, left: u64, right: u64) =
-        "The search starts at {pos} with {left} left and {right} right to spend.",
-        left = count(left, "move", "moves");
+        "The search starts at {pos} with L{left} R{right}: its moves to the left and right.";
     enters(moves: u64, cells: u64) = "After {moves} the search enters {cells}.",
         moves = count(moves, "move", "moves"), cells = count(cells, "new cell", "new cells");
     round_pushes(round: u64, cells: u64) =
@@ -73,11 +72,11 @@ messages! {
     no_moves_remaining(way: Direction) = "no {way} moves remaining", way = direction(way);
     OUTSIDE_THE_WINDOW = "outside the window of columns";
     missed(left: u64, right: u64, algorithm: &str) =
-        "Never reached: its cheapest route needs {left} left and {right} right, \
+        "Never reached: its cheapest route needs L{left} R{right}, \
         within the budget, but {algorithm} misses it.";
     beyond_the_budget(left: u64, right: u64, left_budget: u64, right_budget: u64) =
-        "Never reached: its cheapest route needs {left} left and {right} right, \
-        and the budget is {left_budget} and {right_budget}.";
+        "Never reached: its cheapest route needs L{left} R{right}, \
+        and the budget is L{left_budget} R{right_budget}.";
 }
 
 // The pseudocode.

@@ -38,6 +38,7 @@ messages! {
 messages! {
     MAP = "A file, - for standard input, or a built-in map";
     VS = "Put another algorithm beside it";
+    THEME = "The colours; light suits a projector, or paper";
     ASCII = "Draw with ASCII characters only";
     puzzle(names: &[&str], judges: &[u32]) =
         "{names}, or a judge's number: {judges}", names = commas(names), judges = commas(judges);

@@ -29,7 +29,9 @@ messages! {
     FOLLOWING = "following";
     /// It is written in the exit's cell, where that is wide enough.
     EXIT_IN_A_CELL = "exit";
-    DIFFERS = "differs";
+    NOT_YET = "not yet";
+    NONE_WAITING = "none waiting";
+    waiting(states: u32) = "{states} waiting";
     INSPECTOR = "Inspector";
     PSEUDOCODE = "Pseudocode";
     page(first: usize, last: usize, all: usize) = "{first}-{last} of {all}";

@@ -1,13 +1,19 @@
 //! The part of a map that is on show, as cell views for a run to fill in.
 
-use super::cell_view::CellView;
+use super::cell_view::{CellView, Hue, Mark};
 use crate::grid::{Grid, Pos, Region};
 
-/// Whether views will be drawn large enough to hold a label.
+/// While a run plays, each step that is worth it is drawn as this many frames.
+pub const FRAMES: u8 = 8;
+
+/// One move of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Labels {
-    Shown,
-    Hidden,
+pub struct RouteMove {
+    pub from: Pos,
+    pub to: Pos,
+    /// Counted from 0. A leg never crosses itself.
+    pub leg: u8,
+    pub hue: Hue,
 }
 
 /// Each view stands for a square block of cells, so painting costs what the screen shows.
@@ -15,18 +21,28 @@ pub enum Labels {
 pub struct CellGrid {
     region: Region,
     block: usize,
-    labels: Labels,
+    side: usize,
     views: Grid<CellView>,
+    /// The moves of the route that touch the region, last first, if views are large enough for
+    /// a line to be drawn through them.
+    pub route: Vec<RouteMove>,
+    /// Marks that found another in their view, each with its cell.
+    pub crowded_marks: Vec<(Pos, Mark)>,
+    /// While the run plays, which of the step's [`FRAMES`] this is.
+    pub frame: Option<u8>,
 }
 
 impl CellGrid {
-    /// `region` lies inside the map; `block` is the number of cells along a view's side.
-    pub fn new(region: Region, block: usize, labels: Labels) -> Self {
+    /// `region` lies inside the map. A view is `block` cells wide, and is drawn `side` columns wide.
+    pub fn new(region: Region, block: usize, side: usize) -> Self {
         Self {
             region,
             block,
-            labels,
+            side,
             views: Grid::filled(region.size().in_blocks(block), CellView::default()),
+            route: Vec::new(),
+            crowded_marks: Vec::new(),
+            frame: None,
         }
     }
 
@@ -38,8 +54,13 @@ impl CellGrid {
         self.block
     }
 
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// Whether a view has room for a number of two digits, and a gap beside it.
     pub fn shows_labels(&self) -> bool {
-        self.labels == Labels::Shown
+        self.side >= 3
     }
 
     pub fn views(&self) -> &Grid<CellView> {
@@ -58,6 +79,15 @@ impl CellGrid {
             shrink(pos.col - self.region.from.col),
         );
         Some(&mut self.views[view])
+    }
+
+    pub fn add_mark(&mut self, pos: Pos, mark: Mark) {
+        let Some(view) = self.view_at(pos) else {
+            return;
+        };
+        if *view.mark.get_or_insert(mark) != mark {
+            self.crowded_marks.push((pos, mark));
+        }
     }
 
     /// Calls `paint` for every view, with the cells that it stands for.

@@ -1,15 +1,21 @@
 //! What one cell of a picture means. Colours are the theme's business.
 
-use crate::messages::Message;
+use super::figure::Figure;
 
 /// The state of a cell, or the most telling state in a block of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Role {
     #[default]
     Floor,
     Wall,
-    /// Reached earlier: from 0, just behind the frontier, to [`Role::OLDEST`].
-    Reached(u8),
+    /// Reached by the wave of that hue. Its age runs from 0, just behind the frontier, to
+    /// [`Role::OLDEST`].
+    Reached {
+        hue: Hue,
+        age: u8,
+    },
+    /// Reached, but the picture is about something else: another wave, or the route.
+    Quiet,
     /// From 0, nothing remains, to [`Role::HOTTEST`], all remains.
     Heat(u8),
     Frontier,
@@ -17,23 +23,28 @@ pub enum Role {
     Reentered,
     /// The state that has just been popped.
     Popped,
-    Route,
-    /// The route passes here more than once.
-    Retraced,
     /// Walls alone keep every route out.
     CutOff,
     /// A right search reaches it, and this one did not.
     Missed,
-    /// A state that only one puzzle has. That puzzle picks a glyph and a shade for it.
-    Custom {
-        glyph: char,
-        shade: Shade,
-    },
+    /// A state that only one puzzle has, and that the puzzle draws itself.
+    Figure(&'static Figure),
 }
 
 impl Role {
-    pub const OLDEST: u8 = 5;
-    pub const HOTTEST: u8 = 5;
+    pub const OLDEST: u8 = 3;
+    pub const HOTTEST: u8 = 4;
+
+    /// Reached long ago.
+    pub const fn reached(hue: Hue) -> Self {
+        let age = Self::OLDEST;
+        Self::Reached { hue, age }
+    }
+
+    /// Whether the search is at work here, which nothing may hide.
+    pub fn is_active(self) -> bool {
+        matches!(self, Self::Frontier | Self::Reentered | Self::Popped)
+    }
 
     /// Which of two roles to show when there is room for one.
     pub fn prominence(self) -> u8 {
@@ -41,44 +52,47 @@ impl Role {
             Self::Wall => 0,
             Self::Floor => 1,
             Self::CutOff => 2,
-            Self::Heat(_) => 4,
-            Self::Reached(age) => 4 + Self::OLDEST - age,
-            Self::Missed => 10,
-            Self::Frontier => 11,
-            Self::Reentered => 12,
-            Self::Route => 13,
-            Self::Retraced => 14,
-            Self::Popped => 15,
-            Self::Custom { shade, .. } => match shade {
-                Shade::Cool => 2,
-                Shade::Pale | Shade::Dull => 3,
-                Shade::Warm | Shade::Fire => 4,
-                Shade::Flash => 10,
-            },
+            Self::Quiet => 3,
+            Self::Figure(figure) if !figure.stands_out => 3,
+            Self::Heat(_) | Self::Reached { .. } => 4,
+            Self::Missed | Self::Figure(_) => 5,
+            Self::Frontier => 6,
+            Self::Reentered => 7,
+            Self::Popped => 8,
         }
     }
 }
 
-/// The colours that a puzzle may give its own roles, from the calmest to the loudest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shade {
-    Cool,
-    Pale,
-    Dull,
-    Warm,
-    /// It fills the cell, so its glyph shows only where there is no colour.
-    Fire,
-    Flash,
-}
-
 /// A colour by what it stands for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Hue {
+    /// That of text.
     #[default]
     Plain,
-    /// One of a series of colours that tell like things apart, counted from 0.
+    /// That of a search's first wave.
+    Base,
+    /// One of [`Hue::SERIES`] colours that tell like things apart.
     Series(u8),
     Alert,
+}
+
+impl Hue {
+    /// More than this many could not be told apart, so then the series begins again.
+    pub const SERIES: u8 = 7;
+
+    /// Its place in a list of all hues.
+    pub fn place(self) -> u8 {
+        match self {
+            Self::Plain => 0,
+            Self::Base => 1,
+            Self::Series(index) => 2 + index,
+            Self::Alert => 2 + Self::SERIES,
+        }
+    }
+
+    pub const fn nth(index: u8) -> Self {
+        Self::Series(index % Self::SERIES)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,22 +119,41 @@ impl Mark {
             Self::Start | Self::Exit => None,
         }
     }
+
+    pub fn item(self) -> Option<Emblem> {
+        self.emblem().filter(|_| matches!(self, Self::Item(_)))
+    }
+
+    pub fn hue(self) -> Hue {
+        self.emblem().map_or(Hue::Plain, |emblem| emblem.hue)
+    }
 }
 
 /// Numbers for cells large enough to hold them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
-    Number(u32),
-    /// One number for the left and one for the right.
-    LeftRight(u32, u32),
+    Number(u64),
+    /// Two numbers, each after a letter that says what it counts.
+    Pair([(char, u64); 2]),
 }
 
-impl Label {
-    /// Stands for a number too large to be worth printing.
-    pub const PLENTY: u32 = u32::MAX;
+/// How a cell of a comparison's second run differs from the first run's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Difference {
+    /// Only this run has something here.
+    Extra,
+    /// Only the other run has.
+    Missing,
+}
 
-    pub fn digits(n: u64) -> u32 {
-        u32::try_from(n).unwrap_or(Self::PLENTY)
+impl Difference {
+    /// From whether the first run, and the second, has something there.
+    pub fn between(has_something: [bool; 2]) -> Option<Self> {
+        match has_something {
+            [false, true] => Some(Self::Extra),
+            [true, false] => Some(Self::Missing),
+            _ => None,
+        }
     }
 }
 
@@ -130,31 +163,30 @@ pub struct CellView {
     pub role: Role,
     /// In a block of cells, how much is something else: from 0 to [`CellView::THINNEST`].
     pub thin: u8,
+    /// For a [`Figure`], a number that its sprite understands.
+    pub pose: u8,
     pub mark: Option<Mark>,
     pub label: Option<Label>,
-    /// For each `Direction`, the colour of the route if it leaves that way.
-    pub leaves: [Option<Hue>; 4],
-    pub differs: bool,
+    /// The colour of the route's last pass through it.
+    pub route: Option<Hue>,
+    pub difference: Option<Difference>,
+    pub has_breakpoint: bool,
 }
 
 impl CellView {
     pub const THINNEST: u8 = 3;
 
-    pub const fn of(role: Role) -> Self {
+    pub fn of(role: Role) -> Self {
         Self {
             role,
-            thin: 0,
-            mark: None,
-            label: None,
-            leaves: [None; 4],
-            differs: false,
+            ..Self::default()
         }
     }
 
-    pub const fn marked(mark: Mark) -> Self {
+    pub fn marked(mark: Mark) -> Self {
         Self {
             mark: Some(mark),
-            ..Self::of(Role::Floor)
+            ..Self::default()
         }
     }
 
@@ -165,41 +197,5 @@ impl CellView {
             thin: thin.min(Self::THINNEST),
             ..Self::of(role)
         }
-    }
-}
-
-/// Samples, and what they mean.
-#[derive(Clone, Debug)]
-pub struct LegendEntry {
-    pub samples: Vec<CellView>,
-    pub meaning: Message,
-}
-
-impl LegendEntry {
-    pub fn roles(roles: &[Role], meaning: Message) -> Self {
-        Self {
-            samples: roles.iter().copied().map(CellView::of).collect(),
-            meaning,
-        }
-    }
-
-    pub fn view(sample: CellView, meaning: Message) -> Self {
-        Self {
-            samples: vec![sample],
-            meaning,
-        }
-    }
-
-    /// Says what the numbers in the cells mean, and has no sample.
-    pub fn numbers(meaning: Message) -> Self {
-        Self {
-            samples: Vec::new(),
-            meaning,
-        }
-    }
-
-    /// Whether the two tell of the same thing. The last sample is the typical one.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.samples.last() == other.samples.last()
     }
 }

@@ -29,7 +29,9 @@ pub trait Comparison {
     fn prepare(&mut self, _layers: [Option<LayerId>; 2]) {}
     /// How many cells differ at `step`; `None` where the two steps cannot be compared.
     fn differing(&self, step: u64) -> Option<u64>;
-    /// Flags the views that hold a cell that differs.
+    /// Flags the views of the second run's picture that hold a cell that differs.
     fn mark(&self, step: u64, cell_grid: &mut CellGrid);
+    /// Takes out of either picture what would look like a difference, and is none.
+    fn even_out(&self, _step: u64, _cell_grid: &mut CellGrid) {}
     fn divergence(&self) -> Divergence;
 }

@@ -1,12 +1,9 @@
 //! Other pictures of the same moment, each of which can take the main map.
 
 use super::cell_grid::CellGrid;
-use super::cell_view::Hue;
+use super::cell_view::{Emblem, Hue};
 use super::progress::Moment;
 use crate::messages::Message;
-
-/// The most cell views along a side of a layer's small map.
-pub const THUMBNAIL_SIDE: usize = 32;
 
 /// It means the same in every run on one map, so that both sides of a comparison can show it.
 pub type LayerId = u32;
@@ -14,11 +11,20 @@ pub type LayerId = u32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layer {
     pub id: LayerId,
-    /// How many of the waiting states lie in it, where that means something.
-    pub waiting: Option<u32>,
+    /// Where that means something, and is known.
+    pub status: Option<LayerStatus>,
+    /// The layer from which a state first came into this one, and what it picked up to do so.
+    pub entrance: Option<(LayerId, Emblem)>,
 }
 
-/// A piece of a layer's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LayerStatus {
+    NotYet,
+    Waiting(u32),
+    /// None of its states waits.
+    Idle,
+}
+
 #[derive(Clone, Debug)]
 pub struct TintedText {
     pub hue: Hue,
@@ -29,12 +35,21 @@ pub trait Layers {
     /// What the layers are, such as `Key sets`.
     fn title(&self) -> Message;
     /// What the main map shows while none is chosen.
-    fn name_of_all(&self) -> Message;
-    fn name(&self, layer: LayerId) -> Vec<TintedText>;
-    /// The layers so far, those with states waiting first.
+    fn name_of_default(&self, at: Moment) -> TintedText;
+    fn name(&self, layer: LayerId) -> TintedText;
+    /// The word that names it on the command line.
+    fn flag_value(&self, layer: LayerId) -> String;
+    /// The layer that such a word names, if this map can have it.
+    fn find(&self, flag_value: &str) -> Option<LayerId>;
     fn list(&self, at: Moment) -> Vec<Layer>;
+    /// The place in that list of the one to keep in view while none is chosen.
+    fn most_telling(&self, at: Moment, list: &[Layer]) -> usize;
+    /// How many there are in all that has been recorded.
+    fn count(&self) -> usize;
     /// Whether the layer occurs anywhere in what has been recorded.
     fn has(&self, layer: LayerId) -> bool;
-    /// Paints a layer no larger than [`THUMBNAIL_SIDE`]; it need not be prepared.
+    /// The blocks of a small map must be a multiple of this many cells wide.
+    fn finest_block(&self) -> usize;
+    /// Paints a small map of a layer, which need not be prepared.
     fn paint_thumbnail(&self, at: Moment, layer: LayerId, cell_grid: &mut CellGrid);
 }

@@ -6,17 +6,21 @@
 mod cell_grid;
 mod cell_view;
 mod comparison;
+mod figure;
 mod info;
 mod layers;
 mod panes;
 mod progress;
 mod run;
+mod sign;
 
-pub use cell_grid::{CellGrid, Labels};
-pub use cell_view::{CellView, Emblem, Hue, Label, LegendEntry, Mark, Role, Shade};
+pub use cell_grid::{CellGrid, FRAMES, RouteMove};
+pub use cell_view::{CellView, Difference, Emblem, Hue, Label, Mark, Role};
 pub use comparison::{Comparison, Divergence};
+pub use figure::{Figure, Lettering, Shade, SpritePixel};
 pub use info::{Flaw, RunInfo, StepUnit};
-pub use layers::{Layer, LayerId, Layers, THUMBNAIL_SIDE, TintedText};
+pub use layers::{Layer, LayerId, LayerStatus, Layers, TintedText};
 pub use panes::{Align, CodeLine, Column, Note, Tone, WaitingList};
 pub use progress::{MAX_NUMBER, Moment, RecordingStatus, RunProgress};
 pub use run::{Explanation, Milestone, Picture, Recording, Run, Selection};
+pub use sign::Sign;

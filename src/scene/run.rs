@@ -3,11 +3,12 @@
 //! Every moment asked for must be within [`RunProgress::recorded`].
 
 use super::cell_grid::CellGrid;
-use super::cell_view::{Hue, LegendEntry};
+use super::cell_view::Hue;
 use super::info::RunInfo;
 use super::layers::{LayerId, Layers};
 use super::panes::{CodeLine, Note, WaitingList};
 use super::progress::{Moment, RunProgress};
+use super::sign::Sign;
 use crate::grid::{Pos, Size};
 use crate::messages::Message;
 
@@ -46,8 +47,8 @@ pub trait Recording {
 pub trait Picture {
     fn size(&self) -> Size;
     fn paint(&self, at: Moment, selection: Selection, cell_grid: &mut CellGrid);
-    /// The most needed entries come first: the rest may not fit.
-    fn legend(&self, at: Moment, selection: Selection) -> Vec<LegendEntry>;
+    /// The legend's words for something that has been drawn.
+    fn meaning(&self, at: Moment, selection: Selection, sign: Sign) -> Message;
     /// Where the action is.
     fn focus(&self, _at: Moment) -> Option<Pos> {
         None

@@ -1,17 +1,16 @@
-//! The strokes with which every search is painted: walls, the area reached, the wake, the
-//! frontier and a route. Each costs what the screen shows, or what a frontier holds.
+//! The strokes with which every search is painted: walls, the area reached, the wake and
+//! the frontier. Each costs what the screen shows, or what a frontier holds.
 
 use std::ops::Range;
 
 use crate::grid::{BitGrid, Density, Pos, Region};
 use crate::history::{Clock, Entries, EntryId, Snapshot};
 use crate::scene::{CellGrid, CellView, Hue, Label, Role};
-use crate::search::moves_back;
 
 /// A wider step is sampled. No screen has that many views, so it fills its area all the same.
 const MOST_STATES: usize = 1 << 17;
 /// The age of each band of the wake, from the frontier backwards. A band is one view wide.
-const WAKE: [u8; 9] = [0, 1, 2, 2, 3, 3, 4, 4, 4];
+const WAKE: [u8; 4] = [0, 1, 2, 2];
 
 pub struct Brush<'a> {
     pub cell_grid: &'a mut CellGrid,
@@ -52,7 +51,11 @@ impl<'a> Brush<'a> {
 
     /// Paints the steps behind the newest, oldest first. A front moves one cell a step, so when a
     /// view is `n` cells wide, every `n`th step is enough to cover the views that it crossed.
-    pub fn wake(&mut self, is_shown: impl Fn(EntryId) -> bool + Copy) {
+    pub fn wake(
+        &mut self,
+        is_shown: impl Fn(EntryId) -> bool + Copy,
+        hue: impl Fn(EntryId) -> Hue,
+    ) {
         let history = self.snapshot.history;
         let block = self.cell_grid.block() as u64;
         // Zoomed out, many states share a view, and a sample of them paints the same.
@@ -70,7 +73,10 @@ impl<'a> Brush<'a> {
                 Clock::Levels => listing,
                 Clock::Expansions => single(history.listed_entry(listing.start)),
             };
-            self.sample(entries, most, is_shown, |_| Role::Reached(age));
+            self.sample(entries, most, is_shown, |entry| Role::Reached {
+                hue: hue(entry),
+                age,
+            });
         }
     }
 
@@ -110,68 +116,10 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// Labels each cell by the entry that `latest` gives for it.
-    pub fn labels(
-        &mut self,
-        latest: impl Fn(Pos) -> Option<EntryId>,
-        label: impl Fn(EntryId) -> Label,
-    ) {
+    pub fn labels(&mut self, label: impl Fn(Pos) -> Option<Label>) {
         if self.cell_grid.shows_labels() {
             self.cell_grid
-                .for_each(|region, view| view.label = latest(region.from).map(&label));
-        }
-    }
-
-    /// Paints the moves that lead to `last`. A cell keeps the label of its last pass, and the
-    /// arrows change colour at each entry for which `turn` gives one.
-    pub fn route(
-        &mut self,
-        last: EntryId,
-        turn: impl Fn(EntryId) -> Option<Hue>,
-        label: impl Fn(EntryId) -> Label,
-    ) {
-        let history = self.snapshot.history;
-        let entries = self.entries();
-        let is_exact = self.cell_grid.block() == 1;
-        let is_labelled = self.cell_grid.shows_labels();
-        if let Some(view) = self.cell_grid.view_at(entries.pos(last)) {
-            view.role = Role::Route;
-            view.label = is_labelled.then(|| label(last));
-        }
-        let mut turns: Vec<(EntryId, Hue)> = Vec::new();
-        if is_labelled {
-            turns.extend(
-                history
-                    .lineage(last)
-                    .filter_map(|entry| Some((entry, turn(entry)?))),
-            );
-        }
-        let hue = |mover: EntryId| {
-            let latest_turn = turns.iter().find(|&&(turn, _)| turn <= mover);
-            latest_turn.map_or(Hue::Plain, |&(_, hue)| hue)
-        };
-
-        let mut reached = entries.pos(last);
-        for mover in history.lineage(last).skip(1) {
-            let origin = entries.pos(mover);
-            for (pos, direction) in moves_back(origin, reached) {
-                let Some(view) = self.cell_grid.view_at(pos) else {
-                    continue;
-                };
-                let is_retraced = is_exact && matches!(view.role, Role::Route | Role::Retraced);
-                view.role = if is_retraced {
-                    Role::Retraced
-                } else {
-                    Role::Route
-                };
-                if is_labelled {
-                    view.leaves[direction as usize].get_or_insert_with(|| hue(mover));
-                    if !is_retraced && pos == origin {
-                        view.label = Some(label(mover));
-                    }
-                }
-            }
-            reached = origin;
+                .for_each(|region, view| view.label = label(region.from));
         }
     }
 
@@ -186,10 +134,12 @@ impl<'a> Brush<'a> {
         let entries = self.entries();
         let stride = range.len().div_ceil(most.max(1)).max(1);
         for entry in range.step_by(stride).filter(|&entry| is_shown(entry)) {
-            if let Some(view) = self.cell_grid.view_at(entries.pos(entry))
-                && view.role != Role::Reentered
-            {
-                view.role = role(entry);
+            if let Some(view) = self.cell_grid.view_at(entries.pos(entry)) {
+                let role = role(entry);
+                // Of two entries in one view, the one that enters again is the news.
+                if (view.role, role) != (Role::Reentered, Role::Frontier) {
+                    view.role = role;
+                }
             }
         }
     }

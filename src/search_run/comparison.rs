@@ -10,8 +10,8 @@ use crate::grid::Pos;
 use crate::history::{Clock, EntryId, History};
 use crate::messages::{Message, search as words};
 use crate::scene::{
-    CellGrid, Comparison, Divergence, LayerId, Picture, Recording, RecordingStatus, Run,
-    RunProgress,
+    CellGrid, Comparison, Difference, Divergence, LayerId, Picture, Recording, RecordingStatus,
+    Run, RunProgress,
 };
 
 /// Zoomed out, at most this many differing cells are looked at for a frame.
@@ -305,7 +305,7 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
                 let first_listed = self.history(side).first_listed();
                 first_listed.any_before(ends[side], region).is_some()
             };
-            view.differs = has_reached(0) != has_reached(1);
+            view.difference = Difference::between([0, 1].map(has_reached));
         });
         if cell_grid.block() == 1 {
             return;
@@ -319,7 +319,8 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
             .step_by(count.div_ceil(MOST_MARKED).max(1))
         {
             if let Some(view) = cell_grid.view_at(lead.pos()) {
-                view.differs = view.differs || self.differs(lead.pos(), step);
+                let reached = [0, 1].map(|side| self.has_reached(side, lead.pos(), step));
+                view.difference = view.difference.or(Difference::between(reached));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::painter::Painter;
 use crate::grid::Pos;
-use crate::scene::{CellGrid, Mark};
+use crate::scene::{CellGrid, Hue, Mark};
 
 /// Zoomed out, a map with more landmarks than this shows a sample of each sort.
 const MOST_LANDMARKS: usize = 4096;
@@ -12,16 +12,14 @@ const MOST_LANDMARKS: usize = 4096;
 struct Sort {
     count: usize,
     sample: Vec<(Pos, Mark)>,
-    /// The one with the earliest letter.
-    example: Option<Mark>,
 }
 
 pub struct Landmarks {
-    /// Gates, items and exits: where several share a view, the last of these shows.
+    /// Gates, items and exits: where several share a view, the last of these keeps it.
     sorts: [Sort; 3],
     starts: Vec<Pos>,
-    /// How many different items and gates there are.
-    pub kinds: usize,
+    /// The different items and gates.
+    kinds: Vec<Mark>,
 }
 
 impl Landmarks {
@@ -46,12 +44,6 @@ impl Landmarks {
             if sort.count < MOST_LANDMARKS / 16 || sort.count % stride == 0 {
                 sort.sample.push((pos, mark));
             }
-            if sort
-                .example
-                .is_none_or(|example| letter(mark) < letter(example))
-            {
-                sort.example = Some(mark);
-            }
             sort.count += 1;
             if mark.emblem().is_some() && !kinds.contains(&mark) {
                 kinds.push(mark);
@@ -61,7 +53,7 @@ impl Landmarks {
         Self {
             sorts,
             starts,
-            kinds: kinds.len(),
+            kinds,
         }
     }
 
@@ -69,27 +61,41 @@ impl Landmarks {
         self.starts.contains(&pos)
     }
 
-    /// An exit, an item and a gate, as far as the map has them.
-    pub fn examples(&self) -> impl Iterator<Item = Mark> {
-        self.sorts.iter().rev().filter_map(|sort| sort.example)
+    pub fn count_kinds(&self) -> usize {
+        self.kinds.len()
     }
 
-    pub fn paint(&self, puzzle: &impl Painter, cell_grid: &mut CellGrid) {
-        let mut sample: &[Sort] = &self.sorts;
-        if cell_grid.block() == 1 {
-            cell_grid.for_each(|region, view| view.mark = puzzle.mark(region.from));
-            sample = &[];
+    /// The colours that no item or gate has, the first last.
+    pub fn spare_hues(&self) -> Vec<Hue> {
+        let is_spare = |&hue: &Hue| self.kinds.iter().all(|mark| mark.hue() != hue);
+        (0..Hue::SERIES)
+            .rev()
+            .map(Hue::nth)
+            .filter(is_spare)
+            .collect()
+    }
+
+    pub fn paint(
+        &self,
+        puzzle: &impl Painter,
+        is_shown: impl Fn(&Mark) -> bool,
+        cell_grid: &mut CellGrid,
+    ) {
+        let is_exact = cell_grid.block() == 1;
+        if is_exact {
+            cell_grid
+                .for_each(|region, view| view.mark = puzzle.mark(region.from).filter(&is_shown));
         }
-        let marks = sample.iter().flat_map(|sort| sort.sample.iter().copied());
-        let starts = self.starts.iter().map(|&pos| (pos, Mark::Start));
-        for (pos, mark) in marks.chain(starts) {
+        for &pos in &self.starts {
             if let Some(view) = cell_grid.view_at(pos) {
-                view.mark = Some(mark);
+                view.mark = Some(Mark::Start);
+            }
+        }
+        if !is_exact {
+            let marks = self.sorts.iter().rev().flat_map(|sort| &sort.sample);
+            for &(pos, mark) in marks.filter(|(_, mark)| is_shown(mark)) {
+                cell_grid.add_mark(pos, mark);
             }
         }
     }
-}
-
-fn letter(mark: Mark) -> Option<char> {
-    mark.emblem().map(|emblem| emblem.letter)
 }

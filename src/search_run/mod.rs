@@ -10,19 +10,21 @@ mod comparison;
 mod explanation;
 mod inspector;
 mod landmarks;
-mod legend;
+mod layers;
 mod milestones;
 mod narrator;
 mod obstacle;
 mod painter;
 mod picture;
+mod route;
 mod run;
 mod tag_layers;
+mod trail;
 mod verdict;
 
 pub use comparison::SearchComparison;
 pub use narrator::{Act, CodeText, Ending, Narrator, Unreached};
-pub use painter::{Gauge, LayerKind, Layering, Leftovers, Painter};
+pub use painter::{Gauge, LayerKind, Layering, Painter};
 pub use run::SearchRun;
 
 #[cfg(test)]

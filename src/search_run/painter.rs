@@ -2,7 +2,7 @@
 
 use crate::grid::Pos;
 use crate::messages::{Message, search as words};
-use crate::scene::{Hue, Label, LayerId, Mark, Role, TintedText};
+use crate::scene::{Figure, Label, LayerId, Mark};
 use crate::search::{RawState, Rules};
 
 /// The other pictures that a puzzle has of each moment.
@@ -18,7 +18,8 @@ pub struct Layering {
 pub enum LayerKind {
     /// A layer for each tag that occurs, which holds the states with that tag. The tag is its id.
     ByTag,
-    /// That many heat maps of [`Painter::gauge`], each over all states. Their ids count from 0.
+    /// That many heat maps of [`Painter::gauge`], each over all states, whose ids count from 0.
+    /// One more layer follows them, of how often each cell is entered.
     Heat(u32),
 }
 
@@ -29,34 +30,43 @@ pub struct Gauge {
     pub whole: u64,
 }
 
-/// How to show the cells that the rules, rather than the walls, keep every route from.
-pub struct Leftovers {
-    pub role: Role,
-    pub meaning: Message,
-}
-
 pub trait Painter: Rules {
-    /// With this, the last picture tells the cells that were never reached apart.
-    const LEFTOVERS: Option<Leftovers> = None;
-    const LAYERING: Option<Layering> = None;
+    /// With this, the last picture tells the cells that were never reached apart. It is how to
+    /// show those that the rules, rather than the walls, keep every route from.
+    const OUT_OF_REACH: Option<&'static Figure> = None;
     /// The legend's words for [`Painter::label`].
     const LABELS: Message = words::NUMBERS_ARE_MOVES;
+
+    fn layering(&self) -> Option<Layering> {
+        None
+    }
 
     /// The landmark on a cell. Only the [`Rules::special_cells`] may have one.
     fn mark(&self, _pos: Pos) -> Option<Mark> {
         None
     }
 
-    /// The number to show for a state whose route makes that many moves.
-    fn label(&self, _state: RawState, moves: impl FnOnce() -> u64) -> Label {
-        Label::Number(Label::digits(moves()))
+    /// Whether a landmark is mere floor to the states of a layer, as a key that they hold is.
+    fn is_spent(&self, _mark: Mark, _layer: LayerId) -> bool {
+        false
     }
 
-    fn layer_name(&self, layer: LayerId) -> Vec<TintedText> {
-        vec![TintedText {
-            hue: Hue::Plain,
-            text: Message::verbatim(layer),
-        }]
+    /// The number to show for a state whose route makes that many moves.
+    fn label(&self, _state: RawState, moves: impl FnOnce() -> u64) -> Label {
+        Label::Number(moves())
+    }
+
+    fn layer_name(&self, layer: LayerId) -> Message {
+        Message::verbatim(layer)
+    }
+
+    /// The word for a layer on the command line.
+    fn layer_flag(&self, layer: LayerId) -> String {
+        layer.to_string()
+    }
+
+    fn find_layer(&self, flag_value: &str) -> Option<LayerId> {
+        flag_value.parse().ok()
     }
 
     /// For [`LayerKind::Heat`].
@@ -64,8 +74,8 @@ pub trait Painter: Rules {
         Gauge::default()
     }
 
-    /// For [`Painter::LEFTOVERS`]: whether a right search reaches a cell that is `distance` moves
-    /// away when only walls count.
+    /// For [`Painter::OUT_OF_REACH`]: whether a right search reaches a cell that is `distance`
+    /// moves away when only walls count.
     fn is_within_reach(&self, _pos: Pos, _distance: u32) -> bool {
         false
     }

@@ -1,18 +1,20 @@
-//! The picture of a search at a moment, and of each of its layers.
+//! The picture of a search at a moment, and what its colours mean.
 
 use super::brush::Brush;
-use super::legend;
+use super::layers::Subject;
 use super::narrator::Narrator;
-use super::painter::{LayerKind, Leftovers, Painter};
+use super::painter::Painter;
 use super::run::SearchRun;
 use crate::grid::{Pos, Size};
 use crate::history::{Clock, EntryId, FirstVisits, Snapshot};
-use crate::messages::Message;
+use crate::messages::{Message, search as words};
 use crate::scene::{
-    CellGrid, Hue, Label, Layer, LayerId, Layers, LegendEntry, Mark, Moment, Picture, Role,
-    Selection, TintedText,
+    CellGrid, Emblem, Hue, Label, LayerId, Layers, Mark, Moment, Picture, Role, Selection, Sign,
 };
 use crate::search::OpenSet;
+
+/// The colours of a cell that has been entered once, twice, and so on. The last is for the rest.
+const HUES_BY_ENTRIES: [Hue; 4] = [Hue::Base, Hue::nth(0), Hue::nth(1), Hue::nth(2)];
 
 impl<P: Painter + Narrator> Picture for SearchRun<P> {
     fn size(&self) -> Size {
@@ -21,53 +23,61 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
 
     fn paint(&self, at: Moment, selection: Selection, cell_grid: &mut CellGrid) {
         let snapshot = &self.snapshot(at);
-        let layer = selection.layer;
-        let is_shown = |entry| self.is_in_layer(entry, layer);
-        let first_visits = self.first_visits(layer);
-        let earliest = |region| first_visits.any_before(snapshot.end(), region);
-        let heat_map = self.heat_map(layer);
-
+        let subject = self.subject(snapshot, selection.layer);
         let mut brush = Brush {
             cell_grid,
             snapshot,
         };
         brush.walls(self.puzzle.walls(), &self.wall_density);
-        match heat_map {
-            Some(layer) => brush.reached(earliest, |first| self.heat(snapshot, first, layer)),
-            None => brush.reached(earliest, |_| Role::Reached(Role::OLDEST)),
-        }
-        if snapshot.is_final {
-            self.paint_leftovers(brush.cell_grid);
-        } else if heat_map.is_none() {
-            brush.wake(is_shown);
-        }
-        if snapshot.shows_frontier() {
-            brush.frontier(earliest, is_shown, |entry| self.frontier_role(entry));
-        }
-        brush.labels(
-            |pos| self.labelled_entry(snapshot, pos, layer),
-            |entry| self.label(entry, heat_map),
-        );
-        self.landmarks.paint(&self.puzzle, brush.cell_grid);
-
-        let chosen = self
-            .visits_at_cursor(snapshot, selection)
-            .take(selection.visit + 1)
-            .last();
-        if let Some(entry) = chosen.or(snapshot.goal()) {
-            brush.route(
-                entry,
-                |entry| self.item_taken(entry),
-                |entry| self.label(entry, None),
+        if matches!(subject, Subject::Route | Subject::Followed(_)) {
+            let all = self.first_visits(None);
+            brush.reached(
+                |region| all.any_before(snapshot.end(), region),
+                |_| Role::Quiet,
             );
         }
+        if subject != Subject::Route {
+            self.paint_waves(subject, &mut brush);
+        }
         if snapshot.shows_popped() {
-            brush.popped(is_shown);
+            brush.popped(|entry| self.is_in_layer(entry, selection.layer));
+        }
+        if snapshot.is_final {
+            self.paint_leftovers(cell_grid);
+        }
+        self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
+
+        let visits = self.visits_at_cursor(snapshot, selection);
+        let layer = subject.layer().filter(|_| selection.layer.is_some());
+        if let Some(inspected) = visits.take(selection.visit + 1).last() {
+            let label = |entry| Some(self.label(entry, subject));
+            self.paint_route(inspected, layer, label, cell_grid);
+        } else if let Some(goal) = snapshot.goal() {
+            // Numbers would break the answer's line.
+            self.paint_route(goal, layer, |_| None, cell_grid);
         }
     }
 
-    fn legend(&self, at: Moment, selection: Selection) -> Vec<LegendEntry> {
-        legend::of(self, &self.snapshot(at), selection)
+    fn meaning(&self, at: Moment, selection: Selection, sign: Sign) -> Message {
+        let subject = self.subject(&self.snapshot(at), selection.layer);
+        let emblem = Emblem {
+            letter: ' ',
+            hue: Hue::Plain,
+        };
+        match (sign, subject) {
+            (Sign::Wave(hue), _) => self.name_of_wave(hue, subject),
+            (Sign::Role(Role::Quiet), Subject::Followed(_)) => words::OTHER_WAVES,
+            (Sign::Role(Role::Floor), _) => words::NOT_REACHED,
+            (Sign::Item, _) => self.puzzle.mark_name(Mark::Item(emblem)),
+            (Sign::Gate, _) => self.puzzle.mark_name(Mark::Gate(emblem)),
+            (Sign::Numbers, Subject::Heat(id)) => words::numbers_are(&self.puzzle.layer_name(id)),
+            (Sign::Numbers, Subject::Entries) => words::NUMBERS_ARE_ENTRIES,
+            (Sign::Numbers, Subject::AllWaves) if self.has_several_waves() => {
+                words::NUMBERS_ARE_MOVES_OF_A_WAVE
+            }
+            (Sign::Numbers, _) => P::LABELS,
+            _ => sign.usual_meaning(),
+        }
     }
 
     fn focus(&self, at: Moment) -> Option<Pos> {
@@ -85,7 +95,7 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
     }
 
     fn layers(&self) -> Option<&dyn Layers> {
-        P::LAYERING.is_some().then_some(self)
+        self.puzzle.layering().is_some().then_some(self)
     }
 
     fn prepare(&mut self, layer: Option<LayerId>) {
@@ -95,92 +105,112 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
     }
 }
 
-impl<P: Painter> Layers for SearchRun<P> {
-    fn title(&self) -> Message {
-        P::LAYERING
-            .map(|layering| layering.title)
-            .unwrap_or_default()
-    }
-
-    fn name_of_all(&self) -> Message {
-        P::LAYERING
-            .map(|layering| layering.name_of_all)
-            .unwrap_or_default()
-    }
-
-    fn name(&self, layer: LayerId) -> Vec<TintedText> {
-        self.puzzle.layer_name(layer)
-    }
-
-    fn list(&self, at: Moment) -> Vec<Layer> {
-        match &self.tag_layers {
-            Some(layers) => layers.list(&self.snapshot(at)),
-            None => (0..heat_maps::<P>())
-                .map(|id| Layer { id, waiting: None })
-                .collect(),
-        }
-    }
-
-    fn has(&self, layer: LayerId) -> bool {
-        match &self.tag_layers {
-            Some(layers) => layers.has(layer),
-            None => layer < heat_maps::<P>(),
-        }
-    }
-
-    fn paint_thumbnail(&self, at: Moment, layer: LayerId, cell_grid: &mut CellGrid) {
-        let snapshot = &self.snapshot(at);
-        let is_shown = |entry| self.is_in_layer(entry, Some(layer));
-        let role = |entry| self.frontier_role(entry);
-        let mut brush = Brush {
-            cell_grid,
-            snapshot,
-        };
-        brush.walls(self.puzzle.walls(), &self.wall_density);
-        if let Some(layers) = &self.tag_layers {
-            let earliest = layers.sketch(layer);
-            brush.reached(&earliest, |_| Role::Reached(3));
-            brush.frontier(&earliest, is_shown, role);
-        } else {
-            let earliest = |region| self.first_visits(None).any_before(snapshot.end(), region);
-            brush.reached(earliest, |first| self.heat(snapshot, first, layer));
-            if snapshot.shows_frontier() {
-                brush.frontier(earliest, is_shown, role);
-            }
-        }
-    }
-}
-
-fn heat_maps<P: Painter>() -> u32 {
-    match P::LAYERING.map(|layering| layering.kind) {
-        Some(LayerKind::Heat(count)) => count,
-        Some(LayerKind::ByTag) | None => 0,
-    }
-}
-
 impl<P: Painter> SearchRun<P> {
+    /// The area reached, the wake, the frontier and the numbers.
+    pub(super) fn paint_waves(&self, subject: Subject, brush: &mut Brush<'_>) {
+        let snapshot = brush.snapshot;
+        let layer = subject.layer();
+        let is_shown = |entry| self.is_in_layer(entry, layer);
+        let first_visits = self.first_visits(layer);
+        let earliest = |region| first_visits.any_before(snapshot.end(), region);
+
+        brush.reached(earliest, |first| {
+            self.role_of_reached(snapshot, first, subject)
+        });
+        if !snapshot.is_final && !matches!(subject, Subject::Heat(_) | Subject::Entries) {
+            let hue = |entry| match self.role_of_reached(snapshot, entry, subject) {
+                Role::Reached { hue, .. } => hue,
+                _ => Hue::Base,
+            };
+            brush.wake(is_shown, hue);
+        }
+        if snapshot.shows_frontier() {
+            brush.frontier(earliest, is_shown, |entry| self.frontier_role(entry));
+        }
+        brush.labels(|pos| Some(self.label(self.labelled_entry(snapshot, pos, layer)?, subject)));
+    }
+
     /// The first entry of that layer on each cell.
     fn first_visits(&self, layer: Option<LayerId>) -> &FirstVisits {
-        let layers = self.tag_layers.as_ref();
-        let detail = layers
-            .zip(layer)
-            .and_then(|(layers, tag)| layers.detail(tag));
-        detail.unwrap_or(self.history().entries().first_visits())
+        let of_layer = layer.and_then(|tag| {
+            let prepared = self.tag_layers.as_ref()?.detail(tag);
+            prepared.or_else(|| self.trail.as_ref()?.first_visits(tag))
+        });
+        of_layer.unwrap_or(self.history().entries().first_visits())
     }
 
-    /// The best that the cell of `first` has seen of what the heat map shows.
-    fn heat(&self, snapshot: &Snapshot<'_>, first: EntryId, layer: LayerId) -> Role {
+    /// Of two waves that reach a cell in the same step, the later layer's lies on top.
+    fn newest_visit(&self, snapshot: &Snapshot<'_>, pos: Pos) -> Option<EntryId> {
+        let history = self.history();
+        let mut visits = history.entries().visits(pos, snapshot.end()).peekable();
+        let newest = visits.next()?;
+        let few_layers = self
+            .tag_layers
+            .as_ref()
+            .filter(|layers| !layers.is_crowded());
+        let (Some(layers), Some(_)) = (few_layers, visits.peek()) else {
+            return Some(newest);
+        };
+        let step = history.push_step(newest);
+        let together = visits.take_while(|&entry| history.push_step(entry) == step);
+        let place = |&entry: &EntryId| layers.place(history.entries().tag(entry));
+        together.chain([newest]).max_by_key(place)
+    }
+
+    /// The look of the cell on which that entry lies.
+    fn role_of_reached(&self, snapshot: &Snapshot<'_>, entry: EntryId, subject: Subject) -> Role {
         let entries = self.history().entries();
-        let best = entries
-            .visits(entries.pos(first), snapshot.end())
-            .next()
-            .unwrap_or(first);
-        let gauge = self.puzzle.gauge(entries.state(best), layer);
-        let heat = (gauge.remaining * u64::from(Role::HOTTEST)).div_ceil(gauge.whole.max(1));
-        Role::Heat(heat as u8)
+        let newest = || {
+            self.newest_visit(snapshot, entries.pos(entry))
+                .unwrap_or(entry)
+        };
+        match subject {
+            Subject::Heat(layer) => {
+                let gauge = self.puzzle.gauge(entries.state(newest()), layer);
+                let heat =
+                    (gauge.remaining * u64::from(Role::HOTTEST)).div_ceil(gauge.whole.max(1));
+                Role::Heat(heat as u8)
+            }
+            Subject::AllWaves | Subject::Entries
+                if self.has_several_waves() || self.strategy.reenters() =>
+            {
+                Role::reached(self.hue(newest()))
+            }
+            _ => Role::reached(self.hue(entry)),
+        }
     }
 
-    fn frontier_role(&self, entry: EntryId) -> Role {
+    /// The colour of an entry's wave: that of its layer, or of how often its cell has been entered.
+    fn hue(&self, entry: EntryId) -> Hue {
+        let entries = self.history().entries();
+        match &self.tag_layers {
+            Some(layers) => layers.hue(entries.tag(entry)),
+            None if self.strategy.reenters() => {
+                let earlier = entries.visits(entries.pos(entry), entry);
+                HUES_BY_ENTRIES[earlier.take(HUES_BY_ENTRIES.len() - 1).count()]
+            }
+            None => Hue::Base,
+        }
+    }
+
+    fn name_of_wave(&self, hue: Hue, subject: Subject) -> Message {
+        let Some(layers) = &self.tag_layers else {
+            return match HUES_BY_ENTRIES.iter().position(|&other| other == hue) {
+                _ if self.heat_maps().is_none() => words::REACHED,
+                None | Some(0) => words::ENTERED_ONCE,
+                Some(1) => words::ENTERED_TWICE,
+                Some(place) if place + 1 < HUES_BY_ENTRIES.len() => words::entered_times(place + 1),
+                Some(place) => words::entered_at_least(place + 1),
+            };
+        };
+        let only_one = || layers.with_hue(hue).filter(|_| !layers.is_crowded());
+        match subject.layer().or_else(only_one) {
+            Some(tag) => self.puzzle.layer_name(tag),
+            None => words::WAVES,
+        }
+    }
+
+    pub(super) fn frontier_role(&self, entry: EntryId) -> Role {
         if self.strategy.reenters() && self.history().entries().is_revisit(entry) {
             Role::Reentered
         } else {
@@ -195,40 +225,31 @@ impl<P: Painter> SearchRun<P> {
         pos: Pos,
         layer: Option<LayerId>,
     ) -> Option<EntryId> {
-        let is_tag_layer = layer.is_some() && self.tag_layers.is_some();
-        if is_tag_layer && self.strategy.open_set() == OpenSet::Queue {
+        if layer.is_some() && self.strategy.open_set() == OpenSet::Queue {
             // A queue enters a state once, and a cell may have thousands of visits in other layers.
             let first = self.first_visits(layer).at(pos);
             return first.filter(|&entry| entry < snapshot.end());
+        }
+        if layer.is_none() {
+            return self.newest_visit(snapshot, pos);
         }
         let mut visits = self.history().entries().visits(pos, snapshot.end());
         visits.find(|&entry| self.is_in_layer(entry, layer))
     }
 
-    fn label(&self, entry: EntryId, heat_map: Option<LayerId>) -> Label {
-        let state = self.history().entries().state(entry);
-        match heat_map {
-            Some(layer) => Label::Number(Label::digits(self.puzzle.gauge(state, layer).remaining)),
-            None => self.puzzle.label(state, || self.history().depth(entry)),
-        }
-    }
-
-    /// The colour of the item that the move to this entry picks up, if it picks one up.
-    fn item_taken(&self, entry: EntryId) -> Option<Hue> {
+    fn label(&self, entry: EntryId, subject: Subject) -> Label {
         let entries = self.history().entries();
-        if entries.tag(entry) == entries.tag(self.history().parent(entry)?) {
-            return None;
-        }
-        match self.puzzle.mark(entries.pos(entry))? {
-            Mark::Item(emblem) => Some(emblem.hue),
-            Mark::Start | Mark::Exit | Mark::Gate(_) => None,
+        let state = entries.state(entry);
+        match subject {
+            Subject::Heat(layer) => Label::Number(self.puzzle.gauge(state, layer).remaining),
+            Subject::Entries => Label::Number(entries.visits(state.pos, entry + 1).count() as u64),
+            _ => self.puzzle.label(state, || self.history().depth(entry)),
         }
     }
 
     /// Tells the cells never reached apart: cut off, kept out by the rules, or missed by a mistake.
     fn paint_leftovers(&self, cell_grid: &mut CellGrid) {
-        let (Some(Leftovers { role, .. }), Some(distances)) =
-            (P::LEFTOVERS, self.recorder.distances())
+        let (Some(out_of_reach), Some(distances)) = (P::OUT_OF_REACH, self.recorder.distances())
         else {
             return;
         };
@@ -242,7 +263,7 @@ impl<P: Painter> SearchRun<P> {
                     {
                         Role::Missed
                     }
-                    Some(_) => role,
+                    Some(_) => Role::Figure(out_of_reach),
                 };
             }
         });

@@ -7,13 +7,17 @@ use super::milestones::Milestones;
 use super::obstacle::{Obstacle, find_obstacle};
 use super::painter::{LayerKind, Painter};
 use super::tag_layers::TagLayers;
+use super::trail::Trail;
 use super::verdict::{JudgedMove, judge_moves, latest_like};
 use crate::grid::{Density, Order, Pos};
-use crate::history::{EntryId, History, Recorder, Snapshot};
+use crate::history::{EntryId, FirstVisits, History, Recorder, Snapshot};
 use crate::scene::{
     LayerId, Milestone, Moment, Recording, RecordingStatus, RunInfo, RunProgress, Selection,
 };
 use crate::search::{OpenSet, Strategy};
+
+/// The trail looks through this many entries in the time that it takes to record one.
+const TRAIL_SPEED: usize = 8;
 
 /// A cell, and what keeps the search from it.
 type KnownObstacle<Refusal> = (Pos, Option<Obstacle<Refusal>>);
@@ -30,6 +34,8 @@ pub struct SearchRun<P: Painter> {
     pub(super) milestones: Milestones,
     /// For a puzzle whose layers are [`LayerKind::ByTag`].
     pub(super) tag_layers: Option<TagLayers>,
+    /// For a crowd of such layers, once the search has ended.
+    pub(super) trail: Option<Trail>,
     /// Finding one may take a walk across the map, and every frame asks for the cursor's.
     latest_obstacle: Cell<Option<KnownObstacle<P::Refusal>>>,
 }
@@ -38,7 +44,9 @@ impl<P: Painter> SearchRun<P> {
     /// The recorder may have any source, so long as it tries the neighbours in that order.
     pub fn new(info: RunInfo, recorder: Recorder<P>, strategy: Strategy, order: Order) -> Self {
         let puzzle = recorder.rules().clone();
-        let has_tag_layers = P::LAYERING.is_some_and(|layering| layering.kind == LayerKind::ByTag);
+        let has_tag_layers = puzzle
+            .layering()
+            .is_some_and(|layering| layering.kind == LayerKind::ByTag);
         let landmarks = Landmarks::of(&puzzle);
         let mut run = Self {
             info,
@@ -46,9 +54,11 @@ impl<P: Painter> SearchRun<P> {
             order,
             recorder,
             wall_density: Density::of(puzzle.walls()),
-            milestones: Milestones::new(landmarks.kinds),
+            milestones: Milestones::new(landmarks.count_kinds()),
+            tag_layers: has_tag_layers
+                .then(|| TagLayers::new(puzzle.walls().size(), landmarks.spare_hues())),
             landmarks,
-            tag_layers: has_tag_layers.then(|| TagLayers::new(puzzle.walls().size())),
+            trail: None,
             latest_obstacle: Cell::new(None),
             puzzle,
         };
@@ -98,11 +108,6 @@ impl<P: Painter> SearchRun<P> {
         tag.is_none_or(|tag| self.history().entries().tag(entry) == tag)
     }
 
-    /// The layer, if it is a heat map.
-    pub(super) fn heat_map(&self, layer: Option<LayerId>) -> Option<LayerId> {
-        layer.filter(|_| self.tag_layers.is_none())
-    }
-
     /// The step at which a newer entry for the same state was taken, if one has been by now.
     pub(super) fn overtaken_at(&self, snapshot: &Snapshot<'_>, entry: EntryId) -> Option<u64> {
         if self.strategy.open_set() == OpenSet::Queue {
@@ -132,7 +137,27 @@ impl<P: Painter> SearchRun<P> {
         self.milestones
             .catch_up(&self.puzzle, self.strategy, history);
         if let Some(layers) = &mut self.tag_layers {
-            layers.catch_up(history.entries());
+            let item = |entry| self.puzzle.mark(history.entries().pos(entry))?.item();
+            layers.catch_up(history, item);
+        }
+    }
+
+    /// Chooses the route to follow through a crowd of waves: the answer's, or else that of the last entry.
+    fn begin_trail(&mut self) {
+        if !self.tag_layers.as_ref().is_some_and(TagLayers::is_crowded) {
+            return;
+        }
+        let history = self.recorder.history();
+        let entries = history.entries();
+        let legs = self.legs(history.goal().unwrap_or(entries.len() - 1));
+        let bytes = self.bytes() + legs.len() * FirstVisits::bytes_for(entries.size());
+        if let Some(layers) = &mut self.tag_layers
+            && self.recorder.has_room_for(bytes)
+        {
+            for leg in &legs {
+                layers.set_hue(entries.tag(leg.first), leg.hue);
+            }
+            self.trail = Some(Trail::new(entries, legs.iter().map(|leg| leg.first)));
         }
     }
 
@@ -152,11 +177,26 @@ impl<P: Painter> Recording for SearchRun<P> {
         while done < work && self.recorder.status() == RecordingStatus::Recording {
             done += self.recorder.advance(self.bytes());
             self.catch_up();
+            if self.recorder.status() == RecordingStatus::Done {
+                self.begin_trail();
+            }
+        }
+        if let Some(trail) = &mut self.trail {
+            let count = work.saturating_sub(done).saturating_mul(TRAIL_SPEED);
+            trail.advance(self.recorder.history().entries(), count);
         }
     }
 
     fn progress(&self) -> RunProgress {
-        self.recorder.progress()
+        let mut progress = self.recorder.progress();
+        if self
+            .trail
+            .as_ref()
+            .is_some_and(|trail| !trail.is_complete())
+        {
+            progress.status = RecordingStatus::Recording;
+        }
+        progress
     }
 
     fn parts(&self, step: u64) -> u64 {

@@ -5,21 +5,29 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use crate::grid::{Pos, Region, Size};
-use crate::history::{Entries, EntryId, FirstVisits, Snapshot};
-use crate::scene::{Layer, THUMBNAIL_SIDE};
+use crate::history::{Entries, EntryId, FirstVisits, History, Snapshot};
+use crate::scene::{Emblem, Hue, Layer, LayerStatus};
 use crate::search::Tag;
 
 const NEVER: EntryId = EntryId::MAX;
+/// The most blocks along a side of a layer's sketch.
+const SKETCH_SIDE: usize = 32;
 /// A generous figure for a layer's place in the list and in the hash map.
-const BYTES_PER_LAYER: usize = 32;
+const BYTES_PER_LAYER: usize = 48;
 /// A stack can hold most of a search. Of a deeper one than this, the layers show no counts.
 const DEEPEST_COUNTED: u32 = 1 << 14;
+/// Up to this many layers, one whose item's colour is taken gets a spare colour.
+const FEW: usize = 4;
 
 /// The first entry with its tag.
 #[derive(Clone, Copy)]
 pub struct Opening {
     pub tag: Tag,
     pub entry: EntryId,
+    /// The colour of its wave.
+    pub hue: Hue,
+    /// Its parent's tag, and the item that it picked up.
+    entrance: Option<(Tag, Emblem)>,
 }
 
 /// The layer on the main map, at full detail.
@@ -41,14 +49,17 @@ pub struct TagLayers {
     shift: u32,
     detail: Option<Detail>,
     entries_seen: EntryId,
+    /// The colours that no item on the map has, and no wave yet.
+    spare_hues: Vec<Hue>,
+    is_crowded: bool,
 }
 
 impl TagLayers {
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: Size, spare_hues: Vec<Hue>) -> Self {
         let side = size
             .rows
             .max(size.cols)
-            .div_ceil(THUMBNAIL_SIDE)
+            .div_ceil(SKETCH_SIDE)
             .next_power_of_two();
         Self {
             openings: Vec::new(),
@@ -58,17 +69,25 @@ impl TagLayers {
             shift: side.ilog2(),
             detail: None,
             entries_seen: 0,
+            spare_hues,
+            is_crowded: false,
         }
     }
 
-    /// Takes in the entries that have been pushed since the last call.
-    pub fn catch_up(&mut self, entries: &Entries) {
+    /// Takes in the entries that have been pushed since the last call. `item` tells what one of
+    /// them has picked up.
+    pub fn catch_up(&mut self, history: &History, item: impl Fn(EntryId) -> Option<Emblem>) {
+        let entries = history.entries();
         // Children follow their parents, so entries come in long runs of one tag.
         for run in entries.tags()[self.entries_seen as usize..].chunk_by(|a, b| a == b) {
             let tag = run[0];
             let first = self.entries_seen;
             self.entries_seen += run.len() as EntryId;
-            let sketch = self.open(tag, first) * self.sketch_size.cells();
+            let place = self.place(tag).unwrap_or_else(|| {
+                let parent = history.parent(first).map(|parent| entries.tag(parent));
+                self.open(tag, first, parent.zip(item(first)))
+            });
+            let sketch = place * self.sketch_size.cells();
             let mut detail = self.detail.as_mut().filter(|detail| detail.tag == tag);
             for entry in first..self.entries_seen {
                 let pos = entries.pos(entry);
@@ -84,14 +103,60 @@ impl TagLayers {
         }
     }
 
-    /// The tag's place, which it gets now if it has none.
-    fn open(&mut self, tag: Tag, entry: EntryId) -> usize {
-        *self.places.entry(tag).or_insert_with(|| {
-            self.openings.push(Opening { tag, entry });
-            self.sketches
-                .resize(self.openings.len() * self.sketch_size.cells(), NEVER);
-            self.openings.len() - 1
-        })
+    /// Gives a new tag its place, and the colour of the item that led to it.
+    fn open(&mut self, tag: Tag, entry: EntryId, entrance: Option<(Tag, Emblem)>) -> usize {
+        let place = self.openings.len();
+        let mut hue = entrance.map_or(Hue::Base, |(_, item)| item.hue);
+        if !self.is_crowded && self.with_hue(hue).is_some() {
+            match self.spare_hues.pop().filter(|_| place < FEW) {
+                Some(spare) => hue = spare,
+                None => self.is_crowded = true,
+            }
+        }
+        self.openings.push(Opening {
+            tag,
+            entry,
+            hue,
+            entrance,
+        });
+        self.places.insert(tag, place);
+        self.sketches
+            .resize(self.openings.len() * self.sketch_size.cells(), NEVER);
+        place
+    }
+
+    /// Whether there are so many waves that their colours no longer tell them apart.
+    pub fn is_crowded(&self) -> bool {
+        self.is_crowded
+    }
+
+    pub fn count(&self) -> usize {
+        self.openings.len()
+    }
+
+    pub fn hue(&self, tag: Tag) -> Hue {
+        self.place(tag)
+            .map_or(Hue::Base, |place| self.openings[place].hue)
+    }
+
+    /// How many layers open before it.
+    pub fn place(&self, tag: Tag) -> Option<usize> {
+        self.places.get(&tag).copied()
+    }
+
+    pub fn set_hue(&mut self, tag: Tag, hue: Hue) {
+        self.openings[self.places[&tag]].hue = hue;
+    }
+
+    /// The first layer whose wave has that colour.
+    pub fn with_hue(&self, hue: Hue) -> Option<Tag> {
+        let opening = self.openings.iter().find(|opening| opening.hue == hue)?;
+        Some(opening.tag)
+    }
+
+    /// The side of a block of the sketches, in cells.
+    pub fn sketch_block(&self) -> usize {
+        1 << self.shift
     }
 
     /// One pass over the entries, so that every later frame of this layer is cheap.
@@ -124,12 +189,12 @@ impl TagLayers {
         Some(&detail.first_visits)
     }
 
-    /// Gives the earliest entry with that tag in a region, rounded to the blocks of a small map.
+    /// Gives the earliest entry with that tag in a region that is made of whole blocks.
     pub fn sketch(&self, tag: Tag) -> impl Fn(Region) -> Option<EntryId> {
-        let place = self.places.get(&tag).copied();
+        let place = self.place(tag);
         move |region| {
             let sketch = &self.sketches[place? * self.sketch_size.cells()..];
-            let blocks = region.in_blocks(self.shift).positions();
+            let blocks = region.blocks_touched(self.shift).positions();
             blocks
                 .map(|block| sketch[self.sketch_size.index(block)])
                 .min()
@@ -142,19 +207,40 @@ impl TagLayers {
         &self.openings[before(entries.start)..before(entries.end)]
     }
 
-    /// The layers reached so far, those with entries waiting first.
-    pub fn list(&self, snapshot: &Snapshot<'_>) -> Vec<Layer> {
-        let openings = self.opened_by(0..snapshot.end());
-        let counts = self.count_waiting(snapshot, openings.len());
+    /// A few layers are all listed, in the order in which they open. Of a crowd, only those so far
+    /// are: the `followed` one, then those with entries waiting, then the rest.
+    pub fn list(&self, snapshot: &Snapshot<'_>, followed: Option<Tag>) -> Vec<Layer> {
+        let opened = self.opened_by(0..snapshot.end()).len();
+        let listed = if self.is_crowded {
+            opened
+        } else {
+            self.count()
+        };
+        let counts = self.count_waiting(snapshot, opened);
+        let status = |place: usize| match counts.as_ref().filter(|_| !snapshot.is_final)?.get(place)
+        {
+            None => Some(LayerStatus::NotYet),
+            Some(0) => Some(LayerStatus::Idle),
+            Some(&states) => Some(LayerStatus::Waiting(states)),
+        };
         let layer = |(place, opening): (usize, &Opening)| Layer {
             id: opening.tag,
-            waiting: counts.as_ref().map(|counts| counts[place]),
+            status: status(place),
+            entrance: opening.entrance,
         };
-        let layers = openings.iter().enumerate().map(layer);
-        let (mut active, idle): (Vec<_>, Vec<_>) =
-            layers.partition(|layer| layer.waiting > Some(0));
-        active.extend(idle);
-        active
+        let layers = self.openings[..listed].iter().enumerate().map(layer);
+        if !self.is_crowded {
+            return layers.collect();
+        }
+        let is_first = |layer: &Layer| {
+            followed == Some(layer.id) || matches!(layer.status, Some(LayerStatus::Waiting(_)))
+        };
+        let (mut first, rest): (Vec<_>, Vec<_>) = layers.partition(is_first);
+        if let Some(place) = first.iter().position(|layer| followed == Some(layer.id)) {
+            first[..=place].rotate_right(1);
+        }
+        first.extend(rest);
+        first
     }
 
     fn count_waiting(&self, snapshot: &Snapshot<'_>, layers: usize) -> Option<Vec<u32>> {

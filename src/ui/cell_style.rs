@@ -1,23 +1,28 @@
 //! How each role of a cell looks: a colour and a glyph, so that no state is told by hue alone.
 
-use super::theme::{BLACK, Pen, WHITE, hue_colour};
-use crate::scene::{CellView, Mark, Role, Shade};
+use super::colours::Colours;
+use super::palette::{Colour, clearer_on};
+use super::theme::Pen;
+use crate::scene::{CellView, Difference, Hue, Lettering, Mark, Role, SpritePixel};
 
-/// For a cell in which the two runs of a comparison differ.
-pub const DIFFERENCE_PEN: Pen = Pen::highlight(WHITE, 162);
+pub const WALL_GLYPH: char = '▒';
 pub const DIFFERENCE_GLYPH: char = '≠';
+pub const BREAKPOINT_GLYPH: char = '■';
+const WAVE_GLYPHS: [char; Hue::SERIES as usize] = [':', '~', '^', ';', '/', '\\', '`'];
+const HEAT_GLYPHS: [char; Role::HOTTEST as usize + 1] = ['-', ':', '~', 'o', 'O'];
 
 #[derive(Clone, Copy, Debug)]
 pub struct CellStyle {
+    /// Its paper is the cell's colour.
     pub pen: Pen,
     pub glyph: char,
-    /// Otherwise the glyph shows only where there is no colour.
+    /// Otherwise the glyph shows only where colour cannot tell the role.
     pub always_shows_glyph: bool,
 }
 
 impl CellStyle {
     /// The colour says it all.
-    const fn filled(pen: Pen, glyph: char) -> Self {
+    fn filled(pen: Pen, glyph: char) -> Self {
         Self {
             pen,
             glyph,
@@ -25,92 +30,69 @@ impl CellStyle {
         }
     }
 
-    const fn signed(pen: Pen, glyph: char) -> Self {
+    fn signed(pen: Pen, glyph: char) -> Self {
         Self {
-            pen,
-            glyph,
             always_shows_glyph: true,
+            ..Self::filled(pen, glyph)
         }
     }
 
-    pub fn of(role: Role) -> Self {
-        match role {
-            Role::Floor => Self::filled(Pen::plain(245, 234), ' '),
-            Role::Wall => Self::filled(Pen::plain(240, 240), '▒'),
-            Role::Reached(age) => WAKE[usize::from(age)],
-            Role::Heat(level) => HEAT[usize::from(level)],
-            Role::Frontier => Self::filled(Pen::highlight(BLACK, 220), '◆'),
-            Role::Reentered => Self::signed(Pen::highlight(BLACK, 203), '+'),
-            Role::Popped => Self::signed(Pen::highlight(BLACK, WHITE), '▸'),
-            Role::Route => Self::filled(Pen::highlight(194, 22), '*'),
-            Role::Retraced => Self::filled(Pen::highlight(223, 94), '='),
-            Role::CutOff => Self::signed(Pen::plain(241, 232), '×'),
-            Role::Missed => Self::signed(Pen::highlight(WHITE, 196), '!'),
-            Role::Custom { glyph, shade } => match shade {
-                Shade::Cool => Self::signed(Pen::plain(73, 235), glyph),
-                Shade::Pale => Self::signed(Pen::plain(152, 235), glyph),
-                Shade::Dull => Self::signed(Pen::plain(174, 52), glyph),
-                Shade::Warm => Self::signed(Pen::plain(210, 52), glyph),
-                Shade::Fire => Self::filled(Pen::plain(BLACK, 202), glyph),
-                Shade::Flash => Self::signed(Pen::highlight(88, 220), glyph),
-            },
+    /// The look of a view's role, in a view of `side` pixels.
+    pub fn of_role(view: &CellView, side: usize, colours: &Colours) -> Self {
+        let on = Pen::on;
+        match view.role {
+            Role::Floor => Self::filled(on(colours.floor[usize::from(view.thin)]), ' '),
+            Role::Wall => Self::filled(Pen::plain(colours.wall, colours.wall), WALL_GLYPH),
+            Role::Reached { hue, age } => {
+                let glyph = match hue {
+                    Hue::Series(index) => WAVE_GLYPHS[usize::from(index)],
+                    Hue::Plain | Hue::Base | Hue::Alert => '•',
+                };
+                Self::filled(on(colours.family(hue).wave[usize::from(age)]), glyph)
+            }
+            Role::Quiet if side == 1 => Self::filled(on(colours.quiet_dot), '·'),
+            Role::Quiet => Self::signed(Pen::bold(colours.quiet_dot, colours.quiet), '·'),
+            Role::Heat(level) => {
+                let level = usize::from(level);
+                Self::filled(on(colours.heat[level]), HEAT_GLYPHS[level])
+            }
+            Role::Frontier => Self::filled(Pen::highlight(colours.frontier), '◆'),
+            Role::Reentered => Self::signed(Pen::highlight(colours.reentered), '+'),
+            Role::Popped => Self::signed(Pen::highlight(colours.popped), '◉'),
+            Role::CutOff => Self::signed(Pen::plain(colours.faint, colours.cut_off), '×'),
+            Role::Missed => Self::signed(Pen::highlight(colours.missed), '!'),
+            Role::Figure(figure) => {
+                let whole = (figure.sprite)(SpritePixel {
+                    side: 1,
+                    row: 0,
+                    col: 0,
+                    pose: view.pose,
+                });
+                let paper = whole.map_or(colours.floor[0], |shade| colours.shade(shade, view.thin));
+                Self {
+                    pen: if figure.stands_out {
+                        Pen::highlight(paper)
+                    } else {
+                        Pen::plain(clearer_on(paper, [colours.bad, colours.text]), paper)
+                    },
+                    glyph: figure.glyph,
+                    always_shows_glyph: figure.lettering == Lettering::Always,
+                }
+            }
         }
     }
+
+    pub fn of_difference(difference: Difference, colours: &Colours) -> Self {
+        let pen = match difference {
+            Difference::Extra => Pen::highlight(colours.extra),
+            Difference::Missing => Pen::on(colours.missing),
+        };
+        Self::signed(pen, DIFFERENCE_GLYPH)
+    }
 }
 
-/// Reached cells, from the newest to the oldest.
-const WAKE: [CellStyle; Role::OLDEST as usize + 1] = [
-    CellStyle::filled(Pen::plain(BLACK, 44), '•'),
-    CellStyle::filled(Pen::plain(BLACK, 38), '•'),
-    CellStyle::filled(Pen::plain(195, 32), '·'),
-    CellStyle::filled(Pen::plain(153, 26), '·'),
-    CellStyle::filled(Pen::plain(153, 25), '·'),
-    CellStyle::filled(Pen::plain(110, 17), '·'),
-];
-
-/// From the coldest to the hottest.
-const HEAT: [CellStyle; Role::HOTTEST as usize + 1] = [
-    CellStyle::filled(Pen::plain(182, 53), '_'),
-    CellStyle::filled(Pen::plain(183, 54), '·'),
-    CellStyle::filled(Pen::plain(189, 61), ':'),
-    CellStyle::filled(Pen::plain(195, 31), '='),
-    CellStyle::filled(Pen::plain(BLACK, 36), 'o'),
-    CellStyle::filled(Pen::plain(BLACK, 77), 'O'),
-];
-
-/// The one colour of a cell that is too small for a glyph.
-pub fn pixel_colour(view: &CellView) -> u8 {
-    if view.differs {
-        return DIFFERENCE_PEN.paper;
-    }
-    if let Some(mark) = view.mark {
-        return mark_pen(mark).paper;
-    }
-    // A ramp fades as less and less of a block of cells has the role.
-    let ramp = match view.role {
-        Role::Floor => [235, 236, 237, 238],
-        Role::Reached(Role::OLDEST) => [19, 18, 17, 60],
-        Role::Route => [47; 4],
-        Role::Retraced => [214; 4],
-        Role::Custom { shade, .. } => match shade {
-            Shade::Cool => [23; 4],
-            Shade::Pale => [152, 109, 66, 240],
-            Shade::Dull => [52; 4],
-            Shade::Warm => [203, 167, 131, 95],
-            Shade::Fire => [202, 166, 130, 137],
-            Shade::Flash => [220, 214, 208, 208],
-        },
-        role => return CellStyle::of(role).pen.paper,
-    };
-    ramp[usize::from(view.thin)]
-}
-
-pub fn mark_pen(mark: Mark) -> Pen {
-    let paper = match mark {
-        Mark::Start | Mark::Exit => WHITE,
-        Mark::Item(emblem) | Mark::Gate(emblem) => hue_colour(emblem.hue),
-    };
-    Pen::highlight(BLACK, paper)
+pub fn mark_colour(mark: Mark, colours: &Colours) -> Colour {
+    colours.strong(mark.hue())
 }
 
 pub fn mark_glyph(mark: Mark) -> char {

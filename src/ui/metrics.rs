@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use super::geometry::{inside, size_of};
 use super::overlays::HelpLayout;
 use super::screens::{EditorLayout, ViewerLayout};
-use super::widgets::RunPanels;
 use crate::app::{App, Overlay, Screen, ViewMetrics};
 
 /// Measures the app as it would be drawn in `area`.
@@ -15,7 +14,7 @@ pub fn measure(app: &App, area: Rect) -> ViewMetrics {
         Screen::Gallery(_) => {}
         Screen::Viewer(viewer) => {
             let layout = ViewerLayout::new(viewer, area);
-            metrics.map_pane = RunPanels::map_pane(viewer, layout.maps);
+            metrics.map_pane = layout.map_pane(viewer);
             metrics.has_side_panes = !layout.panes.is_empty();
         }
         Screen::Editor(_) => metrics.map_pane = size_of(inside(EditorLayout::new(area).draft)),

@@ -148,7 +148,7 @@ mod tests {
     /// The actions for events on row 2 of a map whose cells are two columns wide.
     fn actions(events: &[(MouseEventKind, u16)]) -> Vec<Action> {
         let area = Rect::new(0, 0, 20, 10);
-        let window = MapWindow::whole(Size::new(10, 10), Zoom::Large(1));
+        let window = MapWindow::whole(Size::new(10, 10), Zoom::Large(2));
         let mut targets = ClickTargets::default();
         targets.add(area, ClickTarget::ViewerMap(MapPlacement { area, window }));
         let mut mouse = Mouse::default();

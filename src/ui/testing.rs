@@ -11,10 +11,7 @@ use crate::app::{Action, Target, Viewer};
 use crate::gallery;
 use crate::map::RunFlags;
 
-pub const PLAIN: Theme = Theme {
-    colour: false,
-    ascii: false,
-};
+pub const PLAIN: Theme = Theme::PLAIN;
 
 /// A widget as it was drawn.
 pub struct Drawn {

@@ -1,17 +1,18 @@
-//! The colours of text. All come from the 256 palette, which every terminal gets right, and each
-//! style sets both its ink and its paper, so a light terminal shows the same screen.
+//! Styles of text. Each sets both its ink and its paper, so the terminal's own colours play no part.
 
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
+use super::colours::{Colours, DARK, LIGHT};
+use super::palette::{Colour, ink_on};
 use crate::scene::{Hue, Tone};
 
-pub const PAPER: u8 = 233;
-pub const BLACK: u8 = 16;
-pub const WHITE: u8 = 231;
-const SERIES: [u8; 13] = [
-    213, 120, 215, 123, 210, 147, 191, 218, 80, 180, 177, 151, 111,
-];
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Scheme {
+    #[default]
+    Dark,
+    Light,
+}
 
 /// What the terminal may be sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,17 +20,34 @@ pub struct Theme {
     /// Without colour, no colour code is sent at all, and glyphs tell the states apart.
     pub colour: bool,
     pub ascii: bool,
+    pub scheme: Scheme,
 }
 
 impl Theme {
     pub const COLOUR: Self = Self {
         colour: true,
         ascii: false,
+        scheme: Scheme::Dark,
+    };
+    pub const PLAIN: Self = Self {
+        colour: false,
+        ..Self::COLOUR
     };
 
+    pub(super) fn colours(self) -> &'static Colours {
+        match self.scheme {
+            Scheme::Dark => &DARK,
+            Scheme::Light => &LIGHT,
+        }
+    }
+
+    /// Whether a character can show two pixels of different colours.
+    pub(super) fn has_pixels(self) -> bool {
+        self.colour && !self.ascii
+    }
+
     /// The style replaces whatever a cell had, and is not merged with it.
-    pub fn style(self, pen: impl Into<Pen>) -> Style {
-        let pen = pen.into();
+    pub(super) fn pen_style(self, pen: Pen) -> Style {
         let mut style = Style::reset();
         if self.colour {
             style = style.fg(Color::Indexed(pen.ink));
@@ -43,7 +61,28 @@ impl Theme {
         style
     }
 
-    pub fn span(self, ink: Ink, text: impl Into<String>) -> Span<'static> {
+    pub(super) fn style(self, ink: Ink) -> Style {
+        let colours = self.colours();
+        let plain = |ink| Pen::plain(ink, colours.paper);
+        let bold = |ink| Pen::bold(ink, colours.paper);
+        self.pen_style(match ink {
+            Ink::Text => plain(colours.text),
+            Ink::Strong => bold(colours.strong),
+            Ink::Faint => plain(colours.faint),
+            Ink::Border => plain(colours.border),
+            Ink::Accent => bold(colours.accent),
+            Ink::Active => bold(colours.active),
+            Ink::Good => plain(colours.good),
+            Ink::Bad => plain(colours.bad),
+            Ink::Calm => plain(colours.calm),
+            Ink::Selected => Pen::highlight(colours.selected),
+            Ink::Answer => Pen::highlight(colours.answer),
+            Ink::WrongAnswer => Pen::highlight(colours.wrong_answer),
+            Ink::Hue(hue) => bold(colours.strong(hue)),
+        })
+    }
+
+    pub(super) fn span(self, ink: Ink, text: impl Into<String>) -> Span<'static> {
         Span::styled(text.into(), self.style(ink))
     }
 }
@@ -51,15 +90,15 @@ impl Theme {
 /// Two colours of the palette, and what takes their place where there is no colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pen {
-    pub ink: u8,
-    pub paper: u8,
+    pub ink: Colour,
+    pub paper: Colour,
     pub is_bold: bool,
     /// Without colour, it is drawn in reverse video.
     pub stands_out: bool,
 }
 
 impl Pen {
-    pub const fn plain(ink: u8, paper: u8) -> Self {
+    pub const fn plain(ink: Colour, paper: Colour) -> Self {
         Self {
             ink,
             paper,
@@ -68,17 +107,22 @@ impl Pen {
         }
     }
 
-    pub const fn bold(ink: u8, paper: u8) -> Self {
+    pub const fn bold(ink: Colour, paper: Colour) -> Self {
         Self {
             is_bold: true,
             ..Self::plain(ink, paper)
         }
     }
 
-    pub const fn highlight(ink: u8, paper: u8) -> Self {
+    /// Black or white, whichever reads better.
+    pub fn on(paper: Colour) -> Self {
+        Self::plain(ink_on(paper), paper)
+    }
+
+    pub fn highlight(paper: Colour) -> Self {
         Self {
             stands_out: true,
-            ..Self::bold(ink, paper)
+            ..Self::bold(ink_on(paper), paper)
         }
     }
 }
@@ -103,26 +147,6 @@ pub enum Ink {
     Hue(Hue),
 }
 
-impl From<Ink> for Pen {
-    fn from(ink: Ink) -> Self {
-        match ink {
-            Ink::Text => Self::plain(252, PAPER),
-            Ink::Strong => Self::bold(WHITE, PAPER),
-            Ink::Faint => Self::plain(245, PAPER),
-            Ink::Border => Self::plain(239, PAPER),
-            Ink::Accent => Self::bold(39, PAPER),
-            Ink::Active => Self::bold(220, PAPER),
-            Ink::Good => Self::plain(114, PAPER),
-            Ink::Bad => Self::plain(210, PAPER),
-            Ink::Calm => Self::plain(110, PAPER),
-            Ink::Selected => Self::highlight(WHITE, 25),
-            Ink::Answer => Self::highlight(BLACK, 114),
-            Ink::WrongAnswer => Self::highlight(WHITE, 160),
-            Ink::Hue(hue) => Self::bold(hue_colour(hue), PAPER),
-        }
-    }
-}
-
 impl From<Tone> for Ink {
     fn from(tone: Tone) -> Self {
         match tone {
@@ -132,13 +156,5 @@ impl From<Tone> for Ink {
             Tone::Taken => Self::Good,
             Tone::Refused => Self::Bad,
         }
-    }
-}
-
-pub fn hue_colour(hue: Hue) -> u8 {
-    match hue {
-        Hue::Plain => WHITE,
-        Hue::Series(index) => SERIES[usize::from(index) % SERIES.len()],
-        Hue::Alert => 208,
     }
 }

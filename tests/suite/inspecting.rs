@@ -31,7 +31,7 @@ fn a_key_opens_a_layer_that_tab_or_a_click_puts_on_the_main_map() {
         .press("Tab")
         .shows("bfs · no keys")
         .press("Tab")
-        .shows("bfs · a")
+        .shows("bfs · key a")
         .press("Tab")
         .shows("bfs · all key sets");
     session.click("no keys").shows("bfs · no keys");
@@ -91,7 +91,7 @@ fn the_inspector_lists_visits_and_tests_a_door_in_bits() {
 fn the_inspector_says_why_a_move_was_refused_or_a_cell_never_reached() {
     inspect("1 5\n0 1\n02001\n", 0, 1).shows("no left moves remaining");
     inspect("2 2\n1 1\n20\n00\n", 1, 0).shows("no better than before");
-    inspect("1 5\n0 1\n02001\n", 0, 3).shows("needs 0 left and 2 right");
+    inspect("1 5\n0 1\n02001\n", 0, 3).shows("needs L0 R2");
     inspect("1 4\n3 3\n2010\n", 0, 3).shows("walls");
     inspect("1 4\n0A.1\n", 0, 2).shows("passes a door");
 }
@@ -107,26 +107,14 @@ fn the_inspector_tells_a_bombs_story() {
 #[test]
 fn a_heat_map_shows_what_remains_of_one_budget() {
     let screen = Session::view("1 4\n1 7\n0200\n")
-        .press("End Tab Tab")
-        .shows("dominance · right remaining")
+        .press("End Tab Tab s")
+        .shows("dominance · R remaining")
         .text();
-    let digits = |line: &str| {
-        line.chars()
-            .take(70)
-            .filter(char::is_ascii_digit)
-            .collect::<String>()
-    };
-    assert_eq!(
-        screen
-            .lines()
-            .skip(2)
-            .take(28)
-            .map(digits)
-            .collect::<String>()
-            .matches(['5', '6', '7'])
-            .count(),
-        4
-    );
+    let numbers = screen.lines().skip(2).flat_map(str::split_whitespace);
+    let remaining: Vec<&str> = numbers
+        .filter(|word| ["5", "6", "7"].contains(word))
+        .collect();
+    assert_eq!(remaining.len(), 4, "{screen}");
 }
 
 #[test]

@@ -160,7 +160,11 @@ fn ascii_screens_are_ascii_and_lose_no_symbol() {
         for colour in [false, true] {
             let ascii = true;
             let screen = example
-                .session(Theme { colour, ascii })
+                .session(Theme {
+                    colour,
+                    ascii,
+                    ..PLAIN
+                })
                 .resize(120, 36)
                 .text();
             assert!(screen.is_ascii(), "{screen}");

@@ -15,10 +15,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::maps;
 
-pub const PLAIN: Theme = Theme {
-    colour: false,
-    ascii: false,
-};
+pub const PLAIN: Theme = Theme::PLAIN;
 
 pub struct Session {
     pub driver: Driver,

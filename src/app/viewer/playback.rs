@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::runs::Runs;
 use crate::app::way::Way;
-use crate::scene::{Moment, RecordingStatus, RunProgress};
+use crate::scene::{FRAMES, Moment, RecordingStatus, RunProgress};
 
 // Speeds are in steps a second.
 const SLOWEST: f64 = 0.25;
@@ -98,14 +98,16 @@ impl Playback {
         if !self.playing {
             return false;
         }
-        let before = self.at;
         let progress = runs.progress();
+        let before = (self.at, self.frame(progress));
         let end = self.end(progress);
         let speed = self.speed(progress);
-        let would_strobe = progress.period.is_some() && speed > 2.0 * CALM;
-        let shown_speed = if would_strobe { CALM } else { speed };
+        let shown_speed = self.shown_speed(progress);
         self.earned += shown_speed * elapsed.as_secs_f64();
         self.skipped += (speed - shown_speed) * elapsed.as_secs_f64();
+        // A last step that has frames of its own plays them out.
+        let has_time_left = self.frame(progress).is_some()
+            && self.at.step.saturating_add(self.earned as u64) <= end;
         self.advance(self.way, self.earned as u64, runs);
         self.earned = self.earned.fract();
         if let Some(period) = progress.period {
@@ -115,18 +117,46 @@ impl Playback {
         let end_is_known =
             progress.status != RecordingStatus::Recording || progress.last == Some(end);
         let is_over = match self.way {
-            Way::Forward => self.at.step == end && end_is_known,
+            Way::Forward => self.at.step == end && end_is_known && !has_time_left,
             Way::Backward => self.is_at_start(),
         };
         if is_over {
             self.stop();
         }
-        is_over || self.at != before
+        is_over || (self.at, self.frame(progress)) != before
     }
 
-    /// How long it is until the playhead next moves, if it is playing.
+    /// Which frame of its step a simulation is at, while it plays on slowly enough to have frames.
+    pub fn frame(&self, progress: RunProgress) -> Option<u8> {
+        let has_frames = progress.period.is_some()
+            && self.playing
+            && self.way == Way::Forward
+            && self.at.part.is_none()
+            && self.shown_speed(progress) <= CALM;
+        has_frames.then_some(((self.earned * f64::from(FRAMES)) as u8).min(FRAMES - 1))
+    }
+
+    /// Shows one frame of a step as playing would, for an animation.
+    pub fn show_frame(&mut self, step: u64, frame: u8) {
+        self.at = Moment::at(step);
+        self.playing = true;
+        self.way = Way::Forward;
+        self.earned = f64::from(frame) / f64::from(FRAMES);
+    }
+
+    fn shown_speed(&self, progress: RunProgress) -> f64 {
+        let speed = self.speed(progress);
+        let would_strobe = progress.period.is_some() && speed > 2.0 * CALM;
+        if would_strobe { CALM } else { speed }
+    }
+
+    /// How long it is until the picture next changes, if it is playing.
     pub fn next_move(&self, progress: RunProgress) -> Option<Duration> {
-        let seconds = (1.0 - self.earned) / self.speed(progress);
+        let next = match self.frame(progress) {
+            Some(frame) => f64::from(frame + 1) / f64::from(FRAMES),
+            None => 1.0,
+        };
+        let seconds = (next - self.earned) / self.speed(progress);
         self.playing.then(|| Duration::from_secs_f64(seconds))
     }
 

@@ -152,9 +152,16 @@ impl Viewer {
     /// Differences are marked only on the rival, so that the first map stays a clean reference.
     pub fn paint(&self, side: RunView<'_>, window: MapWindow) -> CellGrid {
         let mut cells = window.cell_grid();
+        cells.frame = self.playback.frame(self.runs.progress());
         side.run.paint(side.at, side.selection, &mut cells);
-        if let Some(comparison) = self.runs.comparison().filter(|_| side.is_rival) {
-            comparison.mark(self.playback.at.step, &mut cells);
+        if let Some(comparison) = self.runs.comparison() {
+            let step = self.playback.at.step;
+            if self.playback.at.parts_done() == 0 {
+                comparison.even_out(step, &mut cells);
+            }
+            if side.is_rival {
+                comparison.mark(step, &mut cells);
+            }
         }
         cells
     }

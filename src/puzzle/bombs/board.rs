@@ -2,19 +2,15 @@
 
 use std::sync::Arc;
 
+use super::figures::OLDER_BOMB;
 use crate::grid::{BitGrid, Size};
 use crate::messages::bombs as words;
 use crate::puzzle::{Draft, Missing, Parameter, Tile};
-use crate::scene::{CellView, Role, Shade};
+use crate::scene::{CellView, Role};
 
 pub(super) const EMPTY: u8 = b'.';
 pub(super) const BOMB: u8 = b'O';
 pub(super) const GLYPHS: [u8; 2] = [EMPTY, BOMB];
-
-pub(super) const DUE_BOMB: Role = Role::Custom {
-    glyph: '◉',
-    shade: Shade::Warm,
-};
 
 pub(crate) static SECONDS: Parameter = Parameter {
     name: "seconds",
@@ -61,7 +57,7 @@ pub(super) fn tile(glyph: u8) -> Option<Tile> {
         BOMB => Some(Tile {
             glyph,
             name: words::BOMB,
-            look: CellView::of(DUE_BOMB),
+            look: CellView::of(Role::Figure(&OLDER_BOMB)),
         }),
         _ => None,
     }

@@ -1,11 +1,13 @@
 //! Two simulations side by side: the cells that differ, and the second at which they first do.
 
+use super::picture::put_out_fire;
 use super::run::BombsRun;
 use super::tick::Phase;
 use crate::grid::{BitGrid, Pos};
 use crate::messages::{Message, bombs as words};
 use crate::scene::{
-    CellGrid, Comparison, Divergence, Picture, Recording, RecordingStatus, Run, RunProgress,
+    CellGrid, Comparison, Difference, Divergence, Picture, Recording, RecordingStatus, Run,
+    RunProgress,
 };
 
 pub struct BombsComparison {
@@ -96,7 +98,23 @@ impl Comparison for BombsComparison {
 
     fn mark(&self, step: u64, cell_grid: &mut CellGrid) {
         let difference = self.difference(step);
-        cell_grid.for_each(|region, view| view.differs = difference.count_in(region) > 0);
+        let theirs = &self.sides[1].history.snapshot(step).tick;
+        cell_grid.for_each(|region, view| {
+            if difference.count_in(region) > 0
+                && let Some(pos) = region.positions().find(|&pos| difference.get(pos))
+            {
+                let has_bomb = theirs.fuse(pos).is_some();
+                view.difference = Difference::between([!has_bomb, has_bomb]);
+            }
+        });
+    }
+
+    /// Only bombs are compared, so fire that only one side has is left out of a paused picture.
+    fn even_out(&self, step: u64, cell_grid: &mut CellGrid) {
+        let has_blast = |side: &BombsRun| side.history.outline(step).map(|second| second.has_blast);
+        if cell_grid.frame.is_none() && has_blast(&self.sides[0]) != has_blast(&self.sides[1]) {
+            put_out_fire(cell_grid);
+        }
     }
 
     fn divergence(&self) -> Divergence {

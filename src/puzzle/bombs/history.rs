@@ -40,7 +40,13 @@ impl CellSet {
     }
 
     pub fn share(&self, region: Region) -> f32 {
-        self.density.share(&self.bits, region)
+        match self.density.share(&self.bits, region) {
+            // A large region is rounded, which must not make a bomb of its neighbour's.
+            share if share > 0.0 && share < 0.25 => {
+                self.bits.count_in(region) as f32 / region.size().cells() as f32
+            }
+            share => share,
+        }
     }
 }
 

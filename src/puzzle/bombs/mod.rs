@@ -15,10 +15,12 @@
 mod board;
 mod code;
 mod comparison;
+mod figures;
 mod generate;
 mod history;
 mod judge;
 mod narration;
+mod picture;
 mod rule;
 mod run;
 mod simulation;

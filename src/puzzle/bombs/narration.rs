@@ -1,7 +1,8 @@
 //! What the narration and the side panes say about a second.
 
+use super::rule::FUSE;
 use super::run::BombsRun;
-use super::tick::{FUSE, Phase, Tick};
+use super::tick::{Phase, Tick};
 use crate::grid::Pos;
 use crate::messages::{Message, bombs as words};
 use crate::scene::{

@@ -7,6 +7,9 @@ use crate::messages::bombs as words;
 use crate::puzzle::algorithm::{Algorithm, Solver};
 use crate::scene::{Flaw, StepUnit};
 
+/// The seconds from planting a bomb to its blast.
+pub const FUSE: u8 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Simulate,

@@ -1,33 +1,10 @@
-//! A simulation as a run: its recording and its pictures. `narration` explains it.
+//! A simulation as a run: its recording. `picture` paints it, and `narration` explains it.
 
-use super::board::{Board, DUE_BOMB};
-use super::history::{Still, TickHistory};
+use super::board::Board;
+use super::history::TickHistory;
 use super::rule::{Rule, SOLVERS};
-use super::tick::{FUSE, Phase};
-use crate::grid::{Region, Size};
-use crate::messages::bombs as words;
 use crate::puzzle::algorithm::{RunConfig, Solver};
-use crate::scene::{
-    CellGrid, CellView, Hue, Label, LegendEntry, Milestone, Moment, Picture, Recording, Role,
-    RunInfo, RunProgress, Selection, Shade,
-};
-
-const NEW_BOMB: Role = Role::Custom {
-    glyph: '○',
-    shade: Shade::Cool,
-};
-const OLDER_BOMB: Role = Role::Custom {
-    glyph: '●',
-    shade: Shade::Pale,
-};
-const BLAST: Role = Role::Custom {
-    glyph: '░',
-    shade: Shade::Fire,
-};
-const EXPLODED: Role = Role::Custom {
-    glyph: '*',
-    shade: Shade::Flash,
-};
+use crate::scene::{Hue, Milestone, Recording, RunInfo, RunProgress};
 
 pub struct BombsRun {
     info: RunInfo,
@@ -88,53 +65,5 @@ impl Recording for BombsRun {
             .chain(last_round)
             .rev()
             .find_map(|second| self.blast_at(second))
-    }
-}
-
-impl Picture for BombsRun {
-    fn size(&self) -> Size {
-        self.history.size()
-    }
-
-    fn paint(&self, at: Moment, _selection: Selection, cell_grid: &mut CellGrid) {
-        let still = self.history.still(at);
-        cell_grid.for_each(|region, view| *view = view_of(&still, region));
-    }
-
-    fn legend(&self, _at: Moment, _selection: Selection) -> Vec<LegendEntry> {
-        vec![
-            LegendEntry::roles(&[NEW_BOMB], words::NEW_BOMB),
-            LegendEntry::roles(&[OLDER_BOMB], words::OLDER_BOMB),
-            LegendEntry::roles(&[DUE_BOMB], words::DUE_BOMB),
-            LegendEntry::roles(&[EXPLODED], words::EXPLODED),
-            LegendEntry::roles(&[BLAST], words::BLAST),
-            LegendEntry::numbers(words::NUMBERS_ARE_FUSES),
-        ]
-    }
-}
-
-fn view_of(still: &Still, region: Region) -> CellView {
-    let snapshot = &still.snapshot;
-    let standing = snapshot.standing.share(region);
-    match &snapshot.fired {
-        Some(fired) if standing < 1.0 => match fired.share(region) {
-            exploded if exploded >= 0.5 => CellView::thinned(EXPLODED, exploded),
-            _ => CellView::thinned(BLAST, 1.0 - standing),
-        },
-        _ if standing > 0.0 => bomb(still.burnt(snapshot.tick.standing_fuse()), standing),
-        _ if snapshot.tick.phase == Phase::Filled => bomb(still.burnt(FUSE), 1.0),
-        _ => CellView::of(Role::Floor),
-    }
-}
-
-fn bomb(fuse: u8, share: f32) -> CellView {
-    let role = match fuse {
-        0 | 1 => DUE_BOMB,
-        2 => OLDER_BOMB,
-        _ => NEW_BOMB,
-    };
-    CellView {
-        label: Some(Label::Number(fuse.into())),
-        ..CellView::thinned(role, share)
     }
 }

@@ -8,11 +8,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::board::GLYPHS;
+use super::rule::FUSE;
 use crate::grid::{BitGrid, Pos};
 use crate::puzzle::Answer;
-
-/// The seconds from planting a bomb to its blast.
-pub(super) const FUSE: u8 = 3;
 
 /// What a second did.
 #[derive(Clone, Debug, PartialEq, Eq)]

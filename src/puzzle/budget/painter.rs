@@ -3,42 +3,55 @@
 use super::rules::BudgetRules;
 use crate::grid::Pos;
 use crate::messages::{Message, budget as words};
-use crate::scene::{Hue, Label, LayerId, Role, Shade, TintedText};
+use crate::scene::{Figure, Label, LayerId, Lettering, Shade};
 use crate::search::{RawState, Rules};
-use crate::search_run::{Gauge, LayerKind, Layering, Leftovers, Painter};
+use crate::search_run::{Gauge, LayerKind, Layering, Painter};
 
 /// The heat map of the moves that remain to the left. The other is of those to the right.
 const LEFT_LAYER: LayerId = 0;
+/// What `--layer` calls the two.
+const LAYER_FLAGS: [&str; 2] = ["left", "right"];
+
+static OUT_OF_BUDGET: Figure = Figure {
+    name: words::OUT_OF_BUDGET,
+    glyph: '$',
+    lettering: Lettering::Always,
+    stands_out: false,
+    sprite: |_| Some(Shade::Dull),
+};
 
 impl Painter for BudgetRules {
-    const LEFTOVERS: Option<Leftovers> = Some(Leftovers {
-        role: Role::Custom {
-            glyph: '$',
-            shade: Shade::Dull,
-        },
-        meaning: words::OUT_OF_BUDGET,
-    });
-    const LAYERING: Option<Layering> = Some(Layering {
-        title: words::HEAT_MAPS,
-        name_of_all: words::CELLS_REACHED,
-        kind: LayerKind::Heat(2),
-    });
+    const OUT_OF_REACH: Option<&'static Figure> = Some(&OUT_OF_BUDGET);
     const LABELS: Message = words::NUMBERS_ARE_BUDGETS;
+
+    fn layering(&self) -> Option<Layering> {
+        Some(Layering {
+            title: words::HEAT_MAPS,
+            name_of_all: words::CELLS_REACHED,
+            kind: LayerKind::Heat(2),
+        })
+    }
 
     fn label(&self, state: RawState, _moves: impl FnOnce() -> u64) -> Label {
         let state = self.spell_out(state);
-        Label::LeftRight(Label::digits(state.left), Label::digits(state.right))
+        Label::Pair([('L', state.left), ('R', state.right)])
     }
 
-    fn layer_name(&self, layer: LayerId) -> Vec<TintedText> {
-        let text = match layer {
+    fn layer_name(&self, layer: LayerId) -> Message {
+        match layer {
             LEFT_LAYER => words::LEFT_REMAINING,
             _ => words::RIGHT_REMAINING,
-        };
-        vec![TintedText {
-            hue: Hue::Plain,
-            text,
-        }]
+        }
+    }
+
+    fn layer_flag(&self, layer: LayerId) -> String {
+        LAYER_FLAGS[layer as usize].to_owned()
+    }
+
+    fn find_layer(&self, flag_value: &str) -> Option<LayerId> {
+        (0..)
+            .zip(LAYER_FLAGS)
+            .find_map(|(layer, flag)| (flag == flag_value).then_some(layer))
     }
 
     fn gauge(&self, state: RawState, layer: LayerId) -> Gauge {

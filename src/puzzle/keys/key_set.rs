@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use crate::messages::{Message, keys as words};
+
 /// The keys held. Bit 0 is `a`, bit 1 is `b`, and so on to `z`. It prints as its letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct KeySet(pub(super) u32);
@@ -10,6 +12,21 @@ impl KeySet {
     /// The bit mask.
     pub fn bits(self) -> u32 {
         self.0
+    }
+
+    /// The set of the one key with that letter.
+    pub(super) fn of_letter(letter: char) -> Option<Self> {
+        let key = letter.is_ascii_lowercase().then(|| letter as u8 - b'a')?;
+        Some(Self::default().with(key))
+    }
+
+    /// Such as `keys ab`.
+    pub(super) fn name(self) -> Message {
+        match self.0.count_ones() {
+            0 => words::NO_KEYS,
+            1 => words::one_key(&self.to_string()),
+            _ => words::several_keys(&self.to_string()),
+        }
     }
 
     pub(super) fn has(self, key: u8) -> bool {

@@ -57,7 +57,7 @@ impl Feature {
     pub fn mark(self) -> Mark {
         let emblem = |letter, key| Emblem {
             letter,
-            hue: Hue::Series(key),
+            hue: Hue::nth(key),
         };
         match self {
             Self::Exit => Mark::Exit,

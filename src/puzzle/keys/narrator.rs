@@ -22,12 +22,7 @@ impl KeysRules {
 
 impl Narrator for KeysRules {
     fn holds(&self, state: RawState) -> Message {
-        let letters = KeySet(state.tag).to_string();
-        match letters.len() {
-            0 => words::NO_KEYS,
-            1 => words::one_key(&letters),
-            _ => words::several_keys(&letters),
-        }
+        KeySet(state.tag).name()
     }
 
     fn refusal(&self, Locked(key): Locked) -> Message {

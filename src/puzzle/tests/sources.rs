@@ -8,8 +8,8 @@ use crate::history::{Clock, EntryId, History, Recorder, Source, SourceStatus, bu
 use crate::puzzle::searching::SearchPuzzle;
 use crate::puzzle::{Draft, Puzzle, RunConfig, keys};
 use crate::scene::{
-    CellGrid, Comparison, Divergence, Explanation, Labels, Moment, Recording, Run, RunInfo,
-    Selection, StepUnit,
+    CellGrid, Comparison, Divergence, Explanation, Moment, Recording, Run, RunInfo, Selection,
+    StepUnit,
 };
 use crate::search::{Allowance, DEFAULT_MEMORY, OutOfMemory, RawState, Strategy};
 use crate::search_run::{SearchComparison, SearchRun};
@@ -150,7 +150,7 @@ fn show_every_moment(run: &mut dyn Run, context: &str) {
                 cursor,
                 ..Selection::default()
             };
-            let mut cell_grid = CellGrid::new(whole, 1, Labels::Shown);
+            let mut cell_grid = CellGrid::new(whole, 1, 4);
             run.paint(at, selection, &mut cell_grid);
             let waiting = run.waiting(at, usize::MAX);
             let count = format!(" {} waiting", waiting.rows.len());

@@ -6,16 +6,16 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::{Editor, EditorAction, MapWindow, RunView, Way};
-use crate::grid::{Direction, Pos, Size};
+use crate::app::{Editor, EditorAction, MapWindow, Way};
+use crate::grid::{Direction, Size};
 use crate::messages::{Message, ui as words};
 use crate::scene::CellGrid;
 use crate::ui::geometry::{Page, centred, halves, inside, last_row, padded, size_of};
 use crate::ui::targets::{ClickTarget, ClickTargets, MapPlacement};
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::{
-    ButtonRow, ClippedLines, Header, Legend, MapView, Palette, answer_badge, panel, right_title,
-    run_name,
+    ButtonRow, ClippedLines, FramedMap, Header, Legend, MapView, Palette, Samples, answer_badge,
+    panel, right_title, run_name,
 };
 
 pub struct EditorLayout {
@@ -89,13 +89,25 @@ impl EditorView<'_> {
         cells
     }
 
-    fn map<'m>(&self, cells: &'m CellGrid, window: MapWindow, cursor: Option<Pos>) -> MapView<'m> {
-        MapView {
-            cells,
-            window,
-            cursor,
-            theme: self.theme,
-        }
+    /// Draws a map in the middle of a panel. The mouse can paint on either of the editor's two.
+    fn render_paintable(
+        &self,
+        view: MapView<'_>,
+        panel: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets,
+    ) -> Samples {
+        let window = view.window;
+        let map = FramedMap {
+            view,
+            map: self.editor.draft.size(),
+            is_border_free: false,
+        };
+        let mut samples = Samples::default();
+        map.render(panel, buf, &mut samples);
+        let area = map.picture(panel);
+        targets.add(area, ClickTarget::EditorMap(MapPlacement { area, window }));
+        samples
     }
 
     fn render_result(
@@ -115,19 +127,14 @@ impl EditorView<'_> {
         panel(theme, title, area)
             .title(right_title([self.answer()], area))
             .render(area, buf);
-        if let Some(RunView {
-            run, at, selection, ..
-        }) = editor.preview.last_step()
-        {
+        if let Some(side) = editor.preview.last_step() {
             let mut cells = window.cell_grid();
-            run.paint(at, selection, &mut cells);
-            render_paintable(&self.map(&cells, window, None), area, buf, targets);
-            let legend = Legend {
-                entries: &run.legend(at, selection),
-                zoom: window.zoom,
-                theme,
-            };
-            legend.render(last_row(area), buf);
+            side.run.paint(side.at, side.selection, &mut cells);
+            let samples =
+                self.render_paintable(MapView::new(&cells, window, theme), area, buf, targets);
+            let mut legend = Legend::new(theme);
+            legend.add(side, &samples);
+            legend.render(padded(last_row(area)), buf);
         } else if !editor.preview.missing.is_empty() {
             let parts: Vec<_> = editor
                 .preview
@@ -191,14 +198,6 @@ impl EditorView<'_> {
     }
 }
 
-/// Draws a map in the middle of a panel. The mouse can paint on either of the editor's two.
-fn render_paintable(map: &MapView<'_>, panel: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
-    let window = map.window;
-    let area = centred(inside(panel), window.characters());
-    map.render(area, buf);
-    targets.add(area, ClickTarget::EditorMap(MapPlacement { area, window }));
-}
-
 impl StatefulWidget for &EditorView<'_> {
     type State = ClickTargets;
 
@@ -217,8 +216,11 @@ impl StatefulWidget for &EditorView<'_> {
         let window = editor.window(size_of(inside(layout.draft)));
         panel(theme, self.draft_title(window), layout.draft).render(layout.draft, buf);
         let cells = self.draft_cells(window);
-        let draft = self.map(&cells, window, Some(editor.cursor));
-        render_paintable(&draft, layout.draft, buf, targets);
+        let draft = MapView {
+            cursor: Some(editor.cursor),
+            ..MapView::new(&cells, window, theme)
+        };
+        self.render_paintable(draft, layout.draft, buf, targets);
         self.render_result(window, layout.result, buf, targets);
 
         let palette = Palette {

@@ -6,14 +6,14 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 
-use crate::app::{Gallery, GalleryAction, Viewer};
+use crate::app::{Gallery, GalleryAction, MapWindow, Viewer, Zoom};
 use crate::gallery::BUILTIN_MAPS;
 use crate::messages::{Message, ui as words};
 use crate::puzzle::PUZZLES;
-use crate::ui::geometry::{Page, WIDE, inside, last_row, padded, saturate};
+use crate::ui::geometry::{Page, WIDE, halves, inside, last_row, padded, saturate, size_of};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::{ChoiceList, ChoiceRow, ClippedLines, Legend, RunPanels, panel};
+use crate::ui::widgets::{ChoiceList, ChoiceRow, ClippedLines, Legend, RunPanel, panel};
 
 const NAME_WIDTH: usize = 14;
 
@@ -134,20 +134,29 @@ impl GalleryView<'_> {
         targets: &mut ClickTargets,
     ) {
         let theme = self.theme;
-        // The preview is one large button, so the map's own targets are dropped.
-        RunPanels { viewer, theme }.render(area, buf, &mut ClickTargets::default());
+        let sides = viewer.sides();
+        let boxes = if viewer.is_comparing() {
+            halves(area).to_vec()
+        } else {
+            vec![area]
+        };
+        let zoom = Zoom::fitting(viewer.size(), size_of(inside(boxes[0])));
+        let mut legend = Legend::new(theme);
+        for (side, area) in sides.into_iter().zip(boxes) {
+            let panel = RunPanel {
+                viewer,
+                side,
+                window: MapWindow::whole(viewer.size(), zoom),
+                named: &[],
+                is_border_free: false,
+                theme,
+            };
+            // The preview is one large button, so the map's own targets are dropped.
+            legend.add(side, &panel.draw(area, buf, &mut ClickTargets::default()));
+        }
+        legend.render(padded(last_row(area)), buf);
         targets.add_button(area, GalleryAction::Watch);
         targets.add_wheel(area, GalleryAction::Select);
-
-        let side = viewer.first_side();
-        let mut entries = side.run.legend(side.at, side.selection);
-        entries.retain(|entry| !entry.samples.is_empty());
-        let legend = Legend {
-            entries: &entries,
-            zoom: RunPanels::window(viewer, area).zoom,
-            theme,
-        };
-        legend.render(last_row(area), buf);
     }
 }
 

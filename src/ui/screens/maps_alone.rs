@@ -61,13 +61,7 @@ impl Widget for &MapsAlone<'_> {
 
             let zoom = Zoom::fitting(viewer.size(), size_of(picture));
             let window = MapWindow::whole(viewer.size(), zoom);
-            let map = MapView {
-                cells: &viewer.paint(side, window),
-                window,
-                cursor: None,
-                theme,
-            };
-            map.render(picture, buf);
+            MapView::new(&viewer.paint(side, window), window, theme).render(picture, buf);
         }
     }
 }

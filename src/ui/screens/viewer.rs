@@ -7,15 +7,15 @@ use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
 use super::viewer_layout::{PaneSlot, ViewerLayout};
-use super::viewer_text::{legend, narration, warnings};
+use super::viewer_text::{narration, warnings};
 use crate::app::{Pane, Viewer, ViewerAction};
 use crate::messages::ui as words;
 use crate::ui::geometry::{first_row, padded, saturate};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::{
-    ClippedLines, Header, Inspector, LayerGrid, Legend, NoticeView, Pseudocode, RunPanels,
-    StatusLine, WaitingTable,
+    ClippedLines, Header, Inspector, LayerThumbnails, Legend, NoticeView, Pseudocode, RunPanel,
+    StatusLine, ThumbnailGrid, WaitingTable,
 };
 
 pub struct ViewerView<'a> {
@@ -58,13 +58,9 @@ impl ViewerView<'_> {
         match slot.pane {
             Pane::Inspector => Inspector { side, theme }.render(area, buf, targets),
             Pane::Layers => {
-                if let Some(layers) = side.run.layers() {
-                    LayerGrid {
-                        side,
-                        layers,
-                        theme,
-                    }
-                    .render(area, buf, targets);
+                if let Some(thumbnails) = LayerThumbnails::of(side, theme) {
+                    targets.add_wheel(area, ViewerAction::NextLayer);
+                    ThumbnailGrid { thumbnails, theme }.draw(area, buf, targets);
                 }
             }
             Pane::Waiting => {
@@ -99,18 +95,23 @@ impl StatefulWidget for &ViewerView<'_> {
         let ViewerView { viewer, theme } = *self;
         let layout = ViewerLayout::new(viewer, screen);
         self.render_header(layout.header, buf, targets);
-        RunPanels { viewer, theme }.render(layout.maps, buf, targets);
+        let window = viewer.window(layout.map_pane(viewer));
+        let mut legend = Legend::new(theme);
+        for (side, area) in viewer.sides().into_iter().zip(layout.boxes(viewer)) {
+            let panel = RunPanel {
+                viewer,
+                side,
+                window,
+                named: &[],
+                is_border_free: false,
+                theme,
+            };
+            legend.add(side, &panel.draw(area, buf, targets));
+        }
         for slot in &layout.panes {
             self.render_pane(slot, buf, targets);
         }
-        let zoom = RunPanels::window(viewer, layout.maps).zoom;
-        let entries = &legend(viewer, zoom);
-        Legend {
-            entries,
-            zoom,
-            theme,
-        }
-        .render(layout.legend, buf);
+        legend.render(padded(layout.legend), buf);
         let area = padded(layout.warnings);
         Paragraph::new(warnings(viewer, theme, area.width)).render(area, buf);
         StatusLine { viewer, theme }.render(layout.status, buf, targets);

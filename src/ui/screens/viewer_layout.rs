@@ -32,6 +32,19 @@ pub struct PaneSlot {
 }
 
 impl ViewerLayout {
+    /// One box for each run.
+    pub fn boxes(&self, viewer: &Viewer) -> Vec<Rect> {
+        if viewer.is_comparing() {
+            halves(self.maps).to_vec()
+        } else {
+            vec![self.maps]
+        }
+    }
+
+    pub fn map_pane(&self, viewer: &Viewer) -> crate::grid::Size {
+        crate::ui::widgets::FramedMap::room(viewer.size(), self.boxes(viewer)[0])
+    }
+
     pub fn new(viewer: &Viewer, screen: Rect) -> Self {
         let Page { header, body, .. } = Page::new(screen);
         let height = screen.height;
@@ -156,7 +169,7 @@ enum Detail {
 fn detail(zoom: Zoom) -> Detail {
     match zoom {
         Zoom::Small(_) => Detail::Colour,
-        Zoom::Large(1) => Detail::Letter,
+        Zoom::Large(2) => Detail::Letter,
         Zoom::Large(_) => Detail::Numbers,
     }
 }

@@ -2,38 +2,11 @@
 
 use ratatui::text::Line;
 
-use crate::app::{Notice, Viewer, Zoom};
+use crate::app::{Notice, Viewer};
 use crate::messages::{Message, ui as words};
-use crate::scene::{CellView, Divergence, LegendEntry, RecordingStatus, RunInfo, StepUnit};
+use crate::scene::{Divergence, RecordingStatus, RunInfo, StepUnit};
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::wrap::wrap;
-
-/// The entries of every run on show, each once, the most needed first.
-pub fn legend(viewer: &Viewer, zoom: Zoom) -> Vec<LegendEntry> {
-    let mut entries = Vec::new();
-    if viewer.is_comparing() {
-        let sample = CellView {
-            differs: true,
-            ..CellView::default()
-        };
-        entries.push(LegendEntry::view(sample, words::DIFFERS));
-    }
-    // The two sides take turns, so that what is cut off is what both need least.
-    let mut ranked = Vec::new();
-    for side in viewer.sides() {
-        let legend = side.run.legend(side.at, side.selection);
-        ranked.extend(legend.into_iter().enumerate());
-    }
-    ranked.sort_by_key(|&(rank, _)| rank);
-    let shows_numbers = matches!(zoom, Zoom::Large(_));
-    for (_, entry) in ranked {
-        let is_relevant = shows_numbers || !entry.samples.is_empty();
-        if is_relevant && !entries.iter().any(|earlier| earlier.is_like(&entry)) {
-            entries.push(entry);
-        }
-    }
-    entries
-}
 
 /// What holds at every step: why a run's answer cannot be trusted, and that two runs do not keep
 /// step. It is wrapped to `width`.

@@ -51,7 +51,15 @@ impl Minimap<'_> {
     }
 
     fn outline_what_is_shown(&self, map: MapPlacement, buf: &mut Buffer) {
-        let place = |pos| position_in(map.area, map.window.character_of(pos).unwrap_or_default());
+        let place = |pos| {
+            position_in(
+                map.area,
+                map.window
+                    .characters_of(pos)
+                    .map(|cell| cell.from)
+                    .unwrap_or_default(),
+            )
+        };
         let region = self.shown.region;
         let first = place(region.from);
         let last = place(Pos::new(region.to.row - 1, region.to.col - 1));
@@ -94,14 +102,9 @@ impl StatefulWidget for &Minimap<'_> {
         self.side.run.paint(self.side.at, selection, &mut cells);
         // At this size, a landmark's letter would hide too much.
         cells.for_each(|_, view| view.mark = None);
-        let view = MapView {
-            cells: &cells,
-            window,
-            cursor: None,
-            theme,
-        };
+        cells.crowded_marks.clear();
         let area = inside(corner);
-        view.render(area, buf);
+        Widget::render(&MapView::new(&cells, window, theme), area, buf);
 
         let placement = MapPlacement { area, window };
         self.outline_what_is_shown(placement, buf);
@@ -122,7 +125,7 @@ mod tests {
             from: Pos::new(0, 0),
             to: Pos::new(4, 5),
         };
-        let zoom = Zoom::Large(2);
+        let zoom = Zoom::Large(4);
         let minimap = Minimap {
             side: viewer.first_side(),
             shown: MapWindow { zoom, region },

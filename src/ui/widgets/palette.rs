@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::button_row::ButtonRow;
-use super::map::CellSample;
-use crate::app::{EditorAction, PaletteEntry, Zoom};
+use super::map::Swatch;
+use crate::app::{EditorAction, PaletteEntry};
 use crate::scene::Mark;
 use crate::ui::geometry::saturate;
 use crate::ui::targets::ClickTargets;
@@ -42,7 +42,7 @@ impl Palette<'_> {
         let choose = EditorAction::ChooseBrush(entry.tile.glyph);
         let is_brush = entry.tile.glyph == self.brush;
         let unless_brush = |ink| if is_brush { Ink::Selected } else { ink };
-        row.button(Ink::Text, " ".repeat(CellSample::WIDTH.into()), choose);
+        row.button(Ink::Text, " ".repeat(Swatch::WIDTH.into()), choose);
         if self.is_named(index) {
             if let Some(key) = entry.key.filter(|_| lettered_mark(entry).is_none()) {
                 row.button(unless_brush(Ink::Accent), format!(" {key}"), choose);
@@ -75,9 +75,8 @@ impl StatefulWidget for &Palette<'_> {
         }
         row.render(area, buf, targets);
         for (entry, x) in self.entries.iter().zip(sample_columns) {
-            let sample = CellSample {
+            let sample = Swatch {
                 view: &entry.tile.look,
-                zoom: Zoom::Large(1),
                 theme: self.theme,
             };
             sample.render(Rect { x, ..area }.intersection(area), buf);

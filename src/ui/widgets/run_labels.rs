@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 
 use crate::messages::{Message, ui as words};
-use crate::scene::{LayerId, Layers, RunInfo};
+use crate::scene::{Hue, RunInfo, TintedText};
 use crate::ui::theme::{Ink, Theme};
 
 /// A classic mistake is labelled as one. A run with only a caveat is not.
@@ -15,11 +15,12 @@ pub fn run_name(info: &RunInfo, theme: Theme) -> Vec<Span<'static>> {
     name
 }
 
-pub fn layer_name(layers: &dyn Layers, layer: LayerId, theme: Theme) -> Vec<Span<'static>> {
-    let pieces = layers.name(layer).into_iter();
-    pieces
-        .map(|piece| theme.span(Ink::Hue(piece.hue), piece.text))
-        .collect()
+pub fn tinted(name: TintedText, theme: Theme) -> Span<'static> {
+    let ink = match name.hue {
+        Hue::Plain => Ink::Text,
+        hue => Ink::Hue(hue),
+    };
+    theme.span(ink, name.text)
 }
 
 pub fn answer_badge(answer: &Message, info: &RunInfo, theme: Theme) -> Span<'static> {

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use crossterm::event::Event;
-use gridscope::internal::{App, Effect, Outcome, Random, Theme};
+use gridscope::internal::{App, Effect, Outcome, Random, Scheme, Theme};
 
 use self::events::{any_event, any_map, any_outcome};
 use self::invariants::{Before, Consequences};
@@ -76,6 +76,7 @@ fn in_colour() {
     let theme = Theme {
         colour: true,
         ascii: false,
+        scheme: Scheme::Dark,
     };
     run(0, theme);
 }
@@ -85,6 +86,7 @@ fn without_colour() {
     let theme = Theme {
         colour: false,
         ascii: false,
+        scheme: Scheme::Light,
     };
     run(1, theme);
 }
@@ -94,6 +96,7 @@ fn in_ascii() {
     let theme = Theme {
         colour: true,
         ascii: true,
+        scheme: Scheme::Dark,
     };
     run(2, theme);
 }
@@ -103,6 +106,7 @@ fn in_ascii_without_colour() {
     let theme = Theme {
         colour: false,
         ascii: true,
+        scheme: Scheme::Dark,
     };
     run(3, theme);
 }

@@ -1,10 +1,10 @@
 //! One styled character.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 use ratatui::style::Style;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
     pub symbol: char,
     pub style: Style,
@@ -19,12 +19,6 @@ impl Glyph {
     pub fn put(self, at: impl Into<Position>, buf: &mut Buffer) {
         if let Some(cell) = buf.cell_mut(at) {
             cell.set_char(self.symbol).set_style(self.style);
-        }
-    }
-
-    pub fn fill(self, area: Rect, buf: &mut Buffer) {
-        for at in area.positions() {
-            self.put(at, buf);
         }
     }
 }

@@ -1,15 +1,24 @@
-//! Draws cell views: as large cells with glyphs and numbers, or two to a character.
+//! Draws cell views. A map is made of square pixels, two to a character, and text goes on top.
 //!
-//! This is the hot path of a frame, so it writes to the buffer directly, and allocates nothing for
-//! a cell.
+//! `view` puts the stages together. `pixels` paints the ground, or `glyphs` does where there is no
+//! colour or no half block. Then come `cell_text` or `letters`, and last the `pointers`. Each stage
+//! notes what it draws in [`Samples`], of which the legend is made.
 
-mod cursor;
+mod cell_text;
 mod glyph;
-mod half_block;
-mod large_cell;
-mod sample;
+mod glyphs;
+mod letters;
+mod look;
+mod pixels;
+mod pointers;
+mod route_line;
+mod rulers;
+mod samples;
+mod swatch;
 mod view;
 
 pub use glyph::Glyph;
-pub use sample::CellSample;
+pub use rulers::Rulers;
+pub use samples::{Sample, Samples};
+pub use swatch::Swatch;
 pub use view::MapView;

@@ -1,0 +1,200 @@
+//! The layers of a search, and which of them the main map is about.
+
+use super::brush::Brush;
+use super::painter::{LayerKind, Painter};
+use super::run::SearchRun;
+use super::tag_layers::TagLayers;
+use crate::history::Snapshot;
+use crate::messages::{Message, search as words};
+use crate::scene::{CellGrid, Hue, Layer, LayerId, Layers, Mark, Moment, Role, TintedText};
+
+/// What `--layer` calls the picture of how often each cell is entered.
+const ENTRIES_FLAG: &str = "entries";
+
+/// What a picture is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Each cell has the colour of the newest wave to have reached it.
+    AllWaves,
+    /// One wave of a crowd, over a quiet picture of the rest.
+    Followed(LayerId),
+    /// One wave, and nothing of the others.
+    Chosen(LayerId),
+    /// The answer's route, over a quiet picture of all waves.
+    Route,
+    Heat(LayerId),
+    /// How often each cell has been entered.
+    Entries,
+}
+
+impl Subject {
+    /// The tag of the only states that are shown.
+    pub fn layer(self) -> Option<LayerId> {
+        match self {
+            Self::Followed(tag) | Self::Chosen(tag) => Some(tag),
+            Self::AllWaves | Self::Route | Self::Heat(_) | Self::Entries => None,
+        }
+    }
+}
+
+impl<P: Painter> SearchRun<P> {
+    pub(super) fn subject(&self, snapshot: &Snapshot<'_>, chosen: Option<LayerId>) -> Subject {
+        match (chosen, self.heat_maps()) {
+            (Some(layer), Some(count)) if layer < count => Subject::Heat(layer),
+            (Some(_), Some(_)) => Subject::Entries,
+            (Some(layer), None) => Subject::Chosen(layer),
+            _ if snapshot.goal().is_some() && self.has_several_waves() => Subject::Route,
+            _ => self
+                .followed(snapshot)
+                .map_or(Subject::AllWaves, Subject::Followed),
+        }
+    }
+
+    pub(super) fn has_several_waves(&self) -> bool {
+        self.tag_layers
+            .as_ref()
+            .is_some_and(|layers| layers.count() > 1)
+    }
+
+    /// How many there are, if the puzzle's layers are of that kind.
+    pub(super) fn heat_maps(&self) -> Option<u32> {
+        match self.puzzle.layering()?.kind {
+            LayerKind::Heat(count) => Some(count),
+            LayerKind::ByTag => None,
+        }
+    }
+
+    fn followed(&self, snapshot: &Snapshot<'_>) -> Option<LayerId> {
+        let trail = self.trail.as_ref().filter(|trail| trail.is_complete())?;
+        trail.layer_at(snapshot.end())
+    }
+}
+
+impl<P: Painter> Layers for SearchRun<P> {
+    fn title(&self) -> Message {
+        let layering = self.puzzle.layering();
+        layering.map(|layering| layering.title).unwrap_or_default()
+    }
+
+    fn name_of_default(&self, at: Moment) -> TintedText {
+        let plain = |text| TintedText {
+            hue: Hue::Plain,
+            text,
+        };
+        match self.subject(&self.snapshot(at), None) {
+            Subject::Route => plain(words::THE_ROUTE),
+            Subject::Followed(layer) => {
+                let TintedText { hue, text } = self.name(layer);
+                let text = match self.history().goal() {
+                    Some(_) => words::wave_of_the_route(&text),
+                    None => words::wave_to_the_last_state(&text),
+                };
+                TintedText { hue, text }
+            }
+            _ => {
+                let layering = self.puzzle.layering();
+                plain(
+                    layering
+                        .map(|layering| layering.name_of_all)
+                        .unwrap_or_default(),
+                )
+            }
+        }
+    }
+
+    fn name(&self, layer: LayerId) -> TintedText {
+        TintedText {
+            hue: self
+                .tag_layers
+                .as_ref()
+                .map_or(Hue::Plain, |layers| layers.hue(layer)),
+            text: if self.heat_maps() == Some(layer) {
+                words::TIMES_ENTERED
+            } else {
+                self.puzzle.layer_name(layer)
+            },
+        }
+    }
+
+    fn flag_value(&self, layer: LayerId) -> String {
+        if self.heat_maps() == Some(layer) {
+            ENTRIES_FLAG.to_owned()
+        } else {
+            self.puzzle.layer_flag(layer)
+        }
+    }
+
+    fn find(&self, flag_value: &str) -> Option<LayerId> {
+        let entries = self.heat_maps().filter(|_| flag_value == ENTRIES_FLAG);
+        entries.or_else(|| self.puzzle.find_layer(flag_value))
+    }
+
+    fn list(&self, at: Moment) -> Vec<Layer> {
+        let snapshot = &self.snapshot(at);
+        let heat_map = |id| Layer {
+            id,
+            status: None,
+            entrance: None,
+        };
+        match &self.tag_layers {
+            Some(layers) => layers.list(snapshot, self.followed(snapshot)),
+            None => (0..self.count() as LayerId).map(heat_map).collect(),
+        }
+    }
+
+    fn most_telling(&self, at: Moment, list: &[Layer]) -> usize {
+        let snapshot = &self.snapshot(at);
+        let newest = || {
+            Some(
+                self.tag_layers
+                    .as_ref()?
+                    .opened_by(0..snapshot.end())
+                    .last()?
+                    .tag,
+            )
+        };
+        let layer = self.followed(snapshot).or_else(newest);
+        list.iter()
+            .position(|other| Some(other.id) == layer)
+            .unwrap_or(0)
+    }
+
+    fn count(&self) -> usize {
+        match &self.tag_layers {
+            Some(layers) => layers.count(),
+            None => self.heat_maps().map_or(0, |count| count as usize + 1),
+        }
+    }
+
+    fn has(&self, layer: LayerId) -> bool {
+        match &self.tag_layers {
+            Some(layers) => layers.has(layer),
+            None => (layer as usize) < self.count(),
+        }
+    }
+
+    fn finest_block(&self) -> usize {
+        self.tag_layers.as_ref().map_or(1, TagLayers::sketch_block)
+    }
+
+    fn paint_thumbnail(&self, at: Moment, layer: LayerId, cell_grid: &mut CellGrid) {
+        let snapshot = &self.snapshot(at);
+        let mut brush = Brush {
+            cell_grid,
+            snapshot,
+        };
+        brush.walls(self.puzzle.walls(), &self.wall_density);
+        let Some(layers) = &self.tag_layers else {
+            self.paint_waves(self.subject(snapshot, Some(layer)), &mut brush);
+            return self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
+        };
+        let earliest = layers.sketch(layer);
+        brush.reached(&earliest, |_| Role::reached(layers.hue(layer)));
+        if snapshot.shows_frontier() {
+            let is_shown = |entry| self.is_in_layer(entry, Some(layer));
+            brush.frontier(&earliest, is_shown, |entry| self.frontier_role(entry));
+        }
+        let matters = |&mark: &Mark| !self.puzzle.is_spent(mark, layer);
+        self.landmarks.paint(&self.puzzle, matters, cell_grid);
+    }
+}

@@ -1,0 +1,202 @@
+//! The two sets of colours.
+
+use crate::scene::{CellView, Hue, Role, Shade};
+use crate::ui::palette::Colour;
+
+/// A colour for each [`CellView::thin`], from a full block of cells to a nearly empty one.
+type Ramp = [Colour; CellView::THINNEST as usize + 1];
+
+/// The colours that go with one hue.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Family {
+    /// For its key, its door, its leg of the route, and its name.
+    pub strong: Colour,
+    /// For its wave, from the newest cells to the oldest.
+    pub wave: [Colour; Role::OLDEST as usize + 1],
+}
+
+const fn family(strong: Colour, wave: [Colour; 4]) -> Family {
+    Family { strong, wave }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Colours {
+    // Text.
+    pub paper: Colour,
+    pub text: Colour,
+    pub strong: Colour,
+    pub faint: Colour,
+    pub border: Colour,
+    pub accent: Colour,
+    pub active: Colour,
+    pub good: Colour,
+    pub bad: Colour,
+    pub calm: Colour,
+    pub alert: Colour,
+    // What lies behind text that stands out.
+    pub selected: Colour,
+    pub answer: Colour,
+    pub wrong_answer: Colour,
+
+    // A map.
+    /// It turns towards the wall's colour as more of a block is wall.
+    pub floor: Ramp,
+    /// For every second empty cell, so that they can be counted.
+    pub other_square: Colour,
+    pub wall: Colour,
+    pub base: Family,
+    pub series: [Family; Hue::SERIES as usize],
+    /// In a large cell it lies behind a dot, and leaves the contrast to a route.
+    pub quiet: Colour,
+    /// The dot, or the whole of a cell too small for one.
+    pub quiet_dot: Colour,
+    pub heat: [Colour; Role::HOTTEST as usize + 1],
+    pub frontier: Colour,
+    pub reentered: Colour,
+    pub popped: Colour,
+    pub cut_off: Colour,
+    pub missed: Colour,
+    pub extra: Colour,
+    pub missing: Colour,
+    pub breakpoint: Colour,
+
+    // The shades of a puzzle's own figures.
+    pub cool: Ramp,
+    pub bold: Ramp,
+    pub warm: Ramp,
+    pub dull: Colour,
+    pub shine: Colour,
+    pub straw: Colour,
+    pub fire: [Colour; Shade::WHITE_HOT as usize + 1],
+}
+
+pub static DARK: Colours = Colours {
+    paper: 232,
+    text: 252,
+    strong: 231,
+    faint: 246,
+    border: 240,
+    accent: 39,
+    active: 220,
+    good: 114,
+    bad: 210,
+    calm: 110,
+    alert: 208,
+    selected: 25,
+    answer: 114,
+    wrong_answer: 160,
+
+    floor: [234, 236, 237, 238],
+    other_square: 233,
+    wall: 239,
+    base: family(117, [45, 39, 33, 27]),
+    series: [
+        family(213, [183, 177, 134, 97]),
+        family(120, [78, 72, 35, 29]),
+        family(215, [216, 208, 166, 130]),
+        family(123, [80, 43, 37, 30]),
+        family(217, [210, 203, 167, 131]),
+        family(191, [112, 106, 70, 64]),
+        family(189, [147, 105, 99, 62]),
+    ],
+    quiet: 17,
+    quiet_dot: 25,
+    heat: [97, 68, 37, 78, 149],
+    frontier: 227,
+    reentered: 224,
+    popped: 231,
+    cut_off: 16,
+    missed: 196,
+    extra: 205,
+    missing: 125,
+    breakpoint: 203,
+
+    cool: [74; 4],
+    bold: [153, 117, 74, 67],
+    warm: [203, 210, 174, 139],
+    dull: 52,
+    shine: 231,
+    straw: 180,
+    fire: [52, 88, 166, 214, 230],
+};
+
+pub static LIGHT: Colours = Colours {
+    paper: 231,
+    text: 236,
+    strong: 16,
+    faint: 242,
+    border: 248,
+    accent: 26,
+    active: 130,
+    good: 28,
+    bad: 160,
+    calm: 25,
+    alert: 130,
+    selected: 25,
+    answer: 114,
+    wrong_answer: 160,
+
+    floor: [255, 252, 248, 243],
+    other_square: 254,
+    wall: 237,
+    base: family(26, [75, 39, 33, 32]),
+    series: [
+        family(127, [177, 141, 135, 134]),
+        family(22, [71, 35, 34, 29]),
+        family(130, [208, 173, 172, 166]),
+        family(23, [73, 37, 36, 30]),
+        family(125, [210, 174, 203, 167]),
+        family(58, [142, 106, 136, 100]),
+        family(56, [140, 105, 104, 99]),
+    ],
+    quiet: 189,
+    quiet_dot: 110,
+    heat: [134, 69, 37, 71, 142],
+    frontier: 160,
+    reentered: 126,
+    popped: 16,
+    cut_off: 231,
+    missed: 196,
+    extra: 200,
+    missing: 218,
+    breakpoint: 196,
+
+    cool: [32; 4],
+    bold: [18, 25, 26, 32],
+    warm: [160, 161, 132, 97],
+    dull: 223,
+    shine: 231,
+    straw: 94,
+    fire: [223, 216, 209, 202, 226],
+};
+
+impl Colours {
+    /// The colour of a mark, a route or a name.
+    pub fn strong(&self, hue: Hue) -> Colour {
+        match hue {
+            Hue::Plain => self.strong,
+            Hue::Alert => self.alert,
+            Hue::Base | Hue::Series(_) => self.family(hue).strong,
+        }
+    }
+
+    pub fn family(&self, hue: Hue) -> &Family {
+        match hue {
+            Hue::Series(index) => &self.series[usize::from(index)],
+            Hue::Plain | Hue::Base | Hue::Alert => &self.base,
+        }
+    }
+
+    pub fn shade(&self, shade: Shade, thin: u8) -> Colour {
+        let thin = usize::from(thin);
+        match shade {
+            Shade::Cool => self.cool[thin],
+            Shade::Bold => self.bold[thin],
+            Shade::Warm => self.warm[thin],
+            Shade::Dull => self.dull,
+            Shade::Shine => self.shine,
+            Shade::Straw => self.straw,
+            Shade::Fire(heat) => self.fire[usize::from(heat)],
+        }
+    }
+}
