@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::map_window::{MapWindow, Zoom, ZoomStep};
+use super::map_window::{MapRoom, MapWindow, Zoom, ZoomStep};
 use crate::grid::{Direction, Pos, Region, Size};
 
 /// A centre and a zoom, and not a corner, so that a resize keeps the place.
@@ -20,16 +20,22 @@ impl Camera {
         self.zoom.is_none()
     }
 
-    pub fn window(self, map: Size, pane: Size) -> MapWindow {
-        self.window_around(self.centre, map, pane)
+    /// Whether the user has zoomed in further than that.
+    pub fn is_closer_than(self, fitted: Zoom) -> bool {
+        self.zoom.is_some_and(|zoom| zoom.scale() > fitted.scale())
+    }
+
+    pub fn window(self, map: Size, room: MapRoom) -> MapWindow {
+        self.window_around(self.centre, map, room)
     }
 
     /// What it would show if its centre were elsewhere.
-    pub fn window_around(self, centre: Pos, map: Size, pane: Size) -> MapWindow {
-        let fitting = Zoom::fitting(map, pane);
-        let Some(zoom) = self.zoom.filter(|zoom| zoom.scale() > fitting.scale()) else {
-            return MapWindow::whole(map, fitting);
-        };
+    pub fn window_around(self, centre: Pos, map: Size, room: MapRoom) -> MapWindow {
+        let MapRoom { pane, fitted } = room;
+        let zoom = self
+            .zoom
+            .filter(|_| self.is_closer_than(fitted))
+            .unwrap_or(fitted);
         let room = zoom.cells(pane);
         let rows = span(centre.row, room.rows, map.rows, zoom.block());
         let cols = span(centre.col, room.cols, map.cols, zoom.block());
@@ -126,13 +132,14 @@ mod tests {
     fn every_corner_can_be_revealed_at_every_zoom() {
         let map = Size::new(1001, 777);
         let pane = Size::new(17, 61);
+        let room = MapRoom::fitting(map, pane);
         let mut camera = Camera::default();
         for _ in 0..12 {
-            camera.zoom(ZoomStep::In, map.centre(), camera.window(map, pane));
+            camera.zoom(ZoomStep::In, map.centre(), camera.window(map, room));
             for (row, col) in [(1000, 776), (0, 776), (500, 300), (0, 0)] {
                 let corner = Pos::new(row, col);
-                camera.reveal(corner, camera.window(map, pane));
-                let window = camera.window(map, pane);
+                camera.reveal(corner, camera.window(map, room));
+                let window = camera.window(map, room);
                 assert!(window.region.contains(corner), "{window:?} lacks {corner}");
                 let used = window.characters();
                 assert!(used.rows <= pane.rows && used.cols <= pane.cols);

@@ -111,6 +111,28 @@ impl Zoom {
     }
 }
 
+/// What a layout gives a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MapRoom {
+    /// In characters.
+    pub pane: Size,
+    /// The zoom until the user zooms in. To make room for a pane, it may cut the map short.
+    pub fitted: Zoom,
+}
+
+impl MapRoom {
+    pub fn fitting(map: Size, pane: Size) -> Self {
+        let fitted = Zoom::fitting(map, pane);
+        Self { pane, fitted }
+    }
+}
+
+impl Default for MapRoom {
+    fn default() -> Self {
+        Self::fitting(Size::new(1, 1), Size::default())
+    }
+}
+
 /// The cells on show in a pane, and how large they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MapWindow {

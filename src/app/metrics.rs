@@ -1,11 +1,11 @@
 //! What the app must know of the layout. It is measured and handed in with each action.
 
-use crate::grid::Size;
+use super::map_window::MapRoom;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ViewMetrics {
-    /// The characters that one map has.
-    pub map_pane: Size,
+    /// What one map has.
+    pub map_room: MapRoom,
     pub has_side_panes: bool,
     /// How many rows of the help do not fit.
     pub help_overflow: usize,

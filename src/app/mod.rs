@@ -38,7 +38,7 @@ pub use editor::{Editor, EditorAction, NEW_MAP_SIZE, PaletteEntry, Tool};
 pub use effect::{Conflict, DirEntry, Effect, FileError, Outcome, Overwrite};
 pub use gallery::{GENERATED_SIZE, Gallery, GalleryAction};
 pub use keymap::{Binding, Hint, Keymap};
-pub use map_window::{MapWindow, Zoom, ZoomStep};
+pub use map_window::{MapRoom, MapWindow, Zoom, ZoomStep};
 pub use metrics::ViewMetrics;
 pub use notice::Notice;
 pub use overlay::{
@@ -48,7 +48,7 @@ pub use run_view::RunView;
 pub use screen::Screen;
 pub use state::App;
 pub use target::Target;
-pub use viewer::{OpenError, Pane, Runs, SidePanes, Viewer, ViewerAction};
+pub use viewer::{OpenError, Runs, SidePanes, Viewer, ViewerAction};
 pub use way::Way;
 #[cfg(test)]
 pub use {command::DialogCommand, overlay::Question};

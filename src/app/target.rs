@@ -5,6 +5,8 @@
 pub enum Target {
     Step(u64),
     End,
+    /// What leads to the first difference, if that comes before it; or else the difference.
+    Cause,
     /// Where the two runs of a comparison first differ.
     Difference,
 }

@@ -100,6 +100,15 @@ impl BitGrid {
         self.words.len() * size_of::<u64>()
     }
 
+    /// Only the cells up to and including `last`, in reading order.
+    pub fn up_to(&self, last: Pos) -> Self {
+        let mut kept = self.clone();
+        let word = last.row * self.stride + last.col / 64;
+        kept.words[word] &= u64::MAX >> (63 - last.col % 64);
+        kept.words[word + 1..].fill(0);
+        kept
+    }
+
     pub fn inverted(mut self) -> Self {
         for word in &mut self.words {
             *word = !*word;

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::entries::EntryId;
-use super::log::History;
+use super::log::{Fate, History};
 use super::pops::Waiting;
 use super::steps::{Clock, Counts, StepPops};
 use crate::scene::Moment;
@@ -121,6 +121,19 @@ impl Snapshot<'_> {
         (0..count)
             .step_by(stride)
             .map(|earlier| self.history.pops.entry(self.latest_pops.nth(earlier)))
+    }
+
+    /// The entries that are the news of this moment: those pushed, or the one that is expanded.
+    pub fn just_listed(&self) -> Range<EntryId> {
+        match (self.history.clock(), self.last_popped()) {
+            (Clock::Levels, _) => self.just_pushed.clone(),
+            (Clock::Expansions, Some(popped)) if self.has_expanded(popped) => popped..popped + 1,
+            (Clock::Expansions, _) => 0..0,
+        }
+    }
+
+    pub fn has_expanded(&self, entry: EntryId) -> bool {
+        !self.is_waiting(entry) && self.history.fate(entry) == Fate::Expanded
     }
 
     pub fn last_popped(&self) -> Option<EntryId> {

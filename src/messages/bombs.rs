@@ -69,7 +69,30 @@ messages! {
     HAS_STOPPED = "No bomb was left, so the simulation has stopped.";
 }
 
-// The inspector and the list of bombs that are due.
+// The turns of `one-by-one`.
+messages! {
+    turn(number: u64, due: u64) = "bomb {number}/{due}";
+    turn_explodes(number: u64, pos: Pos) = "Bomb {number} in reading order, at {pos}, explodes.";
+    turn_is_lost(number: u64, pos: Pos, bomb: Pos) =
+        "Bomb {number}, at {pos}, never explodes: the one at {bomb} has cleared it.";
+}
+
+// The cycle, and the judge's output.
+messages! {
+    CYCLE_TITLE = "The cycle";
+    second(second: u64) = "second {second}";
+    second_equals(second: u64, other: u64) = "second {second} = {other}";
+    second_differs(second: u64, other: u64) = "second {second} ≠ {other}";
+    equals(second: u64, other: u64) = "{second} = {other}";
+    differs(second: u64, other: u64) = "{second} ≠ {other}";
+    is_second(second: u64, other: u64) = "Second {second} is second {other}.";
+    REPEATS = "From second 3 on, it repeats every 4 seconds.";
+    asks_for(second: u64, other: u64) = "The map asks for {second}, which is second {other}.";
+    expected_output(second: u64) = "The judge's output · second {second}";
+    own_output(algorithm: &str, second: u64) = "Output of {algorithm} · second {second}";
+}
+
+// The inspector.
 messages! {
     bomb_heading(pos: Pos, fuse: u8) = "{pos} bomb · fuse {fuse}";
     empty_heading(pos: Pos) = "{pos} empty";
@@ -83,9 +106,6 @@ messages! {
         "Its bomb was cleared at second {second} by {cause}.";
     NOTHING_IS_PLANTED = "Nothing is planted any more.";
     NO_BOMB_HERE = "The map has no bomb here.";
-    due_title(second: u64, bombs: usize) =
-        "Due at second {second} · {bombs}", bombs = count(bombs, "bomb", "bombs");
-    PLANTED = "planted";
 }
 
 // The pseudocode.
@@ -104,13 +124,10 @@ messages! {
 
 // The first difference between two simulations.
 messages! {
-    differs_by_blast(holder: &str, pos: Pos, bomb: Pos, exploder: &str) =
-        "First difference: only {holder} has a bomb at {pos}, \
-        since the bomb at {bomb} explodes only in {exploder}.";
-    differs_by_stop(holder: &str, pos: Pos, stopped: &str) =
-        "First difference: only {holder} has a bomb at {pos}, \
-        since {stopped} has stopped planting.";
-    differs_by_restart(holder: &str, pos: Pos, restarted: &str) =
-        "First difference: only {holder} has a bomb at {pos}, \
-        since {restarted} has gone back to the first map.";
+    SAME_BOMBS = "same bombs";
+    bombs_differ(bombs: u64) = "{bombs}", bombs = count(bombs, "bomb differs", "bombs differ");
+    first_difference(holder: &str, pos: Pos) = "First difference: only {holder} has a bomb at {pos}.";
+    explodes_only_in(bomb: Pos, exploder: &str) = "The bomb at {bomb} explodes only in {exploder}.";
+    has_stopped_planting(stopped: &str) = "That is because {stopped} has stopped planting.";
+    has_restarted(restarted: &str) = "That is because {restarted} has gone back to the first map.";
 }

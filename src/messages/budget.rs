@@ -53,14 +53,10 @@ messages! {
 messages! {
     starts_at(pos: Pos, left: u64, right: u64) =
         "The search starts at {pos} with L{left} R{right}: its moves to the left and right.";
-    enters(moves: u64, cells: u64) = "After {moves} the search enters {cells}.",
-        moves = count(moves, "move", "moves"), cells = count(cells, "new cell", "new cells");
-    round_pushes(round: u64, cells: u64) =
-        "Round {round} pushes {cells}.", cells = count(cells, "new cell", "new cells");
     cheapest_routes(cells: u64, moves: u64) = "The cheapest route to {cells} makes {moves}.",
         cells = count(cells, "cell", "cells"),
         moves = count(moves, "sideways move", "sideways moves");
-    all_reached(cells: u64, again: u64) = "The queue is empty: {cells} reached, with {again}.",
+    all_reached(cells: u64, again: u64) = "Nothing waits: {cells} reached, with {again}.",
         cells = count(cells, "cell", "cells"), again = count(again, "re-entry", "re-entries");
 }
 

@@ -1,6 +1,6 @@
 //! What is said of a maze of keys and doors.
 
-use super::{Message, count};
+use super::{Message, all_of, count};
 use crate::grid::Pos;
 
 messages! {
@@ -13,7 +13,7 @@ messages! {
 
 // The algorithms.
 messages! {
-    BFS = "breadth-first search over (cell, key set)";
+    BFS = "breadth-first search: the shortest route";
     DFS = "depth-first search: some route, not always the shortest";
     DFS_CAVEAT = "dfs answers with the first route it finds, which need not be the shortest.";
 
@@ -49,10 +49,12 @@ messages! {
 
 // The narration.
 messages! {
-    key_taken(key: char, pos: Pos) = "Key {key} taken at {pos}: a new layer opens.";
-    key_restarts(key: char, pos: Pos) = "Key {key} taken at {pos}: every other state is dropped.";
-    door_passed(door: char, pos: Pos, keys: &Message) = "Door {door} passed at {pos} with {keys}.";
-    layers_open(layers: usize) = "{layers} new layers open, as states take keys that they lacked.";
+    key_taken(key: char, pos: Pos) = "Key {key} is taken at {pos}: a new wave starts.";
+    keys_taken(keys: &[char]) = "Keys {keys} are taken: new waves start.", keys = all_of(keys);
+    key_restarts(key: char, pos: Pos) = "Key {key} is taken at {pos}: all other states are dropped.";
+    door_passed(door: char, pos: Pos, keys: &Message) = "Door {door} is passed at {pos} with {keys}.";
+    blocked(door: char, pos: Pos, keys: &Message) = "Blocked at door {door}, {pos}, with {keys}.";
+    blocked_for_good(door: char, pos: Pos) = "Blocked at door {door}, {pos}, which has no key.";
     exit_reached_counting_cells(moves: u64) =
         "The exit is reached in {moves}; this judge counts the start's cell too.",
         moves = count(moves, "move", "moves");
@@ -66,7 +68,6 @@ messages! {
 // The inspector.
 messages! {
     locked(door: char) = "door {door} without its key";
-    seen_with_these_keys(when: &Message) = "seen with these keys ({when})";
     test_gives_zero(keys: &str, bit: &str, result: &str) = "{keys} & {bit} = {result}: zero";
     test_gives_one(keys: &str, bit: &str, result: &str) = "{keys} & {bit} = {result}: not zero";
     test_gives_another_bit(keys: &str, bit: &str, result: &str) =

@@ -1,7 +1,7 @@
 //! What is said of any search.
 
-use super::grid::directions;
-use super::{Message, count};
+use super::grid::{direction, directions};
+use super::{Message, all_of, count};
 use crate::grid::{Direction, Pos};
 
 messages! {
@@ -46,39 +46,69 @@ messages! {
     DONE = "done";
 }
 
-// The narration.
+// The narration. A `state` is a cell with what is held there, and a `wave` is one of `wave_with`
+// and `THE_WAVE`.
 messages! {
-    starts_at(pos: Pos, holds: &Message) = "The search starts at {pos} with {holds}.";
+    state(pos: Pos, holds: &Message) = "{pos} with {holds}";
+    THE_WAVE = "The wave";
+    wave_with(holds: &Message) = "The wave with {holds}";
+
+    starts_at(state: &Message) = "The search starts at {state}.";
     starts_from(cells: u64) = "The search starts from {cells} cells at once.";
-    first_reached(states: u64, moves: u64) = "{states} first reached in {moves}.",
-        states = count(states, "state is", "states are"), moves = count(moves, "move", "moves");
-    layer_opens(pos: Pos, holds: &Message) =
-        "At {pos} a state comes to hold {holds}: a new layer opens.";
-    layers_open(layers: usize) = "{layers} new layers open.";
+    layer_opens(state: &Message) = "A new wave starts at {state}.";
+    layers_open(layers: usize) = "{layers} new waves start.";
+    picture_follows(state: &Message) = "The picture now follows the wave through {state}.";
     entered_again(pos: Pos, has: &Message, had: &Message) =
         "{pos} is entered again with {has}, up from {had}.";
-    entered_again_with_others(pos: Pos, has: &Message, had: &Message, others: usize) =
-        "{pos} is entered again with {has}, up from {had}, and {others} more.";
+    others_entered_again(others: usize) =
+        "{others} entered again too.", others = count(others, "more cell is", "more cells are");
+    blocked(pos: Pos, refusal: &Message) = "Blocked at {pos}: {refusal}.";
+    wave_ends(wave: &Message) = "{wave} has nowhere left to go.";
+    dead_end(pos: Pos) = "{pos} is a dead end.";
+    moves_to(wave: &Message, way: Direction, pos: Pos) =
+        "{wave} moves {way} to {pos}.", way = direction(way);
+    forks(wave: &Message, pos: Pos, ways: usize) = "{wave} parts {ways} ways at {pos}.";
+    narrows_to(wave: &Message, pos: Pos) = "{wave} goes on only at {pos}.";
+    widens(wave: &Message, before: usize, now: usize) =
+        "{wave} widens from {before} to {now} cells.";
+    narrows(wave: &Message, before: usize, now: usize) =
+        "{wave} narrows from {before} to {now} cells.";
+    moves_on(wave: &Message, cells: usize) = "{wave} moves on, {cells} cells wide.";
+    reached_before(cells: usize) = "Another wave has already been in {cells} of those.";
+    REACHED_BEFORE = "Another wave has already been there.";
+    in_all(states: usize, waves: usize) = "In all, {states} states in {waves} waves.";
 
-    popped(pos: Pos, holds: &Message, pushed: &Message, ways: &[Direction]) =
-        "Popped {pos} with {holds}: pushes {pushed} ({ways}).", ways = directions(ways);
-    popped_in_vain(pos: Pos, holds: &Message) = "Popped {pos} with {holds}: nothing to push.";
-    popped_to_expand(pos: Pos, holds: &Message, moves: u64) =
-        "Popped {pos} with {holds}, {moves} along its route.",
-        moves = count(moves, "move", "moves");
-    popped_stale(pos: Pos, holds: &Message, step: u64) =
-        "Popped {pos} with {holds}: stale, since step {step} expanded that state.";
-    pushed(pos: Pos, holds: &Message, from: Pos) = "Pushed {pos} with {holds}, from {from}.";
+    popped(state: &Message, pushed: &Message, ways: &[Direction]) =
+        "Popped {state}: pushes {pushed} ({ways}).", ways = directions(ways);
+    popped_in_vain(state: &Message) = "Popped {state}: nothing to push.";
+    popped_to_expand(state: &Message, moves: u64) =
+        "Popped {state}, {moves} along its route.", moves = count(moves, "move", "moves");
+    popped_stale(state: &Message, step: u64) =
+        "Popped {state}: stale, since step {step} expanded it.";
+    pushed(state: &Message, from: Pos) = "Pushed {state}, from {from}.";
 
-    exit_reached(pos: Pos, moves: u64, holds: &Message) =
-        "The exit at {pos} is reached in {moves}, with {holds}.",
-        moves = count(moves, "move", "moves");
+    exit_reached(pos: Pos, moves: u64) =
+        "The exit at {pos} is reached in {moves}.", moves = count(moves, "move", "moves");
     no_exit_reached(moves: u64) = "The queue is empty after {moves}, and no exit was reached.",
         moves = count(moves, "move", "moves");
     queue_is_empty(states: u64) = "The queue is empty after {states}, and none was the goal.",
         states = count(states, "state", "states");
     stack_is_empty(states: u64) = "The stack is empty after {states}, and none was the goal.",
         states = count(states, "state", "states");
+}
+
+// The legs of a route, and the moves of a pop.
+messages! {
+    legs_title(moves: u64) = "Legs · {moves}", moves = count(moves, "move", "moves");
+    THE_EXIT = "the exit";
+    leg(moves: u64, end: &Message) = "{moves} to {end}";
+    leg_through(moves: u64, gates: &[char], end: &Message) =
+        "{moves} through {gates}, to {end}", gates = all_of(gates);
+    legs_in_a_sentence(legs: &[Message]) = "Its legs: {legs}.", legs = all_of(legs);
+    moves_title(state: &Message) = "Popped {state}";
+    MOVES_TITLE = "Moves";
+    NOTHING_POPPED_YET = "Nothing is popped yet.";
+    move_to(arrow: char, pos: Pos, verdict: &Message) = "{arrow} {pos} {verdict}";
 }
 
 // The list of what waits.
@@ -90,6 +120,7 @@ messages! {
     COLUMN = "col";
     HOLDS = "holds";
     AGAIN = "again";
+    NEW = "new";
     STALE = "stale";
 }
 
@@ -116,15 +147,15 @@ messages! {
 
 // The inspector: a cell and its visits.
 messages! {
-    cell_heading(pos: Pos, tile: &Message, visits: usize) =
-        "{pos} {tile} · {visits}", visits = count(visits, "visit", "visits");
-    cell_heading_of_entries(pos: Pos, tile: &Message, entries: usize) =
-        "{pos} {tile} · {entries}", entries = count(entries, "entry", "entries");
+    cell_heading(cell: &Message, visits: usize) =
+        "{cell} · {visits}", visits = count(visits, "visit", "visits");
+    cell_heading_of_entries(cell: &Message, entries: usize) =
+        "{cell} · {entries}", entries = count(entries, "entry", "entries");
+    cell_with(pos: Pos, tile: &Message) = "{pos} {tile}";
     lettered(tile: &Message, letter: char) = "{tile} {letter}";
-    visit(pointer: char, when: &Message, holds: &Message, from: Pos) =
-        "{pointer} {when} · {holds} · from {from}";
-    visit_at_start(pointer: char, when: &Message, holds: &Message) =
-        "{pointer} {when} · {holds} · the start";
+    visit(when: &Message, from: Pos) = "{when} · from {from}";
+    visit_at_start(when: &Message) = "{when} · the start";
+    when_and_what(when: &Message, holds: &Message) = "{when} · {holds}";
     at_step(step: u64) = "step {step}";
     pushed_at_step(step: u64) = "pushed at step {step}";
     popped_at_step(step: u64) = "popped at step {step}";
@@ -154,6 +185,7 @@ messages! {
     taken_with_item(item: &Message) = "taken, and {item} with it";
     taken_through_gate(gate: &Message) = "taken: {gate} opens";
     seen_with(holds: &Message, when: &Message) = "seen with {holds} ({when})";
+    seen(when: &Message) = "seen ({when})";
     no_better(had: &Message) = "no better than before ({had})";
     DROPPED_BY_RESTART = "dropped by the restart";
     NOT_TRIED = "not tried: the restart comes first";
@@ -192,14 +224,17 @@ messages! {
         "First difference: {leader} reaches {pos}; {other} never.";
     reaches_so_far_alone(leader: &str, pos: Pos, other: &str) =
         "First difference: {leader} reaches {pos}; {other} not yet.";
-    passes_alone(pos: Pos, holds: &Message, step: u64, other: &str) =
-        "The way there passes {pos} with {holds} at step {step}, which {other} does not.";
-    pushes_alone(leader: &str, pos: Pos, holds: &Message, other: &str) =
-        "First difference: {leader} pushes {pos} with {holds}, and {other} does not. \
-        The cells reached never differ.";
-    expands_alone(leader: &str, pos: Pos, holds: &Message, other: &str) =
-        "First difference: {leader} expands {pos} with {holds}, and {other} does not. \
-        The cells reached never differ.";
+    the_cause(leader: &str, state: &Message) = "The cause: only {leader} enters {state}.";
+    that_move_in(other: &str, verdict: &Message) = "That move in {other}: {verdict}.";
+    pushes_alone(leader: &str, state: &Message) = "First difference: only {leader} pushes {state}.";
+    expands_alone(leader: &str, state: &Message) =
+        "First difference: only {leader} expands {state}.";
+    CELLS_NEVER_DIFFER = "The cells reached never differ.";
+    SAME_CELLS = "same cells reached";
+    cells_differ(cells: u64) = "{cells}", cells = count(cells, "cell differs", "cells differ");
+    ANSWERS_DIFFER = "the answers differ";
+    answers_and_cells_differ(cells: u64) =
+        "the answers and {cells} differ", cells = count(cells, "cell", "cells");
     END_THE_SAME = "In the end, both reach the same cells.";
     end_differently(cells: u32) =
         "In the end, they differ in {cells}.", cells = count(cells, "cell", "cells");

@@ -11,7 +11,6 @@ messages! {
     TAGLINE = "watch a search spread, forwards and backwards";
     size(size: Size) = "{rows}×{cols}", rows = size.rows, cols = size.cols;
     order(order: Order) = "order {order}";
-    cells_differ(cells: u64) = "{cells}", cells = count(cells, "cell differs", "cells differ");
     UNSAVED = "unsaved";
 }
 
@@ -32,8 +31,10 @@ messages! {
     NOT_YET = "not yet";
     NONE_WAITING = "none waiting";
     waiting(states: u32) = "{states} waiting";
-    INSPECTOR = "Inspector";
     PSEUDOCODE = "Pseudocode";
+    NO_SUCH_LINE = "(no such line)";
+    top_left_of(whole: Size) = "top left of {whole}", whole = size(whole);
+    many_to_few(things: &str) = "{things}: many to few";
     page(first: usize, last: usize, all: usize) = "{first}-{last} of {all}";
 }
 

@@ -2,10 +2,10 @@
 
 use super::cell_grid::CellGrid;
 use super::layers::LayerId;
+use super::panes::{Note, Sentence};
 use super::progress::RunProgress;
 use super::run::Run;
 use crate::grid::Pos;
-use crate::messages::Message;
 
 /// Where two runs first differ.
 #[derive(Clone, Debug)]
@@ -17,8 +17,17 @@ pub enum Divergence {
     At {
         step: u64,
         pos: Option<Pos>,
-        explanation: Message,
+        explanation: Vec<Sentence>,
+        cause: Option<Cause>,
     },
+}
+
+/// What leads to the first difference, where that happens at an earlier step.
+#[derive(Clone, Debug)]
+pub struct Cause {
+    pub step: u64,
+    pub pos: Pos,
+    pub explanation: Vec<Sentence>,
 }
 
 pub trait Comparison {
@@ -29,6 +38,8 @@ pub trait Comparison {
     fn prepare(&mut self, _layers: [Option<LayerId>; 2]) {}
     /// How many cells differ at `step`; `None` where the two steps cannot be compared.
     fn differing(&self, step: u64) -> Option<u64>;
+    /// How the two stand at `step`, in a few words.
+    fn summary(&self, step: u64) -> Option<Note>;
     /// Flags the views of the second run's picture that hold a cell that differs.
     fn mark(&self, step: u64, cell_grid: &mut CellGrid);
     /// Takes out of either picture what would look like a difference, and is none.

@@ -7,15 +7,22 @@ use crate::messages::Message;
 /// The colours that a puzzle may draw with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shade {
-    Cool,
-    /// The one that stands out most.
-    Bold,
-    Warm,
+    Lit(Tint),
+    /// The side of a thing that is turned from the light.
+    Shadow(Tint),
     Dull,
     Shine,
     Straw,
     /// From 0, an ember, to [`Shade::WHITE_HOT`].
     Fire(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tint {
+    Cool,
+    /// The one that stands out most.
+    Bold,
+    Warm,
 }
 
 impl Shade {

@@ -16,11 +16,14 @@ mod sign;
 
 pub use cell_grid::{CellGrid, FRAMES, RouteMove};
 pub use cell_view::{CellView, Difference, Emblem, Hue, Label, Mark, Role};
-pub use comparison::{Comparison, Divergence};
-pub use figure::{Figure, Lettering, Shade, SpritePixel};
+pub use comparison::{Cause, Comparison, Divergence};
+pub use figure::{Figure, Lettering, Shade, SpritePixel, Tint};
 pub use info::{Flaw, RunInfo, StepUnit};
 pub use layers::{Layer, LayerId, LayerStatus, Layers, TintedText};
-pub use panes::{Align, CodeLine, Column, Note, Tone, WaitingList};
+pub use panes::{
+    Align, Bullet, CodeLine, Column, Cycle, CycleStep, Note, NoteList, Output, Pane, Sentence,
+    Tone, WaitingList,
+};
 pub use progress::{MAX_NUMBER, Moment, RecordingStatus, RunProgress};
 pub use run::{Explanation, Milestone, Picture, Recording, Run, Selection};
 pub use sign::Sign;

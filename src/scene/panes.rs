@@ -1,28 +1,113 @@
 //! What a run puts in the side panes.
 
+use super::cell_view::Hue;
+use crate::grid::Pos;
 use crate::messages::{Message, search as words};
 
-/// How a line of the inspector should strike the reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Inspector,
+    /// The four moves of the state just popped.
+    Moves,
+    Legs,
+    Layers,
+    Cycle,
+    Output,
+    Code,
+    Waiting,
+}
+
+/// One sentence of the narration.
+#[derive(Clone, Debug)]
+pub struct Sentence {
+    pub text: Message,
+    /// The cells that it names, which the map marks.
+    pub cells: Vec<Pos>,
+}
+
+impl Sentence {
+    pub fn about(cells: impl IntoIterator<Item = Pos>, text: Message) -> Self {
+        let cells = cells.into_iter().collect();
+        Self { text, cells }
+    }
+}
+
+impl From<Message> for Sentence {
+    fn from(text: Message) -> Self {
+        Self::about([], text)
+    }
+}
+
+/// How a note should strike the reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    Heading,
     Plain,
     Faint,
     Taken,
     Refused,
 }
 
-/// A line of the inspector.
+/// What stands before a note.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bullet {
+    /// It lines up with the notes that have one.
+    Blank,
+    Current,
+    /// A piece of a route's line.
+    Line(Hue),
+}
+
+/// A line of a pane.
 #[derive(Clone, Debug)]
 pub struct Note {
+    pub bullet: Option<Bullet>,
     pub tone: Tone,
     pub text: Message,
 }
 
 impl Note {
     pub fn new(tone: Tone, text: Message) -> Self {
-        Self { tone, text }
+        let bullet = None;
+        Self { bullet, tone, text }
     }
+
+    pub fn after(self, bullet: Bullet) -> Self {
+        let bullet = Some(bullet);
+        Self { bullet, ..self }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct NoteList {
+    pub title: Message,
+    pub notes: Vec<Note>,
+}
+
+/// The few steps that show how a simulation comes round again.
+#[derive(Clone, Debug, Default)]
+pub struct Cycle {
+    pub title: Message,
+    pub steps: Vec<CycleStep>,
+}
+
+#[derive(Clone, Debug)]
+pub struct CycleStep {
+    pub step: u64,
+    /// The fullest form first.
+    pub captions: Vec<Message>,
+    /// Whether the moment on show has the same picture.
+    pub is_current: bool,
+}
+
+/// What a program would print, were this the step that the map asks for.
+#[derive(Clone, Debug, Default)]
+pub struct Output {
+    pub title: Message,
+    /// As much of the top left as was asked for.
+    pub rows: Vec<String>,
+    /// The character that stands for nothing.
+    pub blank: char,
+    pub remarks: Vec<Message>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +149,7 @@ impl Column {
     }
 }
 
-/// What waits its turn: a queue, a stack, or the bombs that are due. The next comes first.
+/// What waits its turn in a queue or a stack. The next comes first.
 #[derive(Clone, Debug, Default)]
 pub struct WaitingList {
     pub title: Message,

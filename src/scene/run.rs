@@ -6,7 +6,7 @@ use super::cell_grid::CellGrid;
 use super::cell_view::Hue;
 use super::info::RunInfo;
 use super::layers::{LayerId, Layers};
-use super::panes::{CodeLine, Note, WaitingList};
+use super::panes::{CodeLine, Cycle, NoteList, Output, Pane, Sentence, WaitingList};
 use super::progress::{Moment, RunProgress};
 use super::sign::Sign;
 use crate::grid::{Pos, Size};
@@ -56,13 +56,18 @@ pub trait Picture {
     fn layers(&self) -> Option<&dyn Layers> {
         None
     }
+    /// Paints one step of the cycle, for a small map.
+    fn paint_in_cycle(&self, step: u64, cell_grid: &mut CellGrid) {
+        self.paint(Moment::at(step), Selection::default(), cell_grid);
+    }
     /// Readies a layer to be painted at full detail.
     fn prepare(&mut self, _layer: Option<LayerId>) {}
 }
 
 /// What there is to say about a moment.
 pub trait Explanation {
-    fn narrate(&self, at: Moment) -> Message;
+    /// At least one sentence, and the most telling first: the rest may not fit.
+    fn narrate(&self, at: Moment, selection: Selection) -> Vec<Sentence>;
     /// The fine position in a word or two.
     fn part_name(&self, at: Moment) -> Message;
     /// The answer, when `at` is the step that holds it.
@@ -72,14 +77,33 @@ pub trait Explanation {
         None
     }
     /// What there is to know about the cursor's cell, with at most `rows` visits listed.
-    fn inspect(&self, at: Moment, selection: Selection, rows: usize) -> Vec<Note>;
+    fn inspect(&self, at: Moment, selection: Selection, rows: usize) -> NoteList;
     /// How many visits [`Selection::visit`] can choose among.
     fn visits(&self, _at: Moment, _selection: Selection) -> usize {
         0
     }
-    /// The first `rows` of what waits.
-    fn waiting(&self, at: Moment, rows: usize) -> WaitingList;
     fn code(&self, at: Moment) -> Vec<CodeLine>;
+
+    /// The panes that it has at every step, the most wanted first. Each of the methods below
+    /// fills one, so a run that lacks a pane needs no method for it.
+    fn panes(&self, has_fine_steps: bool) -> Vec<Pane>;
+    /// The first `rows` of what waits.
+    fn waiting(&self, _at: Moment, _rows: usize) -> WaitingList {
+        WaitingList::default()
+    }
+    fn moves(&self, _at: Moment) -> NoteList {
+        NoteList::default()
+    }
+    /// It comes before the other panes, at a moment that shows a route of several legs.
+    fn legs(&self, _at: Moment) -> Option<NoteList> {
+        None
+    }
+    fn cycle(&self, _at: Moment) -> Cycle {
+        Cycle::default()
+    }
+    fn output(&self, _at: Moment, _room: Size) -> Output {
+        Output::default()
+    }
 }
 
 pub trait Run: Recording + Picture + Explanation {

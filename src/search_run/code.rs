@@ -1,5 +1,6 @@
 //! The pseudocode: a strategy's lines, with the puzzle's own in their places. One line is current.
 
+use super::happenings::Happening;
 use super::narrator::{Act, CodeText, Narrator};
 use super::painter::Painter;
 use super::run::SearchRun;
@@ -94,7 +95,8 @@ impl<P: Painter + Narrator> SearchRun<P> {
             return Act::Start;
         };
         if !snapshot.shows_popped() {
-            return Act::Push;
+            let happenings = self.happenings(snapshot, self.subject(snapshot, None));
+            return happenings.first().map_or(Act::Push, act_of_happening);
         }
         match self.current_move(snapshot) {
             Some(judged) => self.act_of(popped, judged).unwrap_or(Act::Pop),
@@ -110,7 +112,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
         if history.fate(popped) != Fate::Expanded {
             return None;
         }
-        let mut moves = self.moves(popped).into_iter();
+        let mut moves = self.moves_from(popped).into_iter();
         if history.clock() == Clock::Expansions && snapshot.is_fine_step() {
             // Here a fine step is a single pop or push.
             let pushed = snapshot.just_pushed.clone().next()?;
@@ -146,5 +148,23 @@ impl<P: Painter + Narrator> SearchRun<P> {
             Verdict::Taken(_) => Act::Push,
             Verdict::Dropped | Verdict::NotTried => return None,
         })
+    }
+}
+
+/// A whole level runs through every line, so the one that is lit is that of its news.
+fn act_of_happening<Refusal>(happening: &Happening<Refusal>) -> Act {
+    match happening {
+        Happening::Arrivals(arrivals)
+            if arrivals.iter().all(|arrival| arrival.mark.item().is_none()) =>
+        {
+            Act::Refuse
+        }
+        Happening::Arrivals(_) | Happening::TrailTurns(_) | Happening::LayersOpen(..) => {
+            Act::Change
+        }
+        Happening::Reentries(..) => Act::Push,
+        Happening::Blocked(..) => Act::Refuse,
+        Happening::WaveEnds(_) => Act::Seen,
+        Happening::DeadEnd(_) => Act::Wall,
     }
 }

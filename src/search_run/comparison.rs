@@ -3,27 +3,20 @@
 
 use std::collections::HashSet;
 
+use super::divergence::{Explainer, Unmatched};
 use super::narrator::Narrator;
 use super::painter::Painter;
 use super::run::SearchRun;
 use crate::grid::Pos;
-use crate::history::{Clock, EntryId, History};
-use crate::messages::{Message, search as words};
+use crate::history::{EntryId, History};
+use crate::messages::search as words;
 use crate::scene::{
-    CellGrid, Comparison, Difference, Divergence, LayerId, Picture, Recording, RecordingStatus,
-    Run, RunProgress,
+    CellGrid, Comparison, Difference, Divergence, LayerId, Note, Picture, Recording,
+    RecordingStatus, Run, RunProgress, Tone,
 };
 
 /// Zoomed out, at most this many differing cells are looked at for a frame.
 const MOST_MARKED: usize = 1 << 15;
-
-/// An entry that a step lists on one side, with no match on the other.
-#[derive(Clone, Copy)]
-struct Unmatched {
-    side: usize,
-    entry: EntryId,
-    step: u64,
-}
 
 /// A cell that one side reaches before the other. There may be millions, so it is small.
 #[derive(Clone, Copy)]
@@ -127,10 +120,22 @@ impl<P: Painter> SearchComparison<P> {
         work
     }
 
-    /// The two sides' rules may differ, so their tags say nothing until they are spelled out.
     fn state(&self, side: usize, entry: EntryId) -> P::State {
-        let state = self.history(side).entries().state(entry);
-        self.sides[side].puzzle.spell_out(state)
+        self.sides[side].spell_out(entry)
+    }
+
+    fn divergence_at_the_end(&self, step: u64) -> Divergence {
+        let mut leads = self.leads.iter().map(|lead| lead.pos());
+        let text = match self.differing[step as usize] {
+            0 => words::END_THE_SAME,
+            cells => words::end_differently(cells),
+        };
+        Divergence::At {
+            step,
+            pos: leads.find(|&pos| self.differs(pos, step)),
+            explanation: vec![text.into()],
+            cause: None,
+        }
     }
 
     fn unmatched_state(&self, step: u64) -> Option<Unmatched> {
@@ -149,108 +154,6 @@ impl<P: Painter> SearchComparison<P> {
             let entry = listed(side).find(|&entry| !others.contains(&self.state(side, entry)))?;
             Some(Unmatched { side, entry, step })
         })
-    }
-}
-
-/// Saying where the two first differ.
-impl<P: Painter + Narrator> SearchComparison<P> {
-    /// The earliest entry on the route to `unmatched` whose state the other side lacks by then.
-    fn root_cause(&self, unmatched: Unmatched) -> EntryId {
-        let Unmatched { side, step, .. } = unmatched;
-        let ours = self.history(side);
-        let theirs = self.history(1 - side);
-        let is_lacking = |&entry: &EntryId| {
-            let visits = theirs
-                .entries()
-                .visits(ours.entries().pos(entry), theirs.entries().len());
-            !visits
-                .filter(|&visit| self.state(1 - side, visit) == self.state(side, entry))
-                .any(|visit| {
-                    theirs
-                        .listing_step(visit)
-                        .is_some_and(|listed| listed <= step)
-                })
-        };
-        let lacking = ours.lineage(unmatched.entry).take_while(is_lacking);
-        lacking.last().unwrap_or(unmatched.entry)
-    }
-
-    fn name(&self, side: usize) -> &str {
-        &self.sides[side].info().name
-    }
-
-    fn holds(&self, side: usize, entry: EntryId) -> Message {
-        let state = self.history(side).entries().state(entry);
-        self.sides[side].puzzle.holds(state)
-    }
-
-    fn divergence_by_cell(&self, unmatched: Unmatched) -> Divergence {
-        let Unmatched { side, entry, step } = unmatched;
-        let ours = self.history(side);
-        let theirs = self.history(1 - side);
-        let leader = self.name(side);
-        let other = self.name(1 - side);
-        let pos = ours.entries().pos(entry);
-
-        let first_listed = theirs.first_listed().at(pos);
-        let arrival =
-            first_listed.and_then(|number| theirs.listing_step(theirs.listed_entry(number)));
-        let mut sentences = vec![match (arrival, self.sides[1 - side].progress().status) {
-            (Some(later), _) => words::reaches_earlier(leader, pos, other, later),
-            (None, RecordingStatus::Done) => words::reaches_alone(leader, pos, other),
-            (None, _) => words::reaches_so_far_alone(leader, pos, other),
-        }];
-        let cause = self.root_cause(unmatched);
-        if cause != entry
-            && !ours.entries().is_start(cause)
-            && let Some(step) = ours.listing_step(cause)
-        {
-            let holds = self.holds(side, cause);
-            sentences.push(words::passes_alone(
-                ours.entries().pos(cause),
-                &holds,
-                step,
-                other,
-            ));
-        }
-        Divergence::At {
-            step,
-            pos: Some(pos),
-            explanation: Message::sentences(sentences),
-        }
-    }
-
-    fn divergence_by_state(&self, unmatched: Unmatched) -> Divergence {
-        let Unmatched { side, entry, step } = unmatched;
-        let history = self.history(side);
-        let pos = history.entries().pos(entry);
-        let sentence = match history.clock() {
-            Clock::Levels => words::pushes_alone,
-            Clock::Expansions => words::expands_alone,
-        };
-        let explanation = sentence(
-            self.name(side),
-            pos,
-            &self.holds(side, entry),
-            self.name(1 - side),
-        );
-        Divergence::At {
-            step,
-            pos: Some(pos),
-            explanation,
-        }
-    }
-
-    fn divergence_at_the_end(&self, step: u64) -> Divergence {
-        let mut leads = self.leads.iter().map(|lead| lead.pos());
-        Divergence::At {
-            step,
-            pos: leads.find(|&pos| self.differs(pos, step)),
-            explanation: match self.differing[step as usize] {
-                0 => words::END_THE_SAME,
-                cells => words::end_differently(cells),
-            },
-        }
     }
 }
 
@@ -295,6 +198,19 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
         is_comparable.then(|| self.differing[step as usize].into())
     }
 
+    fn summary(&self, step: u64) -> Option<Note> {
+        let cells = self.differing(step)?;
+        let [ours, theirs] = &self.sides;
+        let answers_differ = self.progress().last == Some(step)
+            && ours.recorder.answer() != theirs.recorder.answer();
+        Some(match (answers_differ, cells) {
+            (false, 0) => Note::new(Tone::Faint, words::SAME_CELLS),
+            (false, _) => Note::new(Tone::Refused, words::cells_differ(cells)),
+            (true, 0) => Note::new(Tone::Refused, words::ANSWERS_DIFFER),
+            (true, _) => Note::new(Tone::Refused, words::answers_and_cells_differ(cells)),
+        })
+    }
+
     fn mark(&self, step: u64, cell_grid: &mut CellGrid) {
         if self.differing(step).unwrap_or(0) == 0 {
             return;
@@ -326,13 +242,14 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
     }
 
     fn divergence(&self) -> Divergence {
+        let explainer = Explainer { sides: &self.sides };
         if let Some(unmatched) = self.first_cell.filter(|_| self.is_in_step) {
-            return self.divergence_by_cell(unmatched);
+            return explainer.by_cell(unmatched);
         }
         match (self.progress().last, self.first_state) {
             (None, _) => Divergence::Unknown,
             (Some(last), _) if !self.is_in_step => self.divergence_at_the_end(last),
-            (Some(_), Some(unmatched)) => self.divergence_by_state(unmatched),
+            (Some(_), Some(unmatched)) => explainer.by_state(unmatched),
             (Some(_), None) => Divergence::Never { later: None },
         }
     }

@@ -1,31 +1,23 @@
-//! What is said of a search at a moment: the narration, the answer and the list of what waits.
-
-use std::ops::Range;
+//! What is said of a search at a moment, and what fills its panes.
 
 use super::inspector::Inspector;
-use super::milestones::FirstArrival;
-use super::narrator::{Ending, Narrator};
+use super::narrator::Narrator;
 use super::painter::Painter;
+use super::reasons::tone_of;
+use super::route::Leg;
 use super::run::SearchRun;
-use super::tag_layers::Opening;
-use super::verdict::{Verdict, latest_like};
-use crate::history::{Clock, EntryId, Snapshot};
+use crate::history::{Clock, EntryId, Fate, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::{
-    CodeLine, Column, Explanation, Moment, Note, Recording, Selection, WaitingList,
+    Bullet, CodeLine, Column, Explanation, Mark, Moment, Note, NoteList, Pane, Recording,
+    Selection, Sentence, Tone, WaitingList,
 };
 use crate::search::{OpenSet, Strategy};
 
 impl<P: Painter + Narrator> Explanation for SearchRun<P> {
-    fn narrate(&self, at: Moment) -> Message {
-        let snapshot = self.snapshot(at);
-        if snapshot.is_final {
-            return self.conclusion();
-        }
-        match self.history().clock() {
-            Clock::Levels => self.narrate_level(&snapshot),
-            Clock::Expansions => self.narrate_expansion(&snapshot),
-        }
+    fn narrate(&self, at: Moment, selection: Selection) -> Vec<Sentence> {
+        let snapshot = &self.snapshot(at);
+        self.narration(snapshot, self.subject(snapshot, selection.layer))
     }
 
     fn part_name(&self, at: Moment) -> Message {
@@ -51,7 +43,7 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
         })
     }
 
-    fn inspect(&self, at: Moment, selection: Selection, rows: usize) -> Vec<Note> {
+    fn inspect(&self, at: Moment, selection: Selection, rows: usize) -> NoteList {
         Inspector::new(self, self.snapshot(at)).notes(selection, rows)
     }
 
@@ -59,37 +51,76 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
         self.visits_at_cursor(&self.snapshot(at), selection).count()
     }
 
+    fn code(&self, at: Moment) -> Vec<CodeLine> {
+        self.code_lines(&self.snapshot(at))
+    }
+
+    fn panes(&self, has_fine_steps: bool) -> Vec<Pane> {
+        let mut panes = match self.history().clock() {
+            _ if has_fine_steps => vec![Pane::Moves, Pane::Code, Pane::Waiting, Pane::Layers],
+            Clock::Levels => vec![Pane::Layers, Pane::Code, Pane::Waiting],
+            Clock::Expansions => vec![Pane::Layers, Pane::Waiting, Pane::Moves, Pane::Code],
+        };
+        panes.retain(|&pane| pane != Pane::Layers || self.puzzle.layering().is_some());
+        panes
+    }
+
     fn waiting(&self, at: Moment, rows: usize) -> WaitingList {
         let snapshot = self.snapshot(at);
-        let count = snapshot.waiting_count();
         let mut columns = Column::of_position().to_vec();
-        columns.extend(self.puzzle.columns());
+        if self.puzzle.has_holdings() {
+            columns.extend(self.puzzle.columns());
+        }
         columns.push(Column::left(Message::default(), 0));
         let row = |entry| self.waiting_row(&snapshot, entry);
-        let waiting = snapshot.waiting();
-        let (title, rows) = match self.strategy.open_set() {
-            OpenSet::Queue if self.strategy == Strategy::ZeroOne => (
-                words::deque_title(count),
-                waiting.take(rows).map(row).collect(),
-            ),
-            OpenSet::Queue => (
-                words::queue_title(count),
-                waiting.take(rows).map(row).collect(),
-            ),
-            OpenSet::Stack => (
-                words::stack_title(count),
-                waiting.rev().take(rows).map(row).collect(),
-            ),
+        let rows = match self.strategy.open_set() {
+            OpenSet::Queue => snapshot.waiting().take(rows).map(row).collect(),
+            OpenSet::Stack => snapshot.waiting().rev().take(rows).map(row).collect(),
+        };
+        let title = match self.strategy {
+            Strategy::Stack => words::stack_title,
+            Strategy::ZeroOne => words::deque_title,
+            _ => words::queue_title,
         };
         WaitingList {
-            title,
+            title: title(snapshot.waiting_count()),
             columns,
             rows,
         }
     }
 
-    fn code(&self, at: Moment) -> Vec<CodeLine> {
-        self.code_lines(&self.snapshot(at))
+    fn moves(&self, at: Moment) -> NoteList {
+        let snapshot = &self.snapshot(at);
+        let remark = |text| vec![Note::new(Tone::Faint, text)];
+        let Some(popped) = snapshot.last_popped() else {
+            return NoteList {
+                title: words::MOVES_TITLE,
+                notes: remark(words::NOTHING_POPPED_YET),
+            };
+        };
+        NoteList {
+            title: words::moves_title(&self.describe(popped)),
+            notes: match self.history().fate(popped) {
+                Fate::Stale => remark(words::PASSED_OVER),
+                Fate::Goal => remark(words::IS_THE_GOAL),
+                Fate::Expanded | Fate::Waits | Fate::Dropped => {
+                    self.notes_on_moves(snapshot, popped)
+                }
+            },
+        }
+    }
+
+    fn legs(&self, at: Moment) -> Option<NoteList> {
+        let goal = self.snapshot(at).goal()?;
+        let note = |leg: Leg| {
+            let text = self.leg_in_words(leg, &self.gates_on(leg))?;
+            Some(Note::new(Tone::Plain, text).after(Bullet::Line(leg.hue)))
+        };
+        let notes: Vec<Note> = self.legs_to(goal).into_iter().filter_map(note).collect();
+        (notes.len() > 1).then(|| NoteList {
+            title: words::legs_title(self.history().depth(goal)),
+            notes,
+        })
     }
 }
 
@@ -101,141 +132,77 @@ impl<P: Painter + Narrator> SearchRun<P> {
             Message::verbatim(state.pos.row),
             Message::verbatim(state.pos.col),
         ];
-        row.extend(self.puzzle.row(state));
+        if self.puzzle.has_holdings() {
+            row.extend(self.puzzle.row(state));
+        }
         row.push(if self.strategy.reenters() && entries.is_revisit(entry) {
             words::AGAIN
         } else if self.overtaken_at(snapshot, entry).is_some() {
             words::STALE
+        } else if snapshot.shows_popped() && snapshot.just_pushed.contains(&entry) {
+            words::NEW
         } else {
             Message::default()
         });
         row
     }
 
-    fn conclusion(&self) -> Message {
-        let history = self.history();
-        let entries = history.entries();
-        let steps = history.step_count();
-        let goal = history.goal();
-        match (goal, history.clock()) {
-            (None, Clock::Expansions) => match self.strategy.open_set() {
-                OpenSet::Queue => words::queue_is_empty(steps),
-                OpenSet::Stack => words::stack_is_empty(steps),
-            },
-            _ => self.puzzle.conclusion(Ending {
-                goal: goal.map(|goal| entries.state(goal)),
-                moves: goal.map_or(steps - 1, |goal| history.depth(goal)),
-                entries: entries.len().into(),
-                answer: self.recorder.answer(),
-            }),
-        }
-    }
-
-    fn narrate_level(&self, snapshot: &Snapshot<'_>) -> Message {
-        let step = snapshot.at.step;
-        if snapshot.newest_step() > 0 {
-            let pushed = || snapshot.just_pushed.clone();
-            let highlight = self
-                .landmarks_reached(pushed())
-                .or_else(|| self.layers_opened(pushed()))
-                .or_else(|| self.reentries(pushed()));
-            if let Some(highlight) = highlight {
-                return highlight;
-            }
-        }
-        match snapshot.last_popped().filter(|_| snapshot.is_fine_step()) {
-            Some(popped) => self.narrate_pop(popped),
-            None => {
-                let level = self.history().listing(step);
-                let first = self.history().entries().state(level.start);
-                self.puzzle
-                    .level(self.strategy, step, first, level.len() as u64)
-            }
-        }
-    }
-
-    fn narrate_expansion(&self, snapshot: &Snapshot<'_>) -> Message {
-        let history = self.history();
-        let Some(popped) = snapshot.last_popped() else {
-            return Message::default();
-        };
-        let state = history.entries().state(popped);
-        let holds = self.puzzle.holds(state);
-        if !snapshot.is_fine_step() {
-            let highlight = self.landmarks_reached(popped..popped + 1);
-            return highlight.unwrap_or_else(|| self.narrate_pop(popped));
-        }
-        if let Some(pushed) = snapshot.just_pushed.clone().next() {
-            let child = history.entries().state(pushed);
-            return words::pushed(child.pos, &self.puzzle.holds(child), state.pos);
-        }
-        match self.overtaken_at(snapshot, popped) {
-            Some(step) => words::popped_stale(state.pos, &holds, step),
-            None => words::popped_to_expand(state.pos, &holds, history.depth(popped)),
-        }
-    }
-
-    /// A sentence on one pop, and all that it pushes.
-    fn narrate_pop(&self, popped: EntryId) -> Message {
-        let history = self.history();
-        let state = history.entries().state(popped);
-        let holds = self.puzzle.holds(state);
-        let pushed = history.pushed_by(popped);
-        let mut directions = Vec::new();
-        for judged in self.moves(popped) {
-            if matches!(judged.verdict, Verdict::Taken(child) if pushed.contains(&child)) {
-                directions.push(judged.direction);
-            }
-        }
-        match pushed.len() {
-            0 => words::popped_in_vain(state.pos, &holds),
-            count => words::popped(
-                state.pos,
-                &holds,
-                &self.puzzle.entries(count as u64),
-                &directions,
-            ),
-        }
-    }
-
-    fn landmarks_reached(&self, listed: Range<EntryId>) -> Option<Message> {
-        let sentence = |arrival: FirstArrival| {
-            let state = self.history().entries().state(arrival.entry);
-            self.puzzle.landmark(self.strategy, arrival.mark, state)
-        };
-        let sentences: Vec<Message> = self
-            .milestones
-            .arrivals_among(listed)
-            .filter_map(sentence)
-            .collect();
-        (!sentences.is_empty()).then(|| Message::sentences(sentences))
-    }
-
-    fn layers_opened(&self, pushed: Range<EntryId>) -> Option<Message> {
-        match self.tag_layers.as_ref()?.opened_by(pushed) {
-            [] => None,
-            [Opening { entry, .. }] => {
-                let state = self.history().entries().state(*entry);
-                Some(words::layer_opens(state.pos, &self.puzzle.holds(state)))
-            }
-            several => Some(self.puzzle.layers_open(several.len())),
-        }
-    }
-
-    fn reentries(&self, pushed: Range<EntryId>) -> Option<Message> {
-        if !self.strategy.reenters() {
-            return None;
-        }
+    /// The pointer stands at the move that the current line of the pseudocode decides.
+    fn notes_on_moves(&self, snapshot: &Snapshot<'_>, popped: EntryId) -> Vec<Note> {
         let entries = self.history().entries();
-        let mut reentries = pushed.filter(|&entry| entries.is_revisit(entry));
-        let entry = reentries.next()?;
-        let state = entries.state(entry);
-        let earlier = latest_like(&self.puzzle, self.history(), state, entry)?;
-        let has = self.puzzle.holds(state);
-        let had = self.puzzle.holds(entries.state(earlier));
-        Some(match reentries.count() {
-            0 => words::entered_again(state.pos, &has, &had),
-            others => words::entered_again_with_others(state.pos, &has, &had, others),
+        let current = self
+            .current_move(snapshot)
+            .filter(|_| !snapshot.is_final)
+            .map(|judged| judged.direction);
+        let mut notes = Vec::new();
+        for judged in self.moves_from(popped) {
+            let arrow = judged.direction.arrow();
+            let reason = self.reason(popped, judged);
+            let text = match entries
+                .size()
+                .neighbour(entries.pos(popped), judged.direction)
+            {
+                Some(to) => words::move_to(arrow, to, &reason),
+                None => words::move_verdict(arrow, &reason),
+            };
+            let bullet = if current == Some(judged.direction) {
+                Bullet::Current
+            } else {
+                Bullet::Blank
+            };
+            notes.push(Note::new(tone_of(judged), text).after(bullet));
+        }
+        notes
+    }
+
+    /// A route that ends on picking something up has a last leg of no moves, which is not told.
+    pub(super) fn leg_in_words(&self, leg: Leg, gates: &[char]) -> Option<Message> {
+        let history = self.history();
+        let moves = history.depth(leg.last) - history.depth(leg.first);
+        let pos = history.entries().pos(leg.last);
+        let end = match self.puzzle.mark(pos) {
+            Some(Mark::Exit) => words::THE_EXIT,
+            _ => self.tile_name(pos).unwrap_or(Message::verbatim(pos)),
+        };
+        (moves > 0).then(|| match gates {
+            [] => words::leg(moves, &end),
+            _ => words::leg_through(moves, gates, &end),
         })
+    }
+
+    /// The letters of the gates that a leg passes, each once, in the order passed.
+    fn gates_on(&self, leg: Leg) -> Vec<char> {
+        let history = self.history();
+        let mut gates = Vec::new();
+        for entry in history
+            .lineage(leg.last)
+            .take_while(|&entry| entry != leg.first)
+        {
+            if let Some(Mark::Gate(gate)) = self.puzzle.mark(history.entries().pos(entry)) {
+                gates.retain(|&letter| letter != gate.letter);
+                gates.insert(0, gate.letter);
+            }
+        }
+        gates
     }
 }

@@ -4,13 +4,14 @@
 use super::narrator::{Narrator, Unreached};
 use super::obstacle::{Blockage, Obstacle};
 use super::painter::Painter;
+use super::reasons::tone_of;
 use super::run::SearchRun;
-use super::verdict::{JudgedMove, Verdict, latest_like};
+use super::verdict::{JudgedMove, Verdict};
 use crate::grid::Pos;
 use crate::history::{Clock, EntryId, Fate, History, Snapshot};
-use crate::messages::{Message, puzzle as tiles, search as words};
-use crate::scene::{Mark, Note, Recording, Selection, Tone};
-use crate::search::{OpenSet, RawState, Strategy};
+use crate::messages::{Message, search as words};
+use crate::scene::{Bullet, Note, NoteList, Recording, Selection, Tone};
+use crate::search::OpenSet;
 
 pub struct Inspector<'a, P: Painter> {
     run: &'a SearchRun<P>,
@@ -30,9 +31,9 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
     }
 
     /// It lists at most `rows` visits.
-    pub fn notes(mut self, selection: Selection, rows: usize) -> Vec<Note> {
+    pub fn notes(mut self, selection: Selection, rows: usize) -> NoteList {
         let Some(pos) = selection.cursor else {
-            return Vec::new();
+            return NoteList::default();
         };
         let visits: Vec<EntryId> = self
             .run
@@ -43,10 +44,11 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             Clock::Levels => words::cell_heading,
             Clock::Expansions => words::cell_heading_of_entries,
         };
-        self.say(
-            Tone::Heading,
-            heading(pos, &self.tile_name(pos), visits.len()),
-        );
+        let cell = match self.run.tile_name(pos) {
+            Some(tile) => words::cell_with(pos, &tile),
+            None => Message::verbatim(pos),
+        };
+        let title = heading(&cell, visits.len());
         if visits.is_empty() {
             self.say(Tone::Plain, self.why_no_visit(pos));
         } else {
@@ -55,28 +57,14 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             self.tell_fate(visits[chosen]);
         }
         self.list_attempts_to_enter(pos);
-        self.notes
+        NoteList {
+            title,
+            notes: self.notes,
+        }
     }
 
     fn say(&mut self, tone: Tone, text: Message) {
         self.notes.push(Note::new(tone, text));
-    }
-
-    fn holds(&self, entry: EntryId) -> Message {
-        self.run.puzzle.holds(self.history.entries().state(entry))
-    }
-
-    fn tile_name(&self, pos: Pos) -> Message {
-        let puzzle = &self.run.puzzle;
-        match puzzle.mark(pos) {
-            _ if puzzle.walls().get(pos) => tiles::WALL,
-            Some(mark @ (Mark::Item(emblem) | Mark::Gate(emblem))) => {
-                words::lettered(&puzzle.mark_name(mark), emblem.letter)
-            }
-            Some(Mark::Exit) => tiles::EXIT,
-            _ if self.run.landmarks.is_start(pos) => tiles::START,
-            _ => tiles::FLOOR,
-        }
     }
 
     fn list_visits(&mut self, visits: &[EntryId], chosen: usize, rows: usize) {
@@ -84,18 +72,20 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             .saturating_sub(rows / 2)
             .min(visits.len().saturating_sub(rows));
         for (place, &entry) in visits.iter().enumerate().skip(first).take(rows) {
-            let (tone, pointer) = if place == chosen {
-                (Tone::Plain, '▸')
+            let (tone, bullet) = if place == chosen {
+                (Tone::Plain, Bullet::Current)
             } else {
-                (Tone::Faint, ' ')
+                (Tone::Faint, Bullet::Blank)
             };
-            let when = self.when(entry);
-            let holds = self.holds(entry);
+            let mut when = self.when(entry);
+            if self.run.puzzle.has_holdings() {
+                when = words::when_and_what(&when, &self.run.holds(entry));
+            }
             let line = match self.history.came_from(entry) {
-                Some(pos) => words::visit(pointer, &when, &holds, pos),
-                None => words::visit_at_start(pointer, &when, &holds),
+                Some(pos) => words::visit(&when, pos),
+                None => words::visit_at_start(&when),
             };
-            self.say(tone, line);
+            self.notes.push(Note::new(tone, line).after(bullet));
         }
     }
 
@@ -136,8 +126,9 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
                 },
             );
         }
-        for judged in self.run.moves(from) {
-            let line = words::move_verdict(judged.direction.arrow(), &self.reason(from, judged));
+        for judged in self.run.moves_from(from) {
+            let line =
+                words::move_verdict(judged.direction.arrow(), &self.run.reason(from, judged));
             self.say(tone_of(judged), line);
             self.show_working(judged);
         }
@@ -149,26 +140,22 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
         let is_unvisited = entries.visits(pos, self.snapshot.end()).next().is_none();
         for neighbour in entries.size().neighbours(pos) {
             let mut visits = entries.visits(neighbour, self.snapshot.end());
-            let Some(from) = visits.find(|&entry| self.has_been_expanded(entry)) else {
+            let Some(from) = visits.find(|&entry| self.snapshot.has_expanded(entry)) else {
                 continue;
             };
-            for judged in self.run.moves(from) {
+            for judged in self.run.moves_from(from) {
                 let Some(attempt) = judged.attempt.filter(|attempt| attempt.to == pos) else {
                     continue;
                 };
                 let is_telling = !matches!(judged.verdict, Verdict::Seen { .. })
                     && self.run.puzzle.working(attempt).is_some();
                 if is_unvisited || is_telling {
-                    let line = words::attempt_from(neighbour, &self.reason(from, judged));
+                    let line = words::attempt_from(neighbour, &self.run.reason(from, judged));
                     self.say(tone_of(judged), line);
                     self.show_working(judged);
                 }
             }
         }
-    }
-
-    fn has_been_expanded(&self, entry: EntryId) -> bool {
-        !self.snapshot.is_waiting(entry) && self.history.fate(entry) == Fate::Expanded
     }
 
     fn show_working(&mut self, judged: JudgedMove<P::Refusal>) {
@@ -178,53 +165,6 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
         {
             self.say(Tone::Plain, words::indented(&working));
         }
-    }
-
-    fn reason(&self, from: EntryId, judged: JudgedMove<P::Refusal>) -> Message {
-        match judged.verdict {
-            Verdict::Edge => words::EDGE,
-            Verdict::Wall => tiles::WALL,
-            Verdict::Refused(refusal) => self.run.puzzle.refusal(refusal),
-            Verdict::Taken(child) => self.taken(from, child),
-            Verdict::TakenAtOnce(_) if self.run.strategy == Strategy::ZeroOne => {
-                words::TAKEN_FROM_THE_FRONT
-            }
-            Verdict::TakenAtOnce(_) => words::TAKEN_AT_ONCE,
-            Verdict::Seen { offered, earlier } => self.seen(offered, earlier),
-            Verdict::Dropped => words::DROPPED_BY_RESTART,
-            Verdict::NotTried => words::NOT_TRIED,
-        }
-    }
-
-    fn taken(&self, from: EntryId, child: EntryId) -> Message {
-        let puzzle = &self.run.puzzle;
-        let state = self.history.entries().state(child);
-        let is_reentry = self.run.strategy.reenters()
-            && latest_like(puzzle, self.history, state, child).is_some();
-        match puzzle.mark(state.pos) {
-            _ if is_reentry => words::taken_again(&self.holds(child)),
-            Some(Mark::Item(_)) if state.tag != self.history.entries().tag(from) => {
-                words::taken_with_item(&self.tile_name(state.pos))
-            }
-            Some(Mark::Gate(_)) => words::taken_through_gate(&self.tile_name(state.pos)),
-            _ => puzzle.taken(state),
-        }
-    }
-
-    fn seen(&self, offered: RawState, earlier: EntryId) -> Message {
-        if self.run.strategy.reenters() {
-            return words::no_better(&self.holds(earlier));
-        }
-        let pushed = self.history.push_step(earlier);
-        let popped = self.history.listing_step(earlier);
-        // A queue marks a state when it pushes it, and a stack when it pops it.
-        let when = match (self.history.clock(), self.run.strategy.open_set(), popped) {
-            (Clock::Levels, ..) => words::at_step(pushed),
-            (Clock::Expansions, OpenSet::Stack, Some(popped)) => words::popped_at_step(popped),
-            (Clock::Expansions, ..) => words::pushed_at_step(pushed),
-        };
-        let earlier = self.history.entries().state(earlier);
-        self.run.puzzle.seen(offered, earlier, &when)
     }
 
     fn why_no_visit(&self, pos: Pos) -> Message {
@@ -279,13 +219,5 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             Blockage::Dropped => words::way_is_dropped(from),
             Blockage::SearchEnds => words::way_is_unfinished(from, last_step),
         }
-    }
-}
-
-fn tone_of<Refusal>(judged: JudgedMove<Refusal>) -> Tone {
-    match judged.verdict {
-        Verdict::Taken(_) | Verdict::TakenAtOnce(_) => Tone::Taken,
-        Verdict::Edge | Verdict::Wall | Verdict::Seen { .. } => Tone::Faint,
-        Verdict::Refused(_) | Verdict::Dropped | Verdict::NotTried => Tone::Refused,
     }
 }

@@ -194,6 +194,14 @@ impl<P: Painter> Layers for SearchRun<P> {
             let is_shown = |entry| self.is_in_layer(entry, Some(layer));
             brush.frontier(&earliest, is_shown, |entry| self.frontier_role(entry));
         }
+        // In blocks of cells, two shades of the wave keep the shape of the walls.
+        if cell_grid.block() > 1 {
+            cell_grid.for_each(|_, view| {
+                if let (Role::Reached { age, .. }, 0) = (&mut view.role, view.thin) {
+                    *age = 1;
+                }
+            });
+        }
         let matters = |&mark: &Mark| !self.puzzle.is_spent(mark, layer);
         self.landmarks.paint(&self.puzzle, matters, cell_grid);
     }

@@ -2,7 +2,7 @@
 
 use crate::grid::Pos;
 use crate::messages::{Message, puzzle as tiles, search as words};
-use crate::scene::{Column, Mark};
+use crate::scene::{Column, Mark, Sentence};
 use crate::search::{Move, RawState, Rules, Strategy};
 
 /// What a line of pseudocode does, so that it can light up when that happens.
@@ -76,6 +76,11 @@ pub trait Narrator: Rules {
     /// What a state holds, such as `keys ab`.
     fn holds(&self, state: RawState) -> Message;
 
+    /// Whether a state on this map can hold anything. If not, it is spoken of as a mere cell.
+    fn has_holdings(&self) -> bool {
+        true
+    }
+
     /// Why the rules refuse a move, such as `door B without its key`.
     fn refusal(&self, refusal: Self::Refusal) -> Message;
 
@@ -91,28 +96,31 @@ pub trait Narrator: Rules {
 
     // The narration.
 
-    /// A sentence on a step that has reached `count` states, of which `first` is the first.
-    fn level(&self, _strategy: Strategy, step: u64, first: RawState, count: u64) -> Message {
-        match (step, count) {
-            (0, 1) => words::starts_at(first.pos, &self.holds(first)),
-            (0, _) => words::starts_from(count),
-            _ => words::first_reached(count, step),
-        }
-    }
-
-    /// A sentence on the first state to reach a mark of its kind.
-    fn landmark(&self, _strategy: Strategy, _mark: Mark, _state: RawState) -> Option<Message> {
+    /// A sentence of its own on a step that has reached `count` states, of which `first` is the
+    /// first, in place of the usual one on the wave's width.
+    fn level(
+        &self,
+        _strategy: Strategy,
+        _step: u64,
+        _first: RawState,
+        _count: u64,
+    ) -> Option<Sentence> {
         None
     }
 
-    /// A sentence on a step in which several new tags occur.
-    fn layers_open(&self, count: usize) -> Message {
-        words::layers_open(count)
+    /// Sentences on the states of one step that are the first to reach marks of their kinds.
+    fn landmarks(&self, _strategy: Strategy, _arrivals: &[(Mark, RawState)]) -> Vec<Sentence> {
+        Vec::new()
+    }
+
+    /// A sentence on a move that the rules refuse.
+    fn blocked(&self, attempt: Move, refusal: Self::Refusal) -> Message {
+        words::blocked(attempt.to, &self.refusal(refusal))
     }
 
     fn conclusion(&self, ending: Ending) -> Message {
         match ending.goal {
-            Some(state) => words::exit_reached(state.pos, ending.moves, &self.holds(state)),
+            Some(state) => words::exit_reached(state.pos, ending.moves),
             None => words::no_exit_reached(ending.moves),
         }
     }
@@ -125,8 +133,12 @@ pub trait Narrator: Rules {
     }
 
     /// A move that offers a state, and is passed over for an `earlier` one marked `when`.
-    fn seen(&self, _offered: RawState, earlier: RawState, when: &Message) -> Message {
-        words::seen_with(&self.holds(earlier), when)
+    fn seen(&self, offered: RawState, earlier: RawState, when: &Message) -> Message {
+        if offered.tag == earlier.tag {
+            words::seen(when)
+        } else {
+            words::seen_with(&self.holds(earlier), when)
+        }
     }
 
     /// The sum by which the rules decide a move, to be shown below the verdict.

@@ -18,7 +18,7 @@ pub struct Leg {
 
 impl<P: Painter> SearchRun<P> {
     /// In the order walked.
-    pub(super) fn legs(&self, last: EntryId) -> Vec<Leg> {
+    pub(super) fn legs_to(&self, last: EntryId) -> Vec<Leg> {
         let history = self.history();
         let Some(layers) = self.tag_layers.as_ref().filter(|layers| layers.count() > 1) else {
             return Vec::new();
@@ -61,7 +61,7 @@ impl<P: Painter> SearchRun<P> {
     ) {
         let history = self.history();
         let entries = history.entries();
-        let legs = self.legs(last);
+        let legs = self.legs_to(last);
         let region = cell_grid.region();
         let has_line = cell_grid.side() > 1;
         let has_labels = cell_grid.shows_labels();

@@ -27,7 +27,7 @@ pub struct SearchRun<P: Painter> {
     info: RunInfo,
     /// The strategy that the source follows, or is taken to.
     pub(super) strategy: Strategy,
-    order: Order,
+    pub(super) order: Order,
     pub(super) recorder: Recorder<P>,
     pub(super) wall_density: Density,
     pub(super) landmarks: Landmarks,
@@ -75,7 +75,7 @@ impl<P: Painter> SearchRun<P> {
     }
 
     /// Each move out of an expanded entry, in the order tried.
-    pub fn moves(&self, from: EntryId) -> [JudgedMove<P::Refusal>; 4] {
+    pub fn moves_from(&self, from: EntryId) -> [JudgedMove<P::Refusal>; 4] {
         judge_moves(&self.puzzle, self.history(), from, self.order.directions())
     }
 
@@ -101,6 +101,11 @@ impl<P: Painter> SearchRun<P> {
         );
         self.latest_obstacle.set(Some((pos, obstacle)));
         obstacle
+    }
+
+    /// Two runs' rules may differ, so their tags say nothing of each other until they are spelled out.
+    pub(super) fn spell_out(&self, entry: EntryId) -> P::State {
+        self.puzzle.spell_out(self.history().entries().state(entry))
     }
 
     pub(super) fn is_in_layer(&self, entry: EntryId, layer: Option<LayerId>) -> bool {
@@ -149,7 +154,7 @@ impl<P: Painter> SearchRun<P> {
         }
         let history = self.recorder.history();
         let entries = history.entries();
-        let legs = self.legs(history.goal().unwrap_or(entries.len() - 1));
+        let legs = self.legs_to(history.goal().unwrap_or(entries.len() - 1));
         let bytes = self.bytes() + legs.len() * FirstVisits::bytes_for(entries.size());
         if let Some(layers) = &mut self.tag_layers
             && self.recorder.has_room_for(bytes)

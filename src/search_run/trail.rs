@@ -1,5 +1,7 @@
 //! The layers that one route passes through. Of a crowd of waves, the picture follows these.
 
+use std::ops::Range;
+
 use crate::history::{Entries, EntryId, FirstVisits};
 use crate::search::Tag;
 
@@ -57,6 +59,12 @@ impl Trail {
     pub fn layer_at(&self, end: EntryId) -> Option<Tag> {
         let stay = self.stays.iter().rfind(|stay| stay.arrival < end)?;
         Some(stay.tag)
+    }
+
+    /// The one of these entries, if any, by which the route comes into another layer.
+    pub fn arrival_among(&self, entries: &Range<EntryId>) -> Option<EntryId> {
+        let mut arrivals = self.stays.iter().map(|stay| stay.arrival);
+        arrivals.find(|arrival| entries.contains(arrival))
     }
 
     pub fn first_visits(&self, tag: Tag) -> Option<&FirstVisits> {

@@ -45,7 +45,7 @@ impl AppView<'_> {
     fn notice_area(&self, area: Rect) -> Rect {
         match self.app.screen() {
             Screen::Gallery(_) => GalleryLayout::new(area).lesson,
-            Screen::Viewer(viewer) => ViewerLayout::new(viewer, area).narration,
+            Screen::Viewer(viewer) => ViewerLayout::new(viewer, Page::new(area)).text,
             Screen::Editor(_) => EditorLayout::new(area).numbers,
         }
     }

@@ -5,7 +5,7 @@ use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 
 use crate::grid::{Pos, Size};
 
-/// From this height up, a screen can spare a row for its legend and a gap above its footer.
+/// From this height up, a screen can spare all the rows that its captions want, and a gap.
 pub const TALL: u16 = 32;
 /// From this width up, what stands beside a map is worth a smaller map.
 pub const WIDE: u16 = 110;
@@ -63,7 +63,15 @@ pub fn halves(area: Rect) -> [Rect; 2] {
         .areas(area)
 }
 
+/// All but the last `rows` of an area, and those. Plain sums, since a layout tries many of these.
+pub fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
+    let height = area.height.saturating_sub(rows);
+    let bottom = Rect::new(area.x, area.y + height, area.width, area.height - height);
+    [Rect { height, ..area }, bottom]
+}
+
 /// The parts that every screen has.
+#[derive(Clone, Copy, Debug)]
 pub struct Page {
     pub header: Rect,
     pub body: Rect,

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::geometry::{inside, size_of};
+use super::geometry::Page;
 use super::overlays::HelpLayout;
 use super::screens::{EditorLayout, ViewerLayout};
 use crate::app::{App, Overlay, Screen, ViewMetrics};
@@ -13,11 +13,11 @@ pub fn measure(app: &App, area: Rect) -> ViewMetrics {
     match app.screen() {
         Screen::Gallery(_) => {}
         Screen::Viewer(viewer) => {
-            let layout = ViewerLayout::new(viewer, area);
-            metrics.map_pane = layout.map_pane(viewer);
-            metrics.has_side_panes = !layout.panes.is_empty();
+            let layout = ViewerLayout::new(viewer, Page::new(area));
+            metrics.map_room = layout.room;
+            metrics.has_side_panes = layout.has_panes(viewer);
         }
-        Screen::Editor(_) => metrics.map_pane = size_of(inside(EditorLayout::new(area).draft)),
+        Screen::Editor(editor) => metrics.map_room = EditorLayout::new(area).map_room(editor),
     }
     if let Some(Overlay::Help(_)) = app.overlays().last() {
         metrics.help_overflow = HelpLayout::new(&app.keymap_under_help().bindings, area).overflow;

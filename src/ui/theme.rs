@@ -150,7 +150,6 @@ pub enum Ink {
 impl From<Tone> for Ink {
     fn from(tone: Tone) -> Self {
         match tone {
-            Tone::Heading => Self::Strong,
             Tone::Plain => Self::Text,
             Tone::Faint => Self::Faint,
             Tone::Taken => Self::Good,

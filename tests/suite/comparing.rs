@@ -23,11 +23,11 @@ fn the_gallery_exposes_every_mistake_and_opens_beside_it() {
             .map(|name| reference::output(spec.name, builtin.text, name, &order));
         assert_ne!(right, wrong, "{mistake}");
         let mut session = Session::view(builtin.name);
-        session
-            .resize(80, 24)
-            .shows(&format!("{mistake} (wrong)"))
-            .press("d")
-            .shows("First difference");
+        session.resize(80, 24).shows(&format!("{mistake} (wrong)"));
+        if session.press("d").text().contains("The cause:") {
+            session.press("d");
+        }
+        session.shows("First difference");
         assert_eq!(
             session.press("End").text().matches(" answer ").count(),
             2,
@@ -152,6 +152,12 @@ fn the_shorter_run_rests_and_the_cells_that_differ_are_marked() {
         .shows("step 0/4")
         .press("Right")
         .shows("answer -1")
+        .missing("is wrong.")
+        .press("d")
+        .shows("step 2/4")
+        .shows("The cause: only bfs enters (0, 1) with key a.")
+        .shows("That move in forget-keys: seen with no keys (step 0).")
+        .shows("is wrong.")
         .press("d")
         .shows("step 3/4")
         .shows("1 cell differs");
@@ -159,7 +165,7 @@ fn the_shorter_run_rests_and_the_cells_that_differ_are_marked() {
         .press("End")
         .shows("answer 4")
         .shows("answer -1")
-        .shows("2 cells differ");
+        .shows("the answers and 2 cells differ");
 }
 
 #[test]

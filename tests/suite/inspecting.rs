@@ -26,7 +26,7 @@ fn a_key_opens_a_layer_that_tab_or_a_click_puts_on_the_main_map() {
     session
         .shows("bfs · all key sets")
         .press("]")
-        .shows("Key a taken at (0, 0): a new layer opens.");
+        .shows("Key a is taken at (0, 0): a new wave starts.");
     session
         .press("Tab")
         .shows("bfs · no keys")
@@ -34,7 +34,7 @@ fn a_key_opens_a_layer_that_tab_or_a_click_puts_on_the_main_map() {
         .shows("bfs · key a")
         .press("Tab")
         .shows("bfs · all key sets");
-    session.click("no keys").shows("bfs · no keys");
+    session.click("no keys 1 waiting").shows("bfs · no keys");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn events_lead_from_key_to_door_to_exit_and_back() {
         .shows("step 1/")
         .press("]")
         .shows("step 4/")
-        .shows("Door F passed at (0, 3) with key f.");
+        .shows("Door F is passed at (0, 3) with key f.");
     session
         .press("]")
         .shows("answer 7")
@@ -78,13 +78,13 @@ fn the_inspector_lists_visits_and_tests_a_door_in_bits() {
     let mut session = inspect("1 6\n0beB.1\n", 0, 2);
     session
         .shows("(0, 2) key e · 1 visit")
-        .shows("010010 & 000010 = 000010: not zero, and not 1 either");
+        .shows("010010 & 000010 = 000010: not zero, and not 1");
     inspect("1 4\na0A1\n", 0, 1)
         .shows("2 visits")
         .shows("door A opens")
         .press("v")
         .shows("door A without its key");
-    inspect("2 3\n0..\n#.1\n", 0, 1).shows("seen with these keys (step 0)");
+    inspect("2 3\n0..\n#.1\n", 0, 1).shows("seen (step 0)");
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn the_inspector_says_why_a_move_was_refused_or_a_cell_never_reached() {
     inspect("2 2\n1 1\n20\n00\n", 1, 0).shows("no better than before");
     inspect("1 5\n0 1\n02001\n", 0, 3).shows("needs L0 R2");
     inspect("1 4\n3 3\n2010\n", 0, 3).shows("walls");
-    inspect("1 4\n0A.1\n", 0, 2).shows("passes a door");
+    inspect("1 4\n0A.1\n", 0, 2).shows("every way to it passes");
 }
 
 #[test]
@@ -150,6 +150,8 @@ fn the_side_panes_can_be_switched_and_hidden_and_give_way_to_the_map() {
     let mut session = Session::view("detour");
     session
         .resize(80, 24)
+        .shows("Key sets")
+        .press("s")
         .missing("Key sets")
         .press("p")
         .shows("Key sets")
@@ -191,7 +193,7 @@ fn dfs_shows_its_stack_and_says_that_its_route_need_not_be_the_shortest() {
         .shows("need not be the shortest")
         .missing("wrong")
         .shows("Stack · 2 waiting")
-        .shows("Popped (0, 0) with no keys: pushes 2 states (right, down).");
+        .shows("Popped (0, 0): pushes 2 states (right, down).");
     session
         .press("End")
         .shows("answer 4")
@@ -205,11 +207,11 @@ fn a_fine_step_of_dfs_is_one_pop_or_one_push_and_a_stale_entry_makes_no_step() {
         .shows("step 0/3")
         .press("f Right")
         .shows("1/2 of next")
-        .shows("Popped (1, 0) with no keys, 1 move along");
+        .shows("Popped (1, 0), 1 move along");
     session
         .press("Right")
         .shows("step 1/3")
-        .shows("Pushed (1, 1) with no keys, from (1, 0).");
+        .shows("Pushed (1, 1), from (1, 0).");
     session
         .press("End")
         .shows("answer -1")
@@ -221,8 +223,8 @@ fn a_fine_step_of_dfs_is_one_pop_or_one_push_and_a_stale_entry_makes_no_step() {
     session.press("End").driver.act(point_at(0, 0));
     session
         .shows("2 entries")
-        .shows("step 3 · no keys · from (1, 0)")
-        .shows("stale · no keys · from (0, 1)");
+        .shows("step 3 · from (1, 0)")
+        .shows("stale · from (0, 1)");
     session.press("v").shows("newer entry for this state");
 }
 
@@ -262,6 +264,7 @@ fn last_words(text: &str, algorithm: &str, row: usize, col: usize) -> String {
     };
     let notes = run.inspect(Moment::at(run.progress().end()), selection, 9);
     notes
+        .notes
         .iter()
         .map(|note| format!("{}\n", note.text))
         .collect()
@@ -302,7 +305,7 @@ fn fine_steps_show_the_last_expansion_before_the_stale_entries_under_it() {
     let mut session = with_algorithm("2 4\n0.#1\n..##\n", "dfs");
     session
         .press("End f Left")
-        .shows("Popped (0, 1) with no keys, 3 moves")
+        .shows("Popped (0, 1), 3 moves")
         .shows("Stack · 1 waiting");
 }
 

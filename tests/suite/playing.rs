@@ -245,7 +245,7 @@ fn a_click_on_a_line_of_the_help_does_what_it_says() {
         .press("c ?")
         .click("accept")
         .missing("Keys")
-        .shows("cells differ");
+        .shows("same cells reached");
 }
 
 #[test]

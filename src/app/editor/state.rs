@@ -7,7 +7,7 @@ use super::line::line;
 use super::preview::Preview;
 use super::undo::{Edit, UndoStack};
 use crate::app::camera::Camera;
-use crate::app::map_window::MapWindow;
+use crate::app::map_window::{MapRoom, MapWindow};
 use crate::files::Fingerprint;
 use crate::format::{Format, ReadOptions};
 use crate::grid::{Pos, Size};
@@ -77,12 +77,12 @@ impl Editor {
     }
 
     /// The cells on show. Each must be large enough to point at, so a big map does not open whole.
-    pub fn window(&self, pane: Size) -> MapWindow {
+    pub fn window(&self, room: MapRoom) -> MapWindow {
         let mut camera = self.camera;
         if camera.is_fitted() {
-            camera.close_in(camera.window(self.draft.size(), pane));
+            camera.close_in(camera.window(self.draft.size(), room));
         }
-        camera.window(self.draft.size(), pane)
+        camera.window(self.draft.size(), room)
     }
 
     pub fn number(&self, parameter: &'static Parameter) -> u64 {

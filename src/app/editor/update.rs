@@ -29,7 +29,7 @@ impl Editor {
             self.end_stroke();
         }
         let size = self.draft.size();
-        let window = self.window(metrics.map_pane);
+        let window = self.window(metrics.map_room);
         match action {
             MoveCursor(direction) => {
                 self.cursor = size

@@ -10,4 +10,4 @@ mod update;
 
 pub use action::ViewerAction;
 pub use runs::Runs;
-pub use state::{OpenError, Pane, SidePanes, Viewer};
+pub use state::{OpenError, SidePanes, Viewer};

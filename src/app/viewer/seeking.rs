@@ -27,11 +27,16 @@ impl Viewer {
         let wanted = match target {
             Target::Step(step) => Some(step),
             Target::End => progress.last,
-            Target::Difference => match self.divergence() {
+            Target::Cause | Target::Difference => match self.divergence() {
                 None => return Some(Notice::info(words::NOTHING_TO_COMPARE)),
                 Some(Divergence::Never { later }) => return Some(self.no_difference(later)),
                 Some(Divergence::Unknown) => None,
-                Some(Divergence::At { step, pos, .. }) => {
+                Some(Divergence::At {
+                    step, pos, cause, ..
+                }) => {
+                    let cause = cause.filter(|_| target == Target::Cause);
+                    let (step, pos) =
+                        cause.map_or((step, pos), |cause| (cause.step, Some(cause.pos)));
                     if let Some(pos) = pos.filter(|_| !self.camera.is_fitted()) {
                         self.camera.centre_on(pos);
                     }
@@ -62,6 +67,26 @@ impl Viewer {
     pub(in crate::app) fn go_to(&mut self, target: Target) -> Option<Notice> {
         self.playback.stop();
         self.head_for(target)
+    }
+
+    pub(super) fn go_to_difference(&mut self) -> Option<Notice> {
+        let target = if self.is_cause_next() {
+            Target::Cause
+        } else {
+            Target::Difference
+        };
+        self.go_to(target)
+    }
+
+    /// Whether the key for the difference would first go to its cause.
+    pub fn is_cause_next(&self) -> bool {
+        match self.divergence() {
+            Some(Divergence::At { cause, .. }) => {
+                cause.is_some_and(|cause| cause.step != self.playback.at.step)
+            }
+            Some(Divergence::Unknown) => true,
+            Some(Divergence::Never { .. }) | None => false,
+        }
     }
 
     pub(super) fn go_to_milestone(&mut self, way: Way) -> Option<Notice> {
@@ -144,7 +169,7 @@ impl Viewer {
         let step = self.playback.at.step;
         let is_at_end = step > 0 && self.runs.progress().last == Some(step);
         let target = match self.waiting_for {
-            Some(target) if target != Target::Difference => target,
+            Some(target) if !matches!(target, Target::Cause | Target::Difference) => target,
             _ if is_at_end => Target::End,
             _ => Target::Step(step),
         };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::playback::Playback;
 use super::runs::Runs;
 use crate::app::camera::Camera;
-use crate::app::map_window::MapWindow;
+use crate::app::map_window::{MapRoom, MapWindow};
 use crate::app::run_view::RunView;
 use crate::app::target::Target;
 use crate::app::way::Way;
@@ -13,7 +13,7 @@ use crate::grid::{Pos, Size};
 use crate::map::{Map, MapError, RunFlagError, RunFlags};
 use crate::messages::Message;
 use crate::puzzle::{Algorithm, Puzzle, RunConfig};
-use crate::scene::{CellGrid, LayerId, RecordingStatus, Selection};
+use crate::scene::{CellGrid, Comparison, LayerId, Pane, RecordingStatus, Selection};
 
 pub struct Viewer {
     pub map: Map,
@@ -34,14 +34,6 @@ pub struct Viewer {
     pub waiting_for: Option<Target>,
     /// Why a watched file could not be read again.
     pub reload_error: Option<Message>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pane {
-    Inspector,
-    Layers,
-    Waiting,
-    Code,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,14 +125,19 @@ impl Viewer {
         [self.first_side()].into_iter().chain(rival).collect()
     }
 
-    /// The cells on show in a pane of that many characters.
-    pub fn window(&self, pane: Size) -> MapWindow {
-        if self.camera.follows
-            && let Some(focus) = self.focus()
-        {
-            return self.camera.window_around(focus, self.size(), pane);
+    /// The cells on show. A map that its layout cuts short keeps what matters in view.
+    pub fn window(&self, room: MapRoom) -> MapWindow {
+        let centre = if self.camera.follows {
+            self.focus()
+        } else if self.camera.is_closer_than(room.fitted) {
+            None
+        } else {
+            self.selection.cursor.or_else(|| self.focus())
+        };
+        match centre {
+            Some(centre) => self.camera.window_around(centre, self.size(), room),
+            None => self.camera.window(self.size(), room),
         }
-        self.camera.window(self.size(), pane)
     }
 
     /// Where the action is.
@@ -149,16 +146,21 @@ impl Viewer {
         side.run.focus(side.at)
     }
 
+    /// Part of the way through a step, two runs are not at the same point, and are not compared.
+    pub fn comparison_at_a_whole_step(&self) -> Option<&dyn Comparison> {
+        self.runs
+            .comparison()
+            .filter(|_| self.playback.at.parts_done() == 0)
+    }
+
     /// Differences are marked only on the rival, so that the first map stays a clean reference.
     pub fn paint(&self, side: RunView<'_>, window: MapWindow) -> CellGrid {
         let mut cells = window.cell_grid();
         cells.frame = self.playback.frame(self.runs.progress());
         side.run.paint(side.at, side.selection, &mut cells);
-        if let Some(comparison) = self.runs.comparison() {
+        if let Some(comparison) = self.comparison_at_a_whole_step() {
             let step = self.playback.at.step;
-            if self.playback.at.parts_done() == 0 {
-                comparison.even_out(step, &mut cells);
-            }
+            comparison.even_out(step, &mut cells);
             if side.is_rival {
                 comparison.mark(step, &mut cells);
             }
@@ -168,18 +170,17 @@ impl Viewer {
 
     /// The side panes, the most wanted first.
     pub fn panes(&self) -> Vec<Pane> {
-        let mut panes = match self.playback.at.part {
-            Some(_) => vec![Pane::Inspector, Pane::Waiting, Pane::Code, Pane::Layers],
-            None => vec![Pane::Inspector, Pane::Layers, Pane::Code, Pane::Waiting],
-        };
-        panes.retain(|pane| match pane {
-            Pane::Inspector => self.selection.cursor.is_some(),
-            Pane::Layers => self.has_layers(),
-            Pane::Waiting | Pane::Code => true,
-        });
+        let inspector = self.selection.cursor.map(|_| Pane::Inspector);
+        let own = self.runs.first().panes(self.playback.at.part.is_some());
+        let mut panes: Vec<Pane> = inspector.into_iter().chain(own).collect();
         let turns = self.pane_turns % panes.len();
         panes.rotate_left(turns);
         panes
+    }
+
+    /// Whether the user has called another pane to the front.
+    pub fn has_turned_panes(&self) -> bool {
+        self.pane_turns > 0
     }
 
     pub fn has_layers(&self) -> bool {

@@ -19,7 +19,7 @@ impl Viewer {
     ) -> Option<Request> {
         use ViewerAction::*;
 
-        let window = self.window(metrics.map_pane);
+        let window = self.window(metrics.map_room);
         match action {
             TogglePlay => self.toggle_play(),
             Reverse => self.reverse(),
@@ -34,11 +34,14 @@ impl Viewer {
                 self.waiting_for = None;
                 return self.go_to_milestone(way).map(Request::Notify);
             }
-            GoToDifference => return self.go_to(Target::Difference).map(Request::Notify),
+            GoToDifference => return self.go_to_difference().map(Request::Notify),
             ChangeSpeed(way) => self.playback.change_speed(way, self.runs.progress()),
             ToggleFineSteps => {
                 self.playback.at.part = self.playback.at.part.xor(Some(0));
                 self.pane_turns = 0;
+                if self.side_panes == SidePanes::Hidden {
+                    self.side_panes = SidePanes::Automatic;
+                }
             }
 
             Pan(direction) => self.camera.pan(direction, window),

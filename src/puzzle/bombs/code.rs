@@ -52,7 +52,7 @@ impl BombsRun {
     }
 
     fn current_job(&self, at: Moment) -> Job {
-        let still = self.history.still(at);
+        let still = self.still(at);
         match still.snapshot.tick.phase {
             _ if still.is_before_blast => Job::FindDue,
             Phase::Given if still.second == 0 => Job::Stamp,

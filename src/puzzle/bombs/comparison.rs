@@ -4,10 +4,10 @@ use super::picture::put_out_fire;
 use super::run::BombsRun;
 use super::tick::Phase;
 use crate::grid::{BitGrid, Pos};
-use crate::messages::{Message, bombs as words};
+use crate::messages::bombs as words;
 use crate::scene::{
-    CellGrid, Comparison, Difference, Divergence, Picture, Recording, RecordingStatus, Run,
-    RunProgress,
+    CellGrid, Comparison, Difference, Divergence, Note, Picture, Recording, RecordingStatus, Run,
+    RunProgress, Sentence, Tone,
 };
 
 pub struct BombsComparison {
@@ -42,23 +42,30 @@ impl BombsComparison {
         !self.has_diverged && self.agreed <= self.recorded_by_both().recorded.min(enough)
     }
 
-    fn explain(&self, second: u64, pos: Pos) -> Message {
+    fn explain(&self, second: u64, pos: Pos) -> Vec<Sentence> {
         let ours = &self.sides[0].history.snapshot(second).tick;
         let theirs = &self.sides[1].history.snapshot(second).tick;
         let name = |is_theirs: bool| &self.sides[usize::from(is_theirs)].info().name;
         let holder = name(theirs.fuse(pos).is_some());
-        match (&ours.phase, &theirs.phase) {
+        let reason = match (&ours.phase, &theirs.phase) {
             (Phase::Blast(our_blast), Phase::Blast(their_blast)) => {
                 let on_one_side = our_blast.xor(their_blast);
                 let mut around = on_one_side.size().neighbours(pos);
                 let bomb = around.find(|&near| on_one_side.get(near)).unwrap_or(pos);
-                words::differs_by_blast(holder, pos, bomb, name(their_blast.get(bomb)))
+                Sentence::about(
+                    [bomb],
+                    words::explodes_only_in(bomb, name(their_blast.get(bomb))),
+                )
             }
             (Phase::Stopped, _) | (_, Phase::Stopped) => {
-                words::differs_by_stop(holder, pos, name(theirs.phase == Phase::Stopped))
+                words::has_stopped_planting(name(theirs.phase == Phase::Stopped)).into()
             }
-            _ => words::differs_by_restart(holder, pos, name(theirs.phase == Phase::Given)),
-        }
+            _ => words::has_restarted(name(theirs.phase == Phase::Given)).into(),
+        };
+        vec![
+            Sentence::about([pos], words::first_difference(holder, pos)),
+            reason,
+        ]
     }
 }
 
@@ -96,6 +103,13 @@ impl Comparison for BombsComparison {
         Some(self.difference(step).count() as u64)
     }
 
+    fn summary(&self, step: u64) -> Option<Note> {
+        Some(match self.differing(step)? {
+            0 => Note::new(Tone::Faint, words::SAME_BOMBS),
+            bombs => Note::new(Tone::Refused, words::bombs_differ(bombs)),
+        })
+    }
+
     fn mark(&self, step: u64, cell_grid: &mut CellGrid) {
         let difference = self.difference(step);
         let theirs = &self.sides[1].history.snapshot(step).tick;
@@ -129,6 +143,7 @@ impl Comparison for BombsComparison {
                 step,
                 pos: Some(pos),
                 explanation: self.explain(step, pos),
+                cause: None,
             }
         } else if is_past_the_end || progress.status == RecordingStatus::Done {
             Divergence::Never { later: None }

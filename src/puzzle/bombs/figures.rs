@@ -3,7 +3,7 @@
 use super::rule::FUSE;
 use crate::grid::Direction;
 use crate::messages::bombs as words;
-use crate::scene::{FRAMES, Figure, Lettering, Shade, SpritePixel};
+use crate::scene::{FRAMES, Figure, Lettering, Shade, SpritePixel, Tint};
 
 /// In a cell of fewer pixels than this along its side, a figure is a plain square.
 pub const SMALLEST_SPRITE: usize = 4;
@@ -15,7 +15,7 @@ pub static NEW_BOMB: Figure = Figure {
     glyph: '○',
     lettering: Lettering::StandIn,
     stands_out: true,
-    sprite: |pixel| bomb(pixel, Shade::Cool),
+    sprite: |pixel| bomb(pixel, Tint::Cool),
 };
 
 pub static OLDER_BOMB: Figure = Figure {
@@ -23,7 +23,7 @@ pub static OLDER_BOMB: Figure = Figure {
     glyph: '●',
     lettering: Lettering::StandIn,
     stands_out: true,
-    sprite: |pixel| bomb(pixel, Shade::Bold),
+    sprite: |pixel| bomb(pixel, Tint::Bold),
 };
 
 pub static DUE_BOMB: Figure = Figure {
@@ -31,7 +31,7 @@ pub static DUE_BOMB: Figure = Figure {
     glyph: '◉',
     lettering: Lettering::StandIn,
     stands_out: true,
-    sprite: |pixel| bomb(pixel, Shade::Warm),
+    sprite: |pixel| bomb(pixel, Tint::Warm),
 };
 
 pub static EXPLODED: Figure = Figure {
@@ -55,9 +55,9 @@ pub fn bomb_pose(fuse: u8, frame: Option<u8>) -> u8 {
     (fuse * FRAMES).saturating_sub(frame.unwrap_or(0))
 }
 
-fn bomb(pixel: SpritePixel, body: Shade) -> Option<Shade> {
+fn bomb(pixel: SpritePixel, tint: Tint) -> Option<Shade> {
     if pixel.side < SMALLEST_SPRITE {
-        return Some(body);
+        return Some(Shade::Lit(tint));
     }
     let spark = Shade::Fire(Shade::WHITE_HOT - 1 + pixel.pose % 2);
     let (down, right) = pixel.offset();
@@ -66,7 +66,7 @@ fn bomb(pixel: SpritePixel, body: Shade) -> Option<Shade> {
         return if is_tip {
             Some(spark)
         } else {
-            (down.hypot(right) < 0.48).then_some(body)
+            ball(down, right, 0.48, tint)
         };
     }
 
@@ -75,8 +75,12 @@ fn bomb(pixel: SpritePixel, body: Shade) -> Option<Shade> {
     let from_centre = down.hypot(right);
     let radius = 0.39;
     if from_centre < radius {
-        let is_lit = (down + 0.16).hypot(right + 0.16) < 0.085_f32.max(0.7 / pixel.side as f32);
-        return Some(if is_lit { Shade::Shine } else { body });
+        let shines = (down + 0.16).hypot(right + 0.16) < 0.085_f32.max(0.7 / pixel.side as f32);
+        return if shines {
+            Some(Shade::Shine)
+        } else {
+            ball(down, right, radius, tint)
+        };
     }
     let is_on_the_cord = pixel.row + pixel.col == pixel.side - 1 && right > 0.0;
     let burnt = 1.0 - f32::from(pixel.pose) / f32::from(FUSE * FRAMES);
@@ -88,6 +92,16 @@ fn bomb(pixel: SpritePixel, body: Shade) -> Option<Shade> {
         ..0.0 => Some(Shade::Straw),
         _ => (beyond_the_tip < pixel_length).then_some(spark),
     }
+}
+
+/// It is lit from the top left. The shadow keeps two balls that touch apart.
+fn ball(down: f32, right: f32, radius: f32, tint: Tint) -> Option<Shade> {
+    let is_lit = (down + 0.25 * radius).hypot(right + 0.25 * radius) < 0.95 * radius;
+    (down.hypot(right) < radius).then_some(if is_lit {
+        Shade::Lit(tint)
+    } else {
+        Shade::Shadow(tint)
+    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

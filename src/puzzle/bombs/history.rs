@@ -3,17 +3,17 @@
 //! The right simulation has eight, but `one-by-one` takes thousands of seconds to repeat on a large
 //! map. So only a few grids are kept, and the others are worked out from the nearest before them.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use super::board::Board;
 use super::rule::Rule;
 use super::simulation::{CycleFinder, Simulation};
-use super::tick::Tick;
-use crate::grid::{BitGrid, Density, Region, Size};
-use crate::scene::{MAX_NUMBER, Moment, RecordingStatus, RunProgress};
+use super::snapshot::Snapshot;
+use super::tick::{Phase, Tick};
+use crate::grid::Size;
+use crate::scene::{MAX_NUMBER, RecordingStatus, RunProgress};
 use crate::search::OutOfMemory;
 
 /// The inspector looks this many seconds ahead, to say what becomes of a bomb.
@@ -22,69 +22,17 @@ const LOOKAHEAD: u64 = 3;
 const STRIDE: usize = 32;
 /// Enough for all that one screen asks about, and for the whole of the right simulation.
 const RECENT_SNAPSHOTS: usize = 8;
-
-/// A set of cells, ready to be drawn at any zoom.
-pub struct CellSet {
-    pub bits: Arc<BitGrid>,
-    pub count: usize,
-    density: Density,
-}
-
-impl CellSet {
-    fn of(bits: &Arc<BitGrid>) -> Self {
-        Self {
-            bits: Arc::clone(bits),
-            count: bits.count(),
-            density: Density::of(bits),
-        }
-    }
-
-    pub fn share(&self, region: Region) -> f32 {
-        match self.density.share(&self.bits, region) {
-            // A large region is rounded, which must not make a bomb of its neighbour's.
-            share if share > 0.0 && share < 0.25 => {
-                self.bits.count_in(region) as f32 / region.size().cells() as f32
-            }
-            share => share,
-        }
-    }
-}
-
-/// A tick, ready to be drawn.
-pub struct Snapshot {
-    /// Its second is that of its first showing.
-    pub tick: Tick,
-    pub standing: CellSet,
-    pub fired: Option<CellSet>,
-}
-
-/// What there is to see at a [`Moment`], which may be halfway through a second.
-pub struct Still {
-    pub snapshot: Rc<Snapshot>,
-    /// The second that has passed, or is passing.
-    pub second: u64,
-    /// Halfway through an odd second the grid is still that of the second before, with every
-    /// fuse one shorter.
-    pub is_before_blast: bool,
-}
-
-impl Still {
-    /// The second whose grid it shows.
-    pub fn grid_second(&self) -> u64 {
-        self.second - u64::from(self.is_before_blast)
-    }
-
-    /// What remains of a fuse that was that long in the snapshot.
-    pub fn burnt(&self, fuse: u8) -> u8 {
-        fuse - u8::from(self.is_before_blast)
-    }
-}
+const FIRST_FULL_SECOND: u64 = 2;
+/// The seconds that show how the right simulation comes round. Those between them are full.
+pub const CYCLE_SECONDS: [u64; 4] = [1, 3, 5, 7];
 
 /// What the timeline needs to know of every second.
 #[derive(Clone, Copy)]
 pub struct Outline {
     pub is_ticking: bool,
     pub has_blast: bool,
+    /// How many bombs it leaves standing, not counting those that it plants.
+    pub standing: u32,
 }
 
 pub struct TickHistory {
@@ -93,6 +41,8 @@ pub struct TickHistory {
     outlines: Vec<Outline>,
     /// Every [`STRIDE`]th second.
     kept: Vec<Tick>,
+    /// Those of [`CYCLE_SECONDS`], which every screen shows, once they have been asked for.
+    cycle_snapshots: [OnceCell<Rc<Snapshot>>; CYCLE_SECONDS.len()],
     /// The newest first. It saves work, and changes no result.
     recent: RefCell<VecDeque<Rc<Snapshot>>>,
     period: Option<u64>,
@@ -107,6 +57,7 @@ impl TickHistory {
             cycle: CycleFinder::default(),
             outlines: Vec::new(),
             kept: Vec::new(),
+            cycle_snapshots: Default::default(),
             recent: RefCell::default(),
             period: None,
             seconds: board.seconds(),
@@ -168,15 +119,27 @@ impl TickHistory {
         self.work_out(self.first_showing(second).unwrap_or(0))
     }
 
-    pub fn still(&self, at: Moment) -> Still {
-        let is_halfway = at.parts_done() > 0;
-        let second = at.step + u64::from(is_halfway);
-        let is_before_blast = is_halfway && second % 2 == 1;
-        Still {
-            snapshot: self.snapshot(second - u64::from(is_before_blast)),
-            second,
-            is_before_blast,
-        }
+    /// The snapshot of one of [`CYCLE_SECONDS`], by its place among them, once that is recorded.
+    pub fn in_cycle(&self, place: usize) -> Option<&Snapshot> {
+        let second = self.first_showing(CYCLE_SECONDS[place])?;
+        Some(self.cycle_snapshots[place].get_or_init(|| self.work_out(second)))
+    }
+
+    /// An earlier second with the same grid, if one is known: the first of the cycle that has it.
+    pub fn twin(&self, second: u64) -> Option<u64> {
+        let first = self.first_showing(second)?;
+        let tick = &self.get(first)?.tick;
+        let is_same = |place: usize| {
+            self.in_cycle(place)
+                .is_some_and(|other| other.tick.standing == tick.standing)
+        };
+        let twin = match tick.phase {
+            Phase::Filled => FIRST_FULL_SECOND,
+            _ => (0..CYCLE_SECONDS.len())
+                .find(|&place| is_same(place))
+                .map_or(first, |place| CYCLE_SECONDS[place]),
+        };
+        (twin < second).then_some(twin)
     }
 
     fn bytes(&self) -> usize {
@@ -208,11 +171,7 @@ impl TickHistory {
         while tick.second < second {
             tick = self.simulation.after(&tick);
         }
-        let snapshot = Rc::new(Snapshot {
-            standing: CellSet::of(&tick.standing),
-            fired: tick.fired().map(CellSet::of),
-            tick,
-        });
+        let snapshot = Rc::new(Snapshot::of(tick));
         recent.truncate(RECENT_SNAPSHOTS - 1);
         recent.push_front(Rc::clone(&snapshot));
         snapshot
@@ -225,6 +184,7 @@ impl TickHistory {
             return;
         }
         let outline = Outline {
+            standing: tick.standing.count() as u32,
             is_ticking: tick.phase.is_ticking(),
             has_blast: tick.fired().is_some_and(|fired| !fired.is_empty()),
         };

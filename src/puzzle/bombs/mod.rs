@@ -15,6 +15,7 @@
 mod board;
 mod code;
 mod comparison;
+mod cycle;
 mod figures;
 mod generate;
 mod history;
@@ -24,6 +25,8 @@ mod picture;
 mod rule;
 mod run;
 mod simulation;
+mod snapshot;
+mod still;
 mod tick;
 
 pub use board::Board;

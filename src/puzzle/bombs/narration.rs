@@ -1,17 +1,110 @@
 //! What the narration and the side panes say about a second.
 
+use std::ops::RangeInclusive;
+
 use super::rule::FUSE;
 use super::run::BombsRun;
+use super::still::Turn;
 use super::tick::{Phase, Tick};
-use crate::grid::Pos;
+use crate::grid::{Pos, Size};
 use crate::messages::{Message, bombs as words};
 use crate::scene::{
-    CodeLine, Column, Explanation, Moment, Note, Picture, Recording, Selection, Tone, WaitingList,
+    CodeLine, Cycle, Explanation, Moment, Note, NoteList, Output, Pane, Picture, Recording,
+    Selection, Sentence, Tone,
 };
 
 impl Explanation for BombsRun {
-    fn narrate(&self, at: Moment) -> Message {
-        let still = self.history.still(at);
+    fn narrate(&self, at: Moment, _selection: Selection) -> Vec<Sentence> {
+        let still = self.still(at);
+        if let Some(turn) = &still.turn {
+            return vec![narrate_turn(turn, &still.snapshot.tick)];
+        }
+        let twin = self.twin_in_words(at.step).filter(|_| at.parts_done() == 0);
+        [self.narrate_second(at)]
+            .into_iter()
+            .chain(twin)
+            .map(Sentence::from)
+            .collect()
+    }
+
+    fn part_name(&self, at: Moment) -> Message {
+        match at.parts_done() {
+            0 => words::WHOLE_SECOND,
+            1 => words::planted_for(at.step + 1),
+            parts => words::turn(parts - 1, self.parts(at.step) - 2),
+        }
+    }
+
+    fn answer(&self, at: Moment) -> Option<Message> {
+        if self.progress().last != Some(at.step) || at.parts_done() > 0 {
+            return None;
+        }
+        let snapshot = self.history.snapshot(at.step);
+        Some(words::answer(match snapshot.tick.phase {
+            Phase::Filled => self.size().cells(),
+            _ => snapshot.standing.count,
+        }))
+    }
+
+    fn inspect(&self, at: Moment, selection: Selection, _rows: usize) -> NoteList {
+        let Some(pos) = selection.cursor else {
+            return NoteList::default();
+        };
+        let still = self.still(at);
+        let tick = &still.snapshot.tick;
+        let now = still.grid_second();
+        let mut notes = Vec::new();
+        if let Some(fuse) = tick.fuse(pos) {
+            let left = still.burnt(pos, fuse);
+            let due = still.second + u64::from(left);
+            // Before its last fine step, a second may still clear the bomb.
+            let next = at.step + 1;
+            notes.push(lifetime(due));
+            notes.extend(self.fate(pos, next..=due));
+            return NoteList {
+                title: words::bomb_heading(pos, left),
+                notes,
+            };
+        }
+        if let Some(cause) = cleared_by(tick, pos) {
+            notes.push(Note::new(Tone::Refused, words::was_cleared(now, &cause)));
+            let fuse_before = self.history.snapshot(now - 1).tick.fuse(pos);
+            notes.extend(fuse_before.map(|fuse| lifetime(now - 1 + u64::from(fuse))));
+        } else if tick.phase == Phase::Stopped {
+            notes.push(Note::new(Tone::Plain, words::NOTHING_IS_PLANTED));
+        } else {
+            notes.push(Note::new(Tone::Plain, words::NO_BOMB_HERE));
+        }
+        NoteList {
+            title: words::empty_heading(pos),
+            notes,
+        }
+    }
+
+    fn code(&self, at: Moment) -> Vec<CodeLine> {
+        self.code_lines(at)
+    }
+
+    fn panes(&self, has_fine_steps: bool) -> Vec<Pane> {
+        if has_fine_steps {
+            vec![Pane::Code, Pane::Cycle, Pane::Output]
+        } else {
+            vec![Pane::Cycle, Pane::Output, Pane::Code]
+        }
+    }
+
+    fn cycle(&self, at: Moment) -> Cycle {
+        self.cycle_at(at)
+    }
+
+    fn output(&self, at: Moment, room: Size) -> Output {
+        self.output_at(at, room)
+    }
+}
+
+impl BombsRun {
+    fn narrate_second(&self, at: Moment) -> Message {
+        let still = self.still(at);
         let second = still.second;
         let standing = still.snapshot.standing.count;
         let others = self.size().cells() - standing;
@@ -32,83 +125,9 @@ impl Explanation for BombsRun {
         }
     }
 
-    fn part_name(&self, at: Moment) -> Message {
-        match at.parts_done() {
-            0 => words::WHOLE_SECOND,
-            _ => words::planted_for(at.step + 1),
-        }
-    }
-
-    fn answer(&self, at: Moment) -> Option<Message> {
-        if self.progress().last != Some(at.step) || at.parts_done() > 0 {
-            return None;
-        }
-        let snapshot = self.history.snapshot(at.step);
-        Some(words::answer(match snapshot.tick.phase {
-            Phase::Filled => self.size().cells(),
-            _ => snapshot.standing.count,
-        }))
-    }
-
-    fn inspect(&self, at: Moment, selection: Selection, _rows: usize) -> Vec<Note> {
-        let Some(pos) = selection.cursor else {
-            return Vec::new();
-        };
-        let still = self.history.still(at);
-        let tick = &still.snapshot.tick;
-        let now = still.grid_second();
-        let mut notes = Vec::new();
-        if let Some(fuse) = tick.fuse(pos) {
-            notes.push(Note::new(
-                Tone::Heading,
-                words::bomb_heading(pos, still.burnt(fuse)),
-            ));
-            notes.push(lifetime(now, fuse));
-            notes.extend(self.fate(pos, now, fuse));
-            return notes;
-        }
-        notes.push(Note::new(Tone::Heading, words::empty_heading(pos)));
-        if let Some(cause) = cleared_by(tick, pos) {
-            notes.push(Note::new(Tone::Refused, words::was_cleared(now, &cause)));
-            let fuse_before = self.history.snapshot(now - 1).tick.fuse(pos);
-            notes.extend(fuse_before.map(|fuse| lifetime(now - 1, fuse)));
-        } else if tick.phase == Phase::Stopped {
-            notes.push(Note::new(Tone::Plain, words::NOTHING_IS_PLANTED));
-        } else {
-            notes.push(Note::new(Tone::Plain, words::NO_BOMB_HERE));
-        }
-        notes
-    }
-
-    /// The bombs that are due next, in reading order.
-    fn waiting(&self, at: Moment, rows: usize) -> WaitingList {
-        let still = self.history.still(at);
-        let bombs = &still.snapshot.standing;
-        let due = still.grid_second() + u64::from(still.snapshot.tick.standing_fuse());
-        let planted = due - u64::from(FUSE);
-        let row = |pos: Pos| {
-            [pos.row as u64, pos.col as u64, planted]
-                .map(Message::verbatim)
-                .to_vec()
-        };
-        let mut columns = Column::of_position().to_vec();
-        columns.push(Column::right(words::PLANTED, 8));
-        WaitingList {
-            title: words::due_title(due, bombs.count),
-            columns,
-            rows: bombs.bits.positions().take(rows).map(row).collect(),
-        }
-    }
-
-    fn code(&self, at: Moment) -> Vec<CodeLine> {
-        self.code_lines(at)
-    }
-}
-
-impl BombsRun {
-    /// What will become of the bomb at `pos`, which has that fuse at second `now`.
-    fn fate(&self, pos: Pos, now: u64, fuse: u8) -> Option<Note> {
-        (now + 1..=now + u64::from(fuse)).find_map(|second| {
+    /// What will become of the bomb at `pos`, in one of those seconds.
+    fn fate(&self, pos: Pos, mut seconds: RangeInclusive<u64>) -> Option<Note> {
+        seconds.find_map(|second| {
             let cause = cleared_by(&self.history.get(second)?.tick, pos)?;
             Some(Note::new(
                 Tone::Faint,
@@ -118,8 +137,17 @@ impl BombsRun {
     }
 }
 
-fn lifetime(now: u64, fuse: u8) -> Note {
-    let due = now + u64::from(fuse);
+fn narrate_turn(turn: &Turn, tick: &Tick) -> Sentence {
+    let Turn { number, pos, .. } = *turn;
+    let has_fired = |pos: &Pos| tick.fired().is_some_and(|fired| fired.get(*pos));
+    let mut neighbours = tick.standing.size().neighbours(pos);
+    match neighbours.find(has_fired).filter(|_| !has_fired(&pos)) {
+        Some(bomb) => Sentence::about([pos, bomb], words::turn_is_lost(number, pos, bomb)),
+        None => Sentence::about([pos], words::turn_explodes(number, pos)),
+    }
+}
+
+fn lifetime(due: u64) -> Note {
     Note::new(Tone::Plain, words::lifetime(due - u64::from(FUSE), due))
 }
 

@@ -3,11 +3,13 @@
 use super::figures::{
     BLAST, DUE_BOMB, EXPLODED, NEW_BOMB, OLDER_BOMB, SMALLEST_SPRITE, blast_pose, bomb_pose,
 };
-use super::history::{CellSet, Still};
+use super::history::CYCLE_SECONDS;
 use super::rule::FUSE;
 use super::run::BombsRun;
+use super::snapshot::CellSet;
+use super::still::Still;
 use super::tick::Phase;
-use crate::grid::{Region, Size};
+use crate::grid::{Pos, Region, Size};
 use crate::messages::{Message, bombs as words};
 use crate::scene::{CellGrid, CellView, Label, Moment, Picture, Role, Selection, Sign};
 
@@ -18,11 +20,28 @@ impl Picture for BombsRun {
 
     fn paint(&self, at: Moment, _selection: Selection, cell_grid: &mut CellGrid) {
         let painter = SecondPainter {
-            still: &self.history.still(at),
+            still: &self.still(at),
             frame: cell_grid.frame,
             side: cell_grid.side(),
         };
         cell_grid.for_each(|region, view| *view = painter.view(region));
+    }
+
+    fn paint_in_cycle(&self, step: u64, cell_grid: &mut CellGrid) {
+        let place = CYCLE_SECONDS.iter().position(|&second| second == step);
+        let Some(snapshot) = place.and_then(|place| self.history.in_cycle(place)) else {
+            return;
+        };
+        cell_grid.for_each(|region, view| {
+            let share = snapshot.standing.share(region);
+            if share > 0.0 {
+                *view = CellView::thinned(Role::Figure(&OLDER_BOMB), share);
+            }
+        });
+    }
+
+    fn focus(&self, at: Moment) -> Option<Pos> {
+        Some(self.still(at).turn?.pos)
     }
 
     fn meaning(&self, _at: Moment, _selection: Selection, sign: Sign) -> Message {
@@ -57,9 +76,14 @@ impl SecondPainter<'_> {
         let snapshot = &still.snapshot;
         let standing = snapshot.standing.share(region);
         match &snapshot.fired {
-            _ if standing > 0.0 => self.bomb(still.burnt(snapshot.tick.standing_fuse()), standing),
+            _ if standing > 0.0 => self.bomb(
+                still.burnt(region.from, snapshot.tick.standing_fuse()),
+                standing,
+            ),
             Some(fired) => self.blast(fired, region),
-            None if snapshot.tick.phase == Phase::Filled => self.bomb(still.burnt(FUSE), 1.0),
+            None if snapshot.tick.phase == Phase::Filled => {
+                self.bomb(still.burnt(region.from, FUSE), 1.0)
+            }
             None => CellView::of(Role::Floor),
         }
     }

@@ -1,15 +1,20 @@
 //! A simulation as a run: its recording. `picture` paints it, and `narration` explains it.
 
+use std::cell::RefCell;
+
 use super::board::Board;
 use super::history::TickHistory;
 use super::rule::{Rule, SOLVERS};
+use super::still::{self, Still};
 use crate::puzzle::algorithm::{RunConfig, Solver};
-use crate::scene::{Hue, Milestone, Recording, RunInfo, RunProgress};
+use crate::scene::{Hue, Milestone, Moment, Recording, RunInfo, RunProgress};
 
 pub struct BombsRun {
     info: RunInfo,
     pub history: TickHistory,
     pub rule: Rule,
+    /// A frame asks for its moment many times, and a bomb's turn takes a pass over the grid.
+    latest_still: RefCell<Option<(Moment, Still)>>,
 }
 
 impl BombsRun {
@@ -19,7 +24,15 @@ impl BombsRun {
             info: config.algorithm.info(),
             history: TickHistory::new(board, rule, config.memory),
             rule,
+            latest_still: RefCell::default(),
         }
+    }
+
+    pub fn still(&self, at: Moment) -> Still {
+        let mut latest = self.latest_still.borrow_mut();
+        latest.take_if(|(moment, _)| *moment != at);
+        let (_, still) = latest.get_or_insert_with(|| (at, Still::at(&self.history, at)));
+        still.clone()
     }
 
     fn blast_at(&self, second: u64) -> Option<Milestone> {
@@ -45,11 +58,11 @@ impl Recording for BombsRun {
         self.history.progress()
     }
 
-    /// A second that ticks has two halves: planting, and then exploding.
     fn parts(&self, step: u64) -> u64 {
-        match self.history.outline(step + 1) {
-            Some(next) if next.is_ticking && step < self.progress().recorded => 2,
-            _ => 1,
+        if step < self.progress().recorded {
+            still::parts(&self.history, self.rule, step)
+        } else {
+            1
         }
     }
 

@@ -1,8 +1,9 @@
 //! What is special in the telling of a budget: what each entry has left to spend.
 
+use super::field::Budget;
 use super::rules::{BudgetRules, Unaffordable, Variant};
 use crate::messages::{Message, budget as words};
-use crate::scene::Column;
+use crate::scene::{Column, Sentence};
 use crate::search::{RawState, Rules, Strategy};
 use crate::search_run::{Act, CodeText, Ending, Narrator, Unreached};
 
@@ -23,12 +24,21 @@ impl Narrator for BudgetRules {
         words::entries(count)
     }
 
-    fn level(&self, strategy: Strategy, step: u64, first: RawState, count: u64) -> Message {
+    fn level(
+        &self,
+        strategy: Strategy,
+        step: u64,
+        first: RawState,
+        count: u64,
+    ) -> Option<Sentence> {
+        let Budget { left, right } = self.budget;
         match strategy {
-            Strategy::ZeroOne => words::cheapest_routes(count, step),
-            _ if step == 0 => words::starts_at(first.pos, self.budget.left, self.budget.right),
-            Strategy::SweepingQueue => words::round_pushes(step, count),
-            _ => words::enters(step, count),
+            Strategy::ZeroOne => Some(words::cheapest_routes(count, step).into()),
+            _ if step == 0 => Some(Sentence::about(
+                [first.pos],
+                words::starts_at(first.pos, left, right),
+            )),
+            _ => None,
         }
     }
 

@@ -4,7 +4,7 @@ use super::key_set::{KeySet, door_letter, key_letter};
 use super::maze::{Feature, Goal};
 use super::rules::{KeysRules, Locked, Variant};
 use crate::messages::{Message, keys as words, search};
-use crate::scene::{Column, Mark};
+use crate::scene::{Column, Mark, Sentence};
 use crate::search::{Move, RawState, Strategy};
 use crate::search_run::{Act, CodeText, Ending, Narrator, Unreached};
 
@@ -25,6 +25,10 @@ impl Narrator for KeysRules {
         KeySet(state.tag).name()
     }
 
+    fn has_holdings(&self) -> bool {
+        self.maze.has_keys()
+    }
+
     fn refusal(&self, Locked(key): Locked) -> Message {
         words::locked(door_letter(key))
     }
@@ -36,29 +40,43 @@ impl Narrator for KeysRules {
         }
     }
 
-    fn landmark(&self, strategy: Strategy, mark: Mark, state: RawState) -> Option<Message> {
-        match mark {
-            Mark::Item(key) if strategy == Strategy::RestartingQueue => {
-                Some(words::key_restarts(key.letter, state.pos))
+    fn landmarks(&self, strategy: Strategy, arrivals: &[(Mark, RawState)]) -> Vec<Sentence> {
+        let mut keys = Vec::new();
+        let mut sentences = Vec::new();
+        for &(mark, state) in arrivals {
+            match mark {
+                Mark::Item(key) => keys.push((key.letter, state.pos)),
+                Mark::Gate(door) => {
+                    let text = words::door_passed(door.letter, state.pos, &self.holds(state));
+                    sentences.push(Sentence::about([state.pos], text));
+                }
+                Mark::Start | Mark::Exit => {}
             }
-            Mark::Item(key) => Some(words::key_taken(key.letter, state.pos)),
-            Mark::Gate(door) => Some(words::door_passed(
-                door.letter,
-                state.pos,
-                &self.holds(state),
-            )),
-            Mark::Start | Mark::Exit => None,
         }
+        keys.sort_unstable_by_key(|&(letter, _)| letter);
+        let (letters, cells): (Vec<_>, Vec<_>) = keys.iter().copied().unzip();
+        let text = match keys[..] {
+            [] => return sentences,
+            [(key, pos)] if strategy == Strategy::RestartingQueue => words::key_restarts(key, pos),
+            [(key, pos)] => words::key_taken(key, pos),
+            _ => words::keys_taken(&letters),
+        };
+        sentences.insert(0, Sentence::about(cells, text));
+        sentences
     }
 
-    fn layers_open(&self, count: usize) -> Message {
-        words::layers_open(count)
+    fn blocked(&self, attempt: Move, Locked(key): Locked) -> Message {
+        if self.maze.keys.has(key) {
+            words::blocked(door_letter(key), attempt.to, &self.holds(attempt.from))
+        } else {
+            words::blocked_for_good(door_letter(key), attempt.to)
+        }
     }
 
     fn conclusion(&self, ending: Ending) -> Message {
         let moves = ending.moves;
         match (ending.goal, self.maze.goal) {
-            (Some(state), Goal::Exit) => search::exit_reached(state.pos, moves, &self.holds(state)),
+            (Some(state), Goal::Exit) => search::exit_reached(state.pos, moves),
             (Some(_), Goal::ExitCountingCells) => words::exit_reached_counting_cells(moves),
             (Some(_), Goal::EveryKey) => words::every_key_held(moves),
             (None, Goal::Exit | Goal::ExitCountingCells) => search::no_exit_reached(moves),
@@ -66,16 +84,12 @@ impl Narrator for KeysRules {
         }
     }
 
-    fn seen(&self, offered: RawState, earlier: RawState, when: &Message) -> Message {
-        if offered.tag == earlier.tag {
-            words::seen_with_these_keys(when)
-        } else {
-            search::seen_with(&self.holds(earlier), when)
-        }
-    }
-
     fn working(&self, attempt: Move) -> Option<Message> {
-        let Feature::Door(key) = self.maze.feature(attempt.to)? else {
+        let Feature::Door(key) = self
+            .maze
+            .feature(attempt.to)
+            .filter(|_| self.has_holdings())?
+        else {
             return None;
         };
         let keys = self.keys_at_door(attempt).bits();

@@ -127,7 +127,8 @@ fn a_heap_with_several_starts_is_recorded_and_compared_like_any_search() {
         panic!()
     };
     assert!(
-        explanation
+        explanation[0]
+            .text
             .to_string()
             .starts_with("First difference: main.cpp reaches (4, 3); bfs only at")
     );
@@ -158,8 +159,11 @@ fn show_every_moment(run: &mut dyn Run, context: &str) {
                 waiting.title.to_string().contains(&count),
                 "{at:?} {context}"
             );
-            assert!(!run.narrate(at).to_string().is_empty(), "{at:?} {context}");
-            assert!(run.inspect(at, selection, 3).len() >= 2, "{at:?} {context}");
+            assert!(!run.narrate(at, selection).is_empty(), "{at:?} {context}");
+            assert!(
+                !run.inspect(at, selection, 3).notes.is_empty(),
+                "{at:?} {context}"
+            );
             assert!(
                 run.code(at).iter().any(|line| line.is_current),
                 "{at:?} {context}"

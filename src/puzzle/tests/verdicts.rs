@@ -84,7 +84,7 @@ impl<P: Painter> Evidence<'_, P> {
         let history = self.run.history();
         let entries = history.entries();
         let state = entries.state(from);
-        for judged in self.run.moves(from) {
+        for judged in self.run.moves_from(from) {
             met.note(judged.verdict);
             let context = format!("{judged:?} out of {state:?}: {}", self.context);
             let to = entries.size().neighbour(state.pos, judged.direction);

@@ -1,6 +1,6 @@
 //! The two sets of colours.
 
-use crate::scene::{CellView, Hue, Role, Shade};
+use crate::scene::{CellView, Hue, Role, Shade, Tint};
 use crate::ui::palette::Colour;
 
 /// A colour for each [`CellView::thin`], from a full block of cells to a nearly empty one.
@@ -64,6 +64,8 @@ pub struct Colours {
     pub cool: Ramp,
     pub bold: Ramp,
     pub warm: Ramp,
+    /// For each [`Tint`].
+    pub shadow: [Colour; 3],
     pub dull: Colour,
     pub shine: Colour,
     pub straw: Colour,
@@ -100,7 +102,7 @@ pub static DARK: Colours = Colours {
         family(189, [147, 105, 99, 62]),
     ],
     quiet: 17,
-    quiet_dot: 25,
+    quiet_dot: 24,
     heat: [97, 68, 37, 78, 149],
     frontier: 227,
     reentered: 224,
@@ -114,6 +116,7 @@ pub static DARK: Colours = Colours {
     cool: [74; 4],
     bold: [153, 117, 74, 67],
     warm: [203, 210, 174, 139],
+    shadow: [31, 74, 124],
     dull: 52,
     shine: 231,
     straw: 180,
@@ -162,8 +165,9 @@ pub static LIGHT: Colours = Colours {
     breakpoint: 196,
 
     cool: [32; 4],
-    bold: [18, 25, 26, 32],
+    bold: [19, 25, 26, 32],
     warm: [160, 161, 132, 97],
+    shadow: [25, 17, 88],
     dull: 223,
     shine: 231,
     straw: 94,
@@ -190,9 +194,10 @@ impl Colours {
     pub fn shade(&self, shade: Shade, thin: u8) -> Colour {
         let thin = usize::from(thin);
         match shade {
-            Shade::Cool => self.cool[thin],
-            Shade::Bold => self.bold[thin],
-            Shade::Warm => self.warm[thin],
+            Shade::Lit(Tint::Cool) => self.cool[thin],
+            Shade::Lit(Tint::Bold) => self.bold[thin],
+            Shade::Lit(Tint::Warm) => self.warm[thin],
+            Shade::Shadow(tint) => self.shadow[tint as usize],
             Shade::Dull => self.dull,
             Shade::Shine => self.shine,
             Shade::Straw => self.straw,

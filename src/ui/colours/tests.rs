@@ -68,7 +68,7 @@ const PAIRS: [Pair; 15] = [
         [active(c), of_age(c, 0)]
     }),
     pair("Frontier, wall", [6.0, 1.7], |c| [active(c), vec![c.wall]]),
-    pair("Other waves, not reached", [2.5, 1.7], |c| {
+    pair("Other waves, not reached", [2.4, 1.7], |c| {
         [vec![c.quiet_dot], floor(c)]
     }),
     pair("Route, what it lies on", [8.0, 3.3], |c| {

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::{Editor, EditorAction, MapWindow, Way};
+use crate::app::{Editor, EditorAction, MapRoom, MapWindow, Way};
 use crate::grid::{Direction, Size};
 use crate::messages::{Message, ui as words};
 use crate::scene::CellGrid;
@@ -39,6 +39,10 @@ impl EditorLayout {
             palette,
             numbers,
         }
+    }
+
+    pub fn map_room(&self, editor: &Editor) -> MapRoom {
+        MapRoom::fitting(editor.draft.size(), size_of(inside(self.draft)))
     }
 }
 
@@ -213,7 +217,7 @@ impl StatefulWidget for &EditorView<'_> {
         };
         header.render(layout.header, buf, targets);
 
-        let window = editor.window(size_of(inside(layout.draft)));
+        let window = editor.window(layout.map_room(editor));
         panel(theme, self.draft_title(window), layout.draft).render(layout.draft, buf);
         let cells = self.draft_cells(window);
         let draft = MapView {

@@ -5,11 +5,8 @@ mod editor;
 mod gallery;
 mod maps_alone;
 mod viewer;
-mod viewer_layout;
-mod viewer_text;
 
 pub use editor::{EditorLayout, EditorView};
 pub use gallery::{GalleryLayout, GalleryView};
 pub use maps_alone::MapsAlone;
-pub use viewer::ViewerView;
-pub use viewer_layout::ViewerLayout;
+pub use viewer::{ViewerLayout, ViewerView};

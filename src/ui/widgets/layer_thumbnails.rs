@@ -4,8 +4,8 @@ use ratatui::text::{Line, Span};
 
 use super::run_labels::tinted;
 use super::thumbnails::Thumbnails;
+use super::tiling::TileShape;
 use crate::app::{Action, RunView, ViewerAction};
-use crate::grid::Size;
 use crate::messages::{Message, ui as words};
 use crate::scene::{CellGrid, Layer, LayerStatus, Layers};
 use crate::ui::theme::{Ink, Theme};
@@ -38,12 +38,8 @@ impl Thumbnails for LayerThumbnails<'_> {
         self.layers.title()
     }
 
-    fn map_size(&self) -> Size {
-        self.side.run.size()
-    }
-
-    fn finest_block(&self) -> usize {
-        self.layers.finest_block()
+    fn shape(&self) -> TileShape {
+        TileShape::of_layers(self.side.run.size(), self.layers)
     }
 
     fn count(&self) -> usize {
@@ -140,11 +136,7 @@ mod tests {
             .collect();
         assert_eq!(
             words,
-            [
-                "│ no keys none waiting",
-                "key a 5 waiting",
-                "keys ab not yet"
-            ]
+            ["no keys none waiting", "key a 5 waiting", "keys ab not yet"]
         );
         let pictures = rows[2..].concat();
         assert!(pictures.contains("─a─▶") && pictures.contains("─b─▶"));

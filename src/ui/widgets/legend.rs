@@ -7,6 +7,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::map::{Glyph, Sample, Samples};
 use crate::app::RunView;
+use crate::messages::ui as words;
 use crate::scene::{Role, Sign};
 use crate::ui::theme::{Ink, Theme};
 
@@ -75,7 +76,18 @@ impl Legend {
 
     fn spans(&self, entry: &Entry, density: Density) -> Vec<Span<'static>> {
         let theme = self.theme;
-        let words = theme.span(Ink::Faint, &entry.words);
+        let words = match entry.samples[..] {
+            [
+                Sample {
+                    sign: Sign::Role(Role::Figure(_)),
+                    ..
+                },
+                _,
+                ..,
+            ] if !matches!(density, Density::Tightest) => words::many_to_few(&entry.words).into(),
+            _ => entry.words.clone(),
+        };
+        let words = theme.span(Ink::Faint, words);
         let mut samples = entry.samples.clone();
         match (samples[0].sign, density) {
             (Sign::Numbers, _) => return vec![words],

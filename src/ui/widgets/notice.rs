@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use crate::app::Notice;
@@ -9,7 +10,6 @@ use crate::ui::geometry::{padded, saturate};
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::wrap::wrap;
 
-/// It takes over its area, and grows upwards over the screen if it needs more rows.
 pub struct NoticeView<'a> {
     pub notice: &'a Notice,
     pub theme: Theme,
@@ -23,13 +23,26 @@ impl Widget for &NoticeView<'_> {
             Ink::Text
         };
         let lines = wrap(&self.notice.text, self.theme.style(ink), padded(area).width);
+        let theme = self.theme;
+        GrowingText { lines, theme }.render(area, buf);
+    }
+}
+
+/// It takes over its area, and grows upwards over the screen if it needs more rows.
+pub struct GrowingText {
+    pub lines: Vec<Line<'static>>,
+    pub theme: Theme,
+}
+
+impl Widget for GrowingText {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         // A screen too low to give it a row loses the next one.
         let bottom = area.y + area.height.max(1);
-        let height = saturate(lines.len()).max(area.height).min(bottom);
+        let height = saturate(self.lines.len()).max(area.height).min(bottom);
         let grown = Rect::new(area.x, bottom - height, area.width, height);
         Clear.render(grown, buf);
         buf.set_style(grown, self.theme.style(Ink::Text));
-        Paragraph::new(lines).render(padded(grown), buf);
+        Paragraph::new(self.lines).render(padded(grown), buf);
     }
 }
 

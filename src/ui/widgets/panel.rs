@@ -24,8 +24,11 @@ pub fn panel(
         return block;
     }
     title.spans.insert(0, theme.span(Ink::Text, " "));
-    title.push_span(theme.span(Ink::Text, " "));
-    block.title(clipped(title, area.width.saturating_sub(2), theme))
+    let room = area.width.saturating_sub(2);
+    if title.width() < usize::from(room) {
+        title.push_span(theme.span(Ink::Text, " "));
+    }
+    block.title(clipped(title, room, theme))
 }
 
 /// A title for the right end of a panel's top border. It shows whole or not at all, since a `Block`

@@ -17,28 +17,29 @@ pub struct Pseudocode<'a> {
     pub theme: Theme,
 }
 
-impl Pseudocode<'_> {
-    fn line(&self, code: &CodeLine) -> Line<'static> {
-        let pointer = if code.is_current { "▸" } else { " " };
-        let ink = if code.is_mistake {
-            Ink::Bad
-        } else if code.is_current {
-            Ink::Text
-        } else {
-            Ink::Faint
-        };
-        Line::from(vec![
-            self.theme.span(Ink::Active, pointer),
-            self.theme.span(ink, code.text.clone()),
-        ])
-    }
+/// A mistake is in red, and the current line is bold, after a pointer.
+fn code_line(code: &CodeLine, theme: Theme) -> Line<'static> {
+    let pointer = if code.is_current { "▸" } else { " " };
+    let ink = match (code.is_mistake, code.is_current) {
+        (true, _) => Ink::Bad,
+        (false, true) => Ink::Strong,
+        (false, false) => Ink::Faint,
+    };
+    Line::from(vec![
+        theme.span(Ink::Active, pointer),
+        theme.span(ink, code.text.clone()),
+    ])
 }
 
 impl Widget for &Pseudocode<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
         panel(theme, [theme.span(Ink::Strong, words::PSEUDOCODE)], area).render(area, buf);
-        let lines: &Vec<_> = &self.code.iter().map(|code| self.line(code)).collect();
+        let lines: &Vec<_> = &self
+            .code
+            .iter()
+            .map(|code| code_line(code, theme))
+            .collect();
         ClippedLines { lines, theme }.render(inside(area), buf);
     }
 }

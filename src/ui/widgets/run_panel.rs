@@ -14,12 +14,12 @@ use crate::app::{MapWindow, RunView, Viewer};
 use crate::grid::Pos;
 use crate::messages::ui as words;
 use crate::scene::Hue;
-use crate::ui::geometry::{inside, last_row};
+use crate::ui::geometry::{inside, last_row, padded, saturate};
 use crate::ui::targets::{ClickTarget, ClickTargets, MapPlacement};
 use crate::ui::theme::{Ink, Theme};
 
-/// The corners of a box, and the blanks round its title.
-const TITLE_TRIM: usize = 4;
+/// The corners of a box, and the blank before its title.
+const TITLE_TRIM: usize = 3;
 
 pub struct RunPanel<'a> {
     pub viewer: &'a Viewer,
@@ -44,14 +44,29 @@ impl RunPanel<'_> {
         } = *self;
         let title = self.title();
         let answer = side.run.answer(side.at);
-        let answer = answer.map(|answer| answer_badge(&answer, side.run.info(), theme));
-        // The facts go into the title if they fit there, and otherwise below the picture.
+        let mut answer = answer.map(|answer| answer_badge(&answer, side.run.info(), theme));
+        // What does not fit beside the run's name goes to the bottom of the box.
+        let name = run_name(side.run.info(), theme);
+        let fits = |spans: &[&Span<'_>]| {
+            spans.iter().map(|span| span.width()).sum::<usize>() + TITLE_TRIM
+                <= usize::from(area.width)
+        };
         let mut facts = self.facts();
-        let spans = title.iter().chain(&answer).chain(&facts);
-        let fits = spans.map(Span::width).sum::<usize>() + TITLE_TRIM <= usize::from(area.width);
-        let on_the_right = right_title(facts.take_if(|_| fits).into_iter().chain(answer), area);
+        let has_room_for_facts = fits(
+            &title
+                .iter()
+                .chain(&answer)
+                .chain(&facts)
+                .collect::<Vec<_>>(),
+        );
+        let has_room_for_answer = fits(&name.iter().chain(&answer).collect::<Vec<_>>());
+        let on_top = [
+            facts.take_if(|_| has_room_for_facts),
+            answer.take_if(|_| has_room_for_answer),
+        ];
+        let on_the_right = right_title(on_top.into_iter().flatten(), area);
         let title_room = Rect {
-            width: area.width - on_the_right.width() as u16,
+            width: area.width - saturate(on_the_right.width()),
             ..area
         };
         panel(theme, title, title_room)
@@ -87,6 +102,12 @@ impl RunPanel<'_> {
         if let Some(facts) = facts.filter(|_| picture.bottom() < inner.bottom()) {
             facts.into_right_aligned_line().render(last_row(inner), buf);
         }
+        let bottom = if self.is_border_free {
+            padded(last_row(area))
+        } else {
+            last_row(inner)
+        };
+        right_title(answer, area).render(bottom, buf);
         samples
     }
 

@@ -47,7 +47,11 @@ impl StatusLine<'_> {
         row.button(Ink::Active, icon, ViewerAction::TogglePlay);
         row.button(Ink::Strong, position, ViewerAction::AskStep);
         if playback.at.part.is_some() {
-            let side = self.viewer.first_side();
+            // The side with more fine steps is the one that sets the pace.
+            let sides = self.viewer.sides().into_iter().rev();
+            let side = sides
+                .max_by_key(|side| side.run.parts(playback.at.step))
+                .unwrap_or(self.viewer.first_side());
             let part = pad(&side.run.part_name(side.at), PART_WIDTH);
             row.button(Ink::Active, part, ViewerAction::ToggleFineSteps);
         }

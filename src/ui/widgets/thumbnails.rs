@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::ellipsis::ClippedLines;
 use super::map::{MapView, Samples};
 use super::panel::panel;
-use super::tiling::Tiling;
+use super::tiling::{TileShape, Tiling};
 use crate::app::{Action, MapWindow};
 use crate::grid::Size;
 use crate::messages::{Message, ui as words};
@@ -23,9 +23,7 @@ const MOST_WANTED: usize = 6;
 /// What such a pane shows.
 pub trait Thumbnails {
     fn title(&self) -> Message;
-    fn map_size(&self) -> Size;
-    /// The blocks of a small map must be a multiple of this many cells wide.
-    fn finest_block(&self) -> usize;
+    fn shape(&self) -> TileShape;
     fn count(&self) -> usize;
     /// The one that must be in view.
     fn current(&self) -> usize;
@@ -50,13 +48,8 @@ impl<T: Thumbnails> ThumbnailGrid<T> {
         let Self { thumbnails, theme } = self;
         let inner = padded(inside(area));
         let count = thumbnails.count();
-        let map = thumbnails.map_size();
-        let tiling = Tiling::fitting(
-            map,
-            thumbnails.finest_block(),
-            count.clamp(2, MOST_WANTED),
-            inner,
-        );
+        let shape = thumbnails.shape();
+        let tiling = Tiling::fitting(shape, count.clamp(2, MOST_WANTED), inner);
         let page = tiling.page(thumbnails.current(), count);
 
         let mut title = vec![theme.span(Ink::Strong, thumbnails.title())];
@@ -66,7 +59,7 @@ impl<T: Thumbnails> ThumbnailGrid<T> {
         }
         panel(*theme, title, area).render(area, buf);
 
-        let window = MapWindow::whole(map, tiling.zoom);
+        let window = MapWindow::whole(shape.map, tiling.zoom);
         let mut samples = Samples::default();
         for (index, slot) in page.clone().zip(tiling.slots(page.len(), inner)) {
             self.render_caption(index, first_row(slot), buf);

@@ -34,16 +34,29 @@ impl Timeline<'_> {
         milestones
     }
 
-    fn first_difference(&self) -> Option<Milestone> {
-        let comparison = self.runs.comparison()?;
-        let Divergence::At { step, .. } = comparison.divergence() else {
-            return None;
+    /// The cause of the first difference, and the difference itself.
+    fn divergence(&self) -> Vec<Milestone> {
+        let Some(comparison) = self.runs.comparison() else {
+            return Vec::new();
         };
-        (comparison.differing(step) != Some(0)).then_some(Milestone {
+        let Divergence::At {
+            step, pos, cause, ..
+        } = comparison.divergence()
+        else {
+            return Vec::new();
+        };
+        let mark = |step, symbol| Milestone {
             step,
-            symbol: DIFFERENCE_GLYPH,
+            symbol,
             hue: Hue::Plain,
-        })
+        };
+        // Two runs that only end the same have no cell to point at.
+        let difference = pos.map(|_| mark(step, DIFFERENCE_GLYPH));
+        cause
+            .map(|cause| mark(cause.step, '!'))
+            .into_iter()
+            .chain(difference)
+            .collect()
     }
 
     /// The step that holds the answer, once a simulation has been sent past it.
@@ -92,7 +105,7 @@ impl StatefulWidget for &Timeline<'_> {
                 }
             }
         }
-        milestones.extend(self.first_difference());
+        milestones.extend(self.divergence());
         milestones.extend(self.passed_end());
         for Milestone { step, symbol, hue } in milestones {
             let x = column(step);

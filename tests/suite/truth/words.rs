@@ -11,7 +11,7 @@ fn a_search_that_reaches_no_goal_ends_with_nothing_waiting() {
         let mut session = case.alone();
         let screen = session.resize(200, 50).press("f End").text();
         assert!(!screen.contains("pop 0/"), "{case:?}\n{screen}");
-        let says_empty = screen.contains(" is empty");
+        let says_empty = screen.contains(" is empty") || screen.contains("Nothing waits:");
         assert_eq!(says_empty, screen.contains("▸nothing waits?"), "{screen}");
         if says_empty {
             exhausted += 1;

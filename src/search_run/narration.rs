@@ -1,0 +1,255 @@
+//! The sentences on a moment of a search.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::happenings::Happening;
+use super::layers::Subject;
+use super::narrator::{Ending, Narrator};
+use super::painter::Painter;
+use super::run::SearchRun;
+use super::verdict::{Verdict, latest_like};
+use crate::history::{Clock, EntryId, Snapshot};
+use crate::messages::{Message, search as words};
+use crate::scene::Sentence;
+use crate::search::{OpenSet, Strategy, Tag, moves_back};
+
+/// Up to this many waves each get a sentence.
+const MOST_WAVES_TOLD: usize = 3;
+
+impl<P: Painter + Narrator> SearchRun<P> {
+    pub(super) fn narration(&self, snapshot: &Snapshot<'_>, subject: Subject) -> Vec<Sentence> {
+        if snapshot.is_final {
+            return self.conclusion();
+        }
+        let Some(popped) = snapshot.last_popped() else {
+            return vec![self.opening()];
+        };
+        let is_part_of_an_expansion =
+            self.history().clock() == Clock::Expansions && snapshot.is_fine_step();
+        if is_part_of_an_expansion {
+            return vec![self.narrate_pop_or_push(snapshot, popped)];
+        }
+        let happenings = self.happenings(snapshot, subject).into_iter();
+        let mut sentences: Vec<_> = happenings
+            .flat_map(|happening| self.tell(happening))
+            .collect();
+        if snapshot.shows_popped() {
+            sentences.push(self.narrate_pop(popped));
+        } else {
+            sentences.extend(self.narrate_level(snapshot.at.step, subject));
+        }
+        sentences
+    }
+
+    /// Such as `(3, 4) with key a`.
+    pub(super) fn describe(&self, entry: EntryId) -> Message {
+        let state = self.history().entries().state(entry);
+        if self.puzzle.has_holdings() {
+            words::state(state.pos, &self.puzzle.holds(state))
+        } else {
+            Message::verbatim(state.pos)
+        }
+    }
+
+    /// A sentence that names the cell of one entry.
+    fn on(&self, entry: EntryId, text: Message) -> Sentence {
+        Sentence::about([self.history().entries().pos(entry)], text)
+    }
+
+    fn opening(&self) -> Sentence {
+        let first = self.history().entries().state(0);
+        let count = self.history().listing(0).len() as u64;
+        let own = self.puzzle.level(self.strategy, 0, first, count);
+        own.unwrap_or_else(|| match count {
+            1 => self.on(0, words::starts_at(&self.describe(0))),
+            _ => words::starts_from(count).into(),
+        })
+    }
+
+    fn conclusion(&self) -> Vec<Sentence> {
+        let history = self.history();
+        let entries = history.entries();
+        let steps = history.step_count();
+        let goal = history.goal();
+        let text = match (goal, history.clock(), self.strategy.open_set()) {
+            (None, Clock::Expansions, OpenSet::Queue) => words::queue_is_empty(steps),
+            (None, Clock::Expansions, OpenSet::Stack) => words::stack_is_empty(steps),
+            _ => self.puzzle.conclusion(Ending {
+                goal: goal.map(|goal| entries.state(goal)),
+                moves: goal.map_or(steps - 1, |goal| history.depth(goal)),
+                entries: entries.len().into(),
+                answer: self.recorder.answer(),
+            }),
+        };
+        let mut sentences = vec![Sentence::about(goal.map(|goal| entries.pos(goal)), text)];
+        let legs = goal.map(|goal| self.legs_to(goal)).unwrap_or_default();
+        let told: Vec<Message> = legs
+            .iter()
+            .filter_map(|&leg| self.leg_in_words(leg, &[]))
+            .collect();
+        if told.len() > 1 {
+            sentences.push(words::legs_in_a_sentence(&told).into());
+        }
+        sentences
+    }
+
+    fn tell(&self, happening: Happening<P::Refusal>) -> Vec<Sentence> {
+        let entries = self.history().entries();
+        let sentence = match happening {
+            Happening::Arrivals(arrivals) => {
+                let states = arrivals
+                    .iter()
+                    .map(|arrival| (arrival.mark, entries.state(arrival.entry)));
+                return self
+                    .puzzle
+                    .landmarks(self.strategy, &states.collect::<Vec<_>>());
+            }
+            Happening::Reentries(entry, others) => return self.tell_reentries(entry, others),
+            Happening::TrailTurns(entry) => {
+                self.on(entry, words::picture_follows(&self.describe(entry)))
+            }
+            Happening::LayersOpen(1, entry) => {
+                self.on(entry, words::layer_opens(&self.describe(entry)))
+            }
+            Happening::LayersOpen(count, _) => words::layers_open(count).into(),
+            Happening::Blocked(attempt, refusal) => {
+                Sentence::about([attempt.to], self.puzzle.blocked(attempt, refusal))
+            }
+            Happening::WaveEnds(entry) => words::wave_ends(&self.name_wave(entry)).into(),
+            Happening::DeadEnd(entry) => self.on(entry, words::dead_end(entries.pos(entry))),
+        };
+        vec![sentence]
+    }
+
+    fn tell_reentries(&self, entry: EntryId, others: usize) -> Vec<Sentence> {
+        let entries = self.history().entries();
+        let state = entries.state(entry);
+        let earlier = latest_like(&self.puzzle, self.history(), state, entry).unwrap_or(entry);
+        let [has, had] = [entry, earlier].map(|entry| self.puzzle.holds(entries.state(entry)));
+        let mut sentences = vec![self.on(entry, words::entered_again(state.pos, &has, &had))];
+        sentences.extend((others > 0).then(|| words::others_entered_again(others).into()));
+        sentences
+    }
+
+    fn name_wave(&self, entry: EntryId) -> Message {
+        if self.has_several_waves() {
+            words::wave_with(&self.puzzle.holds(self.history().entries().state(entry)))
+        } else {
+            words::THE_WAVE
+        }
+    }
+
+    /// How the wave on show has spread; or each of a few; or else all of them together.
+    fn narrate_level(&self, step: u64, subject: Subject) -> Vec<Sentence> {
+        let history = self.history();
+        let level = history.listing(step);
+        let first = history.entries().state(level.start);
+        if let Some(own) = self
+            .puzzle
+            .level(self.strategy, step, first, level.len() as u64)
+        {
+            return vec![own];
+        }
+        if !self.has_several_waves() {
+            return self.narrate_wave(step, None);
+        }
+        let mut waves = self.waves_of(level.clone());
+        let in_all = words::in_all(level.len(), waves.len());
+        let count = waves.len();
+        match subject.layer() {
+            Some(layer) if waves.contains(&layer) => waves = vec![layer],
+            _ if count > MOST_WAVES_TOLD => waves.clear(),
+            // The newest wave is the news.
+            _ => waves.sort_by_key(|&tag| {
+                Reverse(
+                    self.tag_layers
+                        .as_ref()
+                        .and_then(|layers| layers.place(tag)),
+                )
+            }),
+        }
+        let told = waves
+            .iter()
+            .flat_map(|&tag| self.narrate_wave(step, Some(tag)));
+        told.chain((waves.len() < count).then(|| in_all.into()))
+            .collect()
+    }
+
+    fn narrate_wave(&self, step: u64, layer: Option<Tag>) -> Vec<Sentence> {
+        let history = self.history();
+        let entries = history.entries();
+        let of_wave =
+            |level: Range<EntryId>| level.filter(move |&entry| self.is_in_layer(entry, layer));
+        let now: Vec<EntryId> = of_wave(history.listing(step)).collect();
+        let before = of_wave(history.listing(step - 1)).count();
+        let first = now[0];
+        let wave = self.name_wave(first);
+        let pos = entries.pos(first);
+        let parent = history.parent(first).unwrap_or(first);
+        let has_one_parent = || {
+            now.iter()
+                .all(|&entry| history.parent(entry) == Some(parent))
+        };
+        let way = moves_back(entries.pos(parent), pos).next();
+
+        let mut sentences = vec![match (before, now.len(), way) {
+            (0 | 1, 1, Some((_, way))) => self.on(first, words::moves_to(&wave, way, pos)),
+            (_, 1, _) => self.on(first, words::narrows_to(&wave, pos)),
+            (1, ways @ ..=4, _) if has_one_parent() && self.strategy != Strategy::SweepingQueue => {
+                self.on(parent, words::forks(&wave, entries.pos(parent), ways))
+            }
+            (before, now, _) if before < now && before > 0 => {
+                words::widens(&wave, before, now).into()
+            }
+            (before, now, _) if before > now => words::narrows(&wave, before, now).into(),
+            (_, now, _) => words::moves_on(&wave, now).into(),
+        }];
+        if layer.is_some() {
+            match now
+                .iter()
+                .filter(|&&entry| entries.is_revisit(entry))
+                .count()
+            {
+                0 => {}
+                all if all == now.len() => sentences.push(words::REACHED_BEFORE.into()),
+                some => sentences.push(words::reached_before(some).into()),
+            }
+        }
+        sentences
+    }
+
+    /// A sentence on one pop, and all that it pushes.
+    fn narrate_pop(&self, popped: EntryId) -> Sentence {
+        let state = self.describe(popped);
+        let pushed = self.history().pushed_by(popped);
+        let mut directions = Vec::new();
+        for judged in self.moves_from(popped) {
+            if matches!(judged.verdict, Verdict::Taken(child) if pushed.contains(&child)) {
+                directions.push(judged.direction);
+            }
+        }
+        let text = match pushed.len() {
+            0 => words::popped_in_vain(&state),
+            count => words::popped(&state, &self.puzzle.entries(count as u64), &directions),
+        };
+        self.on(popped, text)
+    }
+
+    fn narrate_pop_or_push(&self, snapshot: &Snapshot<'_>, popped: EntryId) -> Sentence {
+        let entries = self.history().entries();
+        if let Some(pushed) = snapshot.just_pushed.clone().next() {
+            let from = entries.pos(popped);
+            return Sentence::about(
+                [entries.pos(pushed), from],
+                words::pushed(&self.describe(pushed), from),
+            );
+        }
+        let state = self.describe(popped);
+        let text = match self.overtaken_at(snapshot, popped) {
+            Some(step) => words::popped_stale(&state, step),
+            None => words::popped_to_expand(&state, self.history().depth(popped)),
+        };
+        self.on(popped, text)
+    }
+}

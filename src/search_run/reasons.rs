@@ -1,0 +1,88 @@
+//! The words for what became of a move, which the inspector, the moves of a pop and the cause of
+//! a difference all use.
+
+use super::narrator::Narrator;
+use super::painter::Painter;
+use super::run::SearchRun;
+use super::verdict::{JudgedMove, Verdict, latest_like};
+use crate::grid::Pos;
+use crate::history::{Clock, EntryId};
+use crate::messages::{Message, puzzle as tiles, search as words};
+use crate::scene::{Mark, Tone};
+use crate::search::{OpenSet, RawState, Strategy};
+
+impl<P: Painter + Narrator> SearchRun<P> {
+    pub(super) fn holds(&self, entry: EntryId) -> Message {
+        self.puzzle.holds(self.history().entries().state(entry))
+    }
+
+    /// Mere floor has none.
+    pub(super) fn tile_name(&self, pos: Pos) -> Option<Message> {
+        let puzzle = &self.puzzle;
+        Some(match puzzle.mark(pos) {
+            _ if puzzle.walls().get(pos) => tiles::WALL,
+            Some(mark @ (Mark::Item(emblem) | Mark::Gate(emblem))) => {
+                words::lettered(&puzzle.mark_name(mark), emblem.letter)
+            }
+            Some(Mark::Exit) => tiles::EXIT,
+            _ if self.landmarks.is_start(pos) => tiles::START,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn reason(&self, from: EntryId, judged: JudgedMove<P::Refusal>) -> Message {
+        match judged.verdict {
+            Verdict::Edge => words::EDGE,
+            Verdict::Wall => tiles::WALL,
+            Verdict::Refused(refusal) => self.puzzle.refusal(refusal),
+            Verdict::Taken(child) => self.taken(from, child),
+            Verdict::TakenAtOnce(_) if self.strategy == Strategy::ZeroOne => {
+                words::TAKEN_FROM_THE_FRONT
+            }
+            Verdict::TakenAtOnce(_) => words::TAKEN_AT_ONCE,
+            Verdict::Seen { offered, earlier } => self.seen(offered, earlier),
+            Verdict::Dropped => words::DROPPED_BY_RESTART,
+            Verdict::NotTried => words::NOT_TRIED,
+        }
+    }
+
+    fn taken(&self, from: EntryId, child: EntryId) -> Message {
+        let puzzle = &self.puzzle;
+        let state = self.history().entries().state(child);
+        let is_reentry =
+            self.strategy.reenters() && latest_like(puzzle, self.history(), state, child).is_some();
+        let tile = self.tile_name(state.pos).unwrap_or_default();
+        match puzzle.mark(state.pos) {
+            _ if is_reentry => words::taken_again(&self.holds(child)),
+            Some(Mark::Item(_)) if state.tag != self.history().entries().tag(from) => {
+                words::taken_with_item(&tile)
+            }
+            Some(Mark::Gate(_)) => words::taken_through_gate(&tile),
+            _ => puzzle.taken(state),
+        }
+    }
+
+    fn seen(&self, offered: RawState, earlier: EntryId) -> Message {
+        if self.strategy.reenters() {
+            return words::no_better(&self.holds(earlier));
+        }
+        let pushed = self.history().push_step(earlier);
+        let popped = self.history().listing_step(earlier);
+        // A queue marks a state when it pushes it, and a stack when it pops it.
+        let when = match (self.history().clock(), self.strategy.open_set(), popped) {
+            (Clock::Levels, ..) => words::at_step(pushed),
+            (Clock::Expansions, OpenSet::Stack, Some(popped)) => words::popped_at_step(popped),
+            (Clock::Expansions, ..) => words::pushed_at_step(pushed),
+        };
+        let earlier = self.history().entries().state(earlier);
+        self.puzzle.seen(offered, earlier, &when)
+    }
+}
+
+pub fn tone_of<Refusal>(judged: JudgedMove<Refusal>) -> Tone {
+    match judged.verdict {
+        Verdict::Taken(_) | Verdict::TakenAtOnce(_) => Tone::Taken,
+        Verdict::Edge | Verdict::Wall | Verdict::Seen { .. } => Tone::Faint,
+        Verdict::Refused(_) | Verdict::Dropped | Verdict::NotTried => Tone::Refused,
+    }
+}

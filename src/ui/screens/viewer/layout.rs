@@ -1,0 +1,336 @@
+//! Where the parts of the viewer go. It does not depend on the step, so the map holds still.
+
+use std::iter::successors;
+
+use ratatui::layout::Rect;
+
+use super::captions::CaptionRows;
+use super::docks::Docks;
+use super::wishes::Wish;
+use crate::app::{MapRoom, SidePanes, Viewer, Zoom};
+use crate::grid::Size;
+use crate::scene::Pane;
+use crate::ui::geometry::{Page, TALL, halves, last_row, saturate, split_bottom};
+use crate::ui::widgets::FramedMap;
+
+/// Opening the inspector leaves a map's cells at least this share of their width.
+const LEAST_SHARE_BESIDE_THE_INSPECTOR: f64 = 0.7;
+/// The captions go beside a map if that lets its cells be this many times as wide.
+const GAIN_WORTH_MOVING_THE_CAPTIONS: f64 = 1.5;
+const CAPTIONS_BESIDE: Size = Size::new(8, 36);
+/// From this many cells to a pixel, a somewhat smaller picture shows much the same.
+const FAR_OUT: usize = 5;
+/// From this width up, a map that is zoomed into still has panes beside it, of this size.
+const WIDE: u16 = 140;
+const BESIDE_A_ZOOMED_MAP: Size = Size::new(0, 42);
+
+pub struct ViewerLayout {
+    pub header: Rect,
+    /// One for each run.
+    pub sides: Vec<Docks>,
+    pub room: MapRoom,
+    /// The row under the boxes of a comparison, for the one line in which the two differ.
+    pub wrong_line: Rect,
+    /// With no row of its own, it lies on the bottom border of the boxes.
+    pub legend: Rect,
+    pub text: Rect,
+    pub status: Rect,
+}
+
+impl ViewerLayout {
+    pub fn new(viewer: &Viewer, page: Page) -> Self {
+        let [stage, _status] = split_bottom(page.body, 1);
+        let planner = Planner::new(viewer);
+        let wanted = CaptionRows::wanted(viewer, stage.width);
+        let side_above = |caption_rows| planner.share_of(split_bottom(stage, caption_rows)[0]);
+        let least = match stage.height {
+            TALL.. => wanted.total(),
+            // A row more or less hardly shows on a map that is zoomed far out.
+            rows if planner.fitting(stage).block() >= FAR_OUT => wanted.total().min(rows / 3),
+            _ if planner.needed > 0 && viewer.is_comparing() => 1,
+            rows => wanted.least().min(rows / 3),
+        };
+        let zoom = planner.choose_zoom(side_above(least));
+        if let Some(layout) = Self::with_captions_beside(&planner, page, zoom) {
+            return layout;
+        }
+
+        // The captions grow into the rows that neither the map nor its panes need.
+        let worth = |rows| {
+            let area = side_above(rows);
+            (
+                planner.fitting(area).scale() >= zoom.scale(),
+                planner.score(zoom, area),
+            )
+        };
+        let rows = (least..=wanted.total()).rfind(|&rows| worth(rows) == worth(least));
+        let rows = rows.filter(|_| worth(least).0).unwrap_or(least);
+        let [boxes, captions] = split_bottom(stage, rows);
+        let docks = planner.docks(zoom, side_above(rows));
+        let mut layout = Self::assemble(viewer, page, docks, zoom, captions, wanted.within(rows));
+        if viewer.is_comparing() {
+            layout.sides = halves(boxes).map(|half| docks.moved_to(half)).to_vec();
+        }
+        if layout.legend.is_empty() {
+            layout.legend = last_row(boxes);
+        }
+        layout
+    }
+
+    /// A tall map on a low screen may need every row, and then has columns to spare.
+    fn with_captions_beside(planner: &Planner<'_>, page: Page, usual: Zoom) -> Option<Self> {
+        let viewer = planner.viewer;
+        let [stage, _] = split_bottom(page.body, 1);
+        let zoom = planner.fitting(stage);
+        let width = saturate(FramedMap::box_for(viewer.size(), zoom).cols);
+        let spare_width = stage.width.checked_sub(width)?;
+        let rows =
+            saturate(CAPTIONS_BESIDE.rows) + CaptionRows::wanted(viewer, spare_width).warnings;
+        let is_worth_it = zoom.scale() >= GAIN_WORTH_MOVING_THE_CAPTIONS * usual.scale()
+            && planner.fitting(split_bottom(stage, 2)[0]) != zoom
+            && usize::from(spare_width) >= CAPTIONS_BESIDE.cols
+            && stage.height >= 2 * rows
+            && !viewer.is_comparing()
+            && !viewer.camera.is_closer_than(zoom);
+        if !is_worth_it {
+            return None;
+        }
+        let mut docks = Docks::none(Rect { width, ..stage });
+        let [beside, captions] = split_bottom(
+            Rect::new(stage.x + width, stage.y, spare_width, stage.height),
+            rows,
+        );
+        docks.beside = beside;
+        let rows = CaptionRows {
+            wrong_line: 0,
+            legend: 4,
+            warnings: 0,
+            narration: rows - 4,
+        };
+        Some(Self::assemble(viewer, page, docks, zoom, captions, rows))
+    }
+
+    fn assemble(
+        viewer: &Viewer,
+        page: Page,
+        docks: Docks,
+        fitted: Zoom,
+        captions: Rect,
+        rows: CaptionRows,
+    ) -> Self {
+        let [above, text] = split_bottom(captions, rows.warnings + rows.narration);
+        let [wrong_line, legend] = split_bottom(above, rows.legend);
+        Self {
+            header: page.header,
+            sides: vec![docks],
+            room: MapRoom {
+                pane: FramedMap::room(viewer.size(), docks.map),
+                fitted,
+            },
+            wrong_line,
+            legend,
+            text,
+            status: last_row(page.body),
+        }
+    }
+
+    pub fn has_panes(&self, viewer: &Viewer) -> bool {
+        !self.sides[0].fill(&Planner::new(viewer).wishes).is_empty()
+    }
+}
+
+/// The wishes of the panes that may show.
+pub fn wishes(viewer: &Viewer) -> Vec<Wish> {
+    Planner::new(viewer).wishes
+}
+
+/// Weighs the map against the panes, in one run's share of the screen.
+struct Planner<'a> {
+    viewer: &'a Viewer,
+    wishes: Vec<Wish>,
+    /// How many of the first wishes the user has asked for. The rest come only if they fit.
+    needed: usize,
+}
+
+impl<'a> Planner<'a> {
+    fn new(viewer: &'a Viewer) -> Self {
+        let mut panes = viewer.panes();
+        if viewer.side_panes == SidePanes::Hidden {
+            panes.clear();
+        }
+        // A comparison leads with its two pictures, and has only the pane that is asked for.
+        let needed = count_needed(viewer, &panes);
+        if viewer.is_comparing() {
+            panes.truncate(needed);
+        }
+        let widest_wish = |pane| {
+            let wishes = viewer.runs.iter().map(|run| Wish::of(pane, run));
+            wishes.max_by_key(|wish| wish.least.cells())
+        };
+        Self {
+            viewer,
+            needed,
+            wishes: panes.into_iter().filter_map(widest_wish).collect(),
+        }
+    }
+
+    fn share_of(&self, boxes: Rect) -> Rect {
+        if self.viewer.is_comparing() {
+            halves(boxes)[0]
+        } else {
+            boxes
+        }
+    }
+
+    fn fitting(&self, area: Rect) -> Zoom {
+        let map = self.viewer.size();
+        Zoom::fitting(map, FramedMap::room(map, area))
+    }
+
+    fn around(&self, zoom: Zoom, area: Rect) -> Docks {
+        Docks::around(
+            FramedMap::box_for(self.viewer.size(), zoom),
+            area,
+            &self.wishes,
+        )
+    }
+
+    /// Whether each of the first two panes finds room.
+    fn score(&self, zoom: Zoom, area: Rect) -> [bool; 2] {
+        let placed = self.around(zoom, area).fill(&self.wishes);
+        let is_placed = |wish: &Wish| placed.iter().any(|&(pane, _)| pane == wish.pane);
+        [0, 1].map(|place| self.wishes.get(place).is_some_and(is_placed))
+    }
+
+    fn has_what_is_needed(&self, zoom: Zoom, area: Rect) -> bool {
+        self.score(zoom, area)[..self.needed]
+            .iter()
+            .all(|&is_placed| is_placed)
+    }
+
+    fn choose_zoom(&self, area: Rect) -> Zoom {
+        let alone = self.fitting(area);
+        let down_to = |first: Zoom, least: f64| {
+            successors(Some(first), move |zoom| {
+                Some(zoom.smaller()).filter(|zoom| zoom.scale() >= least)
+            })
+        };
+        if self
+            .wishes
+            .first()
+            .is_some_and(|wish| wish.pane == Pane::Inspector)
+        {
+            let before = self.without_the_inspector().choose_zoom(area);
+            let zooms: Vec<_> =
+                down_to(before, LEAST_SHARE_BESIDE_THE_INSPECTOR * before.scale()).collect();
+            let roomy = zooms
+                .iter()
+                .find(|&&zoom| self.has_what_is_needed(zoom, area));
+            return *roomy.or(zooms.last()).unwrap_or(&before);
+        }
+        // A pane that was asked for may shrink a map for as long as its cells can hold letters.
+        let least = comfortable(alone).min(Zoom::Large(2).scale());
+        let roomy = down_to(alone, least).find(|&zoom| self.has_what_is_needed(zoom, area));
+        let largest = roomy.unwrap_or_else(|| down_to(alone, least).last().unwrap_or(alone));
+        let zooms: Vec<_> = down_to(largest, comfortable(alone)).collect();
+        zooms
+            .into_iter()
+            .rev()
+            .max_by_key(|&zoom| self.score(zoom, area))
+            .unwrap_or(largest)
+    }
+
+    fn without_the_inspector(&self) -> Self {
+        let wishes = self.wishes[1..].to_vec();
+        let panes: Vec<Pane> = wishes.iter().map(|wish| wish.pane).collect();
+        Self {
+            viewer: self.viewer,
+            needed: count_needed(self.viewer, &panes),
+            wishes,
+        }
+    }
+
+    fn docks(&self, zoom: Zoom, area: Rect) -> Docks {
+        let is_zoomed_in = self.viewer.camera.is_closer_than(zoom);
+        if !is_zoomed_in && self.has_what_is_needed(zoom, area) {
+            return self.around(zoom, area);
+        }
+        let needed = &self.wishes[..self.needed];
+        let least = Size::new(
+            needed.iter().map(|wish| wish.least.rows).sum(),
+            needed.iter().map(|wish| wish.least.cols).max().unwrap_or(0),
+        );
+        if area.width >= WIDE && !self.wishes.is_empty() {
+            Docks::forced(BESIDE_A_ZOOMED_MAP, area)
+        } else if needed.is_empty() {
+            Docks::none(area)
+        } else {
+            Docks::forced(least, area)
+        }
+    }
+}
+
+/// Fine steps are about the moves of a pop, and the line of pseudocode that decides them.
+fn count_needed(viewer: &Viewer, panes: &[Pane]) -> usize {
+    match panes {
+        [] => 0,
+        [Pane::Moves, Pane::Code, ..] if viewer.playback.at.part.is_some() => {
+            if viewer.is_comparing() { 1 } else { 2 }
+        }
+        [Pane::Inspector, ..] => 1,
+        _ => usize::from(viewer.side_panes == SidePanes::Shown),
+    }
+}
+
+/// The least scale to which panes may shrink a map unasked. It never loses its numbers or a wall.
+fn comfortable(alone: Zoom) -> f64 {
+    match alone {
+        Zoom::Large(5..) => (0.65 * alone.scale()).max(Zoom::Large(4).scale()),
+        Zoom::Small(FAR_OUT..) => 0.8 * alone.scale(),
+        Zoom::Large(_) | Zoom::Small(_) => alone.scale(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Pos;
+    use crate::ui::testing::viewer;
+
+    fn plan(viewer: &Viewer, width: u16, height: u16) -> (Zoom, Vec<Pane>) {
+        let layout = ViewerLayout::new(viewer, Page::new(Rect::new(0, 0, width, height)));
+        let panes = layout.sides[0].fill(&wishes(viewer));
+        (
+            layout.room.fitted,
+            panes.into_iter().map(|(pane, _)| pane).collect(),
+        )
+    }
+
+    #[test]
+    fn panes_come_unasked_only_where_the_map_can_spare_the_room() {
+        use Pane::{Code, Layers, Waiting};
+
+        assert_eq!(
+            plan(&viewer("detour", 0), 80, 24),
+            (Zoom::Large(3), vec![Layers])
+        );
+        assert_eq!(
+            plan(&viewer("detour", 0), 160, 45),
+            (Zoom::Large(6), vec![Code, Waiting, Layers])
+        );
+        assert_eq!(
+            plan(&viewer("labyrinth", 0), 80, 24),
+            (Zoom::Small(1), vec![])
+        );
+    }
+
+    #[test]
+    fn a_map_with_no_room_to_spare_keeps_its_zoom_beside_the_inspector() {
+        let mut viewer = viewer("labyrinth", 0);
+        viewer.selection.cursor = Some(Pos::new(0, 0));
+        assert_eq!(
+            plan(&viewer, 80, 24),
+            (Zoom::Small(1), vec![Pane::Inspector])
+        );
+    }
+}
