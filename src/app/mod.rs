@@ -37,7 +37,7 @@ pub use command::Start;
 pub use editor::{Editor, EditorAction, NEW_MAP_SIZE, PaletteEntry, Tool};
 pub use effect::{Conflict, DirEntry, Effect, FileError, Outcome, Overwrite};
 pub use gallery::{GENERATED_SIZE, Gallery, GalleryAction};
-pub use keymap::{Binding, Hint, Keymap};
+pub use keymap::{Binding, Group, Hint, Keymap};
 pub use map_window::{MapRoom, MapWindow, Zoom, ZoomStep};
 pub use metrics::ViewMetrics;
 pub use notice::Notice;

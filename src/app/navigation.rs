@@ -118,7 +118,12 @@ impl App {
         // The map is named after the command that makes it again.
         let puzzle = draft.spec.name;
         let command = format!("gen {puzzle} --style {} --seed {seed}", generator.name);
-        self.view_plainly(Map::new(Origin::Unsaved(Message::verbatim(command)), draft));
+        self.view_plainly(Map::new(
+            Origin::Unsaved(Message::verbatim(&command)),
+            draft,
+        ));
+        // A narrow header cuts that name short.
+        self.notice = Some(Notice::info(words::generated_by(&command)));
     }
 
     /// A rival that was chosen while a draft played is there again when it next plays.

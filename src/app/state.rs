@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use super::command::SavePlan;
 use super::editor::Editor;
+use super::gallery::Gallery;
 use super::keymap::Keymap;
 use super::notice::Notice;
 use super::overlay::Overlay;
 use super::screen::{Screen, ScreenStack};
 use super::viewer::Viewer;
 use crate::map::Map;
+use crate::messages::Message;
+use crate::puzzle::PuzzleSpec;
 
 pub struct App {
     pub(super) screens: ScreenStack,
@@ -27,6 +30,12 @@ impl App {
     /// Begins in the gallery. `memory` is each search's limit.
     pub fn new(memory: usize) -> Self {
         Self::beginning_with(Screen::Gallery(Box::default()), memory)
+    }
+
+    /// Begins in the gallery, at that puzzle.
+    pub fn at_puzzle(spec: &PuzzleSpec, memory: usize) -> Self {
+        let gallery = Gallery::showing(Gallery::first_map_of(spec));
+        Self::beginning_with(Screen::Gallery(Box::new(gallery)), memory)
     }
 
     pub(super) fn beginning_with(screen: Screen, memory: usize) -> Self {
@@ -97,6 +106,19 @@ impl App {
     /// The keys that the help lists.
     pub fn keymap_under_help(&self) -> Keymap {
         self.keymap_of(self.overlays.iter().rfind(|overlay| !overlay.is_help()))
+    }
+
+    /// The rules that the help opens with, and the map that they are about. A dialog has none.
+    pub fn rules_under_help(&self) -> Option<(Message, &Map)> {
+        if !self.overlays.iter().all(Overlay::is_help) {
+            return None;
+        }
+        match self.screen() {
+            Screen::Editor(editor) => Some((editor.preview.brief.clone()?.rules, &editor.saved)),
+            Screen::Gallery(_) | Screen::Viewer(_) => self
+                .viewer()
+                .map(|viewer| (viewer.brief().rules, &viewer.map)),
+        }
     }
 
     fn keymap_of(&self, overlay: Option<&Overlay>) -> Keymap {

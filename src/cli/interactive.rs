@@ -13,7 +13,7 @@ use crate::format::{Format, ReadOptions};
 use crate::gallery;
 use crate::map::{Map, Origin};
 use crate::messages::{Message, terminal as words};
-use crate::puzzle::{Draft, PUZZLES, PuzzleSpec};
+use crate::puzzle::{Draft, Judge, PUZZLES, PuzzleSpec};
 use crate::terminal::{self, Settings};
 
 /// Flags that do not fit the map, or each other.
@@ -45,15 +45,26 @@ pub fn view(args: ViewArgs) -> Result<()> {
     terminal::require_terminal()?;
     let piped = (!io::stdin().is_terminal()).then_some(Path::new("-"));
     let app = match args.map.as_deref().or(piped) {
-        Some(name) => viewer(name, &args)?,
-        None => gallery(&args)?,
+        Some(name) => match puzzle_named(name) {
+            Some(spec) => gallery(spec, &args)?,
+            None => viewer(name, &args)?,
+        },
+        None => gallery(PUZZLES[0], &args)?,
     };
     let theme = args.theme.for_this_terminal();
     let watch = args.watch;
     Ok(terminal::run(app, Settings { theme, watch })?)
 }
 
-fn gallery(args: &ViewArgs) -> Result<App, FlagError> {
+/// A puzzle's name or a judge's number, unless a file has that name.
+fn puzzle_named(name: &Path) -> Option<&'static PuzzleSpec> {
+    let is_a_file = name.exists() && !name.is_dir();
+    let name = name.to_str().filter(|_| !is_a_file)?;
+    let by_judge = Judge::named(name).ok().map(|judge| judge.spec);
+    by_judge.or_else(|| Some(Format::numbered(name)?.spec))
+}
+
+fn gallery(spec: &PuzzleSpec, args: &ViewArgs) -> Result<App, FlagError> {
     let run_flags = args.flags.run_flags(args.vs.clone());
     let is_about_a_map = args.at.is_some()
         || args.play
@@ -64,7 +75,7 @@ fn gallery(args: &ViewArgs) -> Result<App, FlagError> {
     if is_about_a_map {
         return Err(FlagError::NoMap);
     }
-    Ok(App::new(run_flags.memory))
+    Ok(App::at_puzzle(spec, run_flags.memory))
 }
 
 fn viewer(name: &Path, args: &ViewArgs) -> Result<App> {

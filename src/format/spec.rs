@@ -5,13 +5,17 @@ use std::fmt;
 use super::clues::{Claim, Clues, Evidence};
 use super::rows::{Rows, Space};
 use crate::grid::Size;
-use crate::messages::Message;
-use crate::puzzle::{Objective, Parameter, PuzzleSpec};
+use crate::messages::{Message, format as words};
+use crate::puzzle::{Draft, Judge, Objective, Parameter, PuzzleSpec};
 
 /// A way to write one puzzle's maps as text.
 pub struct Format {
     pub name: &'static str,
     pub about: &'static Message,
+    /// What its text holds, for the help.
+    pub input: &'static Message,
+    /// `None` stands for the puzzle's own judges.
+    pub(super) judge: Option<&'static Message>,
     pub spec: &'static PuzzleSpec,
     /// `None` asks what the puzzle's own judge asks.
     pub objective: Option<&'static Objective>,
@@ -80,11 +84,14 @@ impl Format {
     pub(super) const fn new(
         name: &'static str,
         about: &'static Message,
+        input: &'static Message,
         spec: &'static PuzzleSpec,
     ) -> Self {
         Self {
             name,
             about,
+            input,
+            judge: None,
             spec,
             objective: None,
             frame: Frame::Bare,
@@ -97,6 +104,21 @@ impl Format {
             evidence: |_| Evidence::None,
             claim: |_, _| Claim::NotMine,
         }
+    }
+
+    /// Whose problem a map in this format is. Of several judges, its numbers choose one.
+    pub fn judge(&self, draft: &Draft) -> Message {
+        let allows = |judge: &&Judge| {
+            let range = (judge.range)(draft.size());
+            draft.numbers.iter().all(|(_, value)| value <= *range.end())
+        };
+        let judges = self.spec.judges;
+        let own = judges.iter().find(allows).or(judges.last());
+        let name = self
+            .judge
+            .cloned()
+            .or(own.map(|judge| words::boj(judge.number)));
+        name.unwrap_or(words::NO_JUDGE)
     }
 
     /// The puzzle's own glyph for one of this format's.

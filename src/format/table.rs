@@ -34,7 +34,12 @@ static BOJ1194: Format = Format {
             Evidence::None
         }
     },
-    ..Format::new("boj1194", &words::BOJ1194, &keys::SPEC)
+    ..Format::new(
+        "boj1194",
+        &words::BOJ1194,
+        &words::BOJ1194_INPUT,
+        &keys::SPEC,
+    )
 };
 
 static BOJ17267: Format = Format {
@@ -49,7 +54,12 @@ static BOJ17267: Format = Format {
             Evidence::None
         }
     },
-    ..Format::new("boj17267", &words::BOJ17267, &budget::SPEC)
+    ..Format::new(
+        "boj17267",
+        &words::BOJ17267,
+        &words::BOJ17267_INPUT,
+        &budget::SPEC,
+    )
 };
 
 static BOJ16918: Format = Format {
@@ -67,7 +77,12 @@ static BOJ16918: Format = Format {
             Evidence::None
         }
     },
-    ..Format::new("boj16918", &words::BOJ16918, &bombs::SPEC)
+    ..Format::new(
+        "boj16918",
+        &words::BOJ16918,
+        &words::BOJ16918_INPUT,
+        &bombs::SPEC,
+    )
 };
 
 static CF1063B: Format = Format {
@@ -83,7 +98,13 @@ static CF1063B: Format = Format {
             Evidence::None
         }
     },
-    ..Format::new("cf1063b", &words::CF1063B, &budget::SPEC)
+    judge: Some(&words::CF1063B_JUDGE),
+    ..Format::new(
+        "cf1063b",
+        &words::CF1063B,
+        &words::CF1063B_INPUT,
+        &budget::SPEC,
+    )
 };
 
 static LEETCODE864: Format = Format {
@@ -99,7 +120,13 @@ static LEETCODE864: Format = Format {
             Evidence::None
         }
     },
-    ..Format::new("leetcode864", &words::LEETCODE864, &keys::SPEC)
+    judge: Some(&words::LEETCODE864_JUDGE),
+    ..Format::new(
+        "leetcode864",
+        &words::LEETCODE864,
+        &words::LEETCODE864_INPUT,
+        &keys::SPEC,
+    )
 };
 
 static COLLECT: Format = Format {
@@ -114,7 +141,13 @@ static COLLECT: Format = Format {
             Evidence::None
         }
     },
-    ..Format::new("collect", &words::COLLECT, &keys::SPEC)
+    judge: Some(&words::COLLECT_JUDGE),
+    ..Format::new(
+        "collect",
+        &words::COLLECT,
+        &words::COLLECT_INPUT,
+        &keys::SPEC,
+    )
 };
 
 static BOJ2178: Format = Format {
@@ -123,7 +156,13 @@ static BOJ2178: Format = Format {
     ends: Ends::Corners,
     glyphs: &[b"1.", b"0#"],
     claim: claim_for_boj2178,
-    ..Format::new("boj2178", &words::BOJ2178, &keys::SPEC)
+    judge: Some(&words::BOJ2178_JUDGE),
+    ..Format::new(
+        "boj2178",
+        &words::BOJ2178,
+        &words::BOJ2178_INPUT,
+        &keys::SPEC,
+    )
 };
 
 /// Rows of 0 and 1 with open corners are its own. With just one 0, that may be BOJ 1194's start.
@@ -158,7 +197,8 @@ static MAZE: Format = Format {
             Evidence::None
         }
     },
-    ..Format::new("maze", &words::MAZE, &keys::SPEC)
+    judge: Some(&words::NO_JUDGE),
+    ..Format::new("maze", &words::MAZE, &words::MAZE_INPUT, &keys::SPEC)
 };
 
 static MOVINGAI: Format = Format {
@@ -171,7 +211,13 @@ static MOVINGAI: Format = Format {
     ends: Ends::FromFlags,
     glyphs: &[b"..", b"G.", b"S.", b"@#", b"O#", b"T#", b"W#"],
     variety: Some(&words::KINDS_OF_TERRAIN),
-    ..Format::new("movingai", &words::MOVINGAI, &keys::SPEC)
+    judge: Some(&words::MOVINGAI_JUDGE),
+    ..Format::new(
+        "movingai",
+        &words::MOVINGAI,
+        &words::MOVINGAI_INPUT,
+        &keys::SPEC,
+    )
 };
 
 /// A name that no format has.
@@ -191,6 +237,15 @@ impl Format {
             .into_iter()
             .find(|format| format.name.eq_ignore_ascii_case(name))
             .ok_or(UnknownFormat)
+    }
+
+    /// The format whose name ends with a judge's number, as `cf1063b` does with `1063B`.
+    pub fn numbered(number: &str) -> Option<&'static Self> {
+        let has_number = |format: &&Self| {
+            let own = format.name.trim_start_matches(char::is_alphabetic);
+            !own.is_empty() && own.eq_ignore_ascii_case(number)
+        };
+        FORMATS.into_iter().find(has_number)
     }
 
     /// The format in which the puzzle's own judge sends its maps.

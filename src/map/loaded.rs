@@ -77,6 +77,10 @@ impl Map {
         self.document.draft.spec
     }
 
+    pub fn judge(&self) -> Message {
+        self.document.format.judge(&self.document.draft)
+    }
+
     pub fn build(&self) -> Result<Puzzle, MapError> {
         self.document
             .build()

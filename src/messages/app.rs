@@ -19,6 +19,7 @@ messages! {
 // Opening a map.
 messages! {
     GENERATE_TITLE = "Generate a map";
+    generated_by(command: &str) = "To make this map again: gridscope {command}";
     NEW_MAP_TITLE = "Draw a new map";
     IS_A_FOLDER = "That is a folder; expected a map. Press o to browse.";
     cannot_list(folder: &str, cause: &Message) = "{folder}: {cause}";

@@ -11,6 +11,16 @@ messages! {
     SECONDS_HELP = "The second whose grid is the answer";
 }
 
+// The question and the rules.
+messages! {
+    question(second: u64) = "Which bombs remain after second {second}?";
+    rules(second: u64) =
+        "The map's bombs are planted at second 0, and nothing happens at second 1. \
+        From second 2 on, every empty cell gets a bomb; then the bombs planted three seconds \
+        before explode together. Each clears its own cell and its four neighbours, and a bomb \
+        that is cleared does not explode. The answer is the grid after second {second}.";
+}
+
 // The algorithms.
 messages! {
     SIMULATE = "plant, then explode all that are due together";

@@ -12,6 +12,16 @@ messages! {
     RIGHT_BUDGET_HELP = "The budget of right moves";
 }
 
+// The question and the rules.
+messages! {
+    question(left: u64, right: u64) = "How many cells can be reached with L{left} R{right}?";
+    rules(left: u64, right: u64) =
+        "From the start, move up, down, left or right, but never into a wall. Up and down are free. \
+        L{left} R{right} means that one route may move left {lefts} and right {rights}. \
+        The answer is the number of cells that some route reaches, the start included.",
+        lefts = count(left, "time", "times"), rights = count(right, "time", "times");
+}
+
 // The algorithms.
 messages! {
     DOMINANCE = "enters a cell again when it brings more budget";

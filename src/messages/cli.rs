@@ -56,7 +56,8 @@ messages! {
 
 // The viewer's flags.
 messages! {
-    MAP_OR_GALLERY = "A file, - for standard input, or a built-in map; without it, the gallery";
+    MAP_OR_GALLERY = "A file, - for standard input, or a built-in map. \
+        Without it, or with a puzzle or a judge's number, the gallery";
     OPEN_AT = "Open at this step";
     PLAY = "Start playing at once";
     WATCH = "Reload when the file changes";

@@ -20,6 +20,34 @@ messages! {
     no_such_format(known: &[&str]) = "expected {known}", known = one_of(known);
 }
 
+// Whose problem a format is.
+messages! {
+    boj(number: u32) = "BOJ {number}";
+    BOJ2178_JUDGE = "BOJ 2178";
+    CF1063B_JUDGE = "Codeforces 1063B";
+    LEETCODE864_JUDGE = "LeetCode 864";
+    COLLECT_JUDGE = "Advent of Code 2019/18";
+    MOVINGAI_JUDGE = "Moving AI";
+    NO_JUDGE = "no judge";
+}
+
+// What a format's text holds.
+messages! {
+    BOJ1194_INPUT = "a line 'ROWS COLS', then the rows: \
+        . floor, # wall, 0 start, 1 exit, a-z keys, A-Z doors.";
+    BOJ17267_INPUT = "a line 'ROWS COLS', a line 'L R', then the rows: 0 floor, 1 wall, 2 start.";
+    BOJ16918_INPUT = "a line 'ROWS COLS SECONDS', then the rows: . empty, O bomb.";
+    CF1063B_INPUT = "a line 'ROWS COLS', the start's row and column counted from 1, \
+        a line 'L R', then the rows: . floor, * wall.";
+    LEETCODE864_INPUT = "a list of quoted rows: . floor, # wall, @ start, a-z keys, A-Z doors.";
+    COLLECT_INPUT = "bare rows: . floor, # wall, @ start, a-z keys, A-Z doors.";
+    BOJ2178_INPUT = "a line 'ROWS COLS', then the rows: 1 floor, 0 wall. \
+        The way leads from the top left to the bottom right.";
+    MAZE_INPUT = "bare rows: . or a blank for floor, # wall, S start, E or G exit.";
+    MOVINGAI_INPUT = "four lines of header, then the rows: . G and S are open, @ O T and W are \
+        walls. --from and --to give the start and the exit.";
+}
+
 // Faults of the text as a whole.
 messages! {
     input_too_large(mib: usize) = "the input is too large; expected at most {mib} MiB";

@@ -34,6 +34,18 @@ messages! {
     PLAY = "play";
 }
 
+// The headings of the help.
+messages! {
+    PLAY_GROUP = "Play";
+    INSPECT_GROUP = "Inspect";
+    CHOOSE_GROUP = "Choose";
+    DRAW_GROUP = "Draw";
+    LOOK_GROUP = "Look";
+    COMPARE_GROUP = "Compare";
+    FILES_GROUP = "Maps and files";
+    GENERAL_GROUP = "General";
+}
+
 // The gallery.
 messages! {
     WATCH_THE_MAP = "watch the chosen map";
@@ -58,7 +70,8 @@ messages! {
     STEP = "step";
     OPEN_THE_EXAMPLE = "open the example on offer";
     EXAMPLE = "example";
-    GO_TO_THE_DIFFERENCE = "go to the first difference";
+    GO_TO_THE_DIFFERENCE = "go to the cause, the difference";
+    CAUSE = "cause";
     DIFFERENCE = "difference";
     CHOOSE_A_RIVAL = "choose a rival algorithm";
     COMPARE = "compare";
@@ -81,6 +94,7 @@ messages! {
     SPEED = "speed";
     FINE_STEPS = "fine steps: one pop at a time";
     FINE = "fine";
+    WHOLE_STEPS = "whole steps";
     EDIT_THIS_MAP = "edit this map";
     PLAY_IN_REVERSE = "play in reverse";
     REVERSE = "reverse";
@@ -88,6 +102,8 @@ messages! {
     EXPORT = "export";
     FIRST_OR_LAST_STEP = "first, last step";
     PAN = "pan; or drag the map";
+    PAN_HINT = "pan";
+    FIT = "fit";
     FIT_THE_MAP = "fit the whole map";
     NEXT_PANE = "next side pane";
     PANE = "pane";

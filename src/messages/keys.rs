@@ -11,6 +11,20 @@ messages! {
     GOAL_COUNTING_CELLS = "to count the cells on the way to an exit";
 }
 
+// The question and the rules.
+messages! {
+    QUESTION = "Fewest moves to an exit?";
+    QUESTION_WITH_DOORS = "Fewest moves to an exit? Doors need keys.";
+    QUESTION_OF_CELLS = "Fewest cells on a way to the exit?";
+    QUESTION_OF_EVERY_KEY = "Fewest moves to collect every key?";
+    RULE_OF_MOVES = "From the start, move up, down, left or right, but never into a wall.";
+    RULE_OF_KEYS = "Stepping on a key (a small letter) takes it for good. \
+        A door (a capital) lets through whoever holds its key.";
+    ANSWER_IS_MOVES = "The answer is the fewest moves to any exit, or -1.";
+    ANSWER_IS_CELLS = "The answer is the fewest cells on a way to the exit, both ends counted.";
+    ANSWER_IS_EVERY_KEY = "The answer is the fewest moves after which every key is held, or -1.";
+}
+
 // The algorithms.
 messages! {
     BFS = "breadth-first search: the shortest route";

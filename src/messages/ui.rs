@@ -16,6 +16,7 @@ messages! {
 
 // The gallery.
 messages! {
+    judge_asks(judge: &Message, question: &Message) = "{judge}: {question}";
     MAPS = "Maps";
     gone_wrong(puzzle: &str) = "{puzzle} gone wrong";
 }
@@ -76,8 +77,10 @@ messages! {
 
 // Overlays.
 messages! {
-    HELP_TITLE = "Keys";
-    HELP_TITLE_WITH_MORE = "Keys · ↑↓ for more";
+    HELP_TITLE = "Help";
+    HELP_TITLE_WITH_MORE = "Help · ↑↓ for more";
+    rules_of(judge: &Message) = "The rules · {judge}";
+    input(format: &str, text: &Message) = "Input ({format}): {text}";
     BROWSER_TITLE = "Open a map: type a path, or choose";
     /// It stands before the summary of a classic mistake.
     WRONG_IN_A_MENU = "wrong:";

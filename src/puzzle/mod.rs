@@ -23,7 +23,7 @@ pub use draft::{Draft, Missing};
 pub use judge::{Judge, Objection};
 pub use overrides::{OverrideError, Overrides};
 pub use parameter::{Numbers, Objective, Parameter, ParseNumberError, parse_number};
-pub use solving::{Answer, Solvable, TraceError};
+pub use solving::{Answer, Brief, Solvable, TraceError};
 pub use spec::{Generator, PuzzleSpec, Tile, UnknownName};
 
 use crate::messages::{Message, puzzle as words};

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::algorithm::{Algorithm, RunConfig};
-use super::solving::{Answer, OnStep, Solvable, TraceError};
+use super::solving::{Answer, Brief, OnStep, Solvable, TraceError};
 use crate::history::{Clock, Recorder, Source, built_in_source};
 use crate::scene::{Comparison, Run, StepUnit};
 use crate::search::{OutOfMemory, Rules, Search, SearchState, Strategy};
@@ -31,6 +31,13 @@ type StateOf<P> = <<P as SearchPuzzle>::Rules as Rules>::State;
 pub trait SearchPuzzle {
     type Rules: Painter + Narrator;
 
+    fn brief(&self) -> Brief;
+
+    /// Whether an algorithm is worth offering on this map.
+    fn offers(&self, _algorithm: &Algorithm) -> bool {
+        true
+    }
+
     /// The rules as one of the puzzle's algorithms sees them, and its strategy.
     fn rules(&self, algorithm: &Algorithm) -> (Self::Rules, Strategy);
 
@@ -39,6 +46,14 @@ pub trait SearchPuzzle {
 }
 
 impl<P: SearchPuzzle> Solvable for P {
+    fn brief(&self) -> Brief {
+        SearchPuzzle::brief(self)
+    }
+
+    fn offers(&self, algorithm: &Algorithm) -> bool {
+        SearchPuzzle::offers(self, algorithm)
+    }
+
     fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory> {
         let mut search = search(self, config);
         let mut step = 0;

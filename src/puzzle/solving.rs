@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::algorithm::RunConfig;
+use super::algorithm::{Algorithm, RunConfig};
 use crate::grid::BitGrid;
+use crate::messages::Message;
 use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
 
@@ -87,11 +88,24 @@ pub enum TraceError {
     Memory(#[from] OutOfMemory),
 }
 
+/// What a newcomer must be told of one map. It leaves out whatever that map lacks.
+#[derive(Clone, Debug, Default)]
+pub struct Brief {
+    /// Short enough for the header.
+    pub question: Message,
+    pub rules: Message,
+}
+
 /// Hears, now and then, which step a long solve has come to.
 pub type OnStep<'a> = &'a mut dyn FnMut(u64);
 
-/// All four run the same solver, so what you watch is what answers.
+/// Solving, tracing and watching all run the same solver, so what you watch is what answers.
 pub trait Solvable {
+    fn brief(&self) -> Brief;
+    /// Whether an algorithm is worth offering on this map.
+    fn offers(&self, _algorithm: &Algorithm) -> bool {
+        true
+    }
     fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory>;
     /// Writes a line of JSON for each step.
     fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError>;

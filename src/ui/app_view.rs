@@ -6,7 +6,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::ascii;
 use super::geometry::Page;
-use super::overlays::{BrowserView, HelpView, MenuView, PromptView};
+use super::overlays::{BrowserView, HelpPage, MenuView, PromptView};
 use super::screens::{
     EditorLayout, EditorView, GalleryLayout, GalleryView, ViewerLayout, ViewerView,
 };
@@ -60,12 +60,7 @@ impl AppView<'_> {
                     BrowserView { browser, theme }.render(area, buf, targets);
                 }
                 Overlay::Help(help) => {
-                    let view = HelpView {
-                        bindings: &self.app.keymap_under_help().bindings,
-                        scroll: help.scroll,
-                        theme,
-                    };
-                    view.render(area, buf, targets);
+                    HelpPage::new(self.app, area, theme).draw(help.scroll, area, buf, targets);
                 }
             }
         }

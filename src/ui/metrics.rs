@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::geometry::Page;
-use super::overlays::HelpLayout;
+use super::overlays::HelpPage;
 use super::screens::{EditorLayout, ViewerLayout};
+use super::theme::Theme;
 use crate::app::{App, Overlay, Screen, ViewMetrics};
 
 /// Measures the app as it would be drawn in `area`.
@@ -20,7 +21,8 @@ pub fn measure(app: &App, area: Rect) -> ViewMetrics {
         Screen::Editor(editor) => metrics.map_room = EditorLayout::new(area).map_room(editor),
     }
     if let Some(Overlay::Help(_)) = app.overlays().last() {
-        metrics.help_overflow = HelpLayout::new(&app.keymap_under_help().bindings, area).overflow;
+        // The theme has no bearing on the number of rows.
+        metrics.help_overflow = HelpPage::new(app, area, Theme::PLAIN).overflow;
     }
     metrics
 }

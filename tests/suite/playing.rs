@@ -239,12 +239,12 @@ fn a_click_on_a_line_of_the_help_does_what_it_says() {
     session
         .press("?")
         .click("one step back")
-        .missing("Keys")
+        .missing("Help")
         .shows("step 1/53");
     session
-        .press("c ?")
+        .press("c Down ?")
         .click("accept")
-        .missing("Keys")
+        .missing("Help")
         .shows("same cells reached");
 }
 
@@ -253,7 +253,7 @@ fn the_terminals_cursor_shows_only_where_text_is_typed() {
     let mut session = Session::view("detour");
     let name = session.press("E 한 a Left").find("한a");
     assert_eq!(session.cursor(), Some(Position::new(name.x + 2, name.y)));
-    assert_eq!(session.press("F1").shows("Keys").cursor(), None);
+    assert_eq!(session.press("F1").shows("Help").cursor(), None);
     assert!(session.press("Esc").shows("Export").cursor().is_some());
     assert_eq!(session.press("Esc").missing("Export").cursor(), None);
 }

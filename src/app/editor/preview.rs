@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::app::run_view::RunView;
 use crate::messages::Message;
-use crate::puzzle::{Draft, Missing, RunConfig};
+use crate::puzzle::{Brief, Draft, Missing, RunConfig};
 use crate::scene::{Moment, RecordingStatus, Run, Selection};
 
 /// A map of this many cells is solved within the stroke, so that its answer never flickers.
@@ -16,6 +16,8 @@ pub struct Preview {
     status: Status,
     /// The last run to finish. It stays on show until the next one is done.
     finished: Option<Box<dyn Run>>,
+    /// That of the last draft that could be run.
+    pub brief: Option<Brief>,
     /// Why the draft cannot be run.
     pub missing: Vec<Missing>,
 }
@@ -52,6 +54,7 @@ impl Preview {
                     return;
                 };
                 self.missing.clear();
+                self.brief = Some(puzzle.solvable().brief());
                 puzzle.solvable().run(config)
             }
         };

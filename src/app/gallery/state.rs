@@ -23,7 +23,7 @@ impl Default for Gallery {
 }
 
 impl Gallery {
-    fn showing(selected: usize) -> Self {
+    pub(in crate::app) fn showing(selected: usize) -> Self {
         let map = BUILTIN_MAPS[selected].map().ok();
         let mut preview = map.and_then(|map| Viewer::open(map, &RunFlags::default()).ok());
         if let Some(preview) = &mut preview {

@@ -3,7 +3,7 @@
 use super::key::Key;
 use crate::app::action::Action;
 use crate::app::way::Way;
-use crate::messages::Message;
+use crate::messages::{Message, keymap as words};
 
 /// A key, or a few that belong together, with what they do and how that is described.
 #[derive(Debug)]
@@ -11,9 +11,47 @@ pub struct Binding {
     pub shortcuts: Vec<Shortcut>,
     /// Its line in the help and in the manual.
     pub help: Message,
+    /// The heading that it stands under in the help.
+    pub group: Group,
     pub hint: Hint,
     /// What a click on its words does.
     pub click: Action,
+}
+
+/// In the order in which the help lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Group {
+    Play,
+    Inspect,
+    Choose,
+    Draw,
+    Look,
+    Compare,
+    Files,
+    General,
+}
+
+impl Group {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Play => words::PLAY_GROUP,
+            Self::Inspect => words::INSPECT_GROUP,
+            Self::Choose => words::CHOOSE_GROUP,
+            Self::Draw => words::DRAW_GROUP,
+            Self::Look => words::LOOK_GROUP,
+            Self::Compare => words::COMPARE_GROUP,
+            Self::Files => words::FILES_GROUP,
+            Self::General => words::GENERAL_GROUP,
+        }
+    }
+
+    pub(super) fn of(self, bindings: impl IntoIterator<Item = Binding>) -> Vec<Binding> {
+        let in_group = |binding| Binding {
+            group: self,
+            ..binding
+        };
+        bindings.into_iter().map(in_group).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,8 +64,8 @@ pub struct Shortcut {
 #[derive(Debug)]
 pub enum Hint {
     Never,
-    /// Where not all of these fit, those that come earlier in the table win.
-    IfRoom(Message),
+    /// They show in order of their rank, the lowest first, for as long as they fit.
+    IfRoom(Message, u8),
     Always(Message),
 }
 
@@ -35,6 +73,7 @@ pub fn bind(key: impl Into<Key>, action: impl Into<Action>, help: Message) -> Bi
     let binding = Binding {
         shortcuts: Vec::new(),
         help,
+        group: Group::General,
         hint: Hint::Never,
         click: action.into(),
     };
@@ -63,14 +102,19 @@ impl Binding {
         self
     }
 
-    pub(super) fn hint(self, label: Message) -> Self {
-        let hint = Hint::IfRoom(label);
+    /// Hints of one rank keep the order of the table.
+    pub(super) fn hint(self, rank: u8, label: Message) -> Self {
+        let hint = Hint::IfRoom(label, rank);
         Self { hint, ..self }
     }
 
     /// A hint that shows only while the binding is of use.
-    pub(super) fn hint_if(self, is_of_use: bool, label: Message) -> Self {
-        if is_of_use { self.hint(label) } else { self }
+    pub(super) fn hint_if(self, is_of_use: bool, rank: u8, label: Message) -> Self {
+        if is_of_use {
+            self.hint(rank, label)
+        } else {
+            self
+        }
     }
 
     pub(super) fn always_hint(self, label: Message) -> Self {

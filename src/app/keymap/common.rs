@@ -30,7 +30,7 @@ pub fn suspend() -> Binding {
 }
 
 pub fn select<A: Into<Action>>(action: fn(Way) -> A) -> Binding {
-    bind_ways([UP, DOWN], action, words::CHOOSE).hint(words::CHOOSE)
+    bind_ways([UP, DOWN], action, words::CHOOSE).hint(0, words::CHOOSE)
 }
 
 pub fn page<A: Into<Action>>(action: fn(Way) -> A) -> Binding {

@@ -11,6 +11,7 @@ mod overlays;
 mod screens;
 #[cfg(test)]
 mod tests;
+mod viewer;
 
-pub use binding::{Binding, Hint};
+pub use binding::{Binding, Group, Hint};
 pub use dispatch::Keymap;

@@ -23,8 +23,8 @@ impl Keymap {
 
     pub(super) fn of_help() -> Self {
         let bindings = vec![
-            bind(ESC, Action::CloseOverlay, words::CLOSE).hint(words::CLOSE),
-            select(HelpAction::Scroll).hint(words::SCROLL),
+            bind(ESC, Action::CloseOverlay, words::CLOSE).hint(0, words::CLOSE),
+            select(HelpAction::Scroll).hint(0, words::SCROLL),
             page(HelpAction::Page),
             help(),
             quit(),
@@ -57,7 +57,7 @@ impl Keymap {
         let bindings = vec![
             accept(PromptAction::Accept),
             cancel(),
-            bind(Key::Ctrl('u'), clear, words::CLEAR).hint(words::CLEAR),
+            bind(Key::Ctrl('u'), clear, words::CLEAR).hint(0, words::CLEAR),
             help_while_typing(),
             quit_while_typing(),
         ];
@@ -67,9 +67,9 @@ impl Keymap {
 
     pub(super) fn of_browser() -> Self {
         let bindings = vec![
-            bind(ENTER, BrowserAction::Accept, words::OPEN).hint(words::OPEN),
+            bind(ENTER, BrowserAction::Accept, words::OPEN).hint(0, words::OPEN),
             select(BrowserAction::Select),
-            bind(TAB, BrowserAction::Complete, words::COMPLETE_THE_NAME).hint(words::COMPLETE),
+            bind(TAB, BrowserAction::Complete, words::COMPLETE_THE_NAME).hint(0, words::COMPLETE),
             cancel(),
             page(BrowserAction::Page),
             help_while_typing(),
@@ -81,9 +81,9 @@ impl Keymap {
 }
 
 fn accept(action: impl Into<Action>) -> Binding {
-    bind(ENTER, action, words::ACCEPT).hint(words::ACCEPT)
+    bind(ENTER, action, words::ACCEPT).hint(0, words::ACCEPT)
 }
 
 fn cancel() -> Binding {
-    bind(ESC, Action::CloseOverlay, words::CANCEL).hint(words::CANCEL)
+    bind(ESC, Action::CloseOverlay, words::CANCEL).hint(0, words::CANCEL)
 }

@@ -40,7 +40,7 @@ pub enum ViewerAction {
     ToggleSidePanes,
 
     // Dialogs, and other screens.
-    AskStep,
+    AskPlace,
     AskAlgorithm,
     AskRival,
     Export,

@@ -22,7 +22,7 @@ pub fn export_prompt(viewer: &Viewer) -> Prompt {
 }
 
 pub fn algorithm_menu(viewer: &Viewer) -> Menu {
-    let algorithms = viewer.map.spec().algorithms().into_iter();
+    let algorithms = on_offer(viewer).into_iter();
     let items = algorithms.map(|algorithm| item(algorithm, DialogCommand::SetAlgorithm(algorithm)));
     Menu::new(words::ALGORITHM_TITLE, items.collect())
 }
@@ -30,7 +30,7 @@ pub fn algorithm_menu(viewer: &Viewer) -> Menu {
 pub fn rival_menu(viewer: &Viewer) -> Menu {
     let own = viewer.config.algorithm;
     let mut items = Vec::new();
-    for algorithm in viewer.map.spec().algorithms() {
+    for algorithm in on_offer(viewer) {
         if algorithm != own {
             items.push(item(algorithm, DialogCommand::SetRival(Some(algorithm))));
         }
@@ -40,6 +40,14 @@ pub fn rival_menu(viewer: &Viewer) -> Menu {
         items.push(none.with_detail(words::STOP_COMPARING));
     }
     Menu::new(words::rival_title(own.name), items)
+}
+
+/// Those that are no mistakes come first.
+fn on_offer(viewer: &Viewer) -> Vec<&'static Algorithm> {
+    let mut algorithms = viewer.map.spec().algorithms();
+    algorithms.retain(|algorithm| viewer.puzzle.solvable().offers(algorithm));
+    algorithms.sort_by_key(|algorithm| algorithm.flaw.is_some());
+    algorithms
 }
 
 fn item(algorithm: &Algorithm, command: DialogCommand) -> MenuItem {

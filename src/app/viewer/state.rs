@@ -12,7 +12,7 @@ use crate::app::way::Way;
 use crate::grid::{Pos, Size};
 use crate::map::{Map, MapError, RunFlagError, RunFlags};
 use crate::messages::Message;
-use crate::puzzle::{Algorithm, Puzzle, RunConfig};
+use crate::puzzle::{Algorithm, Brief, Puzzle, RunConfig};
 use crate::scene::{CellGrid, Comparison, LayerId, Pane, RecordingStatus, Selection};
 
 pub struct Viewer {
@@ -86,6 +86,10 @@ impl Viewer {
 
     pub fn size(&self) -> Size {
         self.map.document.draft.size()
+    }
+
+    pub fn brief(&self) -> Brief {
+        self.puzzle.solvable().brief()
     }
 
     pub fn is_comparing(&self) -> bool {

@@ -66,7 +66,7 @@ impl Viewer {
             ToggleSidePanes if metrics.has_side_panes => self.side_panes = SidePanes::Hidden,
             ToggleSidePanes => self.side_panes = SidePanes::Shown,
 
-            AskStep => return Some(Request::ask(step_prompt(self))),
+            AskPlace => return Some(Request::ask(step_prompt(self))),
             AskAlgorithm => return Some(Request::ask(algorithm_menu(self))),
             AskRival => return Some(Request::ask(rival_menu(self))),
             Export => return Some(Request::ask(export_prompt(self))),

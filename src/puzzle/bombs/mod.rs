@@ -42,7 +42,7 @@ use self::rule::SOLVERS;
 use self::run::BombsRun;
 use super::algorithm::Solver;
 use super::solving::OnStep;
-use super::{Answer, Judge, Puzzle, PuzzleSpec, RunConfig, Solvable, TraceError};
+use super::{Answer, Brief, Judge, Puzzle, PuzzleSpec, RunConfig, Solvable, TraceError};
 use crate::messages::bombs as words;
 use crate::scene::{Comparison, Run};
 use crate::search::OutOfMemory;
@@ -83,6 +83,13 @@ static JUDGES: [Judge; 2] = [
 
 #[doc(hidden)]
 impl Solvable for Board {
+    fn brief(&self) -> Brief {
+        Brief {
+            question: words::question(self.seconds()),
+            rules: words::rules(self.seconds()),
+        }
+    }
+
     fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory> {
         Ok(self
             .simulation(Solver::method_of(&SOLVERS, config.algorithm))

@@ -25,11 +25,12 @@ pub(crate) use field::{LEFT, RIGHT};
 
 use std::io::{self, Write};
 
+use self::field::Budget;
 use self::rules::{BudgetRules, Variant};
 use self::solvers::SOLVERS;
 use super::algorithm::Solver;
 use super::searching::SearchPuzzle;
-use super::{Algorithm, Judge, Puzzle, PuzzleSpec};
+use super::{Algorithm, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
 use crate::messages::budget as words;
 use crate::search::{Search, Strategy};
@@ -77,6 +78,14 @@ impl Field {
 
 impl SearchPuzzle for Field {
     type Rules = BudgetRules;
+
+    fn brief(&self) -> Brief {
+        let Budget { left, right } = self.budget;
+        Brief {
+            question: words::question(left, right),
+            rules: words::rules(left, right),
+        }
+    }
 
     fn rules(&self, algorithm: &Algorithm) -> (BudgetRules, Strategy) {
         let method = Solver::method_of(&SOLVERS, algorithm);

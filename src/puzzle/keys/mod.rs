@@ -28,13 +28,14 @@ pub(crate) use maze::{COUNTING_CELLS, EVERY_KEY};
 
 use std::io::{self, Write};
 
+use self::maze::Goal;
 use self::rules::{KeysRules, Variant};
 use self::solvers::SOLVERS;
 use super::algorithm::Solver;
 use super::searching::SearchPuzzle;
-use super::{Algorithm, Judge, Puzzle, PuzzleSpec};
+use super::{Algorithm, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
-use crate::messages::keys as words;
+use crate::messages::{Message, keys as words};
 use crate::search::{Search, Strategy};
 
 pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
@@ -76,6 +77,29 @@ impl Maze {
 
 impl SearchPuzzle for Maze {
     type Rules = KeysRules;
+
+    fn brief(&self) -> Brief {
+        let has_locks = self.has_keys() || self.has_doors();
+        let (question, answer) = match self.goal {
+            Goal::Exit if has_locks => (words::QUESTION_WITH_DOORS, words::ANSWER_IS_MOVES),
+            Goal::Exit => (words::QUESTION, words::ANSWER_IS_MOVES),
+            Goal::ExitCountingCells => (words::QUESTION_OF_CELLS, words::ANSWER_IS_CELLS),
+            Goal::EveryKey => (words::QUESTION_OF_EVERY_KEY, words::ANSWER_IS_EVERY_KEY),
+        };
+        let locks = has_locks.then_some(words::RULE_OF_KEYS);
+        let rules = Message::sentences(
+            [words::RULE_OF_MOVES]
+                .into_iter()
+                .chain(locks)
+                .chain([answer]),
+        );
+        Brief { question, rules }
+    }
+
+    /// Every mistake is one about keys.
+    fn offers(&self, algorithm: &Algorithm) -> bool {
+        self.has_keys() || algorithm.flaw.is_none()
+    }
 
     fn rules(&self, algorithm: &Algorithm) -> (KeysRules, Strategy) {
         let method = Solver::method_of(&SOLVERS, algorithm);

@@ -1,135 +1,87 @@
-//! The help: every key of what lies under it, from the table that dispatches them.
+//! The help: the puzzle's rules and input, and then every key, from the table that dispatches them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
-use unicode_width::UnicodeWidthStr;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::{Binding, HelpAction};
+use crate::app::{App, Binding, Group, HelpAction};
 use crate::grid::Size;
-use crate::messages::ui as words;
+use crate::messages::{Message, ui as words};
 use crate::ui::geometry::saturate;
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::{PanelScrollbar, Popup, key_buttons, keys_width};
+use crate::ui::widgets::{ButtonRow, PanelScrollbar, Popup, key_buttons};
+use crate::ui::wrap::wrap;
 
-/// More bindings than this go into two columns, where the screen is wide enough.
+/// More rows of keys than this go into two columns, where the screen is wide enough.
 const LONGEST_SINGLE_COLUMN: usize = 14;
-const GAP: u16 = 2;
+const GAP: usize = 2;
 /// A popup's border and padding on both sides.
 const POPUP_SIDES: usize = 4;
 /// A popup's two borders, and the footer.
 const ROWS_AROUND: u16 = 3;
 
-/// Some of the bindings, one to a row.
-struct HelpColumn<'a> {
-    bindings: &'a [Binding],
-    keys_width: usize,
-    width: usize,
-}
-
-impl<'a> HelpColumn<'a> {
-    fn new(bindings: &'a [Binding]) -> Self {
-        let keys_width = bindings.iter().map(keys_width).max().unwrap_or(0);
-        let help_width = |binding: &Binding| binding.help.to_string().width();
-        let width = keys_width + bindings.iter().map(help_width).max().unwrap_or(0);
-        Self {
-            bindings,
-            keys_width,
-            width,
-        }
-    }
-}
-
-pub struct HelpLayout<'a> {
-    columns: Vec<HelpColumn<'a>>,
-    size: Size,
+/// All of the help, laid out for a screen. A click on a key's line does what the line says.
+pub struct HelpPage {
+    rows: Vec<ButtonRow>,
     /// How many rows do not fit on the screen.
     pub overflow: usize,
+    theme: Theme,
 }
 
-impl<'a> HelpLayout<'a> {
-    pub fn new(bindings: &'a [Binding], screen: Rect) -> Self {
-        let double = Self::with_rows(bindings, bindings.len().div_ceil(2), screen);
-        let fits = double.size.cols + POPUP_SIDES <= usize::from(screen.width);
-        if fits && bindings.len() > LONGEST_SINGLE_COLUMN {
-            double
-        } else {
-            Self::with_rows(bindings, bindings.len(), screen)
+impl HelpPage {
+    pub fn new(app: &App, screen: Rect, theme: Theme) -> Self {
+        let room = usize::from(screen.width).saturating_sub(POPUP_SIDES);
+        let keys = key_rows(&app.keymap_under_help().bindings, room, theme);
+        let width = saturate(widest(&keys).min(room)).max(Popup::text_width(screen));
+        let mut rows = Vec::new();
+        if let Some((rules, map)) = app.rules_under_help() {
+            let format = map.document.format;
+            rows.extend(paragraph(
+                &words::rules_of(&map.judge()),
+                Ink::Strong,
+                width,
+                theme,
+            ));
+            rows.extend(paragraph(&rules, Ink::Text, width, theme));
+            rows.extend(paragraph(
+                &words::input(format.name, format.input),
+                Ink::Calm,
+                width,
+                theme,
+            ));
+            rows.push(ButtonRow::new(theme));
         }
-    }
-
-    fn with_rows(bindings: &'a [Binding], rows: usize, screen: Rect) -> Self {
-        let columns: Vec<_> = bindings.chunks(rows.max(1)).map(HelpColumn::new).collect();
-        let gaps = usize::from(GAP) * columns.len().saturating_sub(1);
-        let width = columns.iter().map(|column| column.width).sum::<usize>() + gaps;
+        rows.extend(keys);
         let rows_in_view = screen.height.saturating_sub(ROWS_AROUND);
         Self {
-            columns,
-            size: Size::new(rows, width),
-            overflow: rows.saturating_sub(rows_in_view.into()),
+            overflow: rows.len().saturating_sub(rows_in_view.into()),
+            rows,
+            theme,
         }
     }
-}
 
-/// A click on a line does what the line says.
-pub struct HelpView<'a> {
-    pub bindings: &'a [Binding],
-    pub scroll: usize,
-    pub theme: Theme,
-}
-
-impl HelpView<'_> {
-    fn render_column(
-        &self,
-        column: &HelpColumn<'_>,
-        first: usize,
-        area: Rect,
-        buf: &mut Buffer,
-        targets: &mut ClickTargets,
-    ) {
-        let mut rows = Vec::new();
-        for (binding, place) in column.bindings.iter().skip(first).zip(area.rows()) {
-            let keys = key_buttons(binding, self.theme);
-            let help = self.theme.span(Ink::Text, binding.help.clone());
-            rows.push(Row::new([keys.line(), Line::from(help)]));
-            targets.add_button(place, binding.click);
-            keys.record(place, targets);
-        }
-        let widths = [Length(saturate(column.keys_width)), Fill(1)];
-        Widget::render(Table::new(rows, widths).column_spacing(0), area, buf);
-    }
-}
-
-impl StatefulWidget for &HelpView<'_> {
-    type State = ClickTargets;
-
-    fn render(self, screen: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
-        let layout = HelpLayout::new(self.bindings, screen);
-        let title = if layout.overflow > 0 {
-            words::HELP_TITLE_WITH_MORE
-        } else {
-            words::HELP_TITLE
-        };
+    pub fn draw(&self, scroll: usize, screen: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let popup = Popup {
-            title,
-            content: layout.size,
+            title: if self.overflow > 0 {
+                words::HELP_TITLE_WITH_MORE
+            } else {
+                words::HELP_TITLE
+            },
+            content: Size::new(self.rows.len(), widest(&self.rows)),
             theme: self.theme,
         };
         popup.render(screen, buf, targets);
         targets.add_wheel(screen, HelpAction::Scroll);
 
         let content = popup.content_area(screen);
-        let first = self.scroll.min(layout.overflow);
-        let widths = layout.columns.iter().map(|column| saturate(column.width));
-        let areas = Layout::horizontal(widths).spacing(GAP).split(content);
-        for (column, &area) in layout.columns.iter().zip(areas.iter()) {
-            self.render_column(column, first, area, buf, targets);
+        let first = scroll.min(self.overflow);
+        for (row, place) in self.rows[first..].iter().zip(content.rows()) {
+            row.render(place, buf, targets);
         }
         let scrollbar = PanelScrollbar {
-            rows: layout.size.rows,
+            rows: self.rows.len(),
             rows_in_view: content.height.into(),
             first_in_view: first,
             theme: self.theme,
@@ -138,35 +90,116 @@ impl StatefulWidget for &HelpView<'_> {
     }
 }
 
+fn widest(rows: &[ButtonRow]) -> usize {
+    rows.iter().map(ButtonRow::width).max().unwrap_or(0)
+}
+
+fn paragraph(text: &Message, ink: Ink, width: u16, theme: Theme) -> Vec<ButtonRow> {
+    let row = |line: Line<'_>| {
+        let mut row = ButtonRow::new(theme);
+        row.text(ink, line.to_string());
+        row
+    };
+    wrap(text, theme.style(ink), width)
+        .into_iter()
+        .map(row)
+        .collect()
+}
+
+/// In two columns, parted between two groups, if those fit in `room`.
+fn key_rows(bindings: &[Binding], room: usize, theme: Theme) -> Vec<ButtonRow> {
+    let groups: Vec<&[Binding]> = bindings.chunk_by(|a, b| a.group == b.group).collect();
+    let single = column(&groups, theme);
+    let taller_half = |&cut: &usize| {
+        column(&groups[..cut], theme)
+            .len()
+            .max(column(&groups[cut..], theme).len())
+    };
+    let Some(cut) = (1..groups.len()).min_by_key(taller_half) else {
+        return single;
+    };
+    let (mut left, right) = (column(&groups[..cut], theme), column(&groups[cut..], theme));
+    let indent = widest(&left) + GAP;
+    if single.len() <= LONGEST_SINGLE_COLUMN || indent + widest(&right) > room {
+        return single;
+    }
+    left.resize_with(left.len().max(right.len()), || ButtonRow::new(theme));
+    for (row, beside) in left.iter_mut().zip(right) {
+        row.pad_to(indent);
+        row.append(beside);
+    }
+    left
+}
+
+fn column(groups: &[&[Binding]], theme: Theme) -> Vec<ButtonRow> {
+    let keys_width = |binding| key_buttons(binding, theme).width();
+    let indent = groups
+        .iter()
+        .copied()
+        .flatten()
+        .map(keys_width)
+        .max()
+        .unwrap_or(0);
+    let mut rows = Vec::new();
+    for &group in groups {
+        // A dialog's few keys need no heading.
+        if groups.len() > 1 || group[0].group != Group::General {
+            let mut heading = ButtonRow::new(theme);
+            heading.text(Ink::Strong, group[0].group.name());
+            rows.push(heading);
+        }
+        for binding in group {
+            let mut row = key_buttons(binding, theme);
+            row.pad_to(indent);
+            row.button(Ink::Text, binding.help.clone(), binding.click);
+            rows.push(row);
+        }
+    }
+    rows
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{Action, Keymap, ViewerAction, Way};
-    use crate::ui::testing::{Drawn, PLAIN, draw_clickable, viewer};
+    use crate::app::{Action, Start, ViewerAction, Way};
+    use crate::gallery;
+    use crate::map::RunFlags;
+    use crate::ui::testing::{Drawn, PLAIN, draw};
 
     fn help(scroll: usize, width: u16, height: u16) -> Drawn {
-        let view = HelpView {
-            bindings: &Keymap::of_viewer(&viewer("decoy", 0)).bindings,
+        let map = gallery::find("decoy").unwrap().map().unwrap();
+        let app = App::viewing(map, &RunFlags::default(), Start::default()).unwrap();
+        let mut drawn = draw("", width, height);
+        let screen = drawn.buffer.area;
+        HelpPage::new(&app, screen, PLAIN).draw(
             scroll,
-            theme: PLAIN,
-        };
-        draw_clickable(&view, width, height)
+            screen,
+            &mut drawn.buffer,
+            &mut drawn.targets,
+        );
+        drawn
     }
 
     #[test]
-    fn a_wide_screen_has_two_columns_whose_keys_and_words_are_buttons() {
-        let drawn = help(0, 80, 18);
-        assert!(drawn.rows()[1].contains("play or pause") && drawn.rows()[1].contains("edit"));
+    fn it_opens_with_the_rules_and_then_has_two_columns_of_keys_that_are_buttons() {
+        let drawn = help(0, 80, 24);
+        let rows = drawn.rows();
+        let row_of = |text| rows.iter().position(|row| row.contains(text)).expect(text);
+        assert!(
+            row_of("BOJ 1194") < row_of("whoever holds") && row_of("ROWS COLS") < row_of("Play")
+        );
+        assert!(rows[row_of("Play")].trim_end_matches(['┃', '│', ' ']).len() > 40);
+        let y = saturate(row_of("one step back"));
         let step = |way| Some(ViewerAction::Step(way).into());
-        assert_eq!(drawn.button_at(2, 2), step(Way::Backward));
-        assert_eq!(drawn.button_at(12, 2), step(Way::Forward));
+        assert_eq!(drawn.button_at(2, y), step(Way::Backward));
+        assert_eq!(drawn.button_at(14, y), step(Way::Forward));
     }
 
     #[test]
     fn a_small_screen_scrolls_as_far_as_the_last_key() {
         let drawn = help(usize::MAX, 44, 5);
         let rows = [
-            "╭ Keys · ↑↓ for more ──────────────────────╮",
+            "╭ Help · ↑↓ for more ──────────────────────╮",
             "│ ?         this help                      │",
             "│ q         quit; Ctrl-C too               ┃",
         ];

@@ -7,6 +7,6 @@ mod menu;
 mod prompt;
 
 pub use browser::BrowserView;
-pub use help::{HelpLayout, HelpView};
+pub use help::HelpPage;
 pub use menu::MenuView;
 pub use prompt::PromptView;

@@ -62,11 +62,11 @@ struct Stepper {
 
 impl EditorView<'_> {
     fn header_details(&self) -> Vec<Message> {
-        let mut details = vec![Message::verbatim(self.editor.saved.document.format.name)];
-        if self.editor.is_dirty {
-            details.push(words::UNSAVED);
-        }
-        details
+        self.editor
+            .is_dirty
+            .then_some(words::UNSAVED)
+            .into_iter()
+            .collect()
     }
 
     fn draft_title(&self, window: MapWindow) -> Vec<Span<'static>> {
@@ -76,6 +76,13 @@ impl EditorView<'_> {
             let place = words::tile_at(editor.cursor, &tile.name);
             title.push(theme.span(Ink::Faint, format!(" · {place}")));
         }
+        title.insert(
+            1,
+            theme.span(
+                Ink::Faint,
+                format!(" · {}", editor.saved.document.format.name),
+            ),
+        );
         if window.region.size() != editor.draft.size() {
             title.push(theme.span(Ink::Faint, format!(" · {}", words::ZOOMED_IN)));
         }
@@ -209,7 +216,13 @@ impl StatefulWidget for &EditorView<'_> {
         let EditorView { editor, theme } = *self;
         let layout = EditorLayout::new(screen);
         let header = Header {
-            map: &editor.saved,
+            name: editor.saved.origin.name(),
+            question: editor
+                .preview
+                .brief
+                .clone()
+                .map_or(editor.draft.spec.title.clone(), |brief| brief.question),
+            judge: editor.saved.document.format.judge(&editor.draft),
             size: editor.draft.size(),
             details: &self.header_details(),
             back: EditorAction::Leave.into(),

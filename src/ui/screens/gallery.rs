@@ -22,13 +22,15 @@ pub struct GalleryLayout {
     tabs: Rect,
     list: Rect,
     preview: Rect,
+    question: Rect,
     pub lesson: Rect,
 }
 
 impl GalleryLayout {
     pub fn new(screen: Rect) -> Self {
         let Page { header, body, .. } = Page::new(screen);
-        let [tabs, boxes, lesson] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(body);
+        let [tabs, boxes, question, lesson] =
+            Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(body);
         let list_width = if screen.width >= WIDE { 36 } else { 22 };
         let [list, preview] = Layout::horizontal([Length(list_width), Fill(1)]).areas(boxes);
         Self {
@@ -36,6 +38,7 @@ impl GalleryLayout {
             tabs,
             list,
             preview,
+            question,
             lesson,
         }
     }
@@ -53,20 +56,18 @@ impl GalleryView<'_> {
         ClippedLines { lines, theme }.render(area, buf);
     }
 
-    fn render_tabs(&self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
+    fn render_tabs(&self, tabs: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let theme = self.theme;
         let chosen = self.gallery.builtin().spec;
         let titles = PUZZLES.map(|spec| theme.span(Ink::Text, format!(" {} ", spec.name)));
         let widths = titles.iter().map(|title| saturate(title.width()));
-        // Each tab is followed by a divider of one column.
-        let tabs_width = widths.clone().map(|width| width + 1).sum();
-        let [tabs, caption] = Layout::horizontal([Length(tabs_width), Fill(1)]).areas(area);
         let mut x = tabs.x;
         for (spec, width) in PUZZLES.into_iter().zip(widths) {
             if spec != chosen {
                 let tab = Rect { x, width, ..tabs }.intersection(tabs);
                 targets.add_button(tab, GalleryAction::Pick(Gallery::first_map_of(spec)));
             }
+            // Each tab is followed by a divider of one column.
             x += width + 1;
         }
         Tabs::new(titles)
@@ -75,8 +76,6 @@ impl GalleryView<'_> {
             .padding("", "")
             .divider(" ")
             .render(tabs, buf);
-        let title = theme.span(Ink::Faint, format!(" {}", chosen.title));
-        self.render_line(title, caption, buf);
     }
 
     fn render_list(&self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
@@ -191,6 +190,12 @@ impl StatefulWidget for &GalleryView<'_> {
         self.render_list(layout.list, buf, targets);
         if let Some(preview) = &self.gallery.preview {
             self.render_preview(preview, layout.preview, buf, targets);
+            let question = words::judge_asks(&preview.map.judge(), &preview.brief().question);
+            self.render_line(
+                theme.span(Ink::Faint, question),
+                padded(layout.question),
+                buf,
+            );
         }
         let lesson = theme.span(Ink::Strong, self.gallery.builtin().lesson.clone());
         self.render_line(lesson, padded(layout.lesson), buf);

@@ -46,13 +46,13 @@ impl ButtonRow {
         self.line.width()
     }
 
-    /// The text alone, for a widget that draws it itself and then calls [`Self::record`].
-    pub fn line(&self) -> Line<'static> {
-        self.line.clone()
+    /// Adds blanks until it is that wide.
+    pub fn pad_to(&mut self, width: usize) {
+        self.text(Ink::Text, " ".repeat(width.saturating_sub(self.width())));
     }
 
     /// Records the buttons of a row that is drawn from the left edge of `row`.
-    pub fn record(&self, row: Rect, targets: &mut ClickTargets) {
+    fn record(&self, row: Rect, targets: &mut ClickTargets) {
         let mut x = row.x;
         for (span, action) in self.line.iter().zip(&self.actions) {
             let width = saturate(span.width());

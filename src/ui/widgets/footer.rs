@@ -33,16 +33,17 @@ impl Footer<'_> {
         for binding in self.bindings {
             match &binding.hint {
                 Hint::Never => {}
-                Hint::IfRoom(label) => optional.push((binding, label)),
+                Hint::IfRoom(label, rank) => optional.push((rank, binding, label)),
                 Hint::Always(label) => required.push(self.hint(binding, label)),
             }
         }
+        optional.sort_by_key(|&(rank, ..)| rank);
         let with_gap = |hint: &ButtonRow| hint.width() + GAP.len();
         // The last hint needs no gap after it.
         let room = usize::from(width) + GAP.len();
         let mut used: usize = required.iter().map(with_gap).sum();
         let mut hints = Vec::new();
-        for (binding, label) in optional {
+        for (_, binding, label) in optional {
             let hint = self.hint(binding, label);
             used += with_gap(&hint);
             if used > room {

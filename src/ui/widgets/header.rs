@@ -1,61 +1,109 @@
-//! The top row of the viewer and the editor: which map this is.
+//! The top row of the viewer and the editor: which map this is, what is asked of it, and by whom.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::StatefulWidget;
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::button_row::ButtonRow;
+use super::ellipsis::clipped;
 use crate::app::Action;
 use crate::grid::Size;
-use crate::map::Map;
 use crate::messages::{Message, ui as words};
-use crate::ui::geometry::padded;
+use crate::ui::geometry::{padded, saturate};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
 
+const GAP: &str = "  ";
+/// A long name is cut to make room for the question, but not to less than this.
+const SHORTEST_NAME: usize = 12;
+
 pub struct Header<'a> {
-    pub map: &'a Map,
-    /// In the editor, it need not be the size of the map as it was saved.
-    pub size: Size,
-    /// What follows the puzzle and the size.
+    pub name: Message,
+    pub question: Message,
+    /// What follows the question, whatever the width.
     pub details: &'a [Message],
+    pub size: Size,
+    pub judge: Message,
     /// What a click on the program's name does.
     pub back: Action,
     pub theme: Theme,
+}
+
+impl Header<'_> {
+    /// What gives way is the size, then the program's name, and then the end of the map's.
+    fn left_part(&self, width: usize) -> ButtonRow {
+        let mut details = String::new();
+        for detail in self.details {
+            details += &format!(" · {detail}");
+        }
+        let question = self.question.to_string();
+        let name = Line::from(self.name.to_string());
+        let program = format!("{}{GAP}", words::PROGRAM);
+        let size = format!("{GAP}{}", words::size(self.size));
+        let room = width.saturating_sub(GAP.len() + question.width() + details.width());
+
+        let mut row = ButtonRow::new(self.theme);
+        if program.width() + name.width() <= room {
+            row.button(Ink::Accent, &program, self.back);
+        }
+        let has_size = program.width() + name.width() + size.width() <= room;
+        let name = clipped(name, saturate(room.max(SHORTEST_NAME)), self.theme);
+        row.text(Ink::Strong, format!("{name}{GAP}"));
+        row.text(Ink::Text, question);
+        row.text(Ink::Calm, details);
+        if has_size {
+            row.text(Ink::Faint, size);
+        }
+        row
+    }
 }
 
 impl StatefulWidget for &Header<'_> {
     type State = ClickTargets;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
-        let mut row = ButtonRow::new(self.theme);
-        row.button(Ink::Accent, words::PROGRAM, self.back);
-        row.text(Ink::Strong, format!("  {}  ", self.map.origin.name()));
-        row.text(Ink::Faint, self.map.spec().title.clone());
-        for detail in [&words::size(self.size)].into_iter().chain(self.details) {
-            row.text(Ink::Faint, format!(" · {detail}"));
+        let area = padded(area);
+        let judge = self.theme.span(Ink::Faint, format!("{GAP}{}", self.judge));
+        let mut width = area.width;
+        if 3 * judge.width() <= usize::from(area.width) {
+            width -= saturate(judge.width());
+            judge.into_right_aligned_line().render(area, buf);
         }
-        row.render(padded(area), buf, targets);
+        self.left_part(width.into())
+            .render(Rect { width, ..area }, buf, targets);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::testing::{PLAIN, draw_clickable, viewer};
+    use crate::ui::testing::{Drawn, PLAIN, draw_clickable};
 
-    #[test]
-    fn it_names_the_map_and_the_programs_name_leads_back() {
+    fn header(width: u16) -> Drawn {
         let header = Header {
-            map: &viewer("decoy", 0).map,
-            size: Size::new(2, 3),
+            name: Message::verbatim("a-long-name.txt"),
+            question: Message::verbatim("How far?"),
             details: &[words::UNSAVED],
+            size: Size::new(2, 3),
+            judge: Message::verbatim("BOJ 1"),
             back: Action::Quit,
             theme: PLAIN,
         };
-        let drawn = draw_clickable(&header, 60, 1);
-        let row = " gridscope  decoy  keys and doors · 2×3 · unsaved";
-        assert_eq!(drawn.rows(), [row]);
-        assert_eq!(drawn.button_at(1, 0), Some(Action::Quit));
+        draw_clickable(&header, width, 1)
+    }
+
+    #[test]
+    fn the_question_and_the_judge_are_the_last_to_give_way() {
+        let rows = [60, 55, 50, 42].map(|width| header(width).rows().remove(0));
+        let expected = [
+            " gridscope  a-long-name.txt  How far? · unsaved  2×3  BOJ 1",
+            " gridscope  a-long-name.txt  How far? · unsaved  BOJ 1",
+            " a-long-name.txt  How far? · unsaved        BOJ 1",
+            " a-long-name.…  How far? · unsaved  BOJ 1",
+        ];
+        assert_eq!(rows, expected);
+        assert_eq!(header(60).button_at(1, 0), Some(Action::Quit));
     }
 }

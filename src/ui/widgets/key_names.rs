@@ -1,7 +1,5 @@
 //! The keys of a binding, as the footer and the help both show them.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::button_row::ButtonRow;
 use crate::app::Binding;
 use crate::ui::theme::{Ink, Theme};
@@ -13,11 +11,6 @@ pub fn key_buttons(binding: &Binding, theme: Theme) -> ButtonRow {
         row.button(Ink::Accent, name, shortcut.action);
     }
     row
-}
-
-/// The columns that [`key_buttons`] takes.
-pub fn keys_width(binding: &Binding) -> usize {
-    spaced_names(binding).iter().map(|name| name.width()).sum()
 }
 
 /// Arrows read best run together, and so does a cluster such as `hjkl`.

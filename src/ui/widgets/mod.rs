@@ -36,7 +36,7 @@ pub use ellipsis::ClippedLines;
 pub use footer::Footer;
 pub use framed_map::FramedMap;
 pub use header::Header;
-pub use key_names::{key_buttons, keys_width};
+pub use key_names::key_buttons;
 pub use layer_thumbnails::LayerThumbnails;
 pub use legend::Legend;
 pub use map::{MapView, Samples};

@@ -45,7 +45,7 @@ impl StatusLine<'_> {
 
         let mut row = ButtonRow::new(self.theme);
         row.button(Ink::Active, icon, ViewerAction::TogglePlay);
-        row.button(Ink::Strong, position, ViewerAction::AskStep);
+        row.button(Ink::Strong, position, ViewerAction::AskPlace);
         if playback.at.part.is_some() {
             // The side with more fine steps is the one that sets the pace.
             let sides = self.viewer.sides().into_iter().rev();

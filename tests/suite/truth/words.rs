@@ -1,8 +1,9 @@
 //! What the panes, the narration and the status line say.
 
-use gridscope::internal::Moment;
+use gridscope::internal::{BUILTIN_MAPS, Moment, RunFlags};
 
 use super::{cases, some_moments};
+use crate::session::Session;
 
 #[test]
 fn a_search_that_reaches_no_goal_ends_with_nothing_waiting() {
@@ -63,5 +64,54 @@ fn the_pseudocode_is_what_the_lessons_teach() {
         assert_eq!(has_deque, [case.algorithm == "zero-one"; 3], "{code}");
         let mistakes = lines.iter().filter(|line| line.is_mistake).count();
         assert_eq!(mistakes, usize::from(run.info().flaw.is_some()), "{code}");
+    }
+}
+
+#[test]
+fn every_header_states_the_question_and_the_judge_and_the_help_the_rules() {
+    for builtin in BUILTIN_MAPS {
+        let mut session = Session::view(builtin.name);
+        let screen = session.resize(80, 24).text();
+        let header = screen.lines().next().unwrap();
+        assert!(
+            header.contains(builtin.name) && header.contains("? "),
+            "{header}"
+        );
+        assert!(header.contains(" BOJ 1"), "{header}");
+        session
+            .press("?")
+            .shows("The rules")
+            .shows("'ROWS COLS")
+            .shows("play or pause");
+    }
+    Session::view("billion").shows("BOJ 16919");
+    Session::view("one-bomb").shows("BOJ 16918");
+    Session::view("two-ways").shows("with L2 R9?");
+    Session::view("[\"@.a\"]")
+        .shows("every key?")
+        .shows("LeetCode 864");
+}
+
+#[test]
+fn a_maze_without_keys_never_speaks_of_keys_or_doors() {
+    for (text, algorithm) in [
+        ("S..\n.#.\n..E\n", "bfs"),
+        ("2 3\n110\n011\n", "bfs"),
+        ("S.#E\n", "dfs"),
+    ] {
+        let run_flags = RunFlags {
+            algorithm: Some(algorithm.to_owned()),
+            ..RunFlags::default()
+        };
+        let mut session = Session::view_with(text, &run_flags);
+        session.resize(200, 50);
+        for keys in [
+            "", "Right", "l", "f Right", "Tab", "End", "c", "Esc a", "Esc ?",
+        ] {
+            let screen = session.press(keys).text().to_lowercase();
+            for word in ["key", "door", "fedcba", "wrong"] {
+                assert!(!screen.contains(word), "'{word}' is on:\n{screen}");
+            }
+        }
     }
 }

@@ -96,7 +96,9 @@ impl ViewerView<'_> {
         let is_unusual = viewer.map.spec().order.is_some_and(|usual| usual != order);
         let details = is_unusual.then(|| words::order(order));
         let header = Header {
-            map: &viewer.map,
+            name: viewer.map.origin.name(),
+            question: viewer.brief().question,
+            judge: viewer.map.judge(),
             size: viewer.size(),
             details: details.as_slice(),
             back: ViewerAction::Back.into(),

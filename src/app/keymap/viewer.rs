@@ -1,0 +1,166 @@
+//! The viewer's keys. The rank of a hint says how much it matters in the state that the viewer is in.
+
+use super::binding::{Binding, Group, bind, bind_ways};
+use super::common::{bind_directions, help, quit, suspend};
+use super::dispatch::{Keymap, Typing};
+use super::key::*;
+use crate::app::map_window::ZoomStep;
+use crate::app::viewer::Viewer;
+use crate::app::viewer::ViewerAction::*;
+use crate::app::way::Way::{Backward, Forward};
+use crate::messages::keymap as words;
+
+// The ranks.
+/// What this state is for.
+const FIRST: u8 = 0;
+const PLAYING: u8 = 1;
+/// What only this state offers.
+const HERE: u8 = 2;
+const OFTEN: u8 = 3;
+const SOMETIMES: u8 = 4;
+const SELDOM: u8 = 5;
+
+impl Keymap {
+    pub fn of_viewer(viewer: &Viewer) -> Self {
+        let groups = [
+            Group::Play.of(play(viewer)),
+            Group::Inspect.of(inspect(viewer)),
+            Group::Look.of(look(viewer)),
+            Group::Compare.of(compare(viewer)),
+            Group::Files.of(files()),
+            general(viewer),
+        ];
+        Self {
+            bindings: groups.into_iter().flatten().collect(),
+            typing: Typing::Nothing,
+        }
+    }
+}
+
+fn play(viewer: &Viewer) -> Vec<Binding> {
+    let playback = viewer.playback;
+    let is_at_end = viewer.runs.progress().last == Some(playback.at.step);
+    let play_or_pause = match (playback.playing, is_at_end) {
+        (true, _) => words::PAUSE,
+        (false, true) => words::REPLAY,
+        (false, false) => words::PLAY,
+    };
+    let (fine_rank, fine) = match playback.at.part {
+        Some(_) => (HERE, words::WHOLE_STEPS),
+        // A simulation is watched by the second, and a search is worth taking apart.
+        None if viewer.runs.progress().period.is_some() => (SOMETIMES, words::FINE),
+        None => (OFTEN, words::FINE),
+    };
+    let go_to_rank = if viewer.has_layers() {
+        SOMETIMES
+    } else {
+        OFTEN
+    };
+    vec![
+        bind(' ', TogglePlay, words::PLAY_OR_PAUSE).hint(PLAYING, play_or_pause),
+        bind_ways([LEFT, RIGHT], Step, words::ONE_STEP).hint(PLAYING, words::STEP),
+        bind('f', ToggleFineSteps, words::FINE_STEPS).hint(fine_rank, fine),
+        bind(':', AskPlace, words::GO_TO_A_STEP).hint(go_to_rank, words::GO_TO),
+        bind_ways(['[', ']'], NextMilestone, words::NEXT_EVENT).hint(SOMETIMES, words::EVENT),
+        bind(HOME, First, words::FIRST_OR_LAST_STEP).and(END, Last),
+        bind('+', ChangeSpeed(Forward), words::FASTER_OR_SLOWER)
+            .and('-', ChangeSpeed(Backward))
+            .hint(
+                if playback.playing { HERE } else { SOMETIMES },
+                words::SPEED,
+            ),
+        bind('r', Reverse, words::PLAY_IN_REVERSE).hint(SELDOM, words::REVERSE),
+    ]
+}
+
+fn inspect(viewer: &Viewer) -> Vec<Binding> {
+    let is_open = viewer.selection.cursor.is_some();
+    let (rank, label) = if is_open {
+        (FIRST, words::MOVE)
+    } else {
+        (OFTEN, words::INSPECT)
+    };
+    vec![
+        bind_directions(['h', 'j', 'k', 'l'], MoveCursor, words::MOVE_THE_INSPECTOR)
+            .hint(rank, label),
+        bind('v', NextVisit(Forward), words::NEXT_VISIT)
+            .and('V', NextVisit(Backward))
+            .hint_if(is_open && viewer.has_layers(), HERE, words::VISIT),
+    ]
+}
+
+fn look(viewer: &Viewer) -> Vec<Binding> {
+    let is_zoomed = !viewer.camera.is_fitted();
+    let is_large = viewer.size().rows.max(viewer.size().cols) > 50;
+    let layer_rank = if viewer.selection.layer.is_some() {
+        FIRST
+    } else {
+        HERE
+    };
+    vec![
+        bind(TAB, NextLayer(Forward), words::NEXT_LAYER).hint_if(
+            viewer.has_layers(),
+            layer_rank,
+            words::LAYER,
+        ),
+        bind(BACK_TAB, NextLayer(Backward), words::PREVIOUS_LAYER),
+        bind('z', Zoom(ZoomStep::In), words::ZOOM_IN_OR_OUT)
+            .and('x', Zoom(ZoomStep::Out))
+            .hint(
+                if is_zoomed || is_large {
+                    HERE
+                } else {
+                    SOMETIMES
+                },
+                words::ZOOM,
+            ),
+        bind_directions(['H', 'J', 'K', 'L'], Pan, words::PAN).hint_if(
+            is_zoomed,
+            HERE,
+            words::PAN_HINT,
+        ),
+        bind('0', Fit, words::FIT_THE_MAP).hint_if(is_zoomed, HERE, words::FIT),
+        bind('F', ToggleFollow, words::FOLLOW_THE_FRONTIER).hint_if(is_zoomed, HERE, words::FOLLOW),
+        bind('p', NextPane, words::NEXT_PANE).hint(SOMETIMES, words::PANE),
+        bind('s', ToggleSidePanes, words::HIDE_THE_PANES),
+    ]
+}
+
+fn compare(viewer: &Viewer) -> Vec<Binding> {
+    let next = if viewer.is_cause_next() {
+        words::CAUSE
+    } else {
+        words::DIFFERENCE
+    };
+    vec![
+        bind('c', AskRival, words::CHOOSE_A_RIVAL).hint(OFTEN, words::COMPARE),
+        bind('d', GoToDifference, words::GO_TO_THE_DIFFERENCE).hint_if(
+            viewer.is_comparing(),
+            FIRST,
+            next,
+        ),
+        bind(ENTER, OpenExample, words::OPEN_THE_EXAMPLE).hint_if(
+            viewer.example().is_some(),
+            FIRST,
+            words::EXAMPLE,
+        ),
+        bind('a', AskAlgorithm, words::CHOOSE_THE_ALGORITHM),
+    ]
+}
+
+fn files() -> Vec<Binding> {
+    vec![
+        bind('e', Edit, words::EDIT_THIS_MAP).hint(SELDOM, words::EDIT),
+        bind('o', Browse, words::OPEN_A_FILE).hint(SELDOM, words::OPEN),
+        bind('E', Export, words::EXPORT_A_PICTURE).hint(SELDOM, words::EXPORT),
+    ]
+}
+
+fn general(viewer: &Viewer) -> Vec<Binding> {
+    let (rank, label) = match viewer.selection.cursor {
+        Some(_) => (FIRST, words::CLOSE),
+        None => (SOMETIMES, words::BACK),
+    };
+    let back = bind(ESC, Back, words::CLOSE_OR_GO_BACK).hint(rank, label);
+    vec![back, suspend(), help(), quit()]
+}
