@@ -19,7 +19,7 @@ pub enum DialogCommand {
     Generate(&'static PuzzleSpec, &'static Generator),
     NewMap(&'static PuzzleSpec),
 
-    Seek(u64),
+    GoTo(Target),
     SetAlgorithm(&'static Algorithm),
     SetRival(Option<&'static Algorithm>),
     Export(PathBuf, Overwrite),

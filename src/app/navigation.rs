@@ -8,7 +8,7 @@ use super::notice::Notice;
 use super::overlay::{Overlay, Prompt};
 use super::screen::Screen;
 use super::state::App;
-use super::viewer::Viewer;
+use super::viewer::{Look, LookError, Viewer};
 use super::way::Way;
 use crate::grid::Size;
 use crate::map::{Map, MapError, Origin, RunFlagError, RunFlags};
@@ -28,6 +28,14 @@ impl App {
             start,
         });
         Ok(app)
+    }
+
+    /// Turns the viewer that has just been opened to a layer, a cell or a fine step.
+    pub fn look_at(&mut self, look: &Look) -> Result<(), LookError> {
+        if let Some(viewer) = self.screens.top.as_viewer() {
+            self.notice = viewer.look_at(look)?.or(self.notice.take());
+        }
+        Ok(())
     }
 
     /// Begins in the editor. A `size` is its first edit, which can be undone like any other.

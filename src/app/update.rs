@@ -13,7 +13,6 @@ use super::overlay::{Browser, BrowserAction, Help, Overlay, PromptAction};
 use super::request::Request;
 use super::screen::Screen;
 use super::state::App;
-use super::target::Target;
 use crate::format::ReadOptions;
 use crate::map::{Map, Origin};
 use crate::messages::app as words;
@@ -153,9 +152,7 @@ impl App {
             DialogCommand::Generate(spec, generator) => self.view_generated(spec, generator),
             DialogCommand::NewMap(spec) => self.edit_new_map(spec),
 
-            DialogCommand::Seek(step) => {
-                self.notice = screen.as_viewer()?.go_to(Target::Step(step))
-            }
+            DialogCommand::GoTo(target) => self.notice = screen.as_viewer()?.go_to(target),
             DialogCommand::SetAlgorithm(algorithm) => screen.as_viewer()?.set_algorithm(algorithm),
             DialogCommand::SetRival(rival) => screen.as_viewer()?.set_rival(rival),
             DialogCommand::Export(path, overwrite) => {

@@ -10,6 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use clap_complete::Shell;
 use ratatui::layout::Size as ScreenSize;
 
+use super::look_flags::LookFlags;
 use super::map_flags::{MapFlags, ReadFlags};
 use super::theme_flags::ThemeFlags;
 use super::values::{StepRange, parse_screen, parse_seconds, parse_steps, parse_target};
@@ -57,6 +58,9 @@ pub struct ViewArgs {
 
     #[arg(long, value_name = "STEP|end", value_parser = parse_target, help = words::OPEN_AT)]
     pub at: Option<Target>,
+
+    #[command(flatten)]
+    pub look: LookFlags,
 
     #[arg(long, help = words::PLAY)]
     pub play: bool,
@@ -167,6 +171,9 @@ pub struct ExportArgs {
     #[arg(long, value_name = "STEP|end", help = words::EXPORT_AT)]
     #[arg(value_parser = parse_target, conflicts_with = "steps")]
     pub at: Option<Target>,
+
+    #[command(flatten)]
+    pub look: LookFlags,
 
     #[arg(long, value_name = "A..B", value_parser = parse_steps, help = words::STEPS)]
     pub steps: Option<StepRange>,

@@ -35,6 +35,9 @@ pub fn export(args: ExportArgs) -> Result<()> {
     }
     record(&mut viewer);
     job.steps = go_to_last_step(&mut viewer, &args, file_type)?;
+    if let Some(notice) = viewer.look_at(&args.look.look())? {
+        print_note(notice.text);
+    }
     job.map_only = args.map_only;
     write(&job, &mut viewer)
 }

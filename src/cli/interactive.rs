@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::args::{EditArgs, ViewArgs};
 use super::input::prompt_if_typed;
-use crate::app::{App, NEW_MAP_SIZE, Start, Target};
+use crate::app::{App, Look, NEW_MAP_SIZE, Start, Target};
 use crate::files::{Fingerprint, display_path};
 use crate::format::{Format, ReadOptions};
 use crate::gallery;
@@ -67,6 +67,7 @@ fn puzzle_named(name: &Path) -> Option<&'static PuzzleSpec> {
 fn gallery(spec: &PuzzleSpec, args: &ViewArgs) -> Result<App, FlagError> {
     let run_flags = args.flags.run_flags(args.vs.clone());
     let is_about_a_map = args.at.is_some()
+        || args.look.look() != Look::default()
         || args.play
         || run_flags.algorithm.is_some()
         || run_flags.rival.is_some()
@@ -89,7 +90,9 @@ fn viewer(name: &Path, args: &ViewArgs) -> Result<App> {
         is_playing: args.play,
     };
     let run_flags = args.flags.run_flags(args.vs.clone());
-    Ok(App::viewing(map, &run_flags, start)?)
+    let mut app = App::viewing(map, &run_flags, start)?;
+    app.look_at(&args.look.look())?;
+    Ok(app)
 }
 
 pub fn edit(args: &EditArgs) -> Result<()> {

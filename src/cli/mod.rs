@@ -9,6 +9,7 @@ mod generate;
 mod input;
 mod interactive;
 mod list;
+mod look_flags;
 mod map_flags;
 mod output;
 mod progress;

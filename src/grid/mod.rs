@@ -67,6 +67,11 @@ impl Size {
         )
     }
 
+    /// The bottom right one.
+    pub(crate) fn last_cell(self) -> Pos {
+        Pos::new(self.rows - 1, self.cols - 1)
+    }
+
     pub(crate) fn centre(self) -> Pos {
         Pos::new(self.rows / 2, self.cols / 2)
     }

@@ -35,6 +35,28 @@ impl History {
         }
     }
 
+    /// The fine moment at which a step lists an entry, if any step does.
+    pub fn moment_of(&self, entry: EntryId) -> Option<Moment> {
+        let step = self.listing_step(entry)?;
+        let parent = self
+            .parent(entry)
+            .filter(|_| self.clock() == Clock::Levels && step > 0);
+        let pops = self.pops_of(step);
+        let done = parent
+            .and_then(|parent| self.pops.of_entry(parent))
+            .map(|pop| pop + 1 - pops.all.start);
+        Some(match done.filter(|&done| done < pops.len()) {
+            Some(done) => Moment {
+                step: step - 1,
+                part: Some(done.into()),
+            },
+            None => Moment {
+                step,
+                part: Some(0),
+            },
+        })
+    }
+
     /// `last` is the search's last step, if it has ended.
     pub fn snapshot(&self, at: Moment, last: Option<u64>) -> Snapshot<'_> {
         let mut snapshot = Snapshot {
@@ -90,7 +112,7 @@ impl Snapshot<'_> {
 
     /// The step that is done, or under way.
     pub fn newest_step(&self) -> u64 {
-        self.at.step + self.at.parts_done().min(1)
+        self.at.newest_step()
     }
 
     /// Whether a fine step has led here.

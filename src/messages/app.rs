@@ -1,7 +1,7 @@
 //! The dialogs and the notices of the gallery, the viewer and the editor.
 
 use super::{Message, all_of, count, one_of};
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 
 /// Notes that each have a line of their own.
 pub fn one_to_a_line(notes: &[Message]) -> Message {
@@ -32,10 +32,33 @@ messages! {
 // Moving along the timeline.
 messages! {
     go_to_title(unit: &Message) = "Go to {unit}";
+    go_to_text(unit: &Message) = "Type a {unit}; or ROW,COL for the first that reaches that cell.";
+    EXPECTED_PLACE = "expected a whole number, or ROW,COL such as 3,4";
+    cell_is_outside(pos: Pos, last: Pos) =
+        "{pos} is outside the map; expected a cell from (0, 0) to {last}";
+    never_reached(pos: Pos) = "{pos} is never reached.";
+    past_the_last_part(last: u64) = "That is past this step's last fine step, which is {last}.";
     past_the_end(unit: &Message, last: u64) = "That is past the end: the last {unit} is {last}.";
     NO_LATER_EVENT_YET = "No later event is recorded yet.";
     NO_LATER_EVENT = "There is no later event.";
     NO_EARLIER_EVENT = "There is no earlier event.";
+}
+
+// Breakpoints.
+messages! {
+    BREAKPOINT_NEEDS_A_CELL = "A breakpoint needs a cell: choose one with h, j, k, l or a click.";
+    breakpoint_set(pos: Pos) = "Breakpoint set: play pauses at each visit to {pos}.";
+    breakpoint_never_reached(pos: Pos) = "Breakpoint set, but {pos} is never reached.";
+    breakpoint_cleared(pos: Pos) = "The breakpoint at {pos} is cleared.";
+}
+
+// Flags for what a viewer looks at.
+messages! {
+    NO_LAYERS = "--layer does not fit this map, which has no layers";
+    no_such_layer(name: &str, examples: &[String]) =
+        "this map has no layer '{name}'; expected one such as {examples}", examples = one_of(examples);
+    cursor_is_outside(pos: Pos, last: Pos) =
+        "--cursor {pos} is outside the map; expected a cell from (0, 0) to {last}";
 }
 
 // Algorithms, and comparing them.

@@ -38,6 +38,9 @@ messages! {
 messages! {
     MAP = "A file, - for standard input, or a built-in map";
     VS = "Put another algorithm beside it";
+    FINE = "Turn fine steps on, with that many done beyond the step";
+    LAYER = "Show one layer: a key set such as ab or none; or left, right or entries";
+    CURSOR = "Put the inspector on this cell";
     THEME = "The colours; light suits a projector, or paper";
     ASCII = "Draw with ASCII characters only";
     puzzle(names: &[&str], judges: &[u32]) =

@@ -49,6 +49,7 @@ messages! {
         The steps so far can be scrubbed.";
     still_recording(states: u64) =
         "Recording: {states} so far. Esc stops here.", states = count(states, "state", "states");
+    breakpoints(cells: &[Pos]) = "Breakpoint: {cells}.", cells = all_of(cells);
     narration_of(algorithm: &str, narration: &Message) = "{algorithm}: {narration}";
     map_asks_for(unit: &Message, step: u64) = "(The map asks for {unit} {step}.)";
 }

@@ -21,6 +21,16 @@ impl Moment {
     pub fn parts_done(self) -> u64 {
         self.part.unwrap_or(0)
     }
+
+    /// The step that is done, or under way.
+    pub fn newest_step(self) -> u64 {
+        self.step + self.parts_done().min(1)
+    }
+
+    /// A key by which moments sort in the order of time.
+    pub fn in_time(self) -> (u64, u64) {
+        (self.step, self.parts_done())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

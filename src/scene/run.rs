@@ -2,6 +2,8 @@
 //!
 //! Every moment asked for must be within [`RunProgress::recorded`].
 
+use std::ops::RangeInclusive;
+
 use super::cell_grid::CellGrid;
 use super::cell_view::Hue;
 use super::info::RunInfo;
@@ -41,6 +43,9 @@ pub trait Recording {
     fn milestone_from(&self, step: u64) -> Option<Milestone>;
     /// The last milestone before `step`.
     fn milestone_before(&self, step: u64) -> Option<Milestone>;
+    /// The fine moments at which those steps visit a cell, in any order. Of very many, it may give
+    /// only the earliest and the latest few.
+    fn visits_to(&self, pos: Pos, steps: RangeInclusive<u64>) -> Vec<Moment>;
 }
 
 /// What a moment looks like.

@@ -1,6 +1,7 @@
 //! A search as a run: its recording. `picture` paints it, and `explanation` explains it.
 
 use std::cell::Cell;
+use std::ops::RangeInclusive;
 
 use super::landmarks::Landmarks;
 use super::milestones::Milestones;
@@ -218,5 +219,16 @@ impl<P: Painter> Recording for SearchRun<P> {
 
     fn milestone_before(&self, step: u64) -> Option<Milestone> {
         self.milestones.before(step)
+    }
+
+    fn visits_to(&self, pos: Pos, steps: RangeInclusive<u64>) -> Vec<Moment> {
+        let history = self.history();
+        let steps = *steps.start()..=self.progress().recorded.min(*steps.end());
+        let visits = history.entries().visits(pos, history.entries().len());
+        let mut moments: Vec<Moment> = visits
+            .filter_map(|entry| history.moment_of(entry))
+            .collect();
+        moments.retain(|moment| steps.contains(&moment.newest_step()));
+        moments
     }
 }

@@ -24,6 +24,7 @@ mod monkey;
 mod playing;
 mod reading;
 mod screens;
+mod seeking;
 mod solvers;
 mod structure;
 #[cfg(unix)]

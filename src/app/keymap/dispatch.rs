@@ -19,7 +19,7 @@ pub enum Typing {
     Nothing,
     /// Each character is an action of its own.
     Characters(fn(char) -> Action),
-    /// A number is edited. Letters are still commands, even from a Korean input method.
+    /// Numbers are edited. Bound letters are still commands, even from a Korean input method.
     Digits(fn(InputRequest) -> Action),
     /// A line is edited, and every character stands for itself.
     Text(fn(InputRequest) -> Action),

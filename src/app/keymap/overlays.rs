@@ -15,7 +15,7 @@ impl Keymap {
         match overlay {
             Overlay::Help(_) => Self::of_help(),
             Overlay::Menu(_) => Self::of_menu(),
-            Overlay::Prompt(prompt) if prompt.question.takes_only_digits() => Self::of_digits(),
+            Overlay::Prompt(prompt) if prompt.question.takes_only_numbers() => Self::of_digits(),
             Overlay::Prompt(_) => Self::of_prompt(),
             Overlay::Browser(_) => Self::of_browser(),
         }

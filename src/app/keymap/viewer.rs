@@ -83,6 +83,7 @@ fn inspect(viewer: &Viewer) -> Vec<Binding> {
     vec![
         bind_directions(['h', 'j', 'k', 'l'], MoveCursor, words::MOVE_THE_INSPECTOR)
             .hint(rank, label),
+        bind('b', ToggleBreakpoint, words::SET_A_BREAKPOINT).hint_if(is_open, FIRST, words::BREAK),
         bind('v', NextVisit(Forward), words::NEXT_VISIT)
             .and('V', NextVisit(Backward))
             .hint_if(is_open && viewer.has_layers(), HERE, words::VISIT),

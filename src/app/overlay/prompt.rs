@@ -70,13 +70,8 @@ impl Prompt {
     }
 
     fn edit(&mut self, request: InputRequest) {
-        if let InputRequest::InsertChar(typed) = request {
-            if self.question.takes_only_digits() && !typed.is_ascii_digit() {
-                return;
-            }
-            if self.is_suggestion {
-                self.input.reset();
-            }
+        if matches!(request, InputRequest::InsertChar(_)) && self.is_suggestion {
+            self.input.reset();
         }
         self.input.handle(request);
         self.is_suggestion = false;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::app::command::{Departure, DialogCommand, Opening, SavePlan};
 use crate::app::effect::Overwrite;
+use crate::app::target::Target;
 use crate::format::Format;
 use crate::grid::{Pos, Size};
 use crate::messages::{Message, app as words};
@@ -11,7 +12,8 @@ use crate::parse::ParseError;
 use crate::puzzle::{Missing, OverrideError, ParseNumberError, parse_number};
 
 pub enum Question {
-    Step,
+    /// A step, or a cell of a map of that size.
+    Place(Size),
     /// Something that a map needs before it can be watched.
     Missing(Missing, Box<Opening>),
     Size,
@@ -29,6 +31,8 @@ pub enum AnswerError {
     Misfit(#[from] OverrideError),
     WrongCount { expected: usize },
     NoFileName,
+    NoPlace,
+    Outside(Pos, Size),
 }
 
 impl AnswerError {
@@ -38,21 +42,23 @@ impl AnswerError {
             Self::Number(error) => Message::verbatim(error),
             Self::Misfit(error) => error.message(),
             Self::WrongCount { expected } => words::expected_numbers(*expected),
+            Self::NoPlace => words::EXPECTED_PLACE,
+            Self::Outside(pos, size) => words::cell_is_outside(*pos, size.last_cell()),
             Self::NoFileName => words::EXPECTED_FILE_NAME,
         }
     }
 }
 
 impl Question {
-    pub fn takes_only_digits(&self) -> bool {
-        matches!(self, Self::Step)
+    /// If so, the keys for help and for quitting are not needed as text.
+    pub fn takes_only_numbers(&self) -> bool {
+        matches!(self, Self::Place(_))
     }
 
     pub fn read_answer(&self, text: &str) -> Result<DialogCommand, AnswerError> {
         Ok(match self {
-            Self::Step if text.is_empty() => DialogCommand::Cancel,
-            // Any number that is too large to hold is past the end.
-            Self::Step => DialogCommand::Seek(text.parse().unwrap_or(u64::MAX)),
+            Self::Place(_) if text.is_empty() => DialogCommand::Cancel,
+            Self::Place(size) => DialogCommand::GoTo(read_place(text, *size)?),
             Self::Missing(part, opening) => {
                 let mut opening = opening.clone();
                 supply(*part, text, &mut opening)?;
@@ -80,6 +86,22 @@ fn supply(part: Missing, text: &str, opening: &mut Opening) -> Result<(), Answer
         Missing::Number(parameter) => overrides.numbers.set(parameter, parse_number(text)?),
     }
     Ok(overrides.apply_to(&mut map.document.draft)?)
+}
+
+fn read_place(text: &str, size: Size) -> Result<Target, AnswerError> {
+    if text == "end" {
+        return Ok(Target::End);
+    }
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        // Any number that is too large to hold is past the end.
+        return Ok(Target::Step(text.parse().unwrap_or(u64::MAX)));
+    }
+    // The narration writes a cell in brackets, and so may the user.
+    let pos = Pos::parse(text.trim_matches(['(', ')'])).map_err(|_| AnswerError::NoPlace)?;
+    if !size.contains(pos) {
+        return Err(AnswerError::Outside(pos, size));
+    }
+    Ok(Target::Cell(pos))
 }
 
 fn read_numbers(text: &str, expected: usize) -> Result<Vec<u64>, AnswerError> {

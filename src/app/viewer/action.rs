@@ -32,6 +32,7 @@ pub enum ViewerAction {
     // What is looked at.
     MoveCursor(Direction),
     Inspect(Pos),
+    ToggleBreakpoint,
     /// Forward is older.
     NextVisit(Way),
     NextLayer(Way),

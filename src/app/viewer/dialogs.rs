@@ -7,9 +7,13 @@ use crate::app::overlay::{Menu, MenuItem, Prompt, Question};
 use crate::messages::{Message, app as words};
 use crate::puzzle::Algorithm;
 
-pub fn step_prompt(viewer: &Viewer) -> Prompt {
-    let title = words::go_to_title(&viewer.step_name());
-    Prompt::new(Question::Step, title, Message::default())
+pub fn place_prompt(viewer: &Viewer) -> Prompt {
+    let unit = viewer.step_name();
+    Prompt::new(
+        Question::Place(viewer.size()),
+        words::go_to_title(&unit),
+        words::go_to_text(&unit),
+    )
 }
 
 pub fn export_prompt(viewer: &Viewer) -> Prompt {

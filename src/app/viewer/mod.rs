@@ -1,7 +1,9 @@
 //! The viewer: one map being watched, with one run on it or two.
 
 mod action;
+mod breakpoints;
 mod dialogs;
+mod look;
 mod playback;
 mod runs;
 mod seeking;
@@ -9,5 +11,6 @@ mod state;
 mod update;
 
 pub use action::ViewerAction;
+pub use look::{Look, LookError};
 pub use runs::Runs;
 pub use state::{OpenError, SidePanes, Viewer};

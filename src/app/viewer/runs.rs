@@ -1,7 +1,10 @@
 //! What a viewer holds: one run, or two side by side.
 
+use std::ops::RangeInclusive;
+
+use crate::grid::Pos;
 use crate::puzzle::{Algorithm, Puzzle, RunConfig};
-use crate::scene::{Comparison, LayerId, Milestone, Run, RunProgress};
+use crate::scene::{Comparison, LayerId, Milestone, Moment, Run, RunProgress};
 
 /// The states recorded before the first frame: all of a small map, and a blink of a large one.
 const HEAD_START: usize = 20_000;
@@ -83,6 +86,14 @@ impl Runs {
             .filter_map(|run| run.milestone_from(step))
             .min_by_key(|milestone| milestone.step)
             .filter(|milestone| milestone.step <= self.progress().recorded)
+    }
+
+    /// The visits of either run to a cell, as fine moments, in any order.
+    pub fn visits_to(&self, pos: Pos, steps: RangeInclusive<u64>) -> Vec<Moment> {
+        let steps = *steps.start()..=self.progress().recorded.min(*steps.end());
+        self.iter()
+            .flat_map(|run| run.visits_to(pos, steps.clone()))
+            .collect()
     }
 
     pub fn milestone_before(&self, step: u64) -> Option<Milestone> {

@@ -10,7 +10,7 @@ use crate::gallery::{self, BuiltinMap};
 use crate::map::Map;
 use crate::messages::{Message, app as words};
 use crate::puzzle::{Algorithm, Puzzle, RunConfig};
-use crate::scene::{Divergence, RecordingStatus};
+use crate::scene::{Divergence, Moment, RecordingStatus};
 
 impl Viewer {
     /// Records about `states` more, and moves on towards the target if there is one.
@@ -26,7 +26,17 @@ impl Viewer {
         self.waiting_for = None;
         let wanted = match target {
             Target::Step(step) => Some(step),
+            Target::Moment(at) => Some(at.step),
             Target::End => progress.last,
+            Target::Cell(pos) => {
+                let visits = self.runs.visits_to(pos, 0..=u64::MAX).into_iter();
+                match visits.map(Moment::newest_step).min() {
+                    None if progress.status == RecordingStatus::Done => {
+                        return Some(Notice::info(words::never_reached(pos)));
+                    }
+                    first => first,
+                }
+            }
             Target::Cause | Target::Difference => match self.divergence() {
                 None => return Some(Notice::info(words::NOTHING_TO_COMPARE)),
                 Some(Divergence::Never { later }) => return Some(self.no_difference(later)),
@@ -47,7 +57,10 @@ impl Viewer {
         let nearest = wanted.unwrap_or(u64::MAX).min(progress.recorded);
         self.playback.seek(nearest);
         if wanted == Some(nearest) {
-            return None;
+            return match target {
+                Target::Moment(at) => self.go_into_step(at),
+                _ => None,
+            };
         }
         match progress.status {
             RecordingStatus::Recording => {
@@ -63,9 +76,27 @@ impl Viewer {
         }
     }
 
+    /// The parts of a step are known only once the next is recorded.
+    fn go_into_step(&mut self, at: Moment) -> Option<Notice> {
+        let progress = self.runs.progress();
+        if self.is_recording() && at.step == progress.recorded {
+            self.waiting_for = Some(Target::Moment(at));
+            return None;
+        }
+        let last = self.runs.parts(at.step) - 1;
+        self.playback.at.part = Some(at.parts_done().min(last));
+        (at.parts_done() > last).then(|| Notice::info(words::past_the_last_part(last)))
+    }
+
     /// Like [`Self::head_for`], but it stops playing.
     pub(in crate::app) fn go_to(&mut self, target: Target) -> Option<Notice> {
         self.playback.stop();
+        if let Target::Cell(pos) = target {
+            self.inspect(pos);
+            if !self.camera.is_fitted() {
+                self.camera.centre_on(pos);
+            }
+        }
         self.head_for(target)
     }
 
@@ -99,7 +130,7 @@ impl Viewer {
                 next.filter(|milestone| milestone.step <= end || at.step > end)
             }
             // From part of the way through a step, that step's own milestone lies behind.
-            Way::Backward => self.runs.milestone_before(at.step + at.parts_done().min(1)),
+            Way::Backward => self.runs.milestone_before(at.newest_step()),
         };
         if let Some(milestone) = milestone {
             return self.go_to(Target::Step(milestone.step));
@@ -150,6 +181,7 @@ impl Viewer {
         self.reload_error = None;
         let size = self.size();
         self.selection.cursor = self.selection.cursor.map(|cursor| size.clamp(cursor));
+        self.breakpoints.retain(|&pos| size.contains(pos));
         self.restart();
     }
 
@@ -169,13 +201,12 @@ impl Viewer {
         let step = self.playback.at.step;
         let is_at_end = step > 0 && self.runs.progress().last == Some(step);
         let target = match self.waiting_for {
-            Some(target) if !matches!(target, Target::Cause | Target::Difference) => target,
+            Some(target @ (Target::Step(_) | Target::Moment(_) | Target::End)) => target,
             _ if is_at_end => Target::End,
             _ => Target::Step(step),
         };
         self.runs = Runs::new(&self.puzzle, self.config, self.rival);
         self.selection.layer = None;
-        self.rival_layer = None;
         self.head_for(target);
     }
 }

@@ -1,7 +1,5 @@
 //! The viewer's state, and what can be read from it.
 
-use std::time::Duration;
-
 use super::playback::Playback;
 use super::runs::Runs;
 use crate::app::camera::Camera;
@@ -25,8 +23,7 @@ pub struct Viewer {
     pub camera: Camera,
     /// Its layer is the first run's.
     pub selection: Selection,
-    /// The same layer, if the rival has it too.
-    pub(super) rival_layer: Option<LayerId>,
+    pub breakpoints: Vec<Pos>,
     pub side_panes: SidePanes,
     /// How often the side panes have been rotated.
     pub(super) pane_turns: usize,
@@ -76,7 +73,7 @@ impl Viewer {
             playback: Playback::default(),
             camera: Camera::default(),
             selection: Selection::default(),
-            rival_layer: None,
+            breakpoints: Vec::new(),
             side_panes: SidePanes::Automatic,
             pane_turns: 0,
             waiting_for: None,
@@ -121,12 +118,18 @@ impl Viewer {
             run,
             at: run.resting_at(self.playback.at),
             selection: Selection {
-                layer: self.rival_layer,
+                layer: self.rival_layer(),
                 ..self.selection
             },
             is_rival: true,
         });
         [self.first_side()].into_iter().chain(rival).collect()
+    }
+
+    /// The chosen layer, if the rival has it too.
+    fn rival_layer(&self) -> Option<LayerId> {
+        let layers = self.runs.rival()?.layers()?;
+        self.selection.layer.filter(|&layer| layers.has(layer))
     }
 
     /// The cells on show. A map that its layout cuts short keeps what matters in view.
@@ -169,6 +172,11 @@ impl Viewer {
                 comparison.mark(step, &mut cells);
             }
         }
+        for &pos in &self.breakpoints {
+            if let Some(view) = cells.view_at(pos) {
+                view.has_breakpoint = true;
+            }
+        }
         cells
     }
 
@@ -191,22 +199,13 @@ impl Viewer {
         self.runs.first().layers().is_some()
     }
 
-    /// The command that opens this map at this step.
-    pub fn command(&self) -> Option<String> {
-        let command = self.map.command(self.config, self.rival)?;
-        Some(format!("{command} --at {}", self.playback.at.step))
-    }
-
     pub fn play(&mut self, way: Way) {
         self.playback.play(way, self.runs.progress());
     }
 
-    pub fn tick(&mut self, elapsed: Duration) -> bool {
-        self.waiting_for.is_none() && self.playback.tick(elapsed, &self.runs)
-    }
-
     /// Does the work that a burst of keys has put off until there is a frame to draw.
     pub fn prepare(&mut self) {
-        self.runs.prepare([self.selection.layer, self.rival_layer]);
+        self.runs
+            .prepare([self.selection.layer, self.rival_layer()]);
     }
 }

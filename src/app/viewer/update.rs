@@ -1,7 +1,7 @@
 //! How each of the viewer's actions changes it.
 
 use super::action::ViewerAction;
-use super::dialogs::{algorithm_menu, export_prompt, rival_menu, step_prompt};
+use super::dialogs::{algorithm_menu, export_prompt, place_prompt, rival_menu};
 use super::state::{SidePanes, Viewer};
 use crate::app::map_window::{MapWindow, ZoomStep};
 use crate::app::metrics::ViewMetrics;
@@ -54,6 +54,7 @@ impl Viewer {
 
             MoveCursor(direction) => self.move_cursor(direction, window),
             Inspect(pos) => self.inspect(self.size().clamp(pos)),
+            ToggleBreakpoint => return Some(Request::Notify(self.toggle_breakpoint())),
             NextVisit(way) => self.next_visit(way),
             NextLayer(way) => self.next_layer(way),
             ToggleLayer(layer) if self.selection.layer == Some(layer) => self.choose_layer(None),
@@ -66,7 +67,7 @@ impl Viewer {
             ToggleSidePanes if metrics.has_side_panes => self.side_panes = SidePanes::Hidden,
             ToggleSidePanes => self.side_panes = SidePanes::Shown,
 
-            AskPlace => return Some(Request::ask(step_prompt(self))),
+            AskPlace => return Some(Request::ask(place_prompt(self))),
             AskAlgorithm => return Some(Request::ask(algorithm_menu(self))),
             AskRival => return Some(Request::ask(rival_menu(self))),
             Export => return Some(Request::ask(export_prompt(self))),
@@ -142,7 +143,7 @@ impl Viewer {
         self.camera.reveal(cursor, window);
     }
 
-    fn inspect(&mut self, pos: Pos) {
+    pub(super) fn inspect(&mut self, pos: Pos) {
         // A new cursor brings the inspector to the front, even if the panes were hidden.
         if self.selection.cursor.is_none() {
             self.pane_turns = 0;
@@ -172,9 +173,7 @@ impl Viewer {
         self.choose_layer(choices[way.around(now.unwrap_or(0), choices.len())]);
     }
 
-    fn choose_layer(&mut self, layer: Option<LayerId>) {
-        let rivals = self.runs.rival().and_then(|rival| rival.layers());
-        self.rival_layer = layer.filter(|&id| rivals.is_some_and(|layers| layers.has(id)));
+    pub(super) fn choose_layer(&mut self, layer: Option<LayerId>) {
         self.selection.layer = layer;
         self.selection.visit = 0;
     }

@@ -1,13 +1,18 @@
 //! A simulation as a run: its recording. `picture` paints it, and `narration` explains it.
 
 use std::cell::RefCell;
+use std::ops::RangeInclusive;
 
 use super::board::Board;
 use super::history::TickHistory;
 use super::rule::{Rule, SOLVERS};
 use super::still::{self, Still};
+use crate::grid::Pos;
 use crate::puzzle::algorithm::{RunConfig, Solver};
 use crate::scene::{Hue, Milestone, Moment, Recording, RunInfo, RunProgress};
+
+/// If a cell is ever cleared again, that happens within this many seconds.
+const LONGEST_WAIT: usize = 6;
 
 pub struct BombsRun {
     info: RunInfo,
@@ -78,5 +83,23 @@ impl Recording for BombsRun {
             .chain(last_round)
             .rev()
             .find_map(|second| self.blast_at(second))
+    }
+
+    /// A cell is visited by each blast that clears it.
+    fn visits_to(&self, pos: Pos, steps: RangeInclusive<u64>) -> Vec<Moment> {
+        let steps = *steps.start()..=self.progress().recorded.min(*steps.end());
+        let ends = steps
+            .clone()
+            .take(LONGEST_WAIT)
+            .chain(steps.rev().take(LONGEST_WAIT));
+        let is_cleared = |&second: &u64| {
+            let tick = &self.history.snapshot(second).tick;
+            tick.fired().is_some() && tick.fuse(pos).is_none()
+        };
+        let moment = |step| Moment {
+            step,
+            part: Some(0),
+        };
+        ends.filter(is_cleared).map(moment).collect()
     }
 }

@@ -227,11 +227,17 @@ fn passages(viewer: &Viewer, divergence: Option<Divergence>) -> Vec<Passage> {
             return vec![Passage::about_both(cause.explanation, Ink::Strong)];
         }
     }
-    viewer
+    let mut passages: Vec<_> = viewer
         .sides()
         .into_iter()
         .map(|side| narration(viewer, side))
-        .collect()
+        .collect();
+    let hit = viewer.breakpoints_hit();
+    if !hit.is_empty() {
+        let text = words::breakpoints(&hit);
+        passages[0].sentences.insert(0, Sentence::about(hit, text));
+    }
+    passages
 }
 
 fn narration(viewer: &Viewer, side: RunView<'_>) -> Passage {

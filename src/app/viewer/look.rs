@@ -1,0 +1,96 @@
+//! What a viewer looks at besides its step, as the command line names it.
+
+use super::state::Viewer;
+use crate::app::notice::Notice;
+use crate::app::target::Target;
+use crate::grid::{Pos, Size};
+use crate::messages::{Message, app as words};
+use crate::scene::Moment;
+use crate::text::escaped;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub layer: Option<String>,
+    pub cursor: Option<Pos>,
+    /// Fine steps are on, and that many of them are done beyond the step.
+    pub fine: Option<u64>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum LookError {
+    NoLayers,
+    /// With some names that would do.
+    NoSuchLayer(String, Vec<String>),
+    CursorOutside(Pos, Size),
+}
+
+impl LookError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoLayers => words::NO_LAYERS,
+            Self::NoSuchLayer(name, examples) => words::no_such_layer(&escaped(name), examples),
+            Self::CursorOutside(pos, size) => words::cursor_is_outside(*pos, size.last_cell()),
+        }
+    }
+}
+
+/// An error names at most this many layers.
+const MOST_EXAMPLES: usize = 4;
+
+impl Viewer {
+    /// It keeps the step that the viewer is at, or is heading for.
+    pub fn look_at(&mut self, look: &Look) -> Result<Option<Notice>, LookError> {
+        if let Some(name) = &look.layer {
+            let run = self.runs.first();
+            let layers = run.layers().ok_or(LookError::NoLayers)?;
+            let unknown = || {
+                let known = layers
+                    .list(Moment::at(run.progress().recorded))
+                    .into_iter()
+                    .take(MOST_EXAMPLES);
+                LookError::NoSuchLayer(
+                    name.clone(),
+                    known.map(|layer| layers.flag_value(layer.id)).collect(),
+                )
+            };
+            self.choose_layer(Some(layers.find(name).ok_or_else(unknown)?));
+        }
+        if let Some(pos) = look.cursor {
+            if !self.size().contains(pos) {
+                return Err(LookError::CursorOutside(pos, self.size()));
+            }
+            self.selection.cursor = Some(pos);
+        }
+        let Some(part) = look.fine else {
+            return Ok(None);
+        };
+        self.playback.at.part = Some(0);
+        let step = match self.waiting_for {
+            None => self.playback.at.step,
+            Some(Target::Step(step)) => step,
+            Some(_) => return Ok(None),
+        };
+        let part = Some(part);
+        Ok(self.head_for(Target::Moment(Moment { step, part })))
+    }
+
+    /// The command that opens this map as it is on show.
+    pub fn command(&self) -> Option<String> {
+        let at = self.playback.at;
+        let mut words = vec![
+            self.map.command(self.config, self.rival)?,
+            format!("--at {}", at.step),
+        ];
+        words.extend(at.part.map(|part| format!("--fine {part}")));
+        if let Some((layers, layer)) = self.runs.first().layers().zip(self.selection.layer) {
+            words.push(format!("--layer {}", layers.flag_value(layer)));
+        }
+        words.extend(
+            self.selection
+                .cursor
+                .map(|pos| format!("--cursor {},{}", pos.row, pos.col)),
+        );
+        Some(words.join(" "))
+    }
+}
