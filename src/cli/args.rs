@@ -185,6 +185,12 @@ pub struct ExportArgs {
     #[arg(default_value = "100x30", value_parser = parse_screen)]
     pub screen: ScreenSize,
 
+    #[arg(long, value_name = "TEXT", help = words::TITLE)]
+    pub title: Option<String>,
+
+    #[arg(long, help = words::HINTS, conflicts_with = "map_only")]
+    pub hints: bool,
+
     #[arg(long, help = words::MAP_ONLY)]
     pub map_only: bool,
 

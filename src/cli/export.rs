@@ -10,19 +10,21 @@ use super::args::ExportArgs;
 use super::input::read_map;
 use super::output::print_note;
 use super::progress::ProgressLine;
-use crate::app::{OpenError, Target, Viewer};
-use crate::export::{ExportError, ExportJob, FileType, FrameCount};
+use crate::app::{ExportType, OpenError, Target, Viewer};
+use crate::export::{ExportError, ExportJob, FrameCount};
 use crate::files;
 use crate::map::Origin;
-use crate::messages::export as words;
+use crate::messages::{Message, export as words};
 use crate::os::Interrupt;
 use crate::scene::RecordingStatus;
+use crate::text::escaped;
+use crate::ui::Trim;
 
 /// The states that are recorded between two looks at the clock.
 const SLICE: usize = 1 << 18;
 
 pub fn export(args: ExportArgs) -> Result<()> {
-    let file_type = FileType::of(&args.output)?;
+    let file_type = ExportJob::type_of(&args.output)?;
     if args.steps.is_some() && !file_type.is_animation() {
         return Err(ExportError::StepsOfAStill.into());
     }
@@ -39,6 +41,13 @@ pub fn export(args: ExportArgs) -> Result<()> {
         print_note(notice.text);
     }
     job.map_only = args.map_only;
+    job.trim = Trim {
+        title: args
+            .title
+            .as_deref()
+            .map(|title| Message::verbatim(escaped(title))),
+        has_hints: args.hints,
+    };
     write(&job, &mut viewer)
 }
 
@@ -68,7 +77,7 @@ fn record(viewer: &mut Viewer) {
 fn go_to_last_step(
     viewer: &mut Viewer,
     args: &ExportArgs,
-    file_type: FileType,
+    file_type: ExportType,
 ) -> Result<RangeInclusive<u64>> {
     let first = args.steps.map_or(0, |steps| steps.first);
     let target = match args.steps.map(|steps| steps.last).or(args.at) {

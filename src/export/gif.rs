@@ -8,9 +8,12 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::animation::AnimationEncoder;
 use super::error::Abandoned;
-use super::raster::{CELL_HEIGHT, CELL_WIDTH, Raster, palette};
+use super::font::{CELL_HEIGHT, CELL_WIDTH};
+use super::raster::{Raster, palette};
 
 /// One of the colours that the theme never uses.
 const TRANSPARENT: u8 = 0;
@@ -34,7 +37,11 @@ impl<W: Write> GifEncoder<W> {
 
     fn has_changed(&self, frame: &Buffer, at: Position) -> bool {
         let previous = self.previous.as_ref();
-        previous.is_none_or(|previous| previous[at] != frame[at])
+        previous.is_none_or(|previous| {
+            let left = Position::new(at.x.saturating_sub(1), at.y);
+            let is_covered = frame[left].symbol().width() > 1;
+            previous[at] != frame[at] || (is_covered && previous[left] != frame[left])
+        })
     }
 
     /// The smallest area that holds every change. A GIF has no empty frame, so it is never empty.

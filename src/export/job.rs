@@ -10,15 +10,14 @@ use ratatui::layout::Rect;
 use super::animation::{AnimationEncoder, FrameCount, REST, Schedule};
 use super::cast::CastEncoder;
 use super::error::{Abandoned, ExportError};
-use super::file_type::FileType;
 use super::gif::GifEncoder;
 use super::raster::Raster;
 use super::text::text_of;
-use crate::app::{Viewer, Way};
+use crate::app::{ExportType, Viewer};
 use crate::files;
 use crate::messages::{Message, export as words};
-use crate::scene::Moment;
-use crate::ui::{self, Theme};
+use crate::scene::{FRAMES, Moment};
+use crate::ui::{self, Theme, Trim};
 
 /// It hears of each frame that is done, and says whether to go on.
 type OnFrame<'a> = &'a mut dyn FnMut(FrameCount) -> ControlFlow<()>;
@@ -26,10 +25,11 @@ type OnFrame<'a> = &'a mut dyn FnMut(FrameCount) -> ControlFlow<()>;
 #[derive(Clone, Debug)]
 pub struct ExportJob {
     path: PathBuf,
-    file_type: FileType,
+    file_type: ExportType,
     screen: Rect,
     theme: Theme,
     pub map_only: bool,
+    pub trim: Trim,
     /// The steps of an animation. They must be recorded.
     pub steps: RangeInclusive<u64>,
 }
@@ -49,9 +49,9 @@ impl ExportJob {
         if screen.is_empty() {
             return Err(ExportError::EmptyScreen);
         }
-        let file_type = FileType::of(path)?;
+        let file_type = Self::type_of(path)?;
         // Text has no colour to tell states by. The others have, whatever the terminal does.
-        theme.colour = file_type != FileType::Text;
+        theme.colour = file_type != ExportType::Text;
         let progress = viewer.runs.progress();
         Ok(Self {
             path: path.to_owned(),
@@ -59,8 +59,13 @@ impl ExportJob {
             screen,
             theme,
             map_only: false,
+            trim: Trim::default(),
             steps: 0..=progress.end().min(progress.recorded),
         })
+    }
+
+    pub fn type_of(path: &Path) -> Result<ExportType, ExportError> {
+        ExportType::of(path).ok_or_else(|| ExportError::UnknownEnding(path.to_owned()))
     }
 
     /// Writes the file, and leaves the viewer as it was. Gives a note if the run was sampled.
@@ -93,13 +98,13 @@ impl ExportJob {
     ) -> io::Result<()> {
         let still = self.draw(viewer);
         match self.file_type {
-            FileType::Text => out.write_all(text_of(&still).as_bytes()),
-            FileType::Png => Raster::of(&still).write_png(out),
-            FileType::Gif => {
+            ExportType::Text => out.write_all(text_of(&still).as_bytes()),
+            ExportType::Png => Raster::of(&still).write_png(out),
+            ExportType::Gif => {
                 let encoder = GifEncoder::new(out, still.area)?;
                 self.animate(encoder, viewer, schedule, on_frame)
             }
-            FileType::Cast => {
+            ExportType::Cast => {
                 let encoder = CastEncoder::new(out, still.area)?;
                 self.animate(encoder, viewer, schedule, on_frame)
             }
@@ -108,9 +113,9 @@ impl ExportJob {
 
     fn draw(&self, viewer: &Viewer) -> Buffer {
         if self.map_only {
-            ui::maps_alone(viewer, self.theme, self.screen)
+            ui::maps_alone(viewer, &self.trim, self.theme, self.screen)
         } else {
-            ui::viewer_screen(viewer, self.theme, self.screen)
+            ui::viewer_screen(viewer, &self.trim, self.theme, self.screen)
         }
     }
 
@@ -123,16 +128,38 @@ impl ExportJob {
     ) -> io::Result<()> {
         let total = schedule.steps.len();
         for (done, &step) in (1..).zip(&schedule.steps) {
-            let is_last = done == total;
-            viewer.playback.at = Moment::at(step);
-            viewer.playback.playing = !is_last;
-            viewer.playback.way = Way::Forward;
-            let duration = if is_last { REST } else { schedule.frame_time };
-            encoder.add(&self.draw(viewer), duration)?;
+            let frames = frames_of(viewer, step, done == total);
+            for &frame in &frames {
+                viewer.playback.show_frame(step, frame);
+                encoder.add(
+                    &self.draw(viewer),
+                    schedule.frame_time / frames.len() as u32,
+                )?;
+            }
+            if done == total {
+                viewer.playback.at = Moment::at(step);
+                viewer.playback.stop();
+                encoder.add(&self.draw(viewer), REST)?;
+            }
             if on_frame(FrameCount { done, total }).is_break() {
                 return Err(Abandoned::Interrupted.into());
             }
         }
         encoder.finish()
+    }
+}
+
+/// The frames that share a step's time in an animation. A step in which something goes off has
+/// every third of its own: all of them would make the file too large.
+fn frames_of(viewer: &mut Viewer, step: u64, is_last: bool) -> Vec<u8> {
+    viewer.playback.show_frame(step, 0);
+    let has_frames = viewer.playback.frame(viewer.runs.progress()).is_some();
+    let next_milestone = viewer.runs.milestone_from(step);
+    if has_frames && next_milestone.is_some_and(|next| next.step == step) {
+        (1..FRAMES).step_by(3).collect()
+    } else if is_last {
+        Vec::new()
+    } else {
+        vec![0]
     }
 }

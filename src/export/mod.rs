@@ -4,7 +4,7 @@
 mod animation;
 mod cast;
 mod error;
-mod file_type;
+mod font;
 mod gif;
 mod job;
 mod raster;
@@ -12,6 +12,5 @@ mod text;
 
 pub use animation::FrameCount;
 pub use error::ExportError;
-pub use file_type::FileType;
 pub use job::ExportJob;
 pub use text::text_of;

@@ -78,6 +78,7 @@ messages! {
     EXPORT_TITLE = "Export";
     EXPORT_TEXT =
         "End the name with .png or .txt for this screen, or with .gif or .cast for the run.";
+    EXPECTED_ENDING = "add an ending: .png, .txt, .gif or .cast";
     exported(file: &str) = "Exported {file}.";
     reopen_with(command: &str) = "Reopen: {command}";
     SAVE_TO_REOPEN = "To reopen this map later, save it first: e, then ^S.";

@@ -99,6 +99,8 @@ messages! {
     EXPORT_AT = "The step of a screen [default: 0]; where an animation ends";
     STEPS = "The steps of an animation, both ends included";
     SCREEN = "The size of the screen, in characters";
+    TITLE = "A title, in place of the header";
+    HINTS = "Keep the footer of key hints";
     MAP_ONLY = "The map alone, with no panes, for a blog";
 }
 

@@ -37,6 +37,12 @@ pub fn flatten(buffer: &mut Buffer) {
     }
 }
 
+/// Every symbol beyond ASCII that a screen may have, besides the half blocks.
+#[cfg(test)]
+pub fn our_symbols() -> impl Iterator<Item = char> {
+    STAND_INS.iter().flat_map(|(ours, _)| ours.chars())
+}
+
 fn stand_in(symbol: &str) -> Option<char> {
     if symbol.is_ascii() {
         return None;

@@ -25,9 +25,11 @@ mod widgets;
 mod wrap;
 
 pub use app_view::AppView;
+#[cfg(test)]
+pub use ascii::our_symbols;
 pub use metrics::measure;
 pub use mouse::Mouse;
 pub use palette::rgb;
-pub use snapshot::{maps_alone, viewer_screen};
+pub use snapshot::{Trim, maps_alone, viewer_screen};
 pub use targets::ClickTargets;
 pub use theme::{Scheme, Theme};

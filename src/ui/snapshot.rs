@@ -5,29 +5,70 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::ascii;
-use super::geometry::Page;
+use super::geometry::{Page, first_row, padded, saturate};
 use super::screens::{MapsAlone, ViewerView};
 use super::targets::ClickTargets;
 use super::theme::{Ink, Theme};
-use super::widgets::Footer;
+use super::widgets::{ClippedLines, Footer};
 use crate::app::{Keymap, Viewer};
+use crate::messages::Message;
+
+/// What stands above and below an exported screen.
+#[derive(Clone, Debug, Default)]
+pub struct Trim {
+    pub title: Option<Message>,
+    /// No key works in a picture, so the footer is left out unless it is asked for.
+    pub has_hints: bool,
+}
 
 /// The viewer's whole screen, with nothing lying over it.
-pub fn viewer_screen(viewer: &Viewer, theme: Theme, area: Rect) -> Buffer {
+pub fn viewer_screen(viewer: &Viewer, trim: &Trim, theme: Theme, area: Rect) -> Buffer {
     on_paper(area, theme, |buf| {
         let targets = &mut ClickTargets::default();
-        ViewerView { viewer, theme }.render(area, buf, targets);
-        let bindings = &Keymap::of_viewer(viewer).bindings;
-        Footer { bindings, theme }.render(Page::new(area).footer, buf, targets);
+        let mut page = Page::new(area);
+        if trim.has_hints {
+            let bindings = &Keymap::of_viewer(viewer).bindings;
+            Footer { bindings, theme }.render(page.footer, buf, targets);
+        } else {
+            page.body = page.body.union(page.footer);
+        }
+        if let Some(title) = &trim.title {
+            let row = first_row(area);
+            render_title(title, theme, padded(row), buf);
+            page.body = page.body.intersection(Rect {
+                y: row.bottom(),
+                ..area
+            });
+            page.header = Rect::default();
+        }
+        ViewerView { viewer, theme }.draw(page, buf, targets);
     })
 }
 
 /// The map, or the two of a comparison, in a buffer of just their size within `limit`.
-pub fn maps_alone(viewer: &Viewer, theme: Theme, limit: Rect) -> Buffer {
+pub fn maps_alone(viewer: &Viewer, trim: &Trim, theme: Theme, limit: Rect) -> Buffer {
     let maps = MapsAlone { viewer, theme };
-    let area = maps.area_within(limit);
-    on_paper(area, theme, |buf| maps.render(area, buf))
+    let title_rows = u16::from(trim.title.is_some() && limit.height > 1);
+    let height = limit.height - title_rows;
+    let mut picture = maps.area_within(Rect { height, ..limit });
+    let title = trim.title.clone().unwrap_or_default();
+    let width = saturate(title.to_string().width())
+        .min(limit.width)
+        .max(picture.width);
+    picture.x = (width - picture.width) / 2;
+    picture.y = title_rows;
+    on_paper(Rect::new(0, 0, width, picture.bottom()), theme, |buf| {
+        render_title(&title, theme, Rect::new(0, 0, width, title_rows), buf);
+        maps.render(picture, buf);
+    })
+}
+
+fn render_title(title: &Message, theme: Theme, area: Rect, buf: &mut Buffer) {
+    let lines = &[theme.span(Ink::Strong, title.clone()).into()];
+    ClippedLines { lines, theme }.render(area, buf);
 }
 
 fn on_paper(area: Rect, theme: Theme, draw: impl FnOnce(&mut Buffer)) -> Buffer {

@@ -59,7 +59,7 @@ fn last_screen(name: &str) -> Buffer {
 fn text_is_the_screen() {
     let folder = Folder::new();
     folder
-        .run("export detour --at 20 --vs count-keys --screen 90x28 -o s.txt")
+        .run("export detour --at 20 --vs count-keys --screen 90x28 --hints -o s.txt")
         .ok();
     assert_eq!(
         folder.read("s.txt"),
@@ -74,7 +74,9 @@ fn text_is_the_screen() {
 fn a_png_has_each_characters_colours_and_a_gif_rests_on_the_same_picture() {
     let folder = Folder::new();
     for name in ["walk-back", "short-cut", "snowflake"] {
-        folder.run(&format!("export {name} --at end -o s.png")).ok();
+        folder
+            .run(&format!("export {name} --at end --hints -o s.png"))
+            .ok();
         let (width, pixels) = png(&folder.path("s.png"));
         let screen = last_screen(name);
         assert_eq!((width, pixels.len()), (900, 900 * 540));
@@ -93,7 +95,7 @@ fn a_png_has_each_characters_colours_and_a_gif_rests_on_the_same_picture() {
                 "{name}: {cell:?}"
             );
         }
-        folder.run(&format!("export {name} -o s.gif")).ok();
+        folder.run(&format!("export {name} --hints -o s.gif")).ok();
         let (delays, picture) = gif(&folder.path("s.gif"));
         assert!(
             picture == (width, pixels) && delays[delays.len() - 1] > 3 * delays[0],
@@ -107,7 +109,7 @@ fn a_cast_replays_to_the_screen_in_colour_whatever_no_color_says() {
     let folder = Folder::new();
     finish(
         folder
-            .command("export two-keys -o s.cast")
+            .command("export two-keys --hints -o s.cast")
             .env("NO_COLOR", "1"),
     )
     .ok();
@@ -223,16 +225,67 @@ fn a_failure_leaves_no_file_and_the_map_is_never_overwritten() {
 fn the_viewer_exports_what_is_on_show_and_says_how_to_reopen_it() {
     let folder = Folder::new();
     let mut session = Session::compare("detour", "count-keys");
-    let screen = session.go_to(9).press("l").text();
+    session.go_to(9).press("l");
     session
         .press("E")
         .paste(folder.path("s.txt"))
         .press("Enter")
         .shows("gridscope detour --vs count-keys --at 9");
-    assert_eq!(folder.read("s.txt"), screen);
+    let text = folder.read("s.txt");
+    assert!(text.contains("(4, 2) · 2 visits") && text.contains("step 9/53"));
     session
         .press("E")
         .paste(folder.path("s.txt"))
         .press("Enter")
         .shows("already exists");
+}
+
+#[test]
+fn an_export_has_a_theme_a_title_in_hangul_and_no_key_hints_unless_asked_for() {
+    let folder = Folder::new();
+    let export = |flags: &str, name: &str| {
+        folder.run(&format!("export detour {flags} -o {name}")).ok();
+        std::fs::read(folder.path(name)).unwrap()
+    };
+    let text = |flags| String::from_utf8(export(flags, "a.txt")).unwrap();
+    assert!(!text("").contains("quit") && text("").lines().last().unwrap().contains("step 0/53"));
+    assert!(text("--hints").ends_with("q quit\n"));
+    assert!(text("--title 너비\x1b").starts_with(" 너비\\x1b\n╭"));
+    assert!(text("--title 너비 --map-only").starts_with("너비\n"));
+
+    let pictures =
+        ["", "--theme light", "--title 너비", "--title 깊이"].map(|flags| export(flags, "a.png"));
+    assert_eq!(std::collections::HashSet::from(pictures).len(), 4);
+}
+
+#[test]
+fn the_prompt_keeps_a_name_without_an_ending_and_the_command_restores_all_that_is_on_show() {
+    for (map, keys) in [
+        ("detour", ": 2 5 Enter Tab Tab f Right l j"),
+        ("six-keys", "] Tab Tab"),
+        ("two-ways", "] BackTab f"),
+        ("neighbours", ": 2 Enter f Right Right l"),
+    ] {
+        let folder = Folder::new();
+        let mut session = Session::view(map);
+        session.resize(200, 50).finish_work().press(keys).press("E");
+        session
+            .paste(folder.path("shown"))
+            .press("Enter")
+            .shows("add an ending");
+        let screen = session.paste(".txt").press("Enter").text();
+        let command = screen
+            .split("Reopen: gridscope ")
+            .nth(1)
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap();
+        folder
+            .run(&format!("export {command} --screen 200x50 -o again.txt"))
+            .ok();
+        let [shown, again] = ["shown.txt", "again.txt"]
+            .map(|name| std::fs::read_to_string(folder.path(name)).unwrap());
+        assert_eq!(shown, again, "{command}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::question::Question;
+use super::question::{AnswerError, Question};
 use crate::app::command::{DialogCommand, Opening};
 use crate::messages::{Message, app as words};
 use crate::puzzle::Missing;
@@ -62,7 +62,8 @@ impl Prompt {
                 Ok(command) => return Some(command),
                 Err(error) => {
                     self.error = Some(error.message());
-                    self.is_suggestion = true;
+                    // A name that only lacks its ending is to be typed on, and not typed over.
+                    self.is_suggestion = !matches!(error, AnswerError::NoEnding);
                 }
             },
         }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::app::command::{Departure, DialogCommand, Opening, SavePlan};
 use crate::app::effect::Overwrite;
+use crate::app::export_type::ExportType;
 use crate::app::target::Target;
 use crate::format::Format;
 use crate::grid::{Pos, Size};
@@ -31,6 +32,7 @@ pub enum AnswerError {
     Misfit(#[from] OverrideError),
     WrongCount { expected: usize },
     NoFileName,
+    NoEnding,
     NoPlace,
     Outside(Pos, Size),
 }
@@ -44,6 +46,7 @@ impl AnswerError {
             Self::WrongCount { expected } => words::expected_numbers(*expected),
             Self::NoPlace => words::EXPECTED_PLACE,
             Self::Outside(pos, size) => words::cell_is_outside(*pos, size.last_cell()),
+            Self::NoEnding => words::EXPECTED_ENDING,
             Self::NoFileName => words::EXPECTED_FILE_NAME,
         }
     }
@@ -71,7 +74,11 @@ impl Question {
                 format,
                 then: then.clone(),
             }),
-            Self::ExportName => DialogCommand::Export(read_path(text)?, Overwrite::Never),
+            Self::ExportName => {
+                let path = read_path(text)?;
+                ExportType::of(&path).ok_or(AnswerError::NoEnding)?;
+                DialogCommand::Export(path, Overwrite::Never)
+            }
         })
     }
 }
