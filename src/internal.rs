@@ -1,8 +1,8 @@
 //! What the binary, the tests and the benchmarks need beyond the API.
 
 pub use crate::app::{
-    Action, App, Conflict, DirEntry, EditorAction, Effect, FileError, Look, Outcome, Overlay,
-    Screen, Start, Target, Viewer, ViewerAction, ZoomStep,
+    Action, App, Conflict, DirEntry, EditorAction, Effect, FileError, Listing, Look, Outcome,
+    Overlay, Screen, Start, Target, Viewer, ViewerAction, ZoomStep,
 };
 pub use crate::cli::main;
 pub use crate::export::text_of;

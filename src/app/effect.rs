@@ -14,6 +14,8 @@ pub enum Effect {
     Suspend,
     Load(PathBuf),
     List(PathBuf),
+    /// Read a file, to show it in the browser.
+    Preview(PathBuf),
     Save {
         path: PathBuf,
         text: String,
@@ -40,7 +42,9 @@ pub enum Outcome {
     Loaded(Result<Map, MapError>),
     /// The path given to [`Effect::Load`] is a folder.
     IsFolder,
-    Listed(Result<Vec<DirEntry>, FileError>),
+    Listed(Result<Listing, FileError>),
+    /// The map in the file, or why there is none to show.
+    Previewed(Result<Map, Message>),
     Reloaded(Result<Map, MapError>),
     Saved {
         path: PathBuf,
@@ -67,6 +71,13 @@ pub enum Conflict {
 pub struct FileError {
     pub path: PathBuf,
     pub error: io::Error,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Listing {
+    /// Its whole path.
+    pub folder: PathBuf,
+    pub entries: Vec<DirEntry>,
 }
 
 #[derive(Clone, Debug)]

@@ -36,7 +36,7 @@ mod way;
 pub use action::Action;
 pub use command::Start;
 pub use editor::{Editor, EditorAction, NEW_MAP_SIZE, PaletteEntry, Tool};
-pub use effect::{Conflict, DirEntry, Effect, FileError, Outcome, Overwrite};
+pub use effect::{Conflict, DirEntry, Effect, FileError, Listing, Outcome, Overwrite};
 pub use export_type::ExportType;
 pub use gallery::{GENERATED_SIZE, Gallery, GalleryAction};
 pub use keymap::{Binding, Group, Hint, Keymap};

@@ -20,7 +20,8 @@ impl App {
                 Some(browser) => return Some(browser.descend()),
                 None => self.notice = Some(Notice::error(words::IS_A_FOLDER)),
             },
-            Outcome::Listed(Ok(entries)) => self.browser()?.show_entries(entries),
+            Outcome::Listed(Ok(listing)) => return self.browser()?.show_listing(listing),
+            Outcome::Previewed(preview) => self.browser()?.preview = Some(preview),
             Outcome::Listed(Err(FileError { path, error })) => {
                 let error = words::cannot_list(&display_path(&path), &cause(&error));
                 self.browser()?.show_error(error);

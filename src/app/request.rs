@@ -3,11 +3,14 @@
 use super::notice::Notice;
 use super::overlay::Overlay;
 use crate::gallery::BuiltinMap;
+use crate::puzzle::PuzzleSpec;
 
 pub enum Request {
     Notify(Notice),
     Ask(Box<Overlay>),
     Browse,
+    /// Offer the generators, that puzzle's first.
+    Generate(&'static PuzzleSpec),
     Watch(&'static BuiltinMap),
     /// Edit the map that is on show.
     Edit,

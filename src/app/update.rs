@@ -8,6 +8,7 @@ use super::action::Action;
 use super::command::{Departure, DialogCommand};
 use super::editor::EditorAction;
 use super::effect::Effect;
+use super::gallery::generator_menu;
 use super::metrics::ViewMetrics;
 use super::overlay::{Browser, BrowserAction, Help, Overlay, PromptAction};
 use super::request::Request;
@@ -132,6 +133,7 @@ impl App {
                 self.ask(browser);
                 return Some(effect);
             }
+            Request::Generate(spec) => self.ask(generator_menu(spec, self.next_seed)),
             Request::Watch(builtin) => return self.open(builtin.map()),
             Request::Edit => self.edit_what_shows(),
             Request::CloseViewer => self.close_viewer(),

@@ -35,3 +35,9 @@ messages! {
     format_misfits_puzzle(format: &str, puzzle: &str) =
         "--format {format} does not fit the {puzzle} puzzle";
 }
+
+// Why the file browser shows no picture.
+messages! {
+    NO_PREVIEW = "This is no regular file.";
+    TOO_LARGE_TO_PREVIEW = "Too large for a preview; Enter opens it.";
+}

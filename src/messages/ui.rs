@@ -82,6 +82,9 @@ messages! {
     HELP_TITLE_WITH_MORE = "Help · ↑↓ for more";
     rules_of(judge: &Message) = "The rules · {judge}";
     input(format: &str, text: &Message) = "Input ({format}): {text}";
+    PREVIEW = "Preview";
+    CHOOSE_A_FILE = "Choose a file to see its map.";
+    map_in_brief(puzzle: &str, map: Size, format: &str) = "{puzzle} · {map} · {format}", map = size(map);
     BROWSER_TITLE = "Open a map: type a path, or choose";
     /// It stands before the summary of a classic mistake.
     WRONG_IN_A_MENU = "wrong:";

@@ -85,6 +85,7 @@ impl Driver {
                 Effect::Suspend => return Flow::Suspend,
                 Effect::Load(path) => effects::load(&path),
                 Effect::List(path) => effects::list(path),
+                Effect::Preview(path) => effects::preview(&path),
                 Effect::Save {
                     path,
                     text,

@@ -6,12 +6,16 @@ use std::{fs, io};
 
 use ratatui::layout::Rect;
 
-use crate::app::{Conflict, DirEntry, FileError, Outcome, Overwrite, Viewer};
+use crate::app::{Conflict, DirEntry, FileError, Listing, Outcome, Overwrite, Viewer};
 use crate::export::ExportJob;
 use crate::files::{self, Fingerprint};
 use crate::format::ReadOptions;
 use crate::map::{Map, MapError, MapProblem, Origin};
+use crate::messages::terminal as words;
 use crate::ui::Theme;
+
+/// A file is read for its preview while the user moves through a list, so that must be quick.
+const LARGEST_PREVIEW: u64 = 4 << 20;
 
 pub fn load(path: &Path) -> Outcome {
     let path = expand_home(path);
@@ -30,8 +34,20 @@ pub fn load(path: &Path) -> Outcome {
 }
 
 pub fn list(path: PathBuf) -> Outcome {
-    let entries = entries(&expand_home(&path));
-    Outcome::Listed(entries.map_err(|error| FileError { path, error }))
+    let folder = expand_home(&path);
+    let listing = entries(&folder).map(|entries| Listing {
+        folder: fs::canonicalize(&folder).unwrap_or(folder),
+        entries,
+    });
+    Outcome::Listed(listing.map_err(|error| FileError { path, error }))
+}
+
+pub fn preview(path: &Path) -> Outcome {
+    Outcome::Previewed(match fs::metadata(path) {
+        Ok(metadata) if !metadata.is_file() => Err(words::NO_PREVIEW),
+        Ok(metadata) if metadata.len() > LARGEST_PREVIEW => Err(words::TOO_LARGE_TO_PREVIEW),
+        _ => Map::open_file(path, ReadOptions::default()).map_err(|error| error.message()),
+    })
 }
 
 /// The parent comes first, then the folders, and then the files.

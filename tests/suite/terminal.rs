@@ -224,3 +224,18 @@ fn a_new_file_is_drawn_saved_and_after_sigterm_recovered() {
         ["1 3\n0.1\n", "1 3\n0#1\n"]
     );
 }
+
+#[test]
+fn a_judges_number_opens_the_gallery_at_its_puzzle_unless_a_file_has_that_name() {
+    let folder = Folder::new();
+    folder.write("1194", "1 3\n0.1\n");
+    for (name, expected) in [
+        ("16919", "BOJ 16918: Which"),
+        ("1063B", "BOJ 17267: How"),
+        ("1194", "step 0/2"),
+    ] {
+        let mut terminal = Terminal::run(&[BINARY, name], folder.0.path(), (100, 30));
+        terminal.wait_for(expected).send("q");
+        terminal.finish();
+    }
+}

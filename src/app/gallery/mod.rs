@@ -5,5 +5,5 @@ mod dialogs;
 mod state;
 
 pub use action::GalleryAction;
-pub use dialogs::GENERATED_SIZE;
+pub use dialogs::{GENERATED_SIZE, generator_menu};
 pub use state::Gallery;

@@ -1,7 +1,7 @@
 //! The gallery's state, and how its actions change it.
 
 use super::action::GalleryAction;
-use super::dialogs::{generator_menu, new_map_menu};
+use super::dialogs::new_map_menu;
 use crate::app::request::Request;
 use crate::app::viewer::Viewer;
 use crate::app::way::{PAGE_ROWS, Way};
@@ -59,9 +59,7 @@ impl Gallery {
             }
             GalleryAction::Edit => return Some(Request::Edit),
             GalleryAction::Browse => return Some(Request::Browse),
-            GalleryAction::Generate => {
-                return Some(Request::ask(generator_menu(self.builtin().spec)));
-            }
+            GalleryAction::Generate => return Some(Request::Generate(self.builtin().spec)),
             GalleryAction::NewMap => return Some(Request::ask(new_map_menu())),
         }
         None

@@ -4,8 +4,9 @@ use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
 
 use tui_input::{Input, InputRequest};
 
-use crate::app::effect::{DirEntry, Effect};
+use crate::app::effect::{DirEntry, Effect, Listing};
 use crate::app::way::{PAGE_ROWS, Way};
+use crate::map::Map;
 use crate::messages::Message;
 
 const PARENT: &str = "..";
@@ -13,10 +14,14 @@ const PARENT: &str = "..";
 #[derive(Default)]
 pub struct Browser {
     pub input: Input,
-    entries: Vec<DirEntry>,
+    pub listing: Listing,
     /// An index into the matches. With none selected, Enter opens the path as it was typed.
     pub selected: Option<usize>,
     pub error: Option<Message>,
+    /// What the file that is chosen holds.
+    pub preview: Option<Result<Map, Message>>,
+    /// The file that the preview is of.
+    previewed: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,15 +56,16 @@ impl Browser {
         Effect::List(PathBuf::from(if folder.is_empty() { "." } else { folder }))
     }
 
-    pub fn show_entries(&mut self, entries: Vec<DirEntry>) {
-        self.entries = entries;
+    pub fn show_listing(&mut self, listing: Listing) -> Option<Effect> {
+        self.listing = listing;
         self.selected = None;
         self.error = None;
+        self.refresh_preview()
     }
 
     /// The folder could not be listed.
     pub fn show_error(&mut self, error: Message) {
-        self.show_entries(Vec::new());
+        self.show_listing(Listing::default());
         self.error = Some(error);
     }
 
@@ -67,7 +73,8 @@ impl Browser {
     pub fn matches(&self) -> Vec<&DirEntry> {
         let start = self.typed().name.to_lowercase();
         let is_shown = |name: &str| name == PARENT || !name.starts_with('.') || !start.is_empty();
-        self.entries
+        self.listing
+            .entries
             .iter()
             .filter(|entry| is_shown(&entry.name) && entry.name.to_lowercase().starts_with(&start))
             .collect()
@@ -81,6 +88,26 @@ impl Browser {
     }
 
     pub fn update(&mut self, action: BrowserAction) -> Option<Effect> {
+        self.act(action).or_else(|| self.refresh_preview())
+    }
+
+    /// Asks for the file that is selected, or that is the only match, if it is another than before.
+    fn refresh_preview(&mut self) -> Option<Effect> {
+        let matches = self.matches();
+        let index = self.selected.or((matches.len() == 1).then_some(0));
+        let chosen = index
+            .and_then(|index| matches.get(index))
+            .filter(|entry| !entry.is_dir);
+        let path = chosen.map(|entry| entry.path.clone());
+        if path == self.previewed {
+            return None;
+        }
+        self.preview = None;
+        self.previewed.clone_from(&path);
+        path.map(Effect::Preview)
+    }
+
+    fn act(&mut self, action: BrowserAction) -> Option<Effect> {
         match action {
             BrowserAction::Edit(request) => return self.edit(request),
             BrowserAction::Select(way) => self.select(way, 1),

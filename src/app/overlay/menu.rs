@@ -5,6 +5,7 @@ use crate::app::effect::Conflict;
 use crate::app::way::{PAGE_ROWS, Way};
 use crate::files::display_path;
 use crate::messages::{Message, app as words};
+use crate::puzzle::Draft;
 
 pub struct Menu {
     pub title: Message,
@@ -31,6 +32,8 @@ pub struct MenuItem {
     pub detail: Message,
     /// Whether it stands for a classic mistake.
     pub is_wrong: bool,
+    /// The map that it would open.
+    pub preview: Option<Draft>,
     command: DialogCommand,
 }
 
@@ -41,6 +44,7 @@ impl MenuItem {
             label,
             detail: Message::default(),
             is_wrong: false,
+            preview: None,
             command,
         }
     }

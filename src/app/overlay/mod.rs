@@ -16,7 +16,7 @@ pub enum Overlay {
     Help(Help),
     Menu(Menu),
     Prompt(Prompt),
-    Browser(Browser),
+    Browser(Box<Browser>),
 }
 
 impl Overlay {
@@ -67,6 +67,6 @@ impl From<Prompt> for Overlay {
 
 impl From<Browser> for Overlay {
     fn from(browser: Browser) -> Self {
-        Self::Browser(browser)
+        Self::Browser(Box::new(browser))
     }
 }

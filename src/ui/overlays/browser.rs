@@ -5,15 +5,20 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::app::{Browser, BrowserAction};
+use crate::files::display_path;
 use crate::grid::Size;
-use crate::messages::ui as words;
+use crate::messages::{Message, ui as words};
 use crate::text::escaped;
-use crate::ui::geometry::saturate;
+use crate::ui::geometry::{inside, padded, saturate};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::{ChoiceList, ChoiceRow, Popup, TextField};
+use crate::ui::widgets::{ChoiceList, ChoiceRow, DraftPreview, Popup, TextField, panel};
 use crate::ui::wrap::wrap;
+
+const NARROWEST_WITH_A_PREVIEW: u16 = 50;
 
 pub struct BrowserView<'a> {
     pub browser: &'a Browser,
@@ -37,6 +42,41 @@ impl BrowserView<'_> {
             content: Size::new(rows.into(), Popup::text_width(screen).into()),
             theme: self.theme,
         }
+    }
+
+    /// The end of a long path tells the most, so it is the beginning that is cut.
+    fn render_folder(&self, area: Rect, buf: &mut Buffer) {
+        let mut folder = display_path(&self.browser.listing.folder);
+        if folder.width() > usize::from(area.width) {
+            while folder.width() >= usize::from(area.width.max(1)) {
+                folder.remove(0);
+            }
+            folder.insert(0, '…');
+        }
+        self.theme.span(Ink::Calm, folder).render(area, buf);
+    }
+
+    fn render_preview(&self, area: Rect, buf: &mut Buffer) {
+        let theme = self.theme;
+        let remark = |text: &Message| {
+            Paragraph::new(wrap(
+                text,
+                theme.style(Ink::Faint),
+                padded(inside(area)).width,
+            ))
+        };
+        let mut title = words::PREVIEW;
+        match &self.browser.preview {
+            None => remark(&words::CHOOSE_A_FILE).render(padded(inside(area)), buf),
+            Some(Err(reason)) => remark(reason).render(padded(inside(area)), buf),
+            Some(Ok(map)) => {
+                let draft = &map.document.draft;
+                title =
+                    words::map_in_brief(draft.spec.name, draft.size(), map.document.format.name);
+                DraftPreview { draft, theme }.render(inside(area), buf);
+            }
+        }
+        panel(theme, [theme.span(Ink::Strong, title)], area).render(area, buf);
     }
 
     fn rows(&self) -> Vec<ChoiceRow> {
@@ -73,10 +113,19 @@ impl StatefulWidget for &BrowserView<'_> {
             Some(error) => wrap(error, theme.style(Ink::Bad), Popup::text_width(screen)),
             None => Vec::new(),
         };
-        let [field_area, below] =
-            Layout::vertical([Length(1), Fill(1)]).areas(popup.content_area(screen));
-        let [error_area, list_area] =
+        let [field_area, folder_area, below] =
+            Layout::vertical([Length(1), Length(1), Fill(1)]).areas(popup.content_area(screen));
+        let [error_area, body] =
             Layout::vertical([Length(saturate(error.len())), Fill(1)]).areas(below);
+        let preview_width = if body.width >= NARROWEST_WITH_A_PREVIEW {
+            body.width * 3 / 5
+        } else {
+            0
+        };
+        let [list_area, preview_area] =
+            Layout::horizontal([Fill(1), Length(preview_width)]).areas(body);
+        self.render_folder(folder_area, buf);
+        self.render_preview(preview_area, buf);
         self.field().render(field_area, buf);
         Paragraph::new(error).render(error_area, buf);
         let list = ChoiceList {
@@ -92,7 +141,7 @@ impl StatefulWidget for &BrowserView<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::DirEntry;
+    use crate::app::{DirEntry, Listing};
     use crate::ui::testing::{PLAIN, draw_clickable};
 
     #[test]
@@ -103,14 +152,22 @@ mod tests {
             is_dir: name == "maps",
         };
         let mut browser = Browser::default();
-        browser.show_entries(["maps", "a\x1b", "b", "c"].map(entry).to_vec());
+        browser.show_listing(Listing {
+            folder: "/home/me/work".into(),
+            entries: ["maps", "a\x1b", "b", "c"].map(entry).to_vec(),
+        });
         let view = BrowserView {
             browser: &browser,
             theme: PLAIN,
         };
-        let drawn = draw_clickable(&view, 14, 6);
-        let rows = ["│ >          ┃", "│   maps/    ┃", r"│   a\x1b    │"];
-        assert_eq!(drawn.rows()[1..4], rows);
+        let drawn = draw_clickable(&view, 14, 7);
+        let rows = [
+            "│ >          ┃",
+            "│ …e/me/work ┃",
+            "│   maps/    │",
+            r"│   a\x1b    │",
+        ];
+        assert_eq!(drawn.rows()[1..5], rows);
         assert_eq!(view.cursor(drawn.buffer.area), Some(Position::new(4, 1)));
     }
 }

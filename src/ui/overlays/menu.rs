@@ -6,14 +6,21 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use crate::app::{Menu, MenuAction, MenuItem};
+use crate::app::{Menu, MenuAction, MenuItem, Zoom};
 use crate::grid::Size;
 use crate::messages::ui as words;
+use crate::puzzle::Draft;
 use crate::ui::geometry::saturate;
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::{ChoiceList, ChoiceRow, Popup};
+use crate::ui::widgets::{ChoiceList, ChoiceRow, DraftPreview, Popup};
 use crate::ui::wrap::{widest, wrap};
+
+const GAP: usize = 2;
+/// A popup's two borders, and the footer.
+const ROWS_AROUND: usize = 3;
+/// A popup's border and padding on both sides, and the gap.
+const COLUMNS_AROUND: usize = 4 + GAP;
 
 pub struct MenuView<'a> {
     pub menu: &'a Menu,
@@ -54,6 +61,20 @@ impl MenuView<'_> {
     }
 }
 
+/// The characters for a map beside a list of that width, with a gap; none if there is no room.
+fn preview_size(draft: &Draft, list_width: usize, screen: Rect) -> Size {
+    let room = Size::new(
+        usize::from(screen.height).saturating_sub(ROWS_AROUND),
+        usize::from(screen.width).saturating_sub(list_width + COLUMNS_AROUND),
+    );
+    let zooms = [Zoom::Large(2), Zoom::Small(1)].into_iter();
+    let mut sizes = zooms.map(|zoom| zoom.characters(draft.size()));
+    let fitting = sizes.find(|size| size.rows <= room.rows && size.cols <= room.cols);
+    fitting.map_or(Size::default(), |size| {
+        Size::new(size.rows, size.cols + GAP)
+    })
+}
+
 impl StatefulWidget for &MenuView<'_> {
     type State = ClickTargets;
 
@@ -69,9 +90,17 @@ impl StatefulWidget for &MenuView<'_> {
         }
         let rows = self.rows();
         let width = widest(rows.iter().map(|row| &row.line).chain(&question));
+        let preview = menu
+            .items
+            .get(menu.selected)
+            .and_then(|item| item.preview.as_ref());
+        let picture = preview.map_or(Size::default(), |draft| preview_size(draft, width, screen));
         let popup = Popup {
             title: menu.title.clone(),
-            content: Size::new(question.len() + rows.len(), width),
+            content: Size::new(
+                question.len() + rows.len().max(picture.rows),
+                width + picture.cols,
+            ),
             theme,
         };
         popup.render(screen, buf, targets);
@@ -80,6 +109,11 @@ impl StatefulWidget for &MenuView<'_> {
         let [question_area, list_area] =
             Layout::vertical([Length(saturate(question.len())), Fill(1)])
                 .areas(popup.content_area(screen));
+        let [list_area, preview_area] =
+            Layout::horizontal([Fill(1), Length(saturate(picture.cols))]).areas(list_area);
+        if let Some(draft) = preview {
+            DraftPreview { draft, theme }.render(preview_area, buf);
+        }
         Paragraph::new(question).render(question_area, buf);
         let list = ChoiceList {
             rows: &rows,

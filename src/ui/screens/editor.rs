@@ -9,13 +9,12 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::app::{Editor, EditorAction, MapRoom, MapWindow, Way};
 use crate::grid::{Direction, Size};
 use crate::messages::{Message, ui as words};
-use crate::scene::CellGrid;
-use crate::ui::geometry::{Page, centred, halves, inside, last_row, padded, size_of};
+use crate::ui::geometry::{Page, WIDE, centred, halves, inside, last_row, padded, size_of};
 use crate::ui::targets::{ClickTarget, ClickTargets, MapPlacement};
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::{
     ButtonRow, ClippedLines, FramedMap, Header, Legend, MapView, Palette, Samples, answer_badge,
-    panel, right_title, run_name,
+    draft_cells, panel, right_title, run_name,
 };
 
 pub struct EditorLayout {
@@ -29,8 +28,9 @@ pub struct EditorLayout {
 impl EditorLayout {
     pub fn new(screen: Rect) -> Self {
         let Page { header, body, .. } = Page::new(screen);
+        let palette_rows = 1 + u16::from(screen.width < WIDE && screen.height >= 16);
         let [boxes, palette, numbers] =
-            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(body);
+            Layout::vertical([Fill(1), Length(palette_rows), Length(1)]).areas(body);
         let [draft, result] = halves(boxes);
         Self {
             header,
@@ -87,17 +87,6 @@ impl EditorView<'_> {
             title.push(theme.span(Ink::Faint, format!(" · {}", words::ZOOMED_IN)));
         }
         title
-    }
-
-    fn draft_cells(&self, window: MapWindow) -> CellGrid {
-        let draft = &self.editor.draft;
-        let mut cells = window.cell_grid();
-        cells.for_each(|block, view| {
-            // A block of cells shows its first, unless it holds the start.
-            let start = draft.start.filter(|&start| block.contains(start));
-            *view = draft.look(start.unwrap_or(block.from));
-        });
-        cells
     }
 
     /// Draws a map in the middle of a panel. The mouse can paint on either of the editor's two.
@@ -232,7 +221,7 @@ impl StatefulWidget for &EditorView<'_> {
 
         let window = editor.window(layout.map_room(editor));
         panel(theme, self.draft_title(window), layout.draft).render(layout.draft, buf);
-        let cells = self.draft_cells(window);
+        let cells = draft_cells(&editor.draft, window);
         let draft = MapView {
             cursor: Some(editor.cursor),
             ..MapView::new(&cells, window, theme)

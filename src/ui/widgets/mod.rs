@@ -4,6 +4,7 @@
 mod button_row;
 mod choice_list;
 mod cycle_thumbnails;
+mod draft_preview;
 mod ellipsis;
 mod footer;
 mod framed_map;
@@ -32,6 +33,7 @@ mod waiting_table;
 pub use button_row::ButtonRow;
 pub use choice_list::{ChoiceList, ChoiceRow};
 pub use cycle_thumbnails::CycleThumbnails;
+pub use draft_preview::{DraftPreview, draft_cells};
 pub use ellipsis::ClippedLines;
 pub use footer::Footer;
 pub use framed_map::FramedMap;

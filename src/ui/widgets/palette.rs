@@ -1,6 +1,6 @@
-//! The editor's palette: a row of the tiles that can be painted.
+//! The editor's palette: the tiles that can be painted, on one row or two.
 
-use std::mem::discriminant;
+use std::mem::{Discriminant, discriminant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,12 +10,12 @@ use super::button_row::ButtonRow;
 use super::map::Swatch;
 use crate::app::{EditorAction, PaletteEntry};
 use crate::scene::Mark;
-use crate::ui::geometry::saturate;
+use crate::ui::geometry::{first_row, saturate};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
 
-/// With this many columns for each tile, there is room for a gap between them.
-const ROOMY: usize = 6;
+/// The columns between two groups of tiles.
+const GAP: usize = 3;
 
 pub struct Palette<'a> {
     pub entries: &'a [PaletteEntry],
@@ -25,63 +25,82 @@ pub struct Palette<'a> {
 }
 
 impl Palette<'_> {
-    /// Items and gates come in series, and wear their own letters. Only the first of a series is
-    /// named.
-    fn is_named(&self, index: usize) -> bool {
-        let series = |entry: &PaletteEntry| lettered_mark(entry).as_ref().map(discriminant);
-        let own = series(&self.entries[index]);
-        own.is_none()
-            || self.entries[..index]
-                .iter()
-                .all(|entry| series(entry) != own)
+    /// Items and gates come in series, and wear their own letters. Each series has one name.
+    fn groups(&self) -> Vec<Vec<&PaletteEntry>> {
+        let mut groups: Vec<Vec<&PaletteEntry>> = Vec::new();
+        for entry in self.entries {
+            let is_its_series = |group: &&mut Vec<&PaletteEntry>| {
+                series(entry).is_some() && series(group[0]) == series(entry)
+            };
+            match groups.iter_mut().find(is_its_series) {
+                Some(group) => group.push(entry),
+                None => groups.push(vec![entry]),
+            }
+        }
+        groups
     }
 
-    /// Adds an entry's text, with blanks where its sample will be drawn.
-    fn push_entry(&self, index: usize, gap: &str, row: &mut ButtonRow) {
-        let entry = &self.entries[index];
-        let choose = EditorAction::ChooseBrush(entry.tile.glyph);
-        let is_brush = entry.tile.glyph == self.brush;
-        let unless_brush = |ink| if is_brush { Ink::Selected } else { ink };
-        row.button(Ink::Text, " ".repeat(Swatch::WIDTH.into()), choose);
-        if self.is_named(index) {
-            if let Some(key) = entry.key.filter(|_| lettered_mark(entry).is_none()) {
-                row.button(unless_brush(Ink::Accent), format!(" {key}"), choose);
-            }
-            let name = format!(" {} ", entry.tile.name);
-            row.button(unless_brush(Ink::Faint), name, choose);
-            row.button(Ink::Faint, gap, choose);
-        } else if is_brush {
-            row.button(Ink::Selected, "◀", choose);
+    /// A group's text, with blanks for its swatches; and the column of each swatch.
+    fn row_of<'e>(
+        &self,
+        group: &[&'e PaletteEntry],
+    ) -> (ButtonRow, Vec<(usize, &'e PaletteEntry)>) {
+        let mut row = ButtonRow::new(self.theme);
+        let mut swatches = Vec::new();
+        let choose = |entry: &PaletteEntry| EditorAction::ChooseBrush(entry.tile.glyph);
+        for &entry in group {
+            swatches.push((row.width(), entry));
+            row.button(Ink::Text, " ".repeat(Swatch::WIDTH.into()), choose(entry));
+            let pointer = if entry.tile.glyph == self.brush {
+                "◀"
+            } else {
+                " "
+            };
+            row.button(Ink::Active, pointer, choose(entry));
         }
+        let first = group[0];
+        let has_brush = group.iter().any(|entry| entry.tile.glyph == self.brush);
+        if let Some(key) = first.key.filter(|_| series(first).is_none()) {
+            row.button(Ink::Accent, format!("{key} "), choose(first));
+        }
+        let ink = if has_brush { Ink::Selected } else { Ink::Faint };
+        row.button(ink, first.tile.name.clone(), choose(first));
+        (row, swatches)
     }
 }
 
-fn lettered_mark(entry: &PaletteEntry) -> Option<Mark> {
-    let mark = entry.tile.look.mark;
-    mark.filter(|mark| matches!(mark, Mark::Item(_) | Mark::Gate(_)))
+fn series(entry: &PaletteEntry) -> Option<Discriminant<Mark>> {
+    let mark = entry.tile.look.mark.filter(|mark| mark.emblem().is_some());
+    mark.as_ref().map(discriminant)
 }
 
 impl StatefulWidget for &Palette<'_> {
     type State = ClickTargets;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
-        let is_roomy = usize::from(area.width) >= ROOMY * self.entries.len();
-        let gap = if is_roomy { " " } else { "" };
-        let mut row = ButtonRow::new(self.theme);
-        let mut sample_columns = Vec::new();
-        for index in 0..self.entries.len() {
-            sample_columns.push(area.x.saturating_add(saturate(row.width())));
-            self.push_entry(index, gap, &mut row);
-        }
-        row.render(area, buf, targets);
-        for (entry, x) in self.entries.iter().zip(sample_columns) {
-            let sample = Swatch {
-                view: &entry.tile.look,
-                theme: self.theme,
-            };
-            sample.render(Rect { x, ..area }.intersection(area), buf);
+        let mut rest = first_row(area);
+        for group in self.groups() {
+            let (row, swatches) = self.row_of(&group);
+            if row.width() > usize::from(rest.width) && rest.bottom() < area.bottom() {
+                rest = Rect::new(area.x, rest.bottom(), area.width, 1);
+            }
+            row.render(rest, buf, targets);
+            for (column, entry) in swatches {
+                let swatch = Swatch {
+                    view: &entry.tile.look,
+                    theme: self.theme,
+                };
+                swatch.render(without_columns(rest, column), buf);
+            }
+            rest = without_columns(rest, row.width() + GAP);
         }
     }
+}
+
+/// What is left of a row once that many columns have been taken from its left end.
+fn without_columns(row: Rect, columns: usize) -> Rect {
+    let taken = saturate(columns).min(row.width);
+    Rect::new(row.x + taken, row.y, row.width - taken, row.height)
 }
 
 #[cfg(test)]
@@ -91,16 +110,19 @@ mod tests {
     use crate::ui::testing::{PLAIN, draw_clickable, viewer};
 
     #[test]
-    fn a_series_is_named_once_and_every_tile_is_a_button() {
+    fn tiles_stand_apart_a_series_is_named_once_and_every_tile_is_a_button() {
         let viewer = viewer("decoy", 0);
         let palette = Palette {
-            entries: &Editor::new(viewer.map, viewer.config).palette()[3..8],
+            entries: &Editor::new(viewer.map, viewer.config).palette()[2..8],
             brush: b'b',
             theme: PLAIN,
         };
-        let drawn = draw_clickable(&palette, 40, 1);
-        assert_eq!(drawn.rows(), ["⌂  1 exit  a  key  A  door  b ◀B"]);
+        let drawn = draw_clickable(&palette, 28, 2);
+        assert_eq!(
+            drawn.rows(),
+            ["@  0 start   ⌂  1 exit", "a  b ◀key   A  B  door"]
+        );
         let choose = EditorAction::ChooseBrush(b'B');
-        assert_eq!(drawn.button_at(31, 0), Some(choose.into()));
+        assert_eq!(drawn.button_at(15, 1), Some(choose.into()));
     }
 }

@@ -4,7 +4,8 @@ use std::io;
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use gridscope::internal::{
-    BUILTIN_MAPS, Conflict, DirEntry, Effect, FileError, Fingerprint, Map, Origin, Outcome, Random,
+    BUILTIN_MAPS, Conflict, DirEntry, Effect, FileError, Fingerprint, Listing, Map, Origin,
+    Outcome, Random,
 };
 use ratatui::layout::Rect;
 
@@ -78,7 +79,15 @@ pub fn any_outcome(effect: Effect, random: &mut Random) -> Option<Outcome> {
     Some(match effect {
         Effect::Quit | Effect::Suspend => return None,
         Effect::List(path) if random.chance(10) => Outcome::Listed(Err(denied(path))),
-        Effect::List(_) => Outcome::Listed(Ok(entries())),
+        Effect::List(folder) => Outcome::Listed(Ok(Listing {
+            folder,
+            entries: entries(),
+        })),
+        Effect::Preview(_) => Outcome::Previewed(
+            BUILTIN_MAPS[random.below(BUILTIN_MAPS.len())]
+                .map()
+                .map_err(|error| error.message()),
+        ),
         Effect::Load(_) if random.chance(30) => Outcome::IsFolder,
         Effect::Load(_) if random.chance(50) => Outcome::Loaded(Ok(map(any_map(random)))),
         Effect::Load(_) => Outcome::Loaded(Map::read(Origin::Stdin, b"no", Default::default())),

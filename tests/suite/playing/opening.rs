@@ -79,3 +79,34 @@ fn a_reload_keeps_the_step_and_the_end_stays_the_end() {
     );
     session.shows("step 1/1").missing("the map ends");
 }
+
+#[test]
+fn the_browser_shows_its_folder_and_the_chosen_map_and_the_generator_what_it_will_make() {
+    let folder = Folder::new();
+    folder.write("a.txt", "1 4\nq0Q1\n");
+    folder.write("b.txt", "1 4\n0.?1\n");
+    let mut session = Session::gallery();
+    session
+        .press("o")
+        .paste(folder.path(""))
+        .shows("Choose a file");
+    session
+        .press("Down Down")
+        .shows("keys · 1×4 · boj1194")
+        .shows("[Q]");
+    assert_eq!(
+        session
+            .text()
+            .matches(folder.0.path().to_str().unwrap())
+            .count(),
+        2
+    );
+    session.press("Down").shows("b.txt:2:3:").missing("[Q]");
+
+    let mut session = Session::gallery();
+    let menu = session.press("g").text();
+    assert_ne!(
+        menu.replace('▸', " "),
+        session.press("Down").text().replace('▸', " ")
+    );
+}
