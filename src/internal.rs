@@ -1,8 +1,8 @@
 //! What the binary, the tests and the benchmarks need beyond the API.
 
 pub use crate::app::{
-    Action, App, Conflict, DirEntry, EditorAction, Effect, FileError, Listing, Look, Outcome,
-    Overlay, Screen, Start, Target, Viewer, ViewerAction, ZoomStep,
+    Action, App, Conflict, DirEntry, EditorAction, Effect, FileError, Listing, Look, MapWindow,
+    Outcome, Overlay, Screen, Start, Target, Viewer, ViewerAction, Zoom, ZoomStep,
 };
 pub use crate::cli::main;
 pub use crate::export::text_of;
@@ -13,6 +13,6 @@ pub use crate::grid::Order;
 pub use crate::map::{Map, Origin, RunFlags};
 pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};
 pub use crate::random::Random;
-pub use crate::scene::{Divergence, Moment, Run, Selection};
+pub use crate::scene::{Divergence, Moment, Role, Run, Selection};
 pub use crate::terminal::{Driver, Flow, SynchronizedBackend};
-pub use crate::ui::{Scheme, Theme};
+pub use crate::ui::{Scheme, Theme, measure};

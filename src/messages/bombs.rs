@@ -60,7 +60,7 @@ messages! {
 messages! {
     first_bombs(bombs: usize) =
         "The map has {bombs}, planted at second 0.", bombs = count(bombs, "bomb", "bombs");
-    FUSES_BURN = "Nothing happens at second 1, but the fuses burn.";
+    NOTHING_HAPPENS = "Second 1 passes: nothing is planted, and nothing explodes.";
     first_map_returns(second: u64) =
         "Second {second} is taken for second 1: the first map comes back.";
     plants_nothing(second: u64, due: usize) =
@@ -71,6 +71,7 @@ messages! {
     fills_the_grid(second: u64, planted: usize) =
         "Second {second} plants {planted}, which fills the grid.",
         planted = count(planted, "bomb", "bombs");
+    is_full_already(second: u64) = "Second {second} plants nothing: the grid is full.";
     none_left_to_explode(planted_at: u64) =
         "No bomb from second {planted_at} is left to explode, so the grid stays full.";
     blast(fired: usize, cleared: usize, left: usize) =

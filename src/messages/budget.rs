@@ -88,7 +88,7 @@ messages! {
 // The pseudocode.
 messages! {
     CODE_START = "push (start, L, R)";
-    CODE_START_ON_DEQUE = "put (start, L, R) in a deque";
+    CODE_START_ON_DEQUE = "put the start's column in a deque";
     CODE_START_SWAPPED = "push (start, R, L): SWAPPED";
     CODE_POP = "pop (cell, L, R); for each next:";
     CODE_NO_MOVES = "  no moves that way? skip";
@@ -97,9 +97,9 @@ messages! {
     CODE_CHANGE_COLUMN = "  sideways? only change column";
     CODE_NO_BETTER = "  L + R <= best[next]? skip";
     CODE_SEEN = "  seen[next]? skip";
-    CODE_PUSH_BACK = "  sideways? pay; push to the back";
-    CODE_PUSH_FRONT = "  up, down? push to the front";
-    CODE_PUSH_AND_SWEEP = "  push it; up, down: the RUN";
+    CODE_PUSH_BACK = "  sideways? pay; push to the back,";
+    CODE_PUSH_FREE = "  with its column, which is free";
+    CODE_PUSH_AND_SWEEP = "  push it, AND ITS COLUMN, behind";
     CODE_PUSH_BEST = "  best[next] = L + R; push it";
     CODE_EMPTY = "nothing waits? count the cells";
 }

@@ -30,8 +30,7 @@ messages! {
     NONE_TO_ALL = "none to all remaining";
     MISSED = "missed";
     CUT_OFF = "cut off";
-    NUMBERS_ARE_MOVES = "numbers: moves";
-    NUMBERS_ARE_MOVES_OF_A_WAVE = "numbers: moves, in that wave";
+    NUMBERS_ARE_MOVES = "numbers: moves so far";
     NUMBERS_ARE_ENTRIES = "numbers: times entered";
     numbers_are(gauge: &Message) = "numbers: {gauge}";
     THE_ROUTE = "the route";
@@ -73,13 +72,16 @@ messages! {
         "{wave} widens from {before} to {now} cells.";
     narrows(wave: &Message, before: usize, now: usize) =
         "{wave} narrows from {before} to {now} cells.";
+    moves_on_to(wave: &Message, cells: &[Pos]) =
+        "{wave} moves on to {cells}.", cells = all_of(cells);
     moves_on(wave: &Message, cells: usize) = "{wave} moves on, {cells} cells wide.";
-    reached_before(cells: usize) = "Another wave has already been in {cells} of those.";
-    REACHED_BEFORE = "Another wave has already been there.";
+    REACHED_BEFORE = "It floods cells that another wave has been in.";
     in_all(states: usize, waves: usize) = "In all, {states} states in {waves} waves.";
 
     popped(state: &Message, pushed: &Message, ways: &[Direction]) =
         "Popped {state}: pushes {pushed} ({ways}).", ways = directions(ways);
+    popped_with_free_moves(state: &Message, pushed: &Message, ways: &[Direction]) =
+        "Popped {state}: pushes {pushed} ({ways}, and on by free moves).", ways = directions(ways);
     popped_in_vain(state: &Message) = "Popped {state}: nothing to push.";
     popped_to_expand(state: &Message, moves: u64) =
         "Popped {state}, {moves} along its route.", moves = count(moves, "move", "moves");
@@ -139,8 +141,9 @@ messages! {
     CODE_SEEN_OR_MARK = "  seen[next]? skip; else mark it";
     CODE_MARK_AND_PUSH = "  mark it; push it";
     CODE_PUSH = "  push it, unmarked";
-    CODE_PUSH_BACK = "  paid? push it to the back";
-    CODE_PUSH_FRONT = "  free? push it to the front";
+    CODE_PUSH_BACK = "  paid? push it to the back,";
+    CODE_PUSH_FREE = "  with all that is free from it";
+    CODE_AS_IF_IN_FRONT = "  # as if those went to the front";
     CODE_FINISH = "  goal? return the moves";
     CODE_EMPTY = "nothing waits? return -1";
 }
@@ -179,8 +182,8 @@ messages! {
     indented(working: &Message) = "  {working}";
     EDGE = "edge of the map";
     TAKEN = "taken";
-    TAKEN_AT_ONCE = "free, so taken at once, before this pop";
-    TAKEN_FROM_THE_FRONT = "free: it went to the front, and is in already";
+    TAKEN_AT_ONCE = "free, so pushed at once, before this pop";
+
     taken_again(holds: &Message) = "taken again, with {holds}";
     taken_with_item(item: &Message) = "taken, and {item} with it";
     taken_through_gate(gate: &Message) = "taken: {gate} opens";
@@ -224,7 +227,7 @@ messages! {
         "First difference: {leader} reaches {pos}; {other} never.";
     reaches_so_far_alone(leader: &str, pos: Pos, other: &str) =
         "First difference: {leader} reaches {pos}; {other} not yet.";
-    the_cause(leader: &str, state: &Message) = "The cause: only {leader} enters {state}.";
+    the_cause(leader: &str, state: &Message) = "The cause: only {leader} has the state {state}.";
     that_move_in(other: &str, verdict: &Message) = "That move in {other}: {verdict}.";
     pushes_alone(leader: &str, state: &Message) = "First difference: only {leader} pushes {state}.";
     expands_alone(leader: &str, state: &Message) =

@@ -35,7 +35,7 @@ messages! {
     PSEUDOCODE = "Pseudocode";
     NO_SUCH_LINE = "(no such line)";
     top_left_of(whole: Size) = "top left of {whole}", whole = size(whole);
-    many_to_few(things: &str) = "{things}: many to few";
+    dense_to_sparse(things: &str) = "{things}: dense to sparse";
     page(first: usize, last: usize, all: usize) = "{first}-{last} of {all}";
 }
 
@@ -50,6 +50,7 @@ messages! {
     still_recording(states: u64) =
         "Recording: {states} so far. Esc stops here.", states = count(states, "state", "states");
     breakpoints(cells: &[Pos]) = "Breakpoint: {cells}.", cells = all_of(cells);
+    narration_of_both(text: &Message) = "Both: {text}";
     narration_of(algorithm: &str, narration: &Message) = "{algorithm}: {narration}";
     map_asks_for(unit: &Message, step: u64) = "(The map asks for {unit} {step}.)";
 }

@@ -29,7 +29,8 @@ const DEQUE: &[(Act, Message)] = &[
     (Act::Refuse, words::CODE_REFUSE),
     (Act::Seen, words::CODE_SEEN_OR_MARK),
     (Act::Push, words::CODE_PUSH_BACK),
-    (Act::PushFront, words::CODE_PUSH_FRONT),
+    (Act::PushFree, words::CODE_PUSH_FREE),
+    (Act::Remark, words::CODE_AS_IF_IN_FRONT),
     (Act::Finish, words::CODE_FINISH),
     (Act::GiveUp, words::CODE_EMPTY),
 ];
@@ -52,7 +53,7 @@ const MOST_TELLING_FIRST: [Act; 7] = [
     Act::Refuse,
     Act::Change,
     Act::Push,
-    Act::PushFront,
+    Act::PushFree,
     Act::Seen,
     Act::Wall,
 ];
@@ -136,7 +137,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
         Some(match judged.verdict {
             Verdict::Edge | Verdict::Wall => Act::Wall,
             Verdict::Refused(_) => Act::Refuse,
-            Verdict::Taken(_) | Verdict::TakenAtOnce(_) if has_deque && is_free => Act::PushFront,
+            Verdict::Taken(_) | Verdict::TakenAtOnce(_) if has_deque && is_free => Act::PushFree,
             Verdict::Seen { .. } | Verdict::TakenAtOnce(_) => Act::Seen,
             Verdict::Taken(_) if has_deque => Act::Push,
             Verdict::Taken(child)

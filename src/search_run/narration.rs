@@ -16,6 +16,8 @@ use crate::search::{OpenSet, Strategy, Tag, moves_back};
 
 /// Up to this many waves each get a sentence.
 const MOST_WAVES_TOLD: usize = 3;
+/// A wave that keeps its width is told by its cells, if it has no more than this many.
+const MOST_CELLS_TOLD: usize = 4;
 
 impl<P: Painter + Narrator> SearchRun<P> {
     pub(super) fn narration(&self, snapshot: &Snapshot<'_>, subject: Subject) -> Vec<Sentence> {
@@ -172,8 +174,11 @@ impl<P: Painter + Narrator> SearchRun<P> {
         let told = waves
             .iter()
             .flat_map(|&tag| self.narrate_wave(step, Some(tag)));
-        told.chain((waves.len() < count).then(|| in_all.into()))
-            .collect()
+        let mut told: Vec<_> = told.collect();
+        if waves.len() < count || told.is_empty() {
+            told.push(in_all.into());
+        }
+        told
     }
 
     fn narrate_wave(&self, step: u64, layer: Option<Tag>) -> Vec<Sentence> {
@@ -183,6 +188,10 @@ impl<P: Painter + Narrator> SearchRun<P> {
             |level: Range<EntryId>| level.filter(move |&entry| self.is_in_layer(entry, layer));
         let now: Vec<EntryId> = of_wave(history.listing(step)).collect();
         let before = of_wave(history.listing(step - 1)).count();
+        if before == 0 && now.len() == 1 {
+            // It has only just begun, which the landmark's sentence tells.
+            return Vec::new();
+        }
         let first = now[0];
         let wave = self.name_wave(first);
         let pos = entries.pos(first);
@@ -194,7 +203,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
         let way = moves_back(entries.pos(parent), pos).next();
 
         let mut sentences = vec![match (before, now.len(), way) {
-            (0 | 1, 1, Some((_, way))) => self.on(first, words::moves_to(&wave, way, pos)),
+            (1, 1, Some((_, way))) => self.on(first, words::moves_to(&wave, way, pos)),
             (_, 1, _) => self.on(first, words::narrows_to(&wave, pos)),
             (1, ways @ ..=4, _) if has_one_parent() && self.strategy != Strategy::SweepingQueue => {
                 self.on(parent, words::forks(&wave, entries.pos(parent), ways))
@@ -203,18 +212,23 @@ impl<P: Painter + Narrator> SearchRun<P> {
                 words::widens(&wave, before, now).into()
             }
             (before, now, _) if before > now => words::narrows(&wave, before, now).into(),
+            (_, ..=MOST_CELLS_TOLD, _) => {
+                let cells: Vec<_> = now.iter().map(|&entry| entries.pos(entry)).collect();
+                let text = words::moves_on_to(&wave, &cells);
+                Sentence::about(cells, text)
+            }
             (_, now, _) => words::moves_on(&wave, now).into(),
         }];
-        if layer.is_some() {
-            match now
-                .iter()
-                .filter(|&&entry| entries.is_revisit(entry))
-                .count()
-            {
-                0 => {}
-                all if all == now.len() => sentences.push(words::REACHED_BEFORE.into()),
-                some => sentences.push(words::reached_before(some).into()),
-            }
+        let overlaps = |step| {
+            of_wave(history.listing(step)).any(|entry| {
+                entries.is_revisit(entry)
+                    && history
+                        .parent(entry)
+                        .is_some_and(|parent| entries.tag(parent) == entries.tag(entry))
+            })
+        };
+        if layer.is_some() && overlaps(step) && !overlaps(step - 1) {
+            sentences.push(words::REACHED_BEFORE.into());
         }
         sentences
     }
@@ -231,6 +245,11 @@ impl<P: Painter + Narrator> SearchRun<P> {
         }
         let text = match pushed.len() {
             0 => words::popped_in_vain(&state),
+            count if count > directions.len() => words::popped_with_free_moves(
+                &state,
+                &self.puzzle.entries(count as u64),
+                &directions,
+            ),
             count => words::popped(&state, &self.puzzle.entries(count as u64), &directions),
         };
         self.on(popped, text)

@@ -19,7 +19,9 @@ pub enum Act {
     Seen,
     Push,
     /// A free move goes to the front of a deque.
-    PushFront,
+    PushFree,
+    /// A comment, which is never the current line.
+    Remark,
     /// A goal is reached.
     Finish,
     /// Nothing waits any more.

@@ -72,9 +72,6 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
             (Sign::Gate, _) => self.puzzle.mark_name(Mark::Gate(emblem)),
             (Sign::Numbers, Subject::Heat(id)) => words::numbers_are(&self.puzzle.layer_name(id)),
             (Sign::Numbers, Subject::Entries) => words::NUMBERS_ARE_ENTRIES,
-            (Sign::Numbers, Subject::AllWaves) if self.has_several_waves() => {
-                words::NUMBERS_ARE_MOVES_OF_A_WAVE
-            }
             (Sign::Numbers, _) => P::LABELS,
             _ => sign.usual_meaning(),
         }

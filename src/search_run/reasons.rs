@@ -9,7 +9,7 @@ use crate::grid::Pos;
 use crate::history::{Clock, EntryId};
 use crate::messages::{Message, puzzle as tiles, search as words};
 use crate::scene::{Mark, Tone};
-use crate::search::{OpenSet, RawState, Strategy};
+use crate::search::{OpenSet, RawState};
 
 impl<P: Painter + Narrator> SearchRun<P> {
     pub(super) fn holds(&self, entry: EntryId) -> Message {
@@ -36,9 +36,6 @@ impl<P: Painter + Narrator> SearchRun<P> {
             Verdict::Wall => tiles::WALL,
             Verdict::Refused(refusal) => self.puzzle.refusal(refusal),
             Verdict::Taken(child) => self.taken(from, child),
-            Verdict::TakenAtOnce(_) if self.strategy == Strategy::ZeroOne => {
-                words::TAKEN_FROM_THE_FRONT
-            }
             Verdict::TakenAtOnce(_) => words::TAKEN_AT_ONCE,
             Verdict::Seen { offered, earlier } => self.seen(offered, earlier),
             Verdict::Dropped => words::DROPPED_BY_RESTART,

@@ -70,6 +70,8 @@ pub fn judge_moves<R: Rules>(
         let newest = entries.visits(to, pushed.end).next();
         let child = newest.filter(|&entry| history.parent(entry) == Some(from));
         let verdict = match (child, rules.try_move(attempt)) {
+            // A start is the parent of what its free moves push, though it has not been popped.
+            (Some(child), _) if child < pushed.start => Verdict::TakenAtOnce(child),
             (Some(child), _) => {
                 tried_at = tried_at.max(child + 1);
                 Verdict::Taken(child)

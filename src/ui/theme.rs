@@ -34,7 +34,7 @@ impl Theme {
         ..Self::COLOUR
     };
 
-    pub(super) fn colours(self) -> &'static Colours {
+    pub fn colours(self) -> &'static Colours {
         match self.scheme {
             Scheme::Dark => &DARK,
             Scheme::Light => &LIGHT,

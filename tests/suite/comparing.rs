@@ -155,7 +155,7 @@ fn the_shorter_run_rests_and_the_cells_that_differ_are_marked() {
         .missing("is wrong.")
         .press("d")
         .shows("step 2/4")
-        .shows("The cause: only bfs enters (0, 1) with key a.")
+        .shows("The cause: only bfs has the state (0, 1) with key a.")
         .shows("That move in forget-keys: seen with no keys (step 0).")
         .shows("is wrong.")
         .press("d")

@@ -80,12 +80,14 @@ fn every_command_runs_and_the_readmes_picture_is_what_its_command_makes() {
             "{line}\n{screen}"
         );
     }
-    let [made, kept] = [folder.0.path(), Path::new(ROOT)]
-        .map(|root| fs::read(root.join("docs/demo.gif")).unwrap());
-    assert!(
-        made == kept,
-        "docs/demo.gif is out of date; the README has the command that remakes it"
-    );
+    for picture in ["docs/demo.gif", "docs/bombs.gif"] {
+        let [made, kept] =
+            [folder.0.path(), Path::new(ROOT)].map(|root| fs::read(root.join(picture)).unwrap());
+        assert!(
+            made == kept,
+            "{picture} is out of date; the README has the command that remakes it"
+        );
+    }
 }
 
 #[test]

@@ -296,8 +296,8 @@ fn a_door_tested_against_everyones_keys_says_so() {
 fn a_cell_in_a_run_of_free_moves_comes_from_its_neighbour() {
     let text = "3 2\n1 1\n20\n00\n00\n";
     assert!(last_words(text, "zero-one", 2, 1).contains("from (1, 1)"));
-    assert!(last_words(text, "zero-one", 0, 1).contains("↓ free: it went to the front"));
-    assert!(last_words(text, "column-sweep", 1, 0).contains("↓ free, so taken at once"));
+    assert!(last_words(text, "zero-one", 0, 1).contains("↓ free, so pushed at once"));
+    assert!(last_words(text, "column-sweep", 1, 0).contains("↓ free, so pushed at once"));
 }
 
 #[test]

@@ -113,9 +113,10 @@ impl BombsRun {
         }
         match still.snapshot.tick.phase {
             Phase::Given if second == 0 => words::first_bombs(standing),
-            Phase::Given if second == 1 => words::FUSES_BURN,
+            Phase::Given if second == 1 => words::NOTHING_HAPPENS,
             Phase::Given => words::first_map_returns(second),
             Phase::Filled if at.part == Some(0) => words::explodes_nothing(second),
+            Phase::Filled if others == 0 => words::is_full_already(second),
             Phase::Filled => words::fills_the_grid(second, others),
             Phase::Blast(_) => match still.snapshot.fired.as_ref().map_or(0, |fired| fired.count) {
                 0 => words::none_left_to_explode(second - u64::from(FUSE)),

@@ -106,9 +106,11 @@ impl Narrator for BudgetRules {
             (Act::Push, _, Strategy::ZeroOne) => right(words::CODE_PUSH_BACK),
             (Act::Push, _, Strategy::SweepingQueue) => mistake(words::CODE_PUSH_AND_SWEEP),
             (Act::Push, _, Strategy::ReenteringQueue) => right(words::CODE_PUSH_BEST),
-            (Act::PushFront, ..) => right(words::CODE_PUSH_FRONT),
+            (Act::PushFree, ..) => right(words::CODE_PUSH_FREE),
             (Act::GiveUp, ..) => right(words::CODE_EMPTY),
-            (Act::Take | Act::Wall | Act::Seen | Act::Push | Act::Finish, ..) => return None,
+            (Act::Take | Act::Wall | Act::Seen | Act::Push | Act::Remark | Act::Finish, ..) => {
+                return None;
+            }
         })
     }
 }

@@ -154,7 +154,7 @@ impl Narrator for KeysRules {
             }),
             (Act::Refuse, ..) if !self.maze.has_keys() => right(words::CODE_DOOR_WITHOUT_KEYS),
             _ if !self.maze.has_keys() => return None,
-            (Act::Wall | Act::Take | Act::PushFront | Act::GiveUp, ..)
+            (Act::Wall | Act::Take | Act::PushFree | Act::Remark | Act::GiveUp, ..)
             | (Act::Pop, _, Strategy::Stack) => return None,
             (Act::Start, ..) => right(words::CODE_START),
             (Act::Pop, ..) => right(words::CODE_POP),

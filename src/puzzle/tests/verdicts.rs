@@ -134,7 +134,12 @@ impl<P: Painter> Evidence<'_, P> {
                         self.rules.is_free(judged.direction) && entry > from,
                         "{context}"
                     );
-                    assert_eq!(history.parent(entry), history.parent(from), "{context}");
+                    // A start has no parent, and is that of its own column.
+                    assert_eq!(
+                        history.parent(entry),
+                        history.parent(from).or(Some(from)),
+                        "{context}"
+                    );
                     assert_eq!(offered, Some(entries.state(entry)), "{context}");
                 }
                 Verdict::Refused(_) => assert_eq!((child, offered), (None, None), "{context}"),

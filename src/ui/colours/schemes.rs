@@ -44,6 +44,8 @@ pub struct Colours {
     /// For every second empty cell, so that they can be counted.
     pub other_square: Colour,
     pub wall: Colour,
+    /// Where a route is no wider than a wall, walls keep out of its way.
+    pub wall_by_a_route: Colour,
     pub base: Family,
     pub series: [Family; Hue::SERIES as usize],
     /// In a large cell it lies behind a dot, and leaves the contrast to a route.
@@ -91,6 +93,7 @@ pub static DARK: Colours = Colours {
     floor: [234, 236, 237, 238],
     other_square: 233,
     wall: 239,
+    wall_by_a_route: 239,
     base: family(117, [45, 39, 33, 27]),
     series: [
         family(213, [183, 177, 134, 97]),
@@ -142,6 +145,7 @@ pub static LIGHT: Colours = Colours {
     floor: [255, 252, 248, 243],
     other_square: 254,
     wall: 237,
+    wall_by_a_route: 248,
     base: family(26, [75, 39, 33, 32]),
     series: [
         family(127, [177, 141, 135, 134]),

@@ -52,7 +52,7 @@ fn bombs(c: &Colours) -> Vec<Colour> {
     vec![c.cool[0], c.bold[0], c.warm[0]]
 }
 
-const PAIRS: [Pair; 15] = [
+const PAIRS: [Pair; 16] = [
     pair("Reached, not reached", [3.2, 2.7], |c| {
         [of_age(c, 3), floor(c)]
     }),
@@ -73,6 +73,9 @@ const PAIRS: [Pair; 15] = [
     }),
     pair("Route, what it lies on", [8.0, 3.3], |c| {
         [strong(c), vec![c.quiet]]
+    }),
+    pair("A zoomed-out route, a wall", [3.8, 1.9], |c| {
+        [strong(c), vec![c.wall_by_a_route]]
     }),
     pair("A lone route, its wave", [4.0, 4.5], |c| {
         [vec![c.strong], of_age(c, 3)]

@@ -11,7 +11,7 @@ use crate::messages::ui as words;
 use crate::scene::{Role, Sign};
 use crate::ui::theme::{Ink, Theme};
 
-/// Of a sign with more looks than this, such as the keys, the legend shows the first few.
+/// Of a sign with more looks than this, such as a route, the legend shows the first few.
 const MOST_LOOKS: usize = 7;
 
 /// Samples, and the words for them.
@@ -84,13 +84,16 @@ impl Legend {
                 },
                 _,
                 ..,
-            ] if !matches!(density, Density::Tightest) => words::many_to_few(&entry.words).into(),
+            ] if theme.has_pixels() && !matches!(density, Density::Tightest) => {
+                words::dense_to_sparse(&entry.words).into()
+            }
             _ => entry.words.clone(),
         };
         let words = theme.span(Ink::Faint, words);
         let mut samples = entry.samples.clone();
         match (samples[0].sign, density) {
             (Sign::Numbers, _) => return vec![words],
+            (Sign::Item | Sign::Gate, Density::Roomy) => {}
             (Sign::Heat | Sign::Route, _) | (_, Density::Roomy) => samples.truncate(MOST_LOOKS),
             (Sign::Item | Sign::Gate, _) | (_, Density::Tightest) => {
                 samples.dedup_by_key(|sample| sample.sign)

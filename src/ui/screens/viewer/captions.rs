@@ -86,6 +86,16 @@ impl Passage {
             sides: [true; 2],
         }
     }
+
+    fn text(&self) -> String {
+        Message::sentences(self.sentences.iter().map(|sentence| sentence.text.clone())).to_string()
+    }
+
+    fn introduce(&mut self, introduction: impl Fn(&Message) -> Message) {
+        if let Some(first) = self.sentences.first_mut() {
+            first.text = introduction(&first.text);
+        }
+    }
 }
 
 impl Captions {
@@ -227,11 +237,7 @@ fn passages(viewer: &Viewer, divergence: Option<Divergence>) -> Vec<Passage> {
             return vec![Passage::about_both(cause.explanation, Ink::Strong)];
         }
     }
-    let mut passages: Vec<_> = viewer
-        .sides()
-        .into_iter()
-        .map(|side| narration(viewer, side))
-        .collect();
+    let mut passages = narrations(viewer);
     let hit = viewer.breakpoints_hit();
     if !hit.is_empty() {
         let text = words::breakpoints(&hit);
@@ -240,11 +246,26 @@ fn passages(viewer: &Viewer, divergence: Option<Divergence>) -> Vec<Passage> {
     passages
 }
 
+/// A passage for each run. What two runs have to say alike is said once.
+fn narrations(viewer: &Viewer) -> Vec<Passage> {
+    let sides = viewer.sides();
+    let mut passages: Vec<_> = sides.iter().map(|&side| narration(viewer, side)).collect();
+    if let [first, rival] = &passages[..]
+        && first.text() == rival.text()
+    {
+        passages.truncate(1);
+        passages[0].sides = [true; 2];
+        passages[0].introduce(words::narration_of_both);
+    } else if viewer.is_comparing() {
+        for (passage, side) in passages.iter_mut().zip(sides) {
+            passage.introduce(|text| words::narration_of(&side.run.info().name, text));
+        }
+    }
+    passages
+}
+
 fn narration(viewer: &Viewer, side: RunView<'_>) -> Passage {
     let mut sentences = side.run.narrate(side.at, side.selection);
-    if let Some(first) = sentences.first_mut().filter(|_| viewer.is_comparing()) {
-        first.text = words::narration_of(&side.run.info().name, &first.text);
-    }
     if let Some(last) = viewer
         .runs
         .progress()

@@ -13,7 +13,7 @@ use crate::scene::Pane;
 use crate::ui::geometry::{Page, TALL, halves, last_row, saturate, split_bottom};
 use crate::ui::widgets::FramedMap;
 
-/// Opening the inspector leaves a map's cells at least this share of their width.
+/// Opening the inspector leaves a map's cells at least this share of their width, or else comfortable.
 const LEAST_SHARE_BESIDE_THE_INSPECTOR: f64 = 0.7;
 /// The captions go beside a map if that lets its cells be this many times as wide.
 const GAIN_WORTH_MOVING_THE_CAPTIONS: f64 = 1.5;
@@ -221,8 +221,8 @@ impl<'a> Planner<'a> {
             .is_some_and(|wish| wish.pane == Pane::Inspector)
         {
             let before = self.without_the_inspector().choose_zoom(area);
-            let zooms: Vec<_> =
-                down_to(before, LEAST_SHARE_BESIDE_THE_INSPECTOR * before.scale()).collect();
+            let least = comfortable(before).min(LEAST_SHARE_BESIDE_THE_INSPECTOR * before.scale());
+            let zooms: Vec<_> = down_to(before, least).collect();
             let roomy = zooms
                 .iter()
                 .find(|&&zoom| self.has_what_is_needed(zoom, area));

@@ -13,7 +13,7 @@ use crate::scene::{CellGrid, CellView, Hue, Lettering, Role, Sign};
 use crate::ui::cell_style::{BREAKPOINT_GLYPH, WALL_GLYPH};
 use crate::ui::geometry::position_in;
 use crate::ui::palette::clearer_on;
-use crate::ui::theme::{Pen, Theme};
+use crate::ui::theme::{Ink, Pen, Theme};
 
 /// A line for each set of the ways out of a character: up is 1, down 2, left 4 and right 8.
 const LINES: [char; 16] = [
@@ -126,6 +126,14 @@ impl GlyphGround<'_> {
     fn two_small(&mut self, upper: &CellView, lower: Option<&CellView>) -> Glyph {
         let theme = self.theme;
         let colours = theme.colours();
+        if lower
+            .into_iter()
+            .chain([upper])
+            .any(|view| view.mark.is_some())
+        {
+            // A letter will stand here.
+            return Glyph::new(' ', theme.style(Ink::Text));
+        }
         let rank = |view: &CellView| {
             let is_marked = [
                 view.has_breakpoint,
@@ -152,7 +160,11 @@ impl GlyphGround<'_> {
             );
         }
         if let Some(hue) = main.route.filter(|_| is_plain) {
-            return noted(Sign::Route, '━', Pen::highlight(colours.strong(hue)));
+            return noted(
+                Sign::Route,
+                '●',
+                Pen::bold(colours.strong(hue), colours.quiet),
+            );
         }
 
         // The shape of the walls matters more than a cell that was reached long ago.
@@ -162,6 +174,24 @@ impl GlyphGround<'_> {
         } else {
             ['█', '▀', '▄']
         };
+        // One row of bombs must not look like two.
+        let stands_out =
+            |view: &CellView| matches!(view.role, Role::Figure(figure) if figure.stands_out);
+        let halves = [stands_out(upper), lower.is_some_and(stands_out)];
+        if is_plain && halves[0] != halves[1] {
+            let (place, symbol) = if halves[0] {
+                (1, upper_half)
+            } else {
+                (2, lower_half)
+            };
+            let glyph = Glyph::new(
+                symbol,
+                theme.pen_style(Pen::plain(look.style.pen.paper, colours.floor[0])),
+            );
+            self.samples
+                .note(look.sign, CellView::THINNEST + place, || glyph);
+            return glyph;
+        }
         let (place, symbol) = match [is_wall(upper), lower.is_some_and(is_wall)] {
             [true, true] if yields_to_walls => (0, both),
             [true, false] if yields_to_walls => (1, upper_half),

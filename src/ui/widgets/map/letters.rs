@@ -30,10 +30,11 @@ const NEARBY: [(isize, isize); 11] = [
     (-1, -1),
 ];
 
-/// A letter whose character is taken moves to the nearest free one, so that no mark vanishes.
+/// A letter whose character is taken may move to the nearest free one, so that no mark vanishes.
 pub fn write_letters(
     cells: &CellGrid,
     window: MapWindow,
+    may_move: bool,
     theme: Theme,
     samples: &mut Samples,
     area: Rect,
@@ -54,6 +55,7 @@ pub fn write_letters(
     let crowded = cells.crowded_marks.iter();
     displaced
         .extend(crowded.filter_map(|&(pos, mark)| Some((window.characters_of(pos)?.from, mark))));
+    displaced.retain(|_| may_move);
     for (own, mark) in displaced {
         let nearby = NEARBY.iter().filter_map(|&(down, right)| {
             let at = Pos::new(
@@ -90,8 +92,9 @@ fn pen_over(mark: Mark, covered: [Option<&CellView>; 2], theme: Theme) -> Pen {
         return Look::of(view, 1, theme).style.pen;
     }
     let colour = mark_colour(mark, colours);
-    if covered.any(|view| view.role == Role::Wall) {
-        let pale = colours.family(mark.hue()).wave[usize::from(Role::OLDEST)];
+    let is_on_the_route = covered.clone().any(|view| view.route.is_some());
+    if !is_on_the_route && covered.any(|view| view.role == Role::Wall) {
+        let pale = colours.family(mark.hue()).wave[0];
         return Pen::bold(clearer_on(colours.wall, [colour, pale]), colours.wall);
     }
     Pen {

@@ -32,10 +32,14 @@ impl<'a> Canvas<'a> {
             theme,
             samples,
         };
+        let is_about_the_route = views
+            .cells()
+            .iter()
+            .any(|view| view.route.is_some() && view.role == Role::Quiet);
         let first = cells.region().from;
         for at in views.size().positions() {
             if side == 1 {
-                canvas.pixels[at] = canvas.colour_of_small(&views[at]);
+                canvas.pixels[at] = canvas.colour_of_small(&views[at], is_about_the_route);
             } else {
                 // The squares belong to the map, so that they do not flicker in a pan.
                 let is_odd_square = (first.row + at.row + first.col + at.col) % 2 == 1;
@@ -46,10 +50,13 @@ impl<'a> Canvas<'a> {
         for &stroke in &line.strokes {
             canvas.paint_stroke(stroke, line.thickness);
         }
+        if !line.strokes.is_empty() {
+            canvas.paint_stations(views);
+        }
         canvas
     }
 
-    fn colour_of_small(&mut self, view: &CellView) -> Colour {
+    fn colour_of_small(&mut self, view: &CellView, is_about_the_route: bool) -> Colour {
         let colours = self.theme.colours();
         if view.has_breakpoint {
             return self.noted(Sign::Breakpoint, 0, colours.breakpoint);
@@ -60,6 +67,14 @@ impl<'a> Canvas<'a> {
             }
             if let Some(hue) = view.route {
                 return self.noted(Sign::Route, hue.place(), colours.strong(hue));
+            }
+            let behind = match view.role {
+                Role::Quiet => Some(colours.quiet),
+                Role::Wall => Some(colours.wall_by_a_route),
+                _ => None,
+            };
+            if let Some(colour) = behind.filter(|_| is_about_the_route) {
+                return self.noted(Sign::Role(view.role), 0, colour);
             }
         }
         let look = Look::of(view, 1, self.theme);
@@ -89,13 +104,21 @@ impl<'a> Canvas<'a> {
         } else {
             colours.floor[0]
         };
-        let ground = match (view.role, view.mark) {
+        let fills_its_cell = |mark: &Mark| {
+            matches!(mark, Mark::Gate(_) | Mark::Exit)
+                && view.role == Role::Floor
+                && view.difference.is_none()
+        };
+        let landmark = view.mark.filter(fills_its_cell);
+        let ground = match (view.role, landmark) {
             _ if view.difference.is_some() => look.style.pen.paper,
-            (Role::Floor, Some(mark @ (Mark::Gate(_) | Mark::Exit))) => mark_colour(mark, colours),
+            (_, Some(mark)) => mark_colour(mark, colours),
             (Role::Floor | Role::Figure(_), _) => floor,
             _ => look.style.pen.paper,
         };
-        look.note(symbol, theme, self.samples);
+        if landmark.is_none() {
+            look.note(symbol, theme, self.samples);
+        }
 
         let figure = match view.role {
             Role::Figure(figure) if view.difference.is_none() => Some(figure),
@@ -113,6 +136,26 @@ impl<'a> Canvas<'a> {
             });
             self.pixels[Pos::new(at.row * side + row, at.col * side + col)] =
                 shade.map_or(ground, |shade| colours.shade(shade, 0));
+        }
+    }
+
+    /// A landmark on the route spans every lane, so that each pass runs into it.
+    fn paint_stations(&mut self, views: &Grid<CellView>) {
+        let side = self.side;
+        let margin = side / 6;
+        for at in views.size().positions() {
+            let view = &views[at];
+            let is_plain = !view.role.is_active() && view.difference.is_none();
+            let Some(mark) = view.mark.filter(|_| is_plain && view.route.is_some()) else {
+                continue;
+            };
+            let plate = Region {
+                from: Pos::new(at.row * side + margin, at.col * side + margin),
+                to: Pos::new((at.row + 1) * side - margin, (at.col + 1) * side - margin),
+            };
+            for pixel in plate.positions() {
+                self.pixels[pixel] = mark_colour(mark, self.theme.colours());
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! The picture of a map.
 
+use std::collections::BTreeSet;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -51,7 +53,11 @@ impl<'a> MapView<'a> {
         } = *self;
         match window.zoom {
             Zoom::Small(_) if self.is_thumbnail && theme.has_pixels() => {}
-            Zoom::Small(_) => write_letters(cells, window, theme, samples, area, buf),
+            Zoom::Small(_) => {
+                // On a thumbnail, the next character is another place altogether.
+                let may_move = !self.is_thumbnail;
+                write_letters(cells, window, may_move, theme, samples, area, buf);
+            }
             Zoom::Large(_) => {
                 let mut writer = CellWriter::new(cells, theme, samples);
                 for at in cells.views().size().positions() {
@@ -87,8 +93,12 @@ impl StatefulWidget for &MapView<'_> {
         self.render_text(area, buf, samples);
 
         let place = |pos| Some(place_in(area, self.window.characters_of(pos)?));
-        let named = self.named.iter().filter(|&&pos| Some(pos) != self.cursor);
-        for cell in named.filter_map(|&pos| place(pos)) {
+        let named: BTreeSet<_> = self
+            .named
+            .iter()
+            .filter(|&&pos| Some(pos) != self.cursor)
+            .collect();
+        for cell in named.into_iter().filter_map(|&pos| place(pos)) {
             point_at(cell, theme, area, buf);
         }
         if let Some(cell) = self.cursor.and_then(place) {
