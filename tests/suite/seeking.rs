@@ -7,7 +7,7 @@ use crate::reference;
 use crate::session::Session;
 
 fn moment(session: &Session) -> Moment {
-    session.driver.app.viewer().unwrap().playback.at
+    session.viewer().playback.at
 }
 
 fn go_to<'a>(session: &'a mut Session, place: &str) -> &'a mut Session {

@@ -6,7 +6,9 @@ use std::time::Duration;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use gridscope::internal::{App, BUILTIN_MAPS, Driver, Flow, Map, RunFlags, Start, Theme, text_of};
+use gridscope::internal::{
+    App, BUILTIN_MAPS, Driver, Flow, Map, RunFlags, Start, Theme, Viewer, text_of,
+};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -158,6 +160,11 @@ impl Session {
             }
         }
         panic!("no '{text}' on:\n{screen}");
+    }
+
+    #[track_caller]
+    pub fn viewer(&self) -> &Viewer {
+        self.driver.app.viewer().expect("a viewer is on show")
     }
 
     pub fn wait(&mut self, seconds: f64) -> &mut Self {

@@ -1,10 +1,16 @@
 //! The screen says nothing false. Each test ranges over every built-in map and algorithm.
 
+mod comparisons;
+mod legend;
+mod pictures;
 mod words;
 
 use gridscope::internal::{BUILTIN_MAPS, Moment, Run, RunFlags};
 
+use gridscope::{Pos, Size};
+
 use crate::session::Session;
+use crate::shell::Folder;
 
 /// A built-in map, and one of its puzzle's algorithms.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +42,13 @@ impl Case {
         run
     }
 
+    /// Beside its puzzle's first algorithm.
+    fn compared(self) -> Session {
+        let mut session = Session::compare(self.map, self.algorithm);
+        session.finish_work();
+        session
+    }
+
     fn alone(self) -> Session {
         let run_flags = RunFlags {
             algorithm: Some(self.algorithm.to_owned()),
@@ -45,6 +58,15 @@ impl Case {
         session.finish_work();
         session
     }
+}
+
+fn positions(size: Size) -> impl Iterator<Item = Pos> {
+    (0..size.rows).flat_map(move |row| (0..size.cols).map(move |col| Pos::new(row, col)))
+}
+
+/// The text of a random map.
+fn generated(flags: &str) -> String {
+    Folder::new().run(&format!("gen {flags}")).ok()
 }
 
 /// At most about `most` steps of a run, the first and the last among them.

@@ -1,6 +1,6 @@
 //! What the panes, the narration and the status line say.
 
-use gridscope::internal::{BUILTIN_MAPS, Moment, RunFlags};
+use gridscope::internal::{BUILTIN_MAPS, Moment, RunFlags, Selection};
 
 use super::{cases, some_moments};
 use crate::session::Session;
@@ -114,4 +114,98 @@ fn a_maze_without_keys_never_speaks_of_keys_or_doors() {
             }
         }
     }
+}
+
+#[test]
+fn a_sentence_marks_every_cell_that_it_names() {
+    for case in cases() {
+        let run = case.run();
+        for at in some_moments(run.as_ref()) {
+            for sentence in run.narrate(at, Selection::default()) {
+                let mut text = sentence.text.to_string();
+                for cell in &sentence.cells {
+                    text = text.replace(&format!("({}, {})", cell.row, cell.col), "");
+                }
+                let names_more = text
+                    .split('(')
+                    .skip(1)
+                    .any(|rest| rest.starts_with(char::is_numeric) && rest.contains(", "));
+                assert!(!names_more, "{case:?} at {at:?}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_sentence_is_cut_off() {
+    for case in cases() {
+        for mut session in [case.alone(), case.compared()] {
+            for (cols, rows) in [(80, 24), (100, 30)] {
+                for keys in ["Home", "]", "]", "d", "f Right", "f End"] {
+                    let screen = session.resize(cols, rows).press(keys).text();
+                    let under_the_boxes = screen.rsplit('╯').next().unwrap();
+                    let mut captions: Vec<_> = under_the_boxes
+                        .lines()
+                        .take_while(|line| !line.contains('‖'))
+                        .collect();
+                    captions.retain(|line| !line.is_empty());
+                    let last = captions.last().unwrap();
+                    assert!(
+                        last.ends_with('.') || last.contains("Enter"),
+                        "{case:?}\n{screen}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn narration_tells_what_happens_and_seldom_repeats_itself() {
+    for case in cases().into_iter().filter(|case| case.algorithm == "bfs") {
+        let run = case.run();
+        let told: Vec<String> = (0..=run.progress().end())
+            .map(|step| {
+                run.narrate(Moment::at(step), Selection::default())[0]
+                    .text
+                    .to_string()
+            })
+            .collect();
+        let longest = told.chunk_by(|a, b| a == b).map(<[_]>::len).max();
+        assert!(longest <= Some(4), "{case:?}: {told:#?}");
+    }
+    Session::view("detour").go_to(21).shows("door");
+}
+
+#[test]
+fn a_pop_takes_as_many_moves_as_its_sentence_names() {
+    let mut pops = 0;
+    for case in cases().into_iter().filter(|case| case.puzzle == "budget") {
+        let run = case.run();
+        for at in some_moments(run.as_ref()) {
+            let sentence = run
+                .narrate(at, Selection::default())
+                .pop()
+                .unwrap()
+                .text
+                .to_string();
+            let Some((_, pushes)) = sentence.split_once(": pushes ") else {
+                continue;
+            };
+            let named = ["up", "down", "left", "right"]
+                .map(|way| pushes.matches(way).count())
+                .iter()
+                .sum::<usize>();
+            let notes = run.moves(at).notes;
+            let taken = notes
+                .iter()
+                .filter(|note| note.text.to_string().contains(") taken"))
+                .count();
+            let count: usize = pushes.split(' ').next().unwrap().parse().unwrap();
+            assert_eq!(taken, named, "{case:?} at {at:?}: {sentence}");
+            assert_eq!(count > named, pushes.contains("free moves"), "{sentence}");
+            pops += 1;
+        }
+    }
+    assert!(pops > 100);
 }
