@@ -5,10 +5,12 @@ use std::ops::Range;
 
 use crate::grid::{BitGrid, Density, Pos, Region};
 use crate::history::{Clock, Entries, EntryId, Snapshot};
-use crate::scene::{CellGrid, CellView, Hue, Label, Role};
+use crate::scene::{CellGrid, CellView, Label, Role};
 
 /// A wider step is sampled. No screen has that many views, so it fills its area all the same.
 const MOST_STATES: usize = 1 << 17;
+/// With this many for each view, a sample of a frontier leaves no gaps.
+const STATES_PER_VIEW: usize = 8;
 /// The age of each band of the wake, from the frontier backwards. A band is one view wide.
 const WAKE: [u8; 4] = [0, 1, 2, 2];
 
@@ -49,13 +51,9 @@ impl<'a> Brush<'a> {
         });
     }
 
-    /// Paints the steps behind the newest, oldest first. A front moves one cell a step, so when a
+    /// Brightens the steps behind the newest, oldest first. A front moves one cell a step, so when a
     /// view is `n` cells wide, every `n`th step is enough to cover the views that it crossed.
-    pub fn wake(
-        &mut self,
-        is_shown: impl Fn(EntryId) -> bool + Copy,
-        hue: impl Fn(EntryId) -> Hue,
-    ) {
+    pub fn wake(&mut self, is_shown: impl Fn(EntryId) -> bool + Copy) {
         let history = self.snapshot.history;
         let block = self.cell_grid.block() as u64;
         // Zoomed out, many states share a view, and a sample of them paints the same.
@@ -73,9 +71,9 @@ impl<'a> Brush<'a> {
                 Clock::Levels => listing,
                 Clock::Expansions => single(history.listed_entry(listing.start)),
             };
-            self.sample(entries, most, is_shown, |entry| Role::Reached {
-                hue: hue(entry),
-                age,
+            self.sample(entries, most, is_shown, |_, role| match role {
+                Role::Reached { hue, .. } => Role::Reached { hue, age },
+                other => other,
             });
         }
     }
@@ -88,7 +86,15 @@ impl<'a> Brush<'a> {
         role: impl Fn(EntryId) -> Role,
     ) {
         if let Some(waiting) = self.snapshot.waiting_range() {
-            return self.sample(waiting, MOST_STATES, is_shown, role);
+            // Of two entries in one view, the one that enters again is the news.
+            let repaint = |entry, old| {
+                if old == Role::Reentered {
+                    old
+                } else {
+                    role(entry)
+                }
+            };
+            return self.sample(waiting, self.most_of_a_frontier(), is_shown, repaint);
         }
         // What waits lies scattered, and there may be far more of it than the screen has room for.
         // So each view asks one of its cells. Only the newest entry there counts: one that has been
@@ -112,7 +118,7 @@ impl<'a> Brush<'a> {
     /// Paints the entry that has just been popped.
     pub fn popped(&mut self, is_shown: impl Fn(EntryId) -> bool) {
         if let Some(entry) = self.snapshot.last_popped() {
-            self.sample(single(entry), 1, is_shown, |_| Role::Popped);
+            self.sample(single(entry), 1, is_shown, |_, _| Role::Popped);
         }
     }
 
@@ -123,23 +129,29 @@ impl<'a> Brush<'a> {
         }
     }
 
+    /// A small picture of the whole map has few views, and each entry falls in one of them.
+    fn most_of_a_frontier(&self) -> usize {
+        let is_whole = self.cell_grid.region().size() == self.entries().size();
+        if is_whole && self.cell_grid.block() > 1 {
+            (STATES_PER_VIEW * self.cell_grid.views().size().cells()).min(MOST_STATES)
+        } else {
+            MOST_STATES
+        }
+    }
+
     /// Paints some entries; of more than `most`, an even sample.
     fn sample(
         &mut self,
         range: Range<EntryId>,
         most: usize,
         is_shown: impl Fn(EntryId) -> bool,
-        role: impl Fn(EntryId) -> Role,
+        repaint: impl Fn(EntryId, Role) -> Role,
     ) {
         let entries = self.entries();
         let stride = range.len().div_ceil(most.max(1)).max(1);
         for entry in range.step_by(stride).filter(|&entry| is_shown(entry)) {
             if let Some(view) = self.cell_grid.view_at(entries.pos(entry)) {
-                let role = role(entry);
-                // Of two entries in one view, the one that enters again is the news.
-                if (view.role, role) != (Role::Reentered, Role::Frontier) {
-                    view.role = role;
-                }
+                view.role = repaint(entry, view.role);
             }
         }
     }

@@ -22,8 +22,8 @@ pub enum Happening<Refusal> {
     TrailTurns(EntryId),
     /// That many new layers open, the first with that entry.
     LayersOpen(usize, EntryId),
-    /// That entry, and that many more, enter cells again.
-    Reentries(EntryId, usize),
+    /// The first of those entries enters a cell again, and the others may.
+    Reentries(Range<EntryId>),
     Blocked(Move, Refusal),
     /// The wave of that entry has pushed nothing.
     WaveEnds(EntryId),
@@ -93,8 +93,10 @@ impl<P: Painter> SearchRun<P> {
         if !self.strategy.reenters() {
             return None;
         }
-        let mut reentries = pushed.filter(|&entry| self.history().entries().is_revisit(entry));
-        Some(Happening::Reentries(reentries.next()?, reentries.count()))
+        let first = pushed
+            .clone()
+            .find(|&entry| self.history().entries().is_revisit(entry))?;
+        Some(Happening::Reentries(first..pushed.end))
     }
 
     /// A move that the rules refuse, and that would have led somewhere new.

@@ -107,7 +107,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
                     .puzzle
                     .landmarks(self.strategy, &states.collect::<Vec<_>>());
             }
-            Happening::Reentries(entry, others) => return self.tell_reentries(entry, others),
+            Happening::Reentries(pushed) => return self.tell_reentries(pushed),
             Happening::TrailTurns(entry) => {
                 self.on(entry, words::picture_follows(&self.describe(entry)))
             }
@@ -124,8 +124,13 @@ impl<P: Painter + Narrator> SearchRun<P> {
         vec![sentence]
     }
 
-    fn tell_reentries(&self, entry: EntryId, others: usize) -> Vec<Sentence> {
+    fn tell_reentries(&self, pushed: Range<EntryId>) -> Vec<Sentence> {
         let entries = self.history().entries();
+        let entry = pushed.start;
+        let others = pushed
+            .skip(1)
+            .filter(|&other| entries.is_revisit(other))
+            .count();
         let state = entries.state(entry);
         let earlier = latest_like(&self.puzzle, self.history(), state, entry).unwrap_or(entry);
         let [has, had] = [entry, earlier].map(|entry| self.puzzle.holds(entries.state(entry)));

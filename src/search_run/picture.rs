@@ -115,11 +115,7 @@ impl<P: Painter> SearchRun<P> {
             self.role_of_reached(snapshot, first, subject)
         });
         if !snapshot.is_final && !matches!(subject, Subject::Heat(_) | Subject::Entries) {
-            let hue = |entry| match self.role_of_reached(snapshot, entry, subject) {
-                Role::Reached { hue, .. } => hue,
-                _ => Hue::Base,
-            };
-            brush.wake(is_shown, hue);
+            brush.wake(is_shown);
         }
         if snapshot.shows_frontier() {
             brush.frontier(earliest, is_shown, |entry| self.frontier_role(entry));
@@ -145,7 +141,7 @@ impl<P: Painter> SearchRun<P> {
             .tag_layers
             .as_ref()
             .filter(|layers| !layers.is_crowded());
-        let (Some(layers), Some(_)) = (few_layers, visits.peek()) else {
+        let Some(layers) = few_layers.filter(|_| visits.peek().is_some()) else {
             return Some(newest);
         };
         let step = history.push_step(newest);
@@ -168,26 +164,22 @@ impl<P: Painter> SearchRun<P> {
                     (gauge.remaining * u64::from(Role::HOTTEST)).div_ceil(gauge.whole.max(1));
                 Role::Heat(heat as u8)
             }
-            Subject::AllWaves | Subject::Entries
-                if self.has_several_waves() || self.strategy.reenters() =>
-            {
-                Role::reached(self.hue(newest()))
+            _ if self.strategy.reenters() && self.tag_layers.is_none() => {
+                let visits = entries.visits(entries.pos(entry), snapshot.end());
+                let again = visits.take(HUES_BY_ENTRIES.len()).count().saturating_sub(1);
+                Role::reached(HUES_BY_ENTRIES[again])
             }
+            Subject::AllWaves if self.has_several_waves() => Role::reached(self.hue(newest())),
             _ => Role::reached(self.hue(entry)),
         }
     }
 
-    /// The colour of an entry's wave: that of its layer, or of how often its cell has been entered.
+    /// The colour of an entry's wave.
     fn hue(&self, entry: EntryId) -> Hue {
-        let entries = self.history().entries();
-        match &self.tag_layers {
-            Some(layers) => layers.hue(entries.tag(entry)),
-            None if self.strategy.reenters() => {
-                let earlier = entries.visits(entries.pos(entry), entry);
-                HUES_BY_ENTRIES[earlier.take(HUES_BY_ENTRIES.len() - 1).count()]
-            }
-            None => Hue::Base,
-        }
+        let tag = self.history().entries().tag(entry);
+        self.tag_layers
+            .as_ref()
+            .map_or(Hue::Base, |layers| layers.hue(tag))
     }
 
     fn name_of_wave(&self, hue: Hue, subject: Subject) -> Message {
