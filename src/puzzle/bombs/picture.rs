@@ -95,7 +95,7 @@ impl SecondPainter<'_> {
             _ => &NEW_BOMB,
         };
         // A square says nothing of its fuse, as a sprite's cord does.
-        let has_label = (2..SMALLEST_SPRITE).contains(&self.side);
+        let has_label = (3..SMALLEST_SPRITE).contains(&self.side);
         CellView {
             pose: bomb_pose(fuse, self.frame),
             label: has_label.then_some(Label::Number(fuse.into())),

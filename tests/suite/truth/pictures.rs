@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use gridscope::Pos;
 use gridscope::internal::{MapWindow, Moment, Role, Selection, Theme, Zoom, measure};
 use ratatui::buffer::Buffer;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::{Case, cases, generated, positions};
 use crate::session::Session;
+use crate::shell::Folder;
 
 /// The pixels of that colour in the rows of the map's box, and left of column `right`.
 fn pixels(screen: &Buffer, colour: u8) -> usize {
@@ -162,4 +163,24 @@ fn a_blast_flares_during_play_and_holds_still_when_paused() {
         let paused = session.press("Space").buffer();
         assert_eq!(paused, session.wait(1.0).buffer());
     }
+}
+
+#[test]
+fn without_colour_a_survivor_fills_its_cell_and_one_row_of_bombs_does_not_look_like_two() {
+    let mut session = Session::view("1 3 3\nO..\n");
+    let screen = session.resize(40, 20).press("s").go_to(3).buffer();
+    let filled = screen
+        .content
+        .iter()
+        .filter(|cell| cell.modifier.contains(Modifier::REVERSED) && cell.symbol() == " ");
+    assert!(filled.count() > 20);
+
+    let folder = Folder::new();
+    folder
+        .pipe(
+            "export - --map-only --screen 3x1 -o s.txt",
+            "2 3 1\nOO.\n.OO\n",
+        )
+        .ok();
+    assert_eq!(folder.read("s.txt"), "▀○▄\n");
 }

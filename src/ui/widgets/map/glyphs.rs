@@ -90,8 +90,8 @@ impl GlyphGround<'_> {
         if is_texture || matches!(view.role, Role::Wall | Role::Floor) {
             look.note(symbol, theme, self.samples);
         }
-        // Without colour, only a cell's text is reversed.
-        look.style.pen.stands_out = false;
+        // Without colour, what the puzzle asks about fills its cell. Of the rest, only text is reversed.
+        look.style.pen.stands_out &= stands_out(view) && view.difference.is_none();
         Glyph::new(symbol, theme.pen_style(look.style.pen))
     }
 
@@ -175,8 +175,6 @@ impl GlyphGround<'_> {
             ['█', '▀', '▄']
         };
         // One row of bombs must not look like two.
-        let stands_out =
-            |view: &CellView| matches!(view.role, Role::Figure(figure) if figure.stands_out);
         let halves = [stands_out(upper), lower.is_some_and(stands_out)];
         if is_plain && halves[0] != halves[1] {
             let (place, symbol) = if halves[0] {
@@ -214,6 +212,10 @@ impl GlyphGround<'_> {
         );
         glyph
     }
+}
+
+fn stands_out(view: &CellView) -> bool {
+    matches!(view.role, Role::Figure(figure) if figure.stands_out)
 }
 
 /// A block of cells that is mostly wall counts as one.
