@@ -50,8 +50,13 @@ impl Thumbnails for CycleThumbnails<'_> {
         } else {
             Ink::Text
         };
-        let line = |caption: &Message| self.theme.span(ink, caption.clone()).into();
-        step.captions.iter().map(line).collect()
+        let line = |caption: &Message| Line::from(self.theme.span(ink, caption.clone()));
+        let mut lines: Vec<_> = step.captions.iter().map(line).collect();
+        // Two equations would read as one, so the long form needs room for a wider gap.
+        if let [long, _, ..] = &mut lines[..] {
+            long.push_span(self.theme.span(Ink::Text, " "));
+        }
+        lines
     }
 
     fn paint(&self, index: usize, cells: &mut CellGrid) {

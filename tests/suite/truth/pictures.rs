@@ -184,3 +184,21 @@ fn without_colour_a_survivor_fills_its_cell_and_one_row_of_bombs_does_not_look_l
         .ok();
     assert_eq!(folder.read("s.txt"), "▀○▄\n");
 }
+
+#[test]
+fn the_legs_of_a_route_leave_no_hole_among_the_panes() {
+    for case in cases().into_iter().filter(|case| case.algorithm == "bfs") {
+        let mut session = case.alone();
+        for (cols, rows) in [(80, 24), (100, 30), (112, 33), (160, 45)] {
+            let mut lowest_box = |key| {
+                let screen = session.resize(cols, rows).press(key).text();
+                let rows: Vec<_> = screen.lines().collect();
+                rows.iter().rposition(|row| row.starts_with('╰'))
+            };
+            assert!(
+                lowest_box("End") >= lowest_box("Home"),
+                "{case:?} at {cols}x{rows}"
+            );
+        }
+    }
+}

@@ -105,6 +105,27 @@ impl Docks {
         }
         [beside.places(), below.places()].concat()
     }
+
+    /// The same, for other wishes than the docks were made for. Those may leave the dock below
+    /// empty, and then the last pane that fits it moves there.
+    pub fn refill(&self, wishes: &[Wish]) -> Vec<(Pane, Rect)> {
+        let placed = self.fill(wishes);
+        let is_empty = placed
+            .iter()
+            .all(|(_, place)| !self.below.intersects(*place));
+        let last = wishes
+            .iter()
+            .rposition(|wish| Columns::of(self.below).add(wish));
+        let Some(last) = last.filter(|_| is_empty) else {
+            return placed;
+        };
+        let mut others = wishes.to_vec();
+        let moved = others.remove(last);
+        let below = Rect::default();
+        let mut placed = Self { below, ..*self }.fill(&others);
+        placed.push((moved.pane, self.below));
+        placed
+    }
 }
 
 /// A dock that is being filled.

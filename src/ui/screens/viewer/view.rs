@@ -50,7 +50,7 @@ impl ViewerView<'_> {
                 theme,
             };
             let mut samples = panel.draw(docks.map, buf, targets);
-            for (pane, area) in docks.fill(&self.wishes_now(side)) {
+            for (pane, area) in docks.refill(&self.wishes_now(side)) {
                 let of_pane = PaneView { pane, side, theme }.draw(area, buf, targets);
                 // The caption of a small map has the colour of its wave, and so explains it.
                 samples.extend(&of_pane, |sign| {
