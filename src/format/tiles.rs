@@ -130,7 +130,7 @@ pub fn mark_corners(
         return Ok(());
     };
     let first = Pos::new(0, 0);
-    let last = Pos::new(draft.size().rows - 1, draft.size().cols - 1);
+    let last = draft.size().last_cell();
     for corner in [first, last] {
         if draft.look(corner).role == Role::Wall {
             return Err(Problem::CornerIsWall(format).at(rows.place(corner)));

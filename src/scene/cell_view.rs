@@ -190,6 +190,11 @@ impl CellView {
         }
     }
 
+    /// Whether the search is at work here, or two runs differ. No landmark or route may hide that.
+    pub fn is_news(&self) -> bool {
+        self.role.is_active() || self.difference.is_some()
+    }
+
     /// A block of which `share`, from 0 to 1, has the role.
     pub fn thinned(role: Role, share: f32) -> Self {
         let thin = ((1.0 - share) * f32::from(Self::THINNEST + 1)) as u8;

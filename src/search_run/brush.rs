@@ -9,7 +9,7 @@ use crate::scene::{CellGrid, CellView, Label, Role};
 
 /// A wider step is sampled. No screen has that many views, so it fills its area all the same.
 const MOST_STATES: usize = 1 << 17;
-/// With this many for each view, a sample of a frontier leaves no gaps.
+/// With this many for each view, a sample of a frontier seldom misses one.
 const STATES_PER_VIEW: usize = 8;
 /// The age of each band of the wake, from the frontier backwards. A band is one view wide.
 const WAKE: [u8; 4] = [0, 1, 2, 2];

@@ -133,7 +133,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
             .count();
         let state = entries.state(entry);
         let earlier = latest_like(&self.puzzle, self.history(), state, entry).unwrap_or(entry);
-        let [has, had] = [entry, earlier].map(|entry| self.puzzle.holds(entries.state(entry)));
+        let [has, had] = [entry, earlier].map(|entry| self.holds(entry));
         let mut sentences = vec![self.on(entry, words::entered_again(state.pos, &has, &had))];
         sentences.extend((others > 0).then(|| words::others_entered_again(others).into()));
         sentences
@@ -141,7 +141,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
 
     fn name_wave(&self, entry: EntryId) -> Message {
         if self.has_several_waves() {
-            words::wave_with(&self.puzzle.holds(self.history().entries().state(entry)))
+            words::wave_with(&self.holds(entry))
         } else {
             words::THE_WAVE
         }

@@ -18,7 +18,7 @@ pub enum Act {
     Change,
     Seen,
     Push,
-    /// A free move goes to the front of a deque.
+    /// What free moves lead to is pushed along with the entry that they start from.
     PushFree,
     /// A comment, which is never the current line.
     Remark,

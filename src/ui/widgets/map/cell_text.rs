@@ -144,8 +144,7 @@ impl<'a> CellWriter<'a> {
     }
 
     fn needs_glyph(&self, view: &CellView, look: Look) -> bool {
-        let is_news = view.role.is_active() || view.difference.is_some();
-        if !is_news && (view.mark.is_some() || view.route.is_some()) {
+        if !view.is_news() && (view.mark.is_some() || view.route.is_some()) {
             return false;
         }
         match view.role {

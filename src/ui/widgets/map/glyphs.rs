@@ -146,7 +146,7 @@ impl GlyphGround<'_> {
             .filter(|lower| rank(lower) > rank(upper))
             .unwrap_or(upper);
         let look = Look::of(main, 1, theme);
-        let is_plain = !main.role.is_active() && main.difference.is_none();
+        let is_plain = !main.is_news();
         let mut noted = |sign, symbol, pen| {
             let glyph = Glyph::new(symbol, theme.pen_style(pen));
             self.samples.note(sign, 0, || glyph);

@@ -85,9 +85,7 @@ pub fn write_letters(
 fn pen_over(mark: Mark, covered: [Option<&CellView>; 2], theme: Theme) -> Pen {
     let colours = theme.colours();
     let mut covered = covered.into_iter().flatten();
-    let mut news = covered
-        .clone()
-        .filter(|view| view.role.is_active() || view.difference.is_some());
+    let mut news = covered.clone().filter(|view| view.is_news());
     if let Some(view) = news.next() {
         return Look::of(view, 1, theme).style.pen;
     }

@@ -61,7 +61,7 @@ impl<'a> Canvas<'a> {
         if view.has_breakpoint {
             return self.noted(Sign::Breakpoint, 0, colours.breakpoint);
         }
-        if !view.role.is_active() && view.difference.is_none() {
+        if !view.is_news() {
             if let Some(mark) = view.mark {
                 return mark_colour(mark, colours);
             }
@@ -145,8 +145,10 @@ impl<'a> Canvas<'a> {
         let margin = side / 6;
         for at in views.size().positions() {
             let view = &views[at];
-            let is_plain = !view.role.is_active() && view.difference.is_none();
-            let Some(mark) = view.mark.filter(|_| is_plain && view.route.is_some()) else {
+            let Some(mark) = view
+                .mark
+                .filter(|_| !view.is_news() && view.route.is_some())
+            else {
                 continue;
             };
             let plate = Region {
