@@ -76,7 +76,8 @@ messages! {
         "{wave} moves on to {cells}.", cells = all_of(cells);
     moves_on(wave: &Message, cells: usize) = "{wave} moves on, {cells} cells wide.";
     REACHED_BEFORE = "It floods cells that another wave has been in.";
-    in_all(states: usize, waves: usize) = "In all, {states} states in {waves} waves.";
+    in_all(states: usize, waves: usize) = "In all, {states} in {waves}.",
+        states = count(states, "state", "states"), waves = count(waves, "wave", "waves");
 
     popped(state: &Message, pushed: &Message, ways: &[Direction]) =
         "Popped {state}: pushes {pushed} ({ways}).", ways = directions(ways);

@@ -209,3 +209,10 @@ fn a_pop_takes_as_many_moves_as_its_sentence_names() {
     }
     assert!(pops > 100);
 }
+
+#[test]
+fn a_lone_state_in_a_lone_wave_is_counted_in_the_singular() {
+    Session::view("1 4\n0aA1\n")
+        .go_to(1)
+        .shows("In all, 1 state in 1 wave.");
+}
