@@ -51,6 +51,8 @@ mod files;
 
 mod map;
 
+mod program;
+
 mod check;
 
 mod app;

@@ -1,17 +1,13 @@
 //! Finds a small map on which a user's program is wrong, and the name of its mistake.
 //!
-//! `compile` builds the program and `process` runs it once. `plan` chooses the maps, and `runner`
-//! tries them. After a failure, `shrink` makes the map small and `diagnose` looks for the mistake.
+//! `plan` chooses the maps, and `runner` tries them. After a failure, `shrink` makes the map small
+//! and `diagnose` looks for the mistake.
 
 mod axis;
-mod compile;
 mod cuts;
 mod diagnose;
 mod error;
-mod java;
 mod plan;
-mod process;
-mod program;
 mod runner;
 mod sampler;
 mod shrink;
@@ -20,10 +16,8 @@ mod vary;
 
 use std::time::Duration;
 
-pub use compile::compile;
 pub use diagnose::Slip;
 pub use error::CheckError;
-pub use program::{NATIVE_TESTS, Program, USUAL_TESTS};
 pub use runner::TestRunner;
 pub use trial::{Trial, Verdict};
 

@@ -8,10 +8,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::error::CheckError;
-use super::process::{self, Ending, Limits};
-use super::program::Program;
 use super::trial::{Trial, Verdict, input_of, is_same_output, right_output};
 use crate::os::Interrupt;
+use crate::program::{Ending, IsCancelled, Limits, Program};
 use crate::puzzle::{Draft, Judge};
 
 /// How many bytes more than the right answer a program may print before it is stopped.
@@ -83,7 +82,7 @@ impl TestRunner<'_> {
     fn try_one(
         &self,
         draft: Draft,
-        is_cancelled: &dyn Fn() -> bool,
+        is_cancelled: IsCancelled<'_>,
     ) -> Result<Option<Trial>, CheckError> {
         // This is the last line of defence: a right program must never be accused.
         if let Some(objection) = self.judge.objection(&draft) {
@@ -95,13 +94,7 @@ impl TestRunner<'_> {
             time: self.time_limit,
             output: expected.len() + SPARE_OUTPUT,
         };
-        let run = process::run(
-            self.program.command(),
-            input.as_bytes(),
-            limits,
-            is_cancelled,
-        )
-        .map_err(|error| CheckError::CannotRun(self.program.path.clone(), error))?;
+        let run = self.program.run(&input, limits, is_cancelled)?;
         let verdict = match run.ending {
             Ending::Cancelled => return Ok(None),
             Ending::OutOfTime => Verdict::TooSlow,
@@ -140,7 +133,7 @@ struct TestResult {
     is_decisive: bool,
 }
 
-impl<Drafts: Iterator<Item = Draft>> Batch<'_, Drafts> {
+impl<Drafts: Iterator<Item = Draft> + Send> Batch<'_, Drafts> {
     fn work(&self, results: Sender<TestResult>) {
         while let Some((index, draft)) = self.next_draft() {
             let Some(trial) = self.try_fairly(index, draft).transpose() else {

@@ -15,9 +15,9 @@ use super::map_flags::{MapFlags, ReadFlags};
 use super::theme_flags::ThemeFlags;
 use super::values::{StepRange, parse_screen, parse_seconds, parse_steps, parse_target};
 use crate::app::{GENERATED_SIZE, Target};
-use crate::check::{NATIVE_TESTS, USUAL_TESTS};
 use crate::grid::Size;
 use crate::messages::{Message, cli as words};
+use crate::program::{NATIVE_TESTS, USUAL_TESTS};
 use crate::puzzle::{Judge, PUZZLES};
 
 #[derive(Debug, Parser)]

@@ -12,11 +12,12 @@ use super::input::read_map;
 use super::output::print;
 use super::progress::ProgressLine;
 use super::report::{DEFAULT_STEM, Findings, to_json, to_text};
-use crate::check::{self, Activity, CheckError, Program, Report, Settings, TestRunner};
+use crate::check::{self, Activity, CheckError, Report, Settings, TestRunner};
 use crate::files::{self, cause, display_path};
 use crate::map::{MapError, MapProblem};
 use crate::messages::{Message, check as words};
 use crate::os::{Interrupt, Orphans};
+use crate::program::{self, Program};
 use crate::puzzle::Draft;
 
 const FOUND_COUNTEREXAMPLE: u8 = 1;
@@ -102,7 +103,7 @@ fn build_and_test(
     let program = match &args.source {
         Some(source) => {
             progress.show(|| words::BUILDING);
-            check::compile(source, interrupt)?
+            program::compile(source, &|| interrupt.has_come())?
         }
         // The parser of the flags has insisted on a source or a command.
         None => Program::new(&args.command[0], &args.command[1..]),

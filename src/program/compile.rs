@@ -10,12 +10,12 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::error::{BuildProblem, CheckError};
+use super::error::{BuildProblem, ProgramError};
+use super::executable::{NATIVE_TESTS, Program};
 use super::java;
-use super::process::{self, Ending, Limits};
-use super::program::{NATIVE_TESTS, Program};
+use super::language::Language;
+use super::process::{self, Ending, IsCancelled, Limits};
 use crate::files::display_path;
-use crate::os::Interrupt;
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(120),
@@ -43,11 +43,11 @@ const PYTHON_PROBE: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
     sys.stdout.buffer.write(sys.executable.encode())";
 
-pub fn compile(source: &Path, interrupt: &Interrupt) -> Result<Program, CheckError> {
-    build(source, interrupt).map_err(|problem| CheckError::Build(source.to_owned(), problem))
+pub fn compile(source: &Path, is_cancelled: IsCancelled<'_>) -> Result<Program, ProgramError> {
+    build(source, is_cancelled).map_err(|problem| ProgramError::Build(source.to_owned(), problem))
 }
 
-fn build(source: &Path, interrupt: &Interrupt) -> Result<Program, BuildProblem> {
+fn build(source: &Path, is_cancelled: IsCancelled<'_>) -> Result<Program, BuildProblem> {
     if !fs::metadata(source)?.is_file() {
         return Err(BuildProblem::NotRegularFile);
     }
@@ -55,16 +55,14 @@ fn build(source: &Path, interrupt: &Interrupt) -> Result<Program, BuildProblem> 
     let builder = Builder {
         source,
         folder: &path::absolute(folder.path())?,
-        interrupt,
+        is_cancelled,
     };
-    let ending = source.extension().unwrap_or_default().to_string_lossy();
-    let mut program = match ending.to_lowercase().as_str() {
-        "cpp" | "cc" | "cxx" => builder.cpp()?,
-        "c" => builder.native(C_COMPILERS, C_FLAGS, &["-lm"])?,
-        "rs" => builder.native(&["rustc"], RUST_FLAGS, &[])?,
-        "java" => builder.java()?,
-        "py" => builder.python()?,
-        _ => return Err(BuildProblem::UnknownLanguage),
+    let mut program = match Language::of(source).ok_or(BuildProblem::UnknownLanguage)? {
+        Language::Cpp => builder.cpp()?,
+        Language::C => builder.native(C_COMPILERS, C_FLAGS, &["-lm"])?,
+        Language::Rust => builder.native(&["rustc"], RUST_FLAGS, &[])?,
+        Language::Java => builder.java()?,
+        Language::Python => builder.python()?,
     };
     program.folder = Some(folder);
     Ok(program)
@@ -73,7 +71,7 @@ fn build(source: &Path, interrupt: &Interrupt) -> Result<Program, BuildProblem> 
 struct Builder<'a> {
     source: &'a Path,
     folder: &'a Path,
-    interrupt: &'a Interrupt,
+    is_cancelled: IsCancelled<'a>,
 }
 
 impl Builder<'_> {
@@ -155,7 +153,7 @@ impl Builder<'_> {
             set_up(&mut command);
             // If it is cut short, its own temporary files go with ours.
             command.env("TMPDIR", self.folder);
-            let run = match process::run(command, b"", LIMITS, &|| self.interrupt.has_come()) {
+            let run = match process::run(command, b"", LIMITS, self.is_cancelled) {
                 Ok(run) => run,
                 Err(error) if error.kind() == ErrorKind::NotFound => continue,
                 Err(error) => return Err(BuildProblem::CannotRunCompiler(compiler, error)),

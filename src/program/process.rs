@@ -18,6 +18,9 @@ const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How long to wait for a pipe that a process outside the group still holds open.
 const GRACE: Duration = Duration::from_millis(200);
 
+/// Long work asks this now and then, and gives up if so.
+pub type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
@@ -45,7 +48,7 @@ pub fn run(
     mut command: Command,
     input: &[u8],
     limits: Limits,
-    is_cancelled: &dyn Fn() -> bool,
+    is_cancelled: IsCancelled<'_>,
 ) -> io::Result<Execution> {
     // A judge gives a file too. Unlike a pipe, it blocks nobody if the program never reads it.
     let mut file = tempfile::tempfile()?;

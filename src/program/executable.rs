@@ -6,13 +6,16 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+use super::error::ProgramError;
+use super::process::{self, Execution, IsCancelled, Limits};
+
 /// As many tests as a Java program, which is slow to start, gets through well within a minute.
 pub const USUAL_TESTS: usize = 500;
 /// For a program that is known to start quickly.
 pub const NATIVE_TESTS: usize = 2000;
 
 pub struct Program {
-    pub(super) path: PathBuf,
+    path: PathBuf,
     pub(super) arguments: Vec<OsString>,
     /// A variable to add to its environment, and the value.
     pub(super) variable: Option<(&'static str, &'static str)>,
@@ -36,7 +39,17 @@ impl Program {
         }
     }
 
-    pub(super) fn command(&self) -> Command {
+    pub fn run(
+        &self,
+        input: &str,
+        limits: Limits,
+        is_cancelled: IsCancelled<'_>,
+    ) -> Result<Execution, ProgramError> {
+        process::run(self.command(), input.as_bytes(), limits, is_cancelled)
+            .map_err(|error| ProgramError::CannotRun(self.path.clone(), error))
+    }
+
+    fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).envs(self.variable);
         if let Some(folder) = &self.folder {

@@ -1,0 +1,70 @@
+//! Why a program cannot be built or started.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::files::{cause, display_path};
+use crate::messages::{Message, check as words, files::about_file};
+use crate::text::escaped_lines;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum ProgramError {
+    Build(PathBuf, BuildProblem),
+    CannotRun(PathBuf, io::Error),
+}
+
+/// Why a source file gave no program.
+#[derive(Debug)]
+pub enum BuildProblem {
+    Io(io::Error),
+    NotRegularFile,
+    UnknownLanguage,
+    NoTemporaryFolder(io::Error),
+    NoCompiler(&'static [&'static str]),
+    CannotRunCompiler(&'static str, io::Error),
+    CompilerTooSlow(&'static str, Duration),
+    Rejected {
+        compiler: &'static str,
+        output: String,
+    },
+    NoMainMethod,
+}
+
+impl From<io::Error> for BuildProblem {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl ProgramError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Build(source, problem) => problem.message(&display_path(source)),
+            Self::CannotRun(program, error) => {
+                words::cannot_run(&display_path(program), &cause(error))
+            }
+        }
+    }
+}
+
+impl BuildProblem {
+    fn message(&self, source: &str) -> Message {
+        match self {
+            Self::Io(error) => about_file(source, &cause(error)),
+            Self::NotRegularFile => about_file(source, &words::NOT_A_SOURCE_FILE),
+            Self::UnknownLanguage => about_file(source, &words::UNKNOWN_LANGUAGE),
+            Self::NoMainMethod => about_file(source, &words::NO_MAIN_METHOD),
+            Self::NoTemporaryFolder(error) => words::no_temporary_folder(&cause(error)),
+            Self::NoCompiler(compilers) => words::no_compiler(source, compilers),
+            Self::CannotRunCompiler(compiler, error) => words::cannot_run(compiler, &cause(error)),
+            Self::CompilerTooSlow(compiler, limit) => {
+                words::compiler_too_slow(compiler, limit.as_secs())
+            }
+            Self::Rejected { compiler, output } => {
+                words::does_not_compile(source, compiler, &escaped_lines(output))
+            }
+        }
+    }
+}
