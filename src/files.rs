@@ -82,6 +82,14 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     read_limited(&file, file.metadata()?.len())
 }
 
+/// Like [`read`], but never waits on a pipe or a terminal.
+pub fn read_regular(path: &Path) -> io::Result<Vec<u8>> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(Refusal::NotRegular.into());
+    }
+    read(path)
+}
+
 pub fn read_stdin() -> io::Result<Vec<u8>> {
     read_limited(io::stdin().lock(), 0)
 }

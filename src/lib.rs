@@ -39,7 +39,11 @@ mod scene;
 
 mod history;
 
+mod audit;
+
 mod search_run;
+
+mod program_run;
 
 mod puzzle;
 
@@ -49,9 +53,11 @@ mod gallery;
 
 mod files;
 
+mod program;
+
 mod map;
 
-mod program;
+mod follow;
 
 mod check;
 

@@ -22,6 +22,27 @@ pub fn escaped_lines(text: &str) -> String {
     text.lines().map(escaped).collect::<Vec<_>>().join("\n")
 }
 
+/// At most that many characters of the text, [`escaped`].
+pub fn excerpt(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => escaped(&text[..end]) + "...",
+        None => escaped(text),
+    }
+}
+
+/// JSON lets some characters stand as they are that a terminal would act on.
+pub fn terminal_safe_json(value: &serde_json::Value) -> String {
+    let mut safe = String::new();
+    for c in value.to_string().chars() {
+        if needs_escape(c) {
+            safe += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
 /// Whether a terminal would act on it, or hide it.
 pub fn needs_escape(c: char) -> bool {
     c.is_control() || reorders_or_hides(c)

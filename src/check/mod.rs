@@ -1,7 +1,7 @@
 //! Finds a small map on which a user's program is wrong, and the name of its mistake.
 //!
 //! `plan` chooses the maps, and `runner` tries them. After a failure, `shrink` makes the map small
-//! and `diagnose` looks for the mistake.
+//! and `diagnose` looks for a classic mistake. Last, the program is followed on that map.
 
 mod axis;
 mod cuts;
@@ -14,6 +14,7 @@ mod shrink;
 mod trial;
 mod vary;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub use diagnose::Slip;
@@ -21,11 +22,15 @@ pub use error::CheckError;
 pub use runner::TestRunner;
 pub use trial::{Trial, Verdict};
 
+use crate::follow::{self, Followed, Observer};
 use crate::grid::Size;
 use crate::os;
 use crate::puzzle::{Draft, RunConfig};
+use crate::scene::Fault;
 
 pub struct Settings {
+    /// The program's, unless it is a command.
+    pub source: Option<PathBuf>,
     /// The user's own maps, within the judge's limits. All are tried, and first.
     pub maps: Vec<Draft>,
     pub tests: usize,
@@ -39,6 +44,7 @@ pub enum Activity {
     Testing { done: usize, total: usize },
     Shrinking(Size),
     Diagnosing,
+    Auditing,
 }
 
 pub struct Report {
@@ -55,6 +61,14 @@ pub struct Failure {
     /// The mistakes, each under each order, that behave as the program does.
     pub suspects: Vec<RunConfig>,
     pub slip: Option<Slip>,
+    /// The program's own run on the map, with its fault; or why it cannot be followed.
+    pub followed: Followed,
+}
+
+impl Failure {
+    pub fn fault(&self) -> Option<&Fault> {
+        self.followed.as_ref().ok()?.finding().fault.as_ref()
+    }
 }
 
 pub fn check(
@@ -111,7 +125,15 @@ fn investigate(
     } else {
         Vec::new()
     };
+    progress(Activity::Auditing);
+    let observer = Observer {
+        is_cancelled: &|| runner.interrupt.has_come(),
+        on_activity: &|_| {},
+    };
+    let source = settings.source.as_deref();
+    let outcome = trial.outcome(runner.time_limit);
     Ok(Failure {
+        followed: follow::follow_built(source, runner.program, &trial.draft, outcome, observer),
         was_shrunk: trial.draft != original,
         ran_out_of_time: shrunk.ran_out_of_time,
         suspects,

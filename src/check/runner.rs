@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::error::CheckError;
 use super::trial::{Trial, Verdict, input_of, is_same_output, right_output};
 use crate::os::Interrupt;
-use crate::program::{Ending, IsCancelled, Limits, Program};
+use crate::program::{Ending, IsCancelled, Kept, Limits, Program};
 use crate::puzzle::{Draft, Judge};
 
 /// How many bytes more than the right answer a program may print before it is stopped.
@@ -93,6 +93,7 @@ impl TestRunner<'_> {
         let limits = Limits {
             time: self.time_limit,
             output: expected.len() + SPARE_OUTPUT,
+            errors: Kept::End,
         };
         let run = self.program.run(&input, limits, is_cancelled)?;
         let verdict = match run.ending {

@@ -1,7 +1,9 @@
 //! One test: what the judge sends, what it expects, and how it marks the answer.
 
 use std::process::ExitStatus;
+use std::time::Duration;
 
+use crate::audit::Outcome;
 use crate::files::Fingerprint;
 use crate::format::Format;
 use crate::puzzle::{Draft, RunConfig};
@@ -25,6 +27,20 @@ pub struct Trial {
     /// The end of its standard error.
     pub errors: String,
     pub verdict: Verdict,
+}
+
+impl Trial {
+    pub fn outcome(&self, time_limit: Duration) -> Outcome {
+        match self.verdict {
+            Verdict::Right | Verdict::WrongAnswer => Outcome::Printed(self.got.clone()),
+            Verdict::EndlessOutput => Outcome::EndlessOutput,
+            Verdict::Crashed(status) => Outcome::Crashed {
+                status,
+                errors: self.errors.clone(),
+            },
+            Verdict::TooSlow => Outcome::TooSlow(time_limit),
+        }
+    }
 }
 
 /// The map as the judge would send it.

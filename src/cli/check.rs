@@ -115,6 +115,7 @@ fn build_and_test(
         interrupt,
     };
     let settings = Settings {
+        source: args.source.clone(),
         maps,
         tests: args.tests.map_or(program.tests, |tests| tests as usize),
         seed: args.seed,
@@ -125,6 +126,7 @@ fn build_and_test(
             progress.show_bar(done, total, || words::testing(done, total));
         }
         Activity::Shrinking(size) => progress.show(|| words::shrinking(size)),
+        Activity::Auditing => progress.show(|| words::AUDITING),
         Activity::Diagnosing => progress.show(|| words::DIAGNOSING),
     })
 }

@@ -5,6 +5,7 @@
 mod args;
 mod check;
 mod export;
+mod follow;
 mod generate;
 mod input;
 mod interactive;
@@ -27,6 +28,7 @@ use clap_complete::Shell;
 
 use self::args::{Cli, Command};
 use self::output::{print, print_note};
+use crate::follow::FollowError;
 use crate::map::MapError;
 use crate::messages::{Message, cli as words};
 use crate::search::OutOfMemory;
@@ -100,6 +102,8 @@ fn explain(error: &Error) -> Message {
         // It quotes the arguments, which may hold anything.
         Message::verbatim(escaped_lines(&usage.render().to_string()))
     } else if let Some(error) = error.downcast_ref::<MapError>() {
+        error.message()
+    } else if let Some(error @ FollowError::BadLog(..)) = error.downcast_ref() {
         error.message()
     } else if error.is::<OutOfMemory>() {
         words::error(words::allow_more_memory(error))

@@ -1,24 +1,40 @@
 //! `solve` and `trace`: drain a solver, and record nothing.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::args::SolveArgs;
+use super::follow::patiently;
 use super::input::read_map;
 use super::output::{print, print_note};
 use super::progress::ProgressLine;
+use crate::audit::Outcome;
+use crate::files::display_path;
+use crate::follow;
 use crate::map::Map;
-use crate::messages::cli as words;
+use crate::messages::{Message, cli as words, files::about_file};
+use crate::program::is_log;
+use crate::program_run::conclusion_of;
+use crate::text::{escaped_lines, terminal_safe_json};
 use crate::puzzle::{Algorithm, Puzzle, RunConfig, TraceError};
 
 /// A quick answer comes with no progress line.
 const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
+/// A user's program that has given no answer, and how it has ended instead.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", about_file(display_path(.0), .1))]
+struct NoAnswer(PathBuf, Message);
+
 pub fn solve(args: &SolveArgs) -> Result<()> {
     let map = read_map(&args.map, args.flags.read_options())?;
     let Job { puzzle, config } = Job::new(&map, args, map.spec().fastest)?;
+    if let [Some(program), _] = args.flags.run_flags(None).programs() {
+        return solve_by_program(program, &map);
+    }
     // A large map's tiles are of no more use, and the search may want the memory.
     drop(map);
 
@@ -30,11 +46,28 @@ pub fn solve(args: &SolveArgs) -> Result<()> {
     Ok(print(|out| answer.write(out))?)
 }
 
+fn solve_by_program(program: &Path, map: &Map) -> Result<()> {
+    let draft = &map.document.draft;
+    let outcome = if is_log(program) {
+        Outcome::Unknown
+    } else {
+        patiently(program, |observer| follow::run_plainly(program, draft, observer))?
+    };
+    match outcome {
+        Outcome::Printed(output) => Ok(print(|out| writeln!(out, "{}", escaped_lines(&output)))?),
+        _ => Err(NoAnswer(program.to_owned(), conclusion_of(&outcome).unwrap_or_default()).into()),
+    }
+}
+
 pub fn trace(args: &SolveArgs) -> Result<()> {
     let map = read_map(&args.map, args.flags.read_options())?;
     let Job { puzzle, config } = Job::new(&map, args, map.spec().default_algorithm())?;
+    if let [Some(program), _] = args.flags.run_flags(None).programs() {
+        return trace_program(program, &map);
+    }
     let traced = print(|out| {
-        write_trace_header(out, &map, config.algorithm)?;
+        let algorithm = config.algorithm;
+        write_trace_header(out, &map, algorithm.name, algorithm.flaw.is_some())?;
         drop(map);
         let answer = puzzle.solvable().trace(config, out)?;
         out.write_all(br#"{"answer":"#)?;
@@ -46,6 +79,19 @@ pub fn trace(args: &SolveArgs) -> Result<()> {
         TraceError::Write(error) => error.into(),
         TraceError::Memory(error) => error.into(),
     })
+}
+
+fn trace_program(program: &Path, map: &Map) -> Result<()> {
+    let draft = &map.document.draft;
+    let audited = patiently(program, |observer| follow::follow(program, draft, observer))?;
+    let finding = audited.finding();
+    if finding.has_failed {
+        print_note(Message::sentences(finding.conclusion.iter().cloned()));
+    }
+    Ok(print(|out| {
+        write_trace_header(out, map, &audited.file().name, finding.has_failed)?;
+        audited.trace(out)
+    })?)
 }
 
 /// A puzzle, and how to solve it.
@@ -67,13 +113,13 @@ impl Job {
 }
 
 /// It is written by hand, like the steps, so that its fields keep their order.
-fn write_trace_header(out: &mut dyn Write, map: &Map, algorithm: &Algorithm) -> io::Result<()> {
+fn write_trace_header(out: &mut dyn Write, map: &Map, algorithm: &str, is_wrong: bool) -> io::Result<()> {
     let size = map.document.draft.size();
     write!(out, r#"{{"format":"gridscope-trace","version":1"#)?;
     write!(out, r#","puzzle":"{}""#, map.spec().name)?;
-    write!(out, r#","algorithm":"{}""#, algorithm.name)?;
+    write!(out, r#","algorithm":{}"#, terminal_safe_json(&algorithm.into()))?;
     write!(out, r#","rows":{},"cols":{}"#, size.rows, size.cols)?;
-    if algorithm.flaw.is_some() {
+    if is_wrong {
         write!(out, r#","wrong":true"#)?;
     }
     writeln!(out, "}}")

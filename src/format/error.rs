@@ -71,10 +71,7 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = &self.place;
         write!(f, "{}:{}: {}", place.line, place.column, self.message)?;
-        if !place.excerpt.is_empty() {
-            write!(f, "\n{}\n{}^", place.excerpt, " ".repeat(place.indent))?;
-        }
-        Ok(())
+        f.write_str(&place.with_caret())
     }
 }
 

@@ -48,10 +48,11 @@ mod tiles;
 mod wrappers;
 mod write;
 
-pub use decode::MAX_INPUT;
+pub use decode::{MAX_INPUT, Text};
 pub use document::Document;
 pub use error::ReadError;
 pub use options::{ReadOptions, TileNames};
+pub use place::Place;
 pub use rewrite::{line_ending, rewrite};
 pub use sheet::Sheet;
 pub use spec::Format;

@@ -48,6 +48,14 @@ impl Place {
         }
     }
 
+    /// The lines that follow an error's own: the excerpt, and a caret under the place.
+    pub fn with_caret(&self) -> String {
+        if self.excerpt.is_empty() {
+            return String::new();
+        }
+        format!("\n{}\n{}^", self.excerpt, " ".repeat(self.indent))
+    }
+
     /// For what concerns the whole text.
     pub fn start() -> Self {
         Self::new("", 0)

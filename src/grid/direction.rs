@@ -28,6 +28,10 @@ impl Direction {
         }
     }
 
+    pub(crate) const fn opposite(self) -> Self {
+        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
+    }
+
     pub(crate) const fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
     }

@@ -3,6 +3,7 @@
 mod bits;
 mod density;
 mod direction;
+mod signed;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -10,6 +11,7 @@ use std::ops::{Index, IndexMut};
 pub(crate) use bits::BitGrid;
 pub(crate) use density::Density;
 pub use direction::{Direction, Order};
+pub use signed::SignedPos;
 
 /// The most rows, and the most columns, that a map may have.
 pub const MAX_SIDE: usize = 4096;

@@ -18,8 +18,5 @@ pub use first_visits::FirstVisits;
 pub use log::{Fate, History};
 pub use recorder::Recorder;
 pub use snapshot::Snapshot;
-pub use source::{Source, built_in_source};
+pub use source::{Source, SourceStatus, built_in_source};
 pub use steps::Clock;
-
-#[cfg(test)]
-pub use source::SourceStatus;

@@ -79,6 +79,22 @@ impl History {
         }
         snapshot
     }
+
+    /// For a source that has finer steps than a history knows of: the search after that many pushes
+    /// and pops.
+    pub fn snapshot_after(&self, at: Moment, pushes: EntryId, pops: u32) -> Snapshot<'_> {
+        Snapshot {
+            history: self,
+            at,
+            is_final: false,
+            counts: Counts { pushes, pops },
+            latest_pops: match pops.checked_sub(1) {
+                Some(latest) => StepPops::single(latest),
+                None => StepPops::default(),
+            },
+            just_pushed: pushes..pushes,
+        }
+    }
 }
 
 impl Snapshot<'_> {

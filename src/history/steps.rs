@@ -22,7 +22,7 @@ pub struct Counts {
 }
 
 /// The pops that a step makes. Those that stand for what a restart drops do not count.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct StepPops {
     pub all: Range<PopId>,
     pub dropped: Range<PopId>,

@@ -1,8 +1,11 @@
 //! The algorithms that flags ask for, before the puzzle is known.
 
+use std::path::Path;
+
 use super::loaded::Map;
 use crate::grid::Order;
 use crate::messages::{Message, files as words};
+use crate::program::is_program;
 use crate::puzzle::{Algorithm, PuzzleSpec, RunConfig, UnknownName};
 use crate::search::DEFAULT_MEMORY;
 
@@ -54,7 +57,13 @@ impl RunFlags {
         }
     }
 
-    /// `default` is the algorithm to run if the flags name none.
+    /// The user's own programs that stand for the algorithm, and for its rival.
+    pub fn programs(&self) -> [Option<&Path>; 2] {
+        [&self.algorithm, &self.rival]
+            .map(|name| name.as_deref().map(Path::new).filter(|path| is_program(path)))
+    }
+
+    /// `default` is the algorithm to run if the flags name none that is built in.
     pub fn config(
         &self,
         spec: &'static PuzzleSpec,
@@ -64,6 +73,7 @@ impl RunFlags {
             return Err(RunFlagError::NoOrder(spec));
         }
         let algorithm = match &self.algorithm {
+            Some(_) if self.programs()[0].is_some() => default,
             Some(name) => spec.algorithm(name).map_err(RunFlagError::Unknown)?,
             None => default,
         };
@@ -77,6 +87,9 @@ impl RunFlags {
 
     /// A built-in map that exposes a mistake opens beside it, unless flags choose otherwise.
     pub fn rival(&self, map: &Map) -> Result<Option<&'static Algorithm>, RunFlagError> {
+        if self.programs()[1].is_some() {
+            return Ok(None);
+        }
         let suggested = map.origin.suggested_rival();
         let suggested = suggested.filter(|_| self.algorithm.is_none());
         let Some(name) = self.rival.as_deref().or(suggested) else {

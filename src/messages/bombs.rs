@@ -1,7 +1,7 @@
 //! What is said of Bomberman's grid.
 
 use super::{Message, all_of, count};
-use crate::grid::Pos;
+use crate::grid::{Pos, Size};
 
 messages! {
     TITLE = "Bomberman's ticking grid";
@@ -141,4 +141,27 @@ messages! {
     explodes_only_in(bomb: Pos, exploder: &str) = "The bomb at {bomb} explodes only in {exploder}.";
     has_stopped_planting(stopped: &str) = "That is because {stopped} has stopped planting.";
     has_restarted(restarted: &str) = "That is because {restarted} has gone back to the first map.";
+}
+
+// The grids that a user's program prints.
+messages! {
+    wrong_at(second: u64) = "wrong at second {second}";
+    right_at(second: u64) = "right at second {second}";
+    IS_GIVEN = "This is the map as the program is given it.";
+    prints_the_right_grid(second: u64) = "For second {second} it prints the right grid.";
+    prints_wrong_cells(second: u64, cells: usize, first: &Message) =
+        "For second {second} it prints {cells}. {first}",
+        cells = count(cells, "wrong cell", "wrong cells");
+    should_hold_a_bomb(pos: Pos) = "By the rules {pos} holds a bomb, but it prints none there.";
+    should_be_cleared(pos: Pos, bomb: Pos) =
+        "By the rules the bomb at {bomb} clears {pos}, but it prints a bomb there.";
+    should_be_empty(pos: Pos) = "By the rules {pos} is empty, but it prints a bomb there.";
+    prints_no_grid(second: u64, size: Size) =
+        "For second {second} it prints something other than a {size} grid of . and O.";
+    asked_for(second: u64, ending: &Message) = "It was asked for second {second}. {ending}";
+    was_not_run_for(second: u64) = "It was not run for second {second}.";
+    CELL_IS_RIGHT = "It prints this cell rightly.";
+    NO_GRID = "no grid";
+    BOMB_TOO_MANY = "a bomb too many";
+    BOMB_MISSING = "a bomb missing";
 }

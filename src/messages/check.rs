@@ -8,6 +8,7 @@ messages! {
     BUILDING = "building";
     testing(done: usize, total: usize) = "test {done}/{total}";
     shrinking(size: Size) = "shrinking: {size}";
+    AUDITING = "following its search";
     DIAGNOSING = "looking for the mistake";
 }
 
@@ -81,6 +82,8 @@ messages! {
     OUTPUT_BEFORE_ANSWER =
         "The right answer comes after other output, which belongs on standard error.";
     NO_CLASSIC_MISTAKE = "It matches none of the classic mistakes.";
+    source_line(file: &str, line: usize, text: &str) = "{file}:{line}: {text}";
+    not_followed(reason: &Message) = "For the line where it goes wrong: {reason}";
     SHRINKING_RAN_OUT = "Shrinking ran out of time; --shrink-time SECONDS allows more.";
     save_it(path: &str) = "Save the map as {path}; --save FILE does that.";
     watch_it(command: &str) = "Watch it: {command}";

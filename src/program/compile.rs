@@ -14,12 +14,13 @@ use super::error::{BuildProblem, ProgramError};
 use super::executable::{NATIVE_TESTS, Program};
 use super::java;
 use super::language::Language;
-use super::process::{self, Ending, IsCancelled, Limits};
+use super::process::{self, Ending, IsCancelled, Kept, Limits};
 use crate::files::display_path;
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(120),
     output: 1 << 20,
+    errors: Kept::End,
 };
 const SHOWN_ERROR_LINES: usize = 40;
 

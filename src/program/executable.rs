@@ -1,7 +1,7 @@
 //! The user's program, ready to run.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -39,13 +39,35 @@ impl Program {
         }
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn with_arguments(mut self, arguments: impl IntoIterator<Item = OsString>) -> Self {
+        self.arguments.extend(arguments);
+        self
+    }
+
     pub fn run(
         &self,
         input: &str,
         limits: Limits,
         is_cancelled: IsCancelled<'_>,
     ) -> Result<Execution, ProgramError> {
-        process::run(self.command(), input.as_bytes(), limits, is_cancelled)
+        self.run_with(&[], input, limits, is_cancelled)
+    }
+
+    /// The variables are added to its environment.
+    pub fn run_with(
+        &self,
+        variables: &[(&str, OsString)],
+        input: &str,
+        limits: Limits,
+        is_cancelled: IsCancelled<'_>,
+    ) -> Result<Execution, ProgramError> {
+        let mut command = self.command();
+        command.envs(variables.iter().cloned());
+        process::run(command, input.as_bytes(), limits, is_cancelled)
             .map_err(|error| ProgramError::CannotRun(self.path.clone(), error))
     }
 

@@ -5,6 +5,8 @@ use std::{fs, io};
 
 use memchr::memmem;
 
+use super::tokens::token_length;
+
 /// The name of the copy that is compiled.
 pub const COPY: &str = "Main.java";
 /// In the plain C locale, Java can neither write nor find a class file with a Korean name.
@@ -46,28 +48,6 @@ pub fn naming_source(output: &str, source: &str) -> String {
         _ => line.to_owned(),
     };
     output.lines().map(rename).collect::<Vec<_>>().join("\n")
-}
-
-/// The length of the comment, the literal, the word or the single byte that `text` begins with.
-fn token_length(text: &[u8]) -> usize {
-    let is_in_word =
-        |byte: &&u8| byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"_$".contains(byte);
-    match text {
-        [b'/', b'/', ..] => memchr::memchr2(b'\r', b'\n', text).unwrap_or(text.len()),
-        [b'/', b'*', rest @ ..] => memmem::find(rest, b"*/").map_or(text.len(), |inner| inner + 4),
-        [b'"', b'"', b'"', ..] => literal_length(text, &text[..3]),
-        [b'"' | b'\'', ..] => literal_length(text, &text[..1]),
-        _ => text.iter().take_while(is_in_word).count().max(1),
-    }
-}
-
-/// The length of the literal that `text` begins with, both quotes included.
-fn literal_length(text: &[u8], quote: &[u8]) -> usize {
-    let mut at = quote.len();
-    while at < text.len() && !text[at..].starts_with(quote) {
-        at += if text[at] == b'\\' { 2 } else { 1 };
-    }
-    (at + quote.len()).min(text.len())
 }
 
 /// A class with a member called `main`. The least of them is the one to run.

@@ -25,3 +25,12 @@ impl Language {
         })
     }
 }
+
+/// Whether a name that is given for an algorithm is that of a source file or a log.
+pub fn is_program(path: &Path) -> bool {
+    is_log(path) || Language::of(path).is_some()
+}
+
+pub fn is_log(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("log"))
+}

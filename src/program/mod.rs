@@ -8,8 +8,11 @@ mod executable;
 mod java;
 mod language;
 mod process;
+mod tokens;
 
 pub use compile::compile;
 pub use error::ProgramError;
 pub use executable::{NATIVE_TESTS, Program, USUAL_TESTS};
-pub use process::{Ending, IsCancelled, Limits};
+pub use language::{Language, is_log, is_program};
+pub use process::{Ending, Execution, IsCancelled, Kept, Limits};
+pub use tokens::token_length;

@@ -26,6 +26,15 @@ pub struct Limits {
     pub time: Duration,
     /// Of standard output, in bytes.
     pub output: usize,
+    pub errors: Kept,
+}
+
+/// How much of standard error is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kept {
+    End,
+    /// Past that many bytes, the program is stopped.
+    AllUpTo(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +48,7 @@ pub enum Ending {
 pub struct Execution {
     pub ending: Ending,
     pub output: String,
-    /// The end of its standard error.
+    /// As much of its standard error as is kept.
     pub errors: String,
 }
 
@@ -60,7 +69,7 @@ pub fn run(
         .stderr(Stdio::piped());
     let mut group = ProcessGroup(os::spawn_group(&mut command)?);
     let started = Instant::now();
-    let mut capture = Capture::of(&mut group.0);
+    let mut capture = Capture::of(&mut group.0, limits);
 
     let mut ending = loop {
         if !capture.receive() {
@@ -69,7 +78,7 @@ pub fn run(
         }
         match group.0.try_wait()? {
             Some(status) => break Ending::Exited(os::without_core_dump(status)),
-            None if capture.output.len() > limits.output => break Ending::TooMuchOutput,
+            None if capture.is_full() => break Ending::TooMuchOutput,
             None if started.elapsed() > limits.time => break Ending::OutOfTime,
             None if is_cancelled() => break Ending::Cancelled,
             None => {}
@@ -78,12 +87,12 @@ pub fn run(
     drop(group);
 
     let ended = Instant::now();
-    while capture.output.len() <= limits.output && ended.elapsed() < GRACE {
+    while !capture.is_full() && ended.elapsed() < GRACE {
         if !capture.receive() {
             break;
         }
     }
-    if capture.output.len() > limits.output {
+    if capture.is_full() {
         ending = Ending::TooMuchOutput;
         capture.output.truncate(limits.output);
     }
@@ -113,10 +122,11 @@ struct Capture {
     chunks: Receiver<Chunk>,
     output: Vec<u8>,
     errors: Vec<u8>,
+    limits: Limits,
 }
 
 impl Capture {
-    fn of(child: &mut Child) -> Self {
+    fn of(child: &mut Child, limits: Limits) -> Self {
         let (sender, chunks) = mpsc::sync_channel(WAITING_CHUNKS);
         if let Some(pipe) = child.stdout.take() {
             forward(pipe, Chunk::Output, sender.clone());
@@ -128,7 +138,13 @@ impl Capture {
             chunks,
             output: Vec::new(),
             errors: Vec::new(),
+            limits,
         }
+    }
+
+    fn is_full(&self) -> bool {
+        self.output.len() > self.limits.output
+            || matches!(self.limits.errors, Kept::AllUpTo(most) if self.errors.len() > most)
     }
 
     /// Waits a moment for one chunk. Tells whether more may come.
@@ -137,8 +153,10 @@ impl Capture {
             Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
             Ok(Chunk::Errors(bytes)) => {
                 self.errors.extend(bytes);
-                let excess = self.errors.len().saturating_sub(KEPT_ERRORS);
-                self.errors.drain(..excess);
+                if self.limits.errors == Kept::End {
+                    let excess = self.errors.len().saturating_sub(KEPT_ERRORS);
+                    self.errors.drain(..excess);
+                }
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return false,

@@ -3,6 +3,7 @@
 //! The files here hold what all puzzles share, and name none of them. Each puzzle has a folder.
 
 mod algorithm;
+mod auditing;
 mod draft;
 mod judge;
 mod overrides;
@@ -19,6 +20,7 @@ pub mod budget;
 pub mod keys;
 
 pub use algorithm::{Algorithm, RunConfig};
+pub use auditing::{Audit, SearchAudit, StepAudit};
 pub use draft::{Draft, Missing};
 pub use judge::{Judge, Objection};
 pub use overrides::{OverrideError, Overrides};

@@ -1,10 +1,15 @@
 //! Everything that a search puzzle gets from its rules: `solve`, `trace`, runs and comparisons.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use super::algorithm::{Algorithm, RunConfig};
+use super::auditing::{Audit, SearchAudit};
+use super::judge::Sketch;
+use super::spec::PuzzleSpec;
 use super::solving::{Answer, Brief, OnStep, Solvable, TraceError};
 use crate::history::{Clock, Recorder, Source, built_in_source};
+use crate::program_run::{AuditedProgram, AuditedSearch, ObservedSearch, SearchPuzzleParts};
 use crate::scene::{Comparison, Run, StepUnit};
 use crate::search::{OutOfMemory, Rules, Search, SearchState, Strategy};
 use crate::search_run::{Narrator, Painter, SearchComparison, SearchRun};
@@ -30,6 +35,10 @@ type StateOf<P> = <<P as SearchPuzzle>::Rules as Rules>::State;
 /// A map that is solved by a search.
 pub trait SearchPuzzle {
     type Rules: Painter + Narrator;
+
+    const SPEC: &'static PuzzleSpec;
+    /// See [`SearchAudit::calibration_maps`].
+    const CALIBRATION_MAPS: &'static [Sketch];
 
     fn brief(&self) -> Brief;
 
@@ -88,11 +97,46 @@ impl<P: SearchPuzzle> Solvable for P {
         Box::new(search_run(self, config, clock(self, &[config])))
     }
 
+    fn run_beside(&self, config: RunConfig, other: StepUnit) -> Box<dyn Run> {
+        match other {
+            StepUnit::Expansion => Box::new(search_run(self, config, Clock::Expansions)),
+            _ => self.run(config),
+        }
+    }
+
+    fn audit(&self) -> Audit<'_> {
+        Audit::OfSearch(self)
+    }
+
     fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison> {
         let clock = clock(self, &configs);
         Box::new(SearchComparison::new(
             configs.map(|config| search_run(self, config, clock)),
         ))
+    }
+}
+
+impl<P: SearchPuzzle> SearchAudit for P {
+    fn calibration_maps(&self) -> &'static [Sketch] {
+        P::CALIBRATION_MAPS
+    }
+
+    fn audit(&self, observed: ObservedSearch) -> Arc<dyn AuditedProgram> {
+        let (rules, strategy) = self.rules(P::SPEC.default_algorithm());
+        let fastest = RunConfig {
+            memory: usize::MAX,
+            ..P::SPEC.config(P::SPEC.fastest)
+        };
+        let mut search = search(self, fastest);
+        while search.advance() {}
+        let answer = search.finish().ok().flatten();
+        let parts = SearchPuzzleParts {
+            rules,
+            strategy,
+            answer: answer.map_or(-1, |answer| answer as i64),
+            write_fields: P::write_fields,
+        };
+        Arc::new(AuditedSearch::new(observed, parts))
     }
 }
 

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use super::algorithm::{Algorithm, RunConfig};
+use super::auditing::Audit;
 use crate::grid::BitGrid;
 use crate::messages::Message;
-use crate::scene::{Comparison, Run};
+use crate::scene::{Comparison, Run, StepUnit};
 use crate::search::OutOfMemory;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,5 +111,11 @@ pub trait Solvable {
     /// Writes a line of JSON for each step.
     fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError>;
     fn run(&self, config: RunConfig) -> Box<dyn Run>;
+    /// A run to stand beside one whose steps are of that unit, and to keep step with it if it can.
+    fn run_beside(&self, config: RunConfig, _other: StepUnit) -> Box<dyn Run> {
+        self.run(config)
+    }
+    /// How a user's program for it is watched.
+    fn audit(&self) -> Audit<'_>;
     fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison>;
 }

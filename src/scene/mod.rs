@@ -10,6 +10,7 @@ mod figure;
 mod info;
 mod layers;
 mod panes;
+mod program;
 mod progress;
 mod run;
 mod sign;
@@ -24,6 +25,7 @@ pub use panes::{
     Align, Bullet, CodeLine, Column, Cycle, CycleStep, Note, NoteList, Output, Pane, Sentence,
     Tone, WaitingList,
 };
+pub use program::{Fault, FaultKind, Finding, LitLine, SourceFile, SourceView};
 pub use progress::{MAX_NUMBER, Moment, RecordingStatus, RunProgress};
 pub use run::{Explanation, Milestone, Picture, Recording, Run, Selection};
 pub use sign::Sign;

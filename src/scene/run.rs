@@ -9,6 +9,7 @@ use super::cell_view::Hue;
 use super::info::RunInfo;
 use super::layers::{LayerId, Layers};
 use super::panes::{CodeLine, Cycle, NoteList, Output, Pane, Sentence, WaitingList};
+use super::program::{Finding, SourceView};
 use super::progress::{Moment, RunProgress};
 use super::sign::Sign;
 use crate::grid::{Pos, Size};
@@ -87,7 +88,18 @@ pub trait Explanation {
     fn visits(&self, _at: Moment, _selection: Selection) -> usize {
         0
     }
-    fn code(&self, at: Moment) -> Vec<CodeLine>;
+    /// The pseudocode of a built-in algorithm.
+    fn code(&self, _at: Moment) -> Vec<CodeLine> {
+        Vec::new()
+    }
+    /// What a user's program has in its place.
+    fn source(&self, _at: Moment) -> Option<SourceView<'_>> {
+        None
+    }
+    /// What the audit of a user's program has found.
+    fn finding(&self) -> Option<&Finding> {
+        None
+    }
 
     /// The panes that it has at every step, the most wanted first. Each of the methods below
     /// fills one, so a run that lacks a pane needs no method for it.

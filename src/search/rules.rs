@@ -40,7 +40,10 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
     /// A state as the library's users and traces see it.
     type State: SearchState;
     /// Why a move is not allowed.
-    type Refusal: Copy + Debug + PartialEq;
+    type Refusal: Copy + Debug + PartialEq + Send + Sync;
+
+    /// Whether the answer is the way to a goal. If not, it is a count of all that is reached.
+    const HAS_GOAL: bool = true;
 
     fn walls(&self) -> &BitGrid;
 
@@ -59,6 +62,16 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
     /// Two states on one cell count as the same when their tags are of one class.
     fn class(&self, tag: Tag) -> u32 {
         tag
+    }
+
+    /// Whether a state can do all that one with the `other` tag can, on the same cell.
+    fn is_as_good(&self, tag: Tag, other: Tag) -> bool {
+        tag == other
+    }
+
+    /// The tag of a state that a user's program takes to `to`, though no rule lets it.
+    fn trespass(&self, from: RawState, _to: Pos) -> Tag {
+        from.tag
     }
 
     /// Whether moves that way cost nothing. Such a move is never refused, and keeps the tag.

@@ -22,40 +22,7 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
     }
 
     fn paint(&self, at: Moment, selection: Selection, cell_grid: &mut CellGrid) {
-        let snapshot = &self.snapshot(at);
-        let subject = self.subject(snapshot, selection.layer);
-        let mut brush = Brush {
-            cell_grid,
-            snapshot,
-        };
-        brush.walls(self.puzzle.walls(), &self.wall_density);
-        if matches!(subject, Subject::Route | Subject::Followed(_)) {
-            let all = self.first_visits(None);
-            brush.reached(
-                |region| all.any_before(snapshot.end(), region),
-                |_| Role::Quiet,
-            );
-        }
-        if subject != Subject::Route {
-            self.paint_waves(subject, &mut brush);
-        }
-        if snapshot.shows_popped() {
-            brush.popped(|entry| self.is_in_layer(entry, selection.layer));
-        }
-        if snapshot.is_final {
-            self.paint_leftovers(cell_grid);
-        }
-        self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
-
-        let visits = self.visits_at_cursor(snapshot, selection);
-        let layer = subject.layer().filter(|_| selection.layer.is_some());
-        if let Some(inspected) = visits.take(selection.visit + 1).last() {
-            let label = |entry| Some(self.label(entry, subject));
-            self.paint_route(inspected, layer, label, cell_grid);
-        } else if let Some(goal) = snapshot.goal() {
-            // Numbers would break the answer's line.
-            self.paint_route(goal, layer, |_| None, cell_grid);
-        }
+        self.paint_snapshot(&self.snapshot(at), selection, cell_grid);
     }
 
     fn meaning(&self, at: Moment, selection: Selection, sign: Sign) -> Message {
@@ -103,6 +70,42 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
 }
 
 impl<P: Painter> SearchRun<P> {
+    pub fn paint_snapshot(&self, snapshot: &Snapshot<'_>, selection: Selection, cell_grid: &mut CellGrid) {
+        let subject = self.subject(snapshot, selection.layer);
+        let mut brush = Brush {
+            cell_grid,
+            snapshot,
+        };
+        brush.walls(self.puzzle.walls(), &self.wall_density);
+        if matches!(subject, Subject::Route | Subject::Followed(_)) {
+            let all = self.first_visits(None);
+            brush.reached(
+                |region| all.any_before(snapshot.end(), region),
+                |_| Role::Quiet,
+            );
+        }
+        if subject != Subject::Route {
+            self.paint_waves(subject, &mut brush);
+        }
+        if snapshot.shows_popped() {
+            brush.popped(|entry| self.is_in_layer(entry, selection.layer));
+        }
+        if snapshot.is_final {
+            self.paint_leftovers(cell_grid);
+        }
+        self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
+
+        let visits = self.visits_at_cursor(snapshot, selection);
+        let layer = subject.layer().filter(|_| selection.layer.is_some());
+        if let Some(inspected) = visits.take(selection.visit + 1).last() {
+            let label = |entry| Some(self.label(entry, subject));
+            self.paint_route(inspected, layer, label, cell_grid);
+        } else if let Some(goal) = snapshot.goal() {
+            // Numbers would break the answer's line.
+            self.paint_route(goal, layer, |_| None, cell_grid);
+        }
+    }
+
     /// The area reached, the wake, the frontier and the numbers.
     pub(super) fn paint_waves(&self, subject: Subject, brush: &mut Brush<'_>) {
         let snapshot = brush.snapshot;

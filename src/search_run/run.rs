@@ -127,11 +127,11 @@ impl<P: Painter> SearchRun<P> {
     }
 
     /// The visits so far to the cursor's cell, newest first.
-    pub(super) fn visits_at_cursor(
+    pub fn visits_at_cursor(
         &self,
         snapshot: &Snapshot<'_>,
         selection: Selection,
-    ) -> impl Iterator<Item = EntryId> {
+    ) -> impl Iterator<Item = EntryId> + use<'_, P> {
         let end = snapshot.end();
         let cursor = selection.cursor.into_iter();
         let visits = cursor.flat_map(move |pos| self.history().entries().visits(pos, end));

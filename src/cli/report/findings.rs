@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
-use crate::check::{Failure, Report};
+use crate::check::{Failure, Report, Slip};
 use crate::cli::args::CheckArgs;
+use crate::follow::FollowError;
 use crate::format::Format;
 use crate::grid::Order;
 use crate::map::{Map, Origin};
+use crate::messages::{Message, check as words};
+use crate::text::shell_path;
 
 /// What a counterexample's file is called unless the user says.
 pub const DEFAULT_STEM: &str = "counterexample";
@@ -28,12 +31,38 @@ impl Findings<'_> {
         }
     }
 
-    /// The command that shows the map; beside the mistake, if there is one.
+    /// What else may help, a sentence each.
+    pub(super) fn hints(&self, failure: &Failure) -> Vec<Message> {
+        let slip = failure.slip.map(|slip| match slip {
+            Slip::ZeroForLetterO => words::ZERO_FOR_LETTER_O,
+            Slip::OutputBeforeAnswer => words::OUTPUT_BEFORE_ANSWER,
+        });
+        let obstacle = match &failure.followed {
+            // A command is mostly a finished program, that nobody means to add lines to.
+            Err(FollowError::Unfollowable(..)) if self.args.source.is_none() => None,
+            Err(error) => Some(words::not_followed(&error.message())),
+            Ok(_) => None,
+        };
+        slip.into_iter().chain(obstacle).collect()
+    }
+
+    /// The command that shows the map: beside the program's own run, at its fault; or else beside
+    /// the classic mistake, if there is one.
     pub(super) fn watch_command(&self, failure: &Failure) -> String {
         let draft = &failure.trial.draft;
         let format = Format::of_judge(draft.spec);
         let mut map = Map::new(Origin::File(self.map_path()), draft.clone());
         map.options.format = format.must_be_named(draft).then_some(format);
+        if let (Some(source), Ok(_)) = (&self.args.source, &failure.followed) {
+            let command = map.command(draft.spec.default_config(), None);
+            let mut words = Vec::from_iter(command);
+            words.push(format!("--vs {}", shell_path(source)));
+            if let Some(fault) = failure.fault() {
+                words.push(format!("--at {}", fault.at.step));
+                words.extend(fault.at.part.map(|part| format!("--fine {part}")));
+            }
+            return words.join(" ");
+        }
         let mistake = failure.suspects.first().map(|suspect| suspect.algorithm);
         let command = map
             .command(draft.spec.default_config(), mistake)

@@ -7,7 +7,10 @@ use serde_json::{Value, json};
 use super::excerpt::last_lines;
 use super::findings::{Findings, describe, mistake_names, mistake_order};
 use crate::check::{Failure, Verdict};
-use crate::text::needs_escape;
+use crate::grid::SignedPos;
+use crate::messages::Message;
+use crate::scene::{Fault, FaultKind};
+use crate::text::terminal_safe_json;
 
 /// How many bytes of endless output are kept.
 const KEPT_FLOOD: usize = 4096;
@@ -17,7 +20,7 @@ pub fn to_json(findings: &Findings<'_>) -> String {
         None => json!({"verdict": "passed", "tests": findings.report.tests}),
         Some(failure) => failure_object(findings, failure),
     };
-    terminal_safe(&object.to_string())
+    terminal_safe_json(&object)
 }
 
 fn failure_object(findings: &Findings<'_>, failure: &Failure) -> Value {
@@ -43,6 +46,8 @@ fn failure_object(findings: &Findings<'_>, failure: &Failure) -> Value {
         "got": got,
         "mistakes": mistake_names(failure),
         "order": mistake_order(failure).map(|order| order.to_string()),
+        "fault": failure.fault().map(fault_object),
+        "hints": findings.hints(failure).iter().map(Message::to_string).collect::<Vec<_>>(),
         "status": status,
         "stderr": last_lines(&trial.errors),
         "saved": findings.saved.map(Path::to_string_lossy),
@@ -50,15 +55,17 @@ fn failure_object(findings: &Findings<'_>, failure: &Failure) -> Value {
     })
 }
 
-/// JSON lets some characters stand as they are that a terminal would act on.
-fn terminal_safe(json: &str) -> String {
-    let mut safe = String::with_capacity(json.len());
-    for c in json.chars() {
-        if needs_escape(c) {
-            safe += &format!("\\u{:04x}", u32::from(c));
-        } else {
-            safe.push(c);
-        }
+fn fault_object(fault: &Fault) -> Value {
+    let pair = |cell: SignedPos| [cell.row, cell.col];
+    let mut object = json!({
+        "kind": fault.kind.name(),
+        "line": fault.line,
+        "from": fault.from.map(pair),
+        "to": fault.to.map(pair),
+        "text": fault.text().to_string(),
+    });
+    if fault.kind == FaultKind::WrongSecond {
+        object["second"] = fault.at.step.into();
     }
-    safe
+    object
 }

@@ -2,7 +2,7 @@
 
 use super::excerpt::{compare_grids, indented, last_lines, quote};
 use super::findings::{Findings, describe, mistake_names};
-use crate::check::{Failure, Slip, Trial, Verdict};
+use crate::check::{Failure, Trial, Verdict};
 use crate::files::display_path;
 use crate::messages::{Message, check as words};
 
@@ -27,9 +27,11 @@ pub fn to_text(findings: &Findings<'_>) -> Vec<Message> {
         lines.extend(trial.input.lines().map(indented));
     }
     lines.extend(symptoms(findings, trial));
+    lines.extend(audit(failure));
     if trial.verdict == Verdict::WrongAnswer {
         lines.extend(diagnosis(failure));
     }
+    lines.extend(findings.hints(failure));
     if failure.ran_out_of_time {
         lines.push(words::SHRINKING_RAN_OUT);
     }
@@ -97,11 +99,22 @@ fn diagnosis(failure: &Failure) -> Vec<Message> {
         let likeness = words::behaves_like(&mistake_names(failure), &flaw.why);
         return vec![likeness, words::to_fix(&flaw.fix)];
     }
-    let slip = failure.slip.map(|slip| match slip {
-        Slip::ZeroForLetterO => words::ZERO_FOR_LETTER_O,
-        Slip::OutputBeforeAnswer => words::OUTPUT_BEFORE_ANSWER,
-    });
-    vec![Message::sentences(
-        slip.into_iter().chain([words::NO_CLASSIC_MISTAKE]),
-    )]
+    // Beside a fault of its own, that would be no news.
+    let is_unexplained = failure.fault().is_none();
+    Vec::from_iter(is_unexplained.then_some(words::NO_CLASSIC_MISTAKE))
+}
+
+/// The audit's sentences, and the line of source that it blames.
+fn audit(failure: &Failure) -> Vec<Message> {
+    let (Ok(program), Some(fault)) = (&failure.followed, failure.fault()) else {
+        return Vec::new();
+    };
+    let file = program.file();
+    let mut lines: Vec<Message> = fault.explanation.iter().map(|it| it.text.clone()).collect();
+    if let Some(line) = fault.line
+        && let Some(text) = file.lines.get(line - 1)
+    {
+        lines.push(indented(words::source_line(&file.name, line, text.trim())));
+    }
+    lines
 }

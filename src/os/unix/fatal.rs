@@ -34,16 +34,20 @@ pub fn status_of(signal: i32) -> i32 {
     128 + signal
 }
 
-/// Calls `before_exit` when another process sends a signal that stands for a fault, such as
-/// SIGSEGV. No handler can return from a real fault, so these are held back and waited for; a real
-/// one still ends the process at once. Only threads that start later hold them back too.
-pub fn listen_for_faults(before_exit: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let faults = SigSet::from_iter([
+pub fn faults() -> SigSet {
+    SigSet::from_iter([
         Signal::SIGSEGV,
         Signal::SIGBUS,
         Signal::SIGILL,
         Signal::SIGFPE,
-    ]);
+    ])
+}
+
+/// Calls `before_exit` when another process sends a signal that stands for a fault, such as
+/// SIGSEGV. No handler can return from a real fault, so these are held back and waited for; a real
+/// one still ends the process at once. Only threads that start later hold them back too.
+pub fn listen_for_faults(before_exit: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let faults = faults();
     faults.thread_block()?;
     thread::spawn(move || {
         if let Ok(fault) = faults.wait() {

@@ -4,14 +4,21 @@ use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 
+use nix::sys::signal::SigmaskHow;
 use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
+
+use super::fatal::faults;
 
 /// In bytes.
 const DEEP_STACK: u64 = 256 << 20;
 
 /// Starts a program as the leader of a process group of its own.
 pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
-    command.process_group(0).spawn()
+    // It would inherit the signals that the viewer holds back, and Java lives by catching them.
+    let held_back = faults().thread_swap_mask(SigmaskHow::SIG_UNBLOCK)?;
+    let child = command.process_group(0).spawn();
+    let _ = held_back.thread_set_mask();
+    child
 }
 
 /// Ends a program that [`spawn_group`] started, and the rest of its group.

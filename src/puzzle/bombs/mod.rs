@@ -22,6 +22,8 @@ mod history;
 mod judge;
 mod narration;
 mod picture;
+mod printed;
+mod printed_run;
 mod rule;
 mod run;
 mod simulation;
@@ -36,15 +38,19 @@ pub use tick::Tick;
 pub(crate) use board::SECONDS;
 
 use std::io::Write;
+use std::sync::Arc;
 
 use self::comparison::BombsComparison;
+use self::printed::PrintedSeconds;
 use self::rule::SOLVERS;
 use self::run::BombsRun;
 use super::algorithm::Solver;
 use super::solving::OnStep;
-use super::{Answer, Brief, Judge, Puzzle, PuzzleSpec, RunConfig, Solvable, TraceError};
+use super::{Answer, Audit, Brief, Judge, Parameter, StepAudit, Puzzle, PuzzleSpec, RunConfig, Solvable, TraceError};
+use crate::audit::Outcome;
+use crate::program_run::AuditedProgram;
 use crate::messages::bombs as words;
-use crate::scene::{Comparison, Run};
+use crate::scene::{Comparison, Run, SourceFile};
 use crate::search::OutOfMemory;
 
 pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
@@ -112,9 +118,24 @@ impl Solvable for Board {
         Box::new(BombsRun::new(self, config))
     }
 
+    fn audit(&self) -> Audit<'_> {
+        Audit::OfSteps(self)
+    }
+
     fn comparison(&self, configs: [RunConfig; 2]) -> Box<dyn Comparison> {
         Box::new(BombsComparison::new(
             configs.map(|config| BombsRun::new(self, config)),
         ))
+    }
+}
+
+#[doc(hidden)]
+impl StepAudit for Board {
+    fn parameter(&self) -> &'static Parameter {
+        &SECONDS
+    }
+
+    fn audit(&self, file: SourceFile, outcomes: Vec<(u64, Outcome)>) -> Arc<dyn AuditedProgram> {
+        Arc::new(PrintedSeconds::new(self, file, outcomes))
     }
 }

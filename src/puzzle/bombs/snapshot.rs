@@ -13,7 +13,7 @@ pub struct CellSet {
 }
 
 impl CellSet {
-    fn of(bits: &Arc<BitGrid>) -> Self {
+    pub fn of(bits: &Arc<BitGrid>) -> Self {
         Self {
             bits: Arc::clone(bits),
             count: bits.count(),

@@ -2,7 +2,7 @@
 
 use super::field::{FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::judge::{TestMaps, sketch};
+use crate::puzzle::judge::{Sketch, TestMaps, sketch};
 use crate::puzzle::{Draft, Judge, terrain};
 use crate::random::Random;
 
@@ -51,6 +51,15 @@ pub static TEST_MAPS: TestMaps = TestMaps {
         |judge, size, random| judge.spec.generate(&judge.spec.generators[0], size, random),
     ],
 };
+
+/// Each start lies elsewhere, and no map is square. Walls all round keep a program with a wrong
+/// bound on the first three.
+pub const CALIBRATION_MAPS: &[Sketch] = &[
+    sketch("11111111111/10000000001/10020000001/10000000001/11111111111", &[9, 10]),
+    sketch("111111/100001/100001/101001/100001/100001/100201/100001/100101/111111", &[5, 4]),
+    sketch("111111111/100000101/101001001/100010001/100002001/100000001/111111111", &[2, 1]),
+    sketch("0100102/0010010/1000100/0010000", &[6, 0]),
+];
 
 fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     if random.chance(30) {

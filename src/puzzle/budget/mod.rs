@@ -29,6 +29,7 @@ use self::field::Budget;
 use self::rules::{BudgetRules, Variant};
 use self::solvers::SOLVERS;
 use super::algorithm::Solver;
+use super::judge::Sketch;
 use super::searching::SearchPuzzle;
 use super::{Algorithm, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
@@ -78,6 +79,9 @@ impl Field {
 
 impl SearchPuzzle for Field {
     type Rules = BudgetRules;
+
+    const SPEC: &'static PuzzleSpec = &SPEC;
+    const CALIBRATION_MAPS: &'static [Sketch] = judge::CALIBRATION_MAPS;
 
     fn brief(&self) -> Brief {
         let Budget { left, right } = self.budget;

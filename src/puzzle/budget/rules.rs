@@ -64,6 +64,8 @@ impl Rules for BudgetRules {
     type State = State;
     type Refusal = Unaffordable;
 
+    const HAS_GOAL: bool = false;
+
     fn walls(&self) -> &BitGrid {
         &self.field.walls
     }
@@ -100,14 +102,23 @@ impl Rules for BudgetRules {
         let spent = self.field.spent(state.pos, state.tag);
         State {
             pos: state.pos,
-            left: self.budget.left - spent.left,
-            right: self.budget.right - spent.right,
+            // A user's program may spend more than there is.
+            left: self.budget.left.saturating_sub(spent.left),
+            right: self.budget.right.saturating_sub(spent.right),
         }
     }
 
     /// Only the cell counts. Whether a cheaper arrival enters it again is up to the strategy.
     fn class(&self, _sideways: Tag) -> u32 {
         0
+    }
+
+    fn is_as_good(&self, sideways: Tag, other: Tag) -> bool {
+        sideways <= other
+    }
+
+    fn trespass(&self, from: RawState, to: Pos) -> Tag {
+        from.tag + from.pos.col.abs_diff(to.col) as Tag
     }
 
     fn is_free(&self, direction: Direction) -> bool {

@@ -2,7 +2,7 @@
 
 use super::maze::{EXIT, FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::judge::{TestMaps, sketch};
+use crate::puzzle::judge::{Sketch, TestMaps, sketch};
 use crate::puzzle::{Draft, Judge, terrain};
 use crate::random::Random;
 
@@ -51,6 +51,15 @@ pub static TEST_MAPS: TestMaps = TestMaps {
         random,
     ],
 };
+
+/// Each start lies elsewhere, and no map is square. Walls all round keep a program with a wrong
+/// bound on the first three.
+pub const CALIBRATION_MAPS: &[Sketch] = &[
+    sketch("###########/#........1#/#..0......#/#.........#/###########", &[]),
+    sketch("######/#1...#/#....#/#.#..#/#....#/#..a.#/#.b0c#/#..d.#/#A#B.#/######", &[]),
+    sketch("#########/#1..a.#.#/#.#..#..#/#...#.b.#/#..A.0..#/#.B.....#/#########", &[]),
+    sketch(".#..#.0/..#..#./#...#../1.#....", &[]),
+];
 
 fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     let mut letters = *b"abcdef";

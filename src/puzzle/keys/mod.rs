@@ -32,6 +32,7 @@ use self::maze::Goal;
 use self::rules::{KeysRules, Variant};
 use self::solvers::SOLVERS;
 use super::algorithm::Solver;
+use super::judge::Sketch;
 use super::searching::SearchPuzzle;
 use super::{Algorithm, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
@@ -77,6 +78,9 @@ impl Maze {
 
 impl SearchPuzzle for Maze {
     type Rules = KeysRules;
+
+    const SPEC: &'static PuzzleSpec = &SPEC;
+    const CALIBRATION_MAPS: &'static [Sketch] = judge::CALIBRATION_MAPS;
 
     fn brief(&self) -> Brief {
         let has_locks = self.has_keys() || self.has_doors();

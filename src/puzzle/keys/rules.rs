@@ -106,6 +106,10 @@ impl Rules for KeysRules {
         }
     }
 
+    fn is_as_good(&self, keys: Tag, other: Tag) -> bool {
+        keys & other == other
+    }
+
     fn special_cells(&self) -> Option<&BitGrid> {
         Some(&self.maze.features)
     }

@@ -1,0 +1,124 @@
+//! The states that have come to each cell, to tell whether another would be any better.
+
+use std::collections::VecDeque;
+
+use super::replay::Replay;
+use crate::grid::{Direction, Grid, Pos};
+use crate::search::{RawState, Rules, Tag};
+
+/// All searches from one table together try at most this many moves, so an audit always ends soon.
+const MOST_WORK: usize = 200_000_000;
+
+/// A state at the end of a route.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    pub state: RawState,
+    pub moves: u32,
+}
+
+/// A link of a cell's list.
+struct Link {
+    tag: Tag,
+    moves: u32,
+    earlier: Option<u32>,
+}
+
+pub struct Arrivals<'a, R> {
+    replay: &'a Replay<R>,
+    /// The newest link of each cell.
+    newest: Grid<Option<u32>>,
+    links: Vec<Link>,
+    work: usize,
+}
+
+impl<'a, R: Rules> Arrivals<'a, R> {
+    pub fn none(replay: &'a Replay<R>) -> Self {
+        Self {
+            replay,
+            newest: Grid::filled(replay.rules.walls().size(), None),
+            links: Vec::new(),
+            work: 0,
+        }
+    }
+
+    /// Those of the program's legal entries.
+    pub fn of_program(replay: &'a Replay<R>) -> Self {
+        let mut arrivals = Self::none(replay);
+        for entry in replay.transcript.entry_ids() {
+            if replay.is_legal(entry) {
+                arrivals.add(Arrival {
+                    state: replay.state(entry),
+                    moves: replay.moves(entry),
+                });
+            }
+        }
+        arrivals
+    }
+
+    pub fn has_any_on(&self, pos: Pos) -> bool {
+        self.newest[pos].is_some()
+    }
+
+    pub fn cells(&self) -> usize {
+        self.newest.cells().iter().flatten().count()
+    }
+
+    /// Adds it, unless one as good is there. Tells whether it has.
+    pub fn add(&mut self, arrival: Arrival) -> bool {
+        let Arrival { state, moves } = arrival;
+        let mut next = self.newest[state.pos];
+        while let Some(link) = next.map(|link| &self.links[link as usize]) {
+            self.work += 1;
+            // Moves count only on the way to a goal.
+            if self.replay.rules.is_as_good(link.tag, state.tag)
+                && (link.moves <= moves || !R::HAS_GOAL)
+            {
+                return false;
+            }
+            next = link.earlier;
+        }
+        let earlier = self.newest[state.pos].replace(self.links.len() as u32);
+        self.links.push(Link {
+            tag: state.tag,
+            moves,
+            earlier,
+        });
+        true
+    }
+
+    /// Searches on from an arrival that has been added, through whatever is better than all that
+    /// is there, and for at most `most_moves` in all. Tells whether it comes to one that is wanted.
+    pub fn spread(
+        &mut self,
+        from: Arrival,
+        most_moves: u32,
+        is_wanted: impl Fn(Arrival) -> bool,
+    ) -> bool {
+        let mut queue = VecDeque::from([from]);
+        while let Some(arrival) = queue.pop_front().filter(|_| self.work < MOST_WORK) {
+            if is_wanted(arrival) {
+                return true;
+            }
+            if arrival.moves >= most_moves || self.replay.rules.is_goal(arrival.state) {
+                continue;
+            }
+            for direction in Direction::ALL {
+                let Ok(state) = self.replay.step(arrival.state, direction) else {
+                    continue;
+                };
+                let moves = arrival.moves + 1;
+                let next = Arrival { state, moves };
+                if !self.add(next) {
+                    continue;
+                }
+                // Taking free moves first spares most cells a second, better arrival.
+                if self.replay.rules.is_free(direction) {
+                    queue.push_front(next);
+                } else {
+                    queue.push_back(next);
+                }
+            }
+        }
+        false
+    }
+}

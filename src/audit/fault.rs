@@ -1,0 +1,30 @@
+//! What an audit can find, as facts. `program_run` words them.
+
+use super::replay::Offence;
+use crate::grid::Direction;
+use crate::history::EntryId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchFault<Refusal> {
+    /// It pushed an entry that the rules forbid on that route.
+    IllegalMove(EntryId, Offence<Refusal>),
+    /// A legal move from an expanded entry was not pushed, and nothing as good gets there.
+    MissedMove(EntryId, Direction),
+    /// It ended while that entry, which leads to the right answer, had not had its turn.
+    StoppedEarly(EntryId, Unfinished),
+    /// It is too slow, and pushes one state `times` times. The entry is the second of them.
+    RepeatedWork { entry: EntryId, times: u32 },
+    /// Its search is right, but it prints something else.
+    WrongReport,
+}
+
+/// What became of an entry that the search did not finish with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfinished {
+    Waits,
+    Discarded,
+    /// The program jumped out of the search while it was expanding it.
+    Interrupted,
+    /// The program crashed while it was expanding it.
+    Crashed,
+}

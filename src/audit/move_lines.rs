@@ -1,0 +1,142 @@
+//! Learns which part of a program deals with which direction, by watching the moves that it does
+//! push. With that, a move that it does not push can be traced to the condition that refused it.
+//!
+//! Mostly a direction has a turn of a loop to itself. Where the moves are written out one after
+//! another, it has the conditions that always stand between its push and the push before.
+
+use rustc_hash::FxHashMap;
+
+use super::transcript::{Event, EventId, EventKind, Line, Place, Transcript};
+use crate::grid::Direction;
+use crate::history::EntryId;
+
+/// This many expansions of a transcript show all of a program's ways.
+const MOST_STUDIED: usize = 5000;
+
+/// A condition, and the outcome that leads on to a push.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Guard {
+    line: Line,
+    holds: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct MoveLines {
+    /// For each direction pushed in or under a place, what has always come before such a push.
+    guards: FxHashMap<(Place, Direction), Vec<Guard>>,
+}
+
+impl MoveLines {
+    pub fn study(&mut self, transcript: &Transcript) {
+        for pop in transcript.pops.iter().take(MOST_STUDIED) {
+            let from = transcript.entry(pop.entry).cell;
+            let mut since = pop.at;
+            for child in transcript.children(pop.entry) {
+                let child = transcript.entry(child);
+                let before = &transcript.events[since as usize..child.pushed_at as usize];
+                since = child.pushed_at;
+                if let Some(direction) = from.direction_to(child.cell)
+                    && transcript.has_conditions_until(child.pushed_at)
+                {
+                    self.note(transcript.event(child.pushed_at).place, direction, before);
+                }
+            }
+        }
+    }
+
+    fn note(&mut self, place: Place, direction: Direction, before: &[Event]) {
+        for place in place.and_outer() {
+            let here = before.iter().filter(|event| event.place == place);
+            let seen: Vec<Guard> = here.filter_map(guard_of).collect();
+            self.guards
+                .entry((place, direction))
+                .and_modify(|known| known.retain(|guard| seen.contains(guard)))
+                .or_insert(seen);
+        }
+    }
+
+    /// The direction that a place, or one that holds it, is all about.
+    pub fn direction_at(&self, place: Place) -> Option<Direction> {
+        place.and_outer().find_map(|place| self.owner(place))
+    }
+
+    /// The last condition tested for a move that was not pushed. `None` if the move was never
+    /// tried, or if that cannot be told for sure.
+    pub fn refusal(
+        &self,
+        transcript: &Transcript,
+        from: EntryId,
+        direction: Direction,
+    ) -> Option<EventId> {
+        let events = transcript.expansion(from)?;
+        if !transcript.has_conditions_until(events.end - 1) {
+            return None;
+        }
+        let events: Vec<(EventId, Event)> = events.map(|id| (id, transcript.event(id))).collect();
+        // Of the places that push this way, only the innermost that the expansion came to count.
+        let is_visited = |place| events.iter().any(|(_, event)| event.place.is_within(place));
+        let places: Vec<Place> = (self.guards.keys())
+            .filter(|&&(place, way)| way == direction && is_visited(place))
+            .map(|&(place, _)| place)
+            .collect();
+        let is_innermost = |&&place: &&Place| !places.iter().any(|it| it.outer() == Some(place));
+        let [&place] = places.iter().filter(is_innermost).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        if self.owner(place).is_some() {
+            last_test_in(place, &events)
+        } else {
+            self.failed_guard(place, direction, &events)
+        }
+    }
+
+    /// The one direction that a turn of a loop pushes.
+    fn owner(&self, place: Place) -> Option<Direction> {
+        let is_pushed = |&direction: &Direction| self.guards.contains_key(&(place, direction));
+        let mut pushed = Direction::ALL.into_iter().filter(is_pushed);
+        let first = pushed.next()?;
+        (pushed.next().is_none() && place != Place::TOP).then_some(first)
+    }
+
+    /// In a place that several directions share, the last of this direction's own conditions that
+    /// was tested, if it came out otherwise than it does for a push.
+    fn failed_guard(
+        &self,
+        place: Place,
+        direction: Direction,
+        events: &[(EventId, Event)],
+    ) -> Option<EventId> {
+        let is_guard_of = |way: Direction, line: Line| {
+            let guards = self.guards.get(&(place, way));
+            guards.is_some_and(|guards| guards.iter().any(|guard| guard.line == line))
+        };
+        let is_its_own = |line| {
+            Direction::ALL
+                .into_iter()
+                .all(|way| is_guard_of(way, line) == (way == direction))
+        };
+        let here = events.iter().filter(|(_, event)| event.place == place);
+        let mut tests = here.filter_map(|(id, event)| Some((*id, guard_of(event)?)));
+        let (event, tested) = tests.rfind(|(_, tested)| is_its_own(tested.line))?;
+        let is_tested_once = !tests.any(|(_, earlier)| earlier.line == tested.line);
+        let has_failed = !self.guards[&(place, direction)].contains(&tested);
+        (has_failed && is_tested_once).then_some(event)
+    }
+}
+
+/// `None` if the place has pushed something after all, which can only be another cell.
+fn last_test_in(place: Place, events: &[(EventId, Event)]) -> Option<EventId> {
+    let mut here = events.iter().filter(|(_, it)| it.place.is_within(place));
+    if here.clone().any(|(_, it)| it.kind == EventKind::Push) {
+        return None;
+    }
+    let (event, _) = here.rfind(|(_, event)| guard_of(event).is_some())?;
+    Some(*event)
+}
+
+fn guard_of(event: &Event) -> Option<Guard> {
+    match (event.kind, event.line) {
+        (EventKind::Test(holds), Some(line)) => Some(Guard { line, holds }),
+        _ => None,
+    }
+}

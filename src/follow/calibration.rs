@@ -1,0 +1,186 @@
+//! Learns from a few small maps how to read a probed program: which of its lists are the search's
+//! queues, where an entry keeps its cell, and which lines deal with which move.
+
+use super::error::Obstacle;
+use super::layout::{Layout, Sample, numbers};
+use super::probe::{Action, Detail, ProbeReport, ProbedRun, QueueSet, read_reports};
+use crate::audit::{Item, MoveLines, Outcome, Report, TranscribeError, Transcriber, Transcript};
+use crate::grid::SignedPos;
+use crate::program_run::ObservedSearch;
+use crate::puzzle::{Audit, Draft};
+use crate::scene::SourceFile;
+
+/// A small map, and what the probed program did on it with every queue watched.
+pub struct Trial {
+    pub draft: Draft,
+    pub run: ProbedRun,
+}
+
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub queues: QueueSet,
+    layout: Layout,
+    detail: Detail,
+}
+
+pub struct Calibration {
+    pub reading: Reading,
+    pub move_lines: MoveLines,
+}
+
+impl Reading {
+    /// The transcript as far as the reports make sense, and why they then do not.
+    pub fn transcribe(self, run: &ProbedRun, draft: &Draft) -> (Transcript, Option<TranscribeError>) {
+        let mut transcriber = Transcriber::new(draft.start.unwrap_or_default().into());
+        let opening = (self.detail == Detail::QueuesOnly).then_some(Report::ConditionsEnd);
+        let was_stopped = matches!(run.outcome, Outcome::TooSlow(_) | Outcome::EndlessOutput);
+        let reports = read_reports(&run.reports).filter_map(|report| self.read(report, draft));
+        let mut reports = (opening.into_iter().chain(reports)).chain(was_stopped.then_some(Report::Cut));
+        let error = reports.find_map(|report| transcriber.add(report).err());
+        (transcriber.finish(), error)
+    }
+
+    fn read<'a>(self, report: ProbeReport<'a>, draft: &Draft) -> Option<Report<'a>> {
+        match report {
+            ProbeReport::Flow(report) => Some(report),
+            ProbeReport::Clear(line, queue) => self.queues.has(queue).then_some(Report::Clear(line)),
+            ProbeReport::Entry { queue, .. } if !self.queues.has(queue) => None,
+            ProbeReport::Entry {
+                action, line, text, ..
+            } => {
+                // What has no cell is no entry: a marker between two levels, say.
+                let cell = self.layout.cell(text, draft.size())?;
+                let line = Some(line);
+                let item = Item { cell, text, line };
+                Some(match action {
+                    Action::Push => Report::Push(item),
+                    Action::Pop => Report::Pop(item),
+                    Action::Look => Report::Look(item),
+                })
+            }
+        }
+    }
+
+    /// How much of a search this reading makes of the trials: the entries that are expanded, and
+    /// that lie next to the one that pushed them.
+    fn score(self, trials: &[Trial]) -> usize {
+        let score = |trial: &Trial| {
+            let (transcript, _) = self.transcribe(&trial.run, &trial.draft);
+            let is_near = |cell: SignedPos, parent| {
+                let from = transcript.entry(parent).cell;
+                from.col == cell.col || from.distance(cell) == 1
+            };
+            let popped = transcript.pops.iter().map(|pop| transcript.entry(pop.entry));
+            popped
+                .filter(|entry| entry.parent.is_some_and(|parent| is_near(entry.cell, parent)))
+                .count()
+        };
+        trials.iter().map(score).sum()
+    }
+}
+
+pub fn calibrate(trials: &[Trial], detail: Detail) -> Result<Calibration, Obstacle> {
+    let samples: Vec<Vec<Sample<'_>>> = (0..=QueueSet::LAST)
+        .map(|queue| trials.iter().filter_map(|trial| sample_of(trial, queue)).collect())
+        .collect();
+    if samples.iter().all(Vec::is_empty) {
+        return Err(Obstacle::NoQueue(trials[0].run.outcome.clone()));
+    }
+    let found = (0..).zip(&samples);
+    let found = found.filter_map(|(queue, samples)| Some((queue, Layout::find(samples)?)));
+    let (main, (layout, _)) = found.max_by_key(|&(_, (_, score))| score).ok_or(Obstacle::NoCell)?;
+
+    let mut reading = Reading {
+        queues: QueueSet::NONE.with(main),
+        layout,
+        detail,
+    };
+    // A search may keep a second queue, for the next level or for the moves that cost more.
+    let entry = samples[usize::from(main)][0].popped[0];
+    let mut best = reading.score(trials);
+    for queue in queues_of_the_same_shape(trials, entry) {
+        let queues = reading.queues.with(queue);
+        let wider = Reading { queues, ..reading };
+        let score = wider.score(trials);
+        if score > best {
+            (reading, best) = (wider, score);
+        }
+    }
+    study(reading, trials)
+}
+
+/// `None` if that queue is never popped.
+fn sample_of(trial: &Trial, wanted: u8) -> Option<Sample<'_>> {
+    let mut sample = Sample {
+        size: trial.draft.size(),
+        start: trial.draft.start?,
+        first: Vec::new(),
+        popped: Vec::new(),
+    };
+    for (action, text) in entries_of(trial).filter_map(|(queue, action, text)| {
+        (queue == wanted).then_some((action, text))
+    }) {
+        if sample.popped.is_empty() {
+            sample.first.push(text);
+        }
+        if action != Action::Push {
+            sample.popped.push(text);
+        }
+    }
+    (!sample.popped.is_empty()).then_some(sample)
+}
+
+fn entries_of(trial: &Trial) -> impl Iterator<Item = (u8, Action, &str)> {
+    read_reports(&trial.run.reports).filter_map(|report| match report {
+        ProbeReport::Entry {
+            action,
+            queue,
+            text,
+            ..
+        } => Some((queue, action, text)),
+        _ => None,
+    })
+}
+
+/// Those that are given entries with as many numbers as this one has.
+fn queues_of_the_same_shape(trials: &[Trial], entry: &str) -> Vec<u8> {
+    let count = numbers(entry).count();
+    let entries = trials.iter().flat_map(entries_of);
+    let alike = entries.filter(|&(_, _, text)| numbers(text).count() == count);
+    let queues = alike.fold(QueueSet::NONE, |queues, (queue, ..)| queues.with(queue));
+    (0..=QueueSet::LAST).filter(|&queue| queues.has(queue)).collect()
+}
+
+/// Wherever the program prints the right answer, its transcript should hold that answer. If it
+/// never does, then the transcript is not the whole search.
+fn study(reading: Reading, trials: &[Trial]) -> Result<Calibration, Obstacle> {
+    let mut move_lines = MoveLines::default();
+    let mut is_explained = Vec::new();
+    for trial in trials {
+        let (transcript, error) = reading.transcribe(&trial.run, &trial.draft);
+        if let Some(error @ TranscribeError::NewSearch(_)) = error {
+            return Err(Obstacle::NotOneSearch(error));
+        }
+        move_lines.study(&transcript);
+        if let (Ok(puzzle), None, false) = (trial.draft.build(), error, transcript.is_cut)
+            && let Audit::OfSearch(search) = puzzle.solvable().audit()
+        {
+            let audited = search.audit(ObservedSearch {
+                file: SourceFile::default(),
+                transcript,
+                move_lines: MoveLines::default(),
+                outcome: trial.run.outcome.clone(),
+                objection: None,
+            });
+            let finding = audited.finding();
+            is_explained.extend((!finding.has_failed).then_some(!finding.has_unseen_work));
+        }
+    }
+    if !is_explained.is_empty() && !is_explained.contains(&true) {
+        return Err(Obstacle::UnseenWork);
+    }
+    Ok(Calibration {
+        reading,
+        move_lines,
+    })
+}

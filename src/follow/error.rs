@@ -1,0 +1,128 @@
+//! Why a program cannot be followed.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::audit::{Outcome, TranscribeError};
+use crate::files::{cause, display_path};
+use crate::format::Place;
+use crate::grid::{Pos, SignedPos, Size};
+use crate::messages::{Message, files::about_file, follow as words};
+use crate::program::{Language, ProgramError};
+use crate::program_run::conclusion_of;
+use crate::puzzle::Objection;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum FollowError {
+    Program(#[from] ProgramError),
+    Unreadable(PathBuf, io::Error),
+    /// The map asks something that the judge's programs do not answer.
+    OtherQuestion(Objection),
+    Unfollowable(PathBuf, Obstacle),
+    /// With the name of the log, or of the program that has printed it.
+    BadLog(Message, Place, LogProblem),
+    NoLogOfSteps(PathBuf),
+    Cancelled,
+}
+
+/// What keeps a probe from giving a true picture.
+#[derive(Clone, Debug)]
+pub enum Obstacle {
+    NoProbe,
+    ProbeDoesNotBuild,
+    /// It never pops anything; with how it ends on the first small map.
+    NoQueue(Outcome),
+    NoCell,
+    NotOneSearch(TranscribeError),
+    UnseenWork,
+    BehavesOtherwise,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LogProblem {
+    NotText,
+    NoReports,
+    NoPops,
+    NoNumber,
+    NotTheStart(SignedPos, Pos),
+    FarOutside(SignedPos, Size),
+    NeverPushed(SignedPos),
+    Recursion,
+}
+
+impl FollowError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Program(error) => error.message(),
+            Self::Unreadable(path, error) => about_file(display_path(path), &cause(error)),
+            Self::OtherQuestion(objection) => words::other_question(&objection.message()),
+            Self::Unfollowable(path, obstacle) => {
+                let name = display_path(path);
+                match obstacle {
+                    Obstacle::NoQueue(outcome) if let Some(ending) = conclusion_of(outcome) => {
+                        words::fails_before_searching(&name, &ending)
+                    }
+                    _ => words::cannot_follow(
+                        &name,
+                        &obstacle.message(),
+                        &lines_to_add(Language::of(path)),
+                    ),
+                }
+            }
+            Self::BadLog(name, place, problem) => words::at_place(
+                name,
+                place.line,
+                place.column,
+                &problem.message(),
+                &place.with_caret(),
+            ),
+            Self::NoLogOfSteps(path) => about_file(display_path(path), &words::NO_LOG_OF_STEPS),
+            Self::Cancelled => words::CANCELLED,
+        }
+    }
+}
+
+impl Obstacle {
+    fn message(&self) -> Message {
+        match *self {
+            Self::NoProbe => words::NO_PROBE,
+            Self::ProbeDoesNotBuild => words::PROBE_DOES_NOT_BUILD,
+            Self::NoQueue(_) => words::NO_QUEUE,
+            Self::NoCell => words::NO_CELL,
+            Self::NotOneSearch(TranscribeError::NeverPushed(cell, line)) => {
+                words::pops_unseen_entry(line.map_or(0, Into::into), cell)
+            }
+            Self::NotOneSearch(TranscribeError::NewSearch(line)) => {
+                words::begins_another_search(line.map_or(0, Into::into))
+            }
+            Self::UnseenWork => words::UNSEEN_WORK,
+            Self::BehavesOtherwise => words::BEHAVES_OTHERWISE,
+        }
+    }
+}
+
+impl LogProblem {
+    fn message(self) -> Message {
+        match self {
+            Self::NotText => words::LOG_IS_NOT_TEXT,
+            Self::NoReports => words::LOG_IS_EMPTY,
+            Self::NoPops => words::LOG_HAS_NO_POPS,
+            Self::NoNumber => words::EXPECTED_ROW_AND_COLUMN,
+            Self::NotTheStart(cell, start) => words::not_the_start(cell, start),
+            Self::FarOutside(cell, size) => words::far_outside(cell, size),
+            Self::NeverPushed(cell) => words::never_pushed(cell),
+            Self::Recursion => words::LOG_OF_RECURSION,
+        }
+    }
+}
+
+fn lines_to_add(language: Option<Language>) -> Message {
+    match language {
+        Some(Language::Cpp | Language::C) => words::LINES_IN_C,
+        Some(Language::Java) => words::LINES_IN_JAVA,
+        Some(Language::Python) => words::LINES_IN_PYTHON,
+        Some(Language::Rust) => words::LINES_IN_RUST,
+        None => words::LINES_IN_ANY_LANGUAGE,
+    }
+}

@@ -1,0 +1,217 @@
+//! From the name of a file, or a program that is built already, to an audited run.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::{iter, thread};
+
+use memchr::memmem;
+
+use super::error::{FollowError, LogProblem, Obstacle};
+use super::limits::RunLimits;
+use super::log::{LogReader, PUSH};
+use super::observer::{Activity, Observer};
+use super::probe::{Detail, Probed};
+use super::search::{SearchWatcher, Watched, run_once};
+use super::steps::StepRunner;
+use crate::audit::{MoveLines, Outcome};
+use crate::files::{self, display_path};
+use crate::format::{Place, Text};
+use crate::messages::{Message, program as words};
+use crate::os;
+use crate::program::{self, Language, Program, is_log};
+use crate::program_run::{AuditedProgram, ObservedSearch};
+use crate::puzzle::{Audit, Draft, Objection, Puzzle, SearchAudit};
+use crate::scene::SourceFile;
+use crate::text::excerpt;
+
+/// No pane is wider than this.
+const LONGEST_SHOWN_LINE: usize = 1000;
+const TAB: &str = "    ";
+
+pub type Followed = Result<Arc<dyn AuditedProgram>, FollowError>;
+
+/// Builds a source file and follows it, or reads a log.
+pub fn follow(path: &Path, draft: &Draft, observer: Observer<'_>) -> Followed {
+    let puzzle = puzzle_of(draft)?;
+    let text = read(path)?;
+    if is_log(path) {
+        return read_log(path, &text, draft, &puzzle);
+    }
+    (observer.on_activity)(Activity::Building);
+    let subject = Subject {
+        path,
+        text: Some(&text),
+        draft,
+        puzzle: &puzzle,
+        observer,
+    };
+    let needs_a_probe = matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !subject.may_log();
+    let (plain, probed) = thread::scope(|scope| {
+        let probed = needs_a_probe.then(|| scope.spawn(|| subject.build_probe(Detail::All)));
+        let plain = program::compile(path, observer.is_cancelled);
+        (plain, probed.map(|probed| probed.join().expect("no build panics")))
+    });
+    if (observer.is_cancelled)() {
+        return Err(FollowError::Cancelled);
+    }
+    subject.follow(&plain?, None, probed)
+}
+
+/// Follows a program whose outcome on this map is known. A command has no `source`.
+pub fn follow_built(
+    source: Option<&Path>,
+    plain: &Program,
+    draft: &Draft,
+    outcome: Outcome,
+    observer: Observer<'_>,
+) -> Followed {
+    let text = source.map(read).transpose()?;
+    let subject = Subject {
+        path: source.unwrap_or(plain.path()),
+        text: text.as_deref(),
+        draft,
+        puzzle: &puzzle_of(draft)?,
+        observer,
+    };
+    subject.follow(plain, Some(outcome), None)
+}
+
+/// Builds a source file, and runs it once with no probe.
+pub fn run_plainly(path: &Path, draft: &Draft, observer: Observer<'_>) -> Result<Outcome, FollowError> {
+    puzzle_of(draft)?;
+    os::allow_deep_recursion();
+    (observer.on_activity)(Activity::Building);
+    let plain = program::compile(path, observer.is_cancelled)?;
+    (observer.on_activity)(Activity::Running);
+    run_once(&plain, draft, RunLimits::on(draft.size()), observer)
+}
+
+/// A program is sent the map in the format of its judge, and answers that judge's question.
+fn puzzle_of(draft: &Draft) -> Result<Puzzle, FollowError> {
+    if let Some(objective) = draft.objective {
+        return Err(FollowError::OtherQuestion(Objection::OtherObjective(objective)));
+    }
+    let puzzle = draft.build();
+    puzzle.map_err(|part| FollowError::OtherQuestion(Objection::Incomplete(part)))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, FollowError> {
+    files::read_regular(path).map_err(|error| FollowError::Unreadable(path.to_owned(), error))
+}
+
+fn read_log(path: &Path, bytes: &[u8], draft: &Draft, puzzle: &Puzzle) -> Followed {
+    let Audit::OfSearch(search) = puzzle.solvable().audit() else {
+        return Err(FollowError::NoLogOfSteps(path.to_owned()));
+    };
+    let bad_log = |(place, problem)| {
+        FollowError::BadLog(Message::verbatim(display_path(path)), place, problem)
+    };
+    let text = Text::decode(bytes).map_err(|_| bad_log((Place::start(), LogProblem::NotText)))?;
+    let reader = LogReader {
+        text: text.as_str(),
+        size: draft.size(),
+        start: draft.start.unwrap_or_default(),
+        most_reports: RunLimits::on(draft.size()).queue_events,
+    };
+    Ok(search.audit(ObservedSearch {
+        file: source_file(path, b""),
+        transcript: reader.read().map_err(bad_log)?,
+        move_lines: MoveLines::default(),
+        outcome: Outcome::Unknown,
+        objection: None,
+    }))
+}
+
+fn source_file(path: &Path, text: &[u8]) -> SourceFile {
+    let text = String::from_utf8_lossy(text);
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    let shown = |line: &str| excerpt(&line.trim_end().replace('\t', TAB), LONGEST_SHOWN_LINE);
+    SourceFile {
+        name: display_path(path.file_name().map_or(path, Path::new)),
+        lines: lines.map(shown).collect(),
+    }
+}
+
+/// A program, and the map to follow it on.
+struct Subject<'a> {
+    path: &'a Path,
+    /// Its source, unless it is a command.
+    text: Option<&'a [u8]>,
+    draft: &'a Draft,
+    puzzle: &'a Puzzle,
+    observer: Observer<'a>,
+}
+
+impl Subject<'_> {
+    fn has_probe(&self) -> bool {
+        let language = self.text.and(Language::of(self.path));
+        matches!(language, Some(Language::Python | Language::Cpp | Language::Java))
+    }
+
+    fn may_log(&self) -> bool {
+        let mentions_it = |text| memmem::find(text, PUSH.as_bytes()).is_some();
+        !self.has_probe() || self.text.is_some_and(mentions_it)
+    }
+
+    fn build_probe(&self, detail: Detail) -> Option<Probed> {
+        Probed::build(self.path, self.text?, detail, self.observer.is_cancelled)
+    }
+
+    /// `built` is what has come of building the full probe, if that has been tried.
+    fn follow(&self, plain: &Program, known: Option<Outcome>, built: Option<Option<Probed>>) -> Followed {
+        os::allow_deep_recursion();
+        let file = source_file(self.path, self.text.unwrap_or_default());
+        match self.puzzle.solvable().audit() {
+            Audit::OfSteps(steps) => {
+                let runner = StepRunner {
+                    program: plain,
+                    draft: self.draft,
+                    parameter: steps.parameter(),
+                    observer: self.observer,
+                };
+                Ok(steps.audit(file, runner.run(known)?))
+            }
+            Audit::OfSearch(search) => {
+                let watched = self.watch(plain, known, built, search)?;
+                (self.observer.on_activity)(Activity::Auditing);
+                let judge = &self.draft.spec.judges[0];
+                let objection = judge.objection(self.draft);
+                Ok(search.audit(ObservedSearch {
+                    file,
+                    transcript: watched.transcript,
+                    move_lines: watched.move_lines,
+                    outcome: watched.outcome,
+                    objection: objection.map(|it| words::never_sent(judge.number, &it.message())),
+                }))
+            }
+        }
+    }
+
+    /// A log that the user has asked for comes before a probe.
+    fn watch(
+        &self,
+        plain: &Program,
+        known: Option<Outcome>,
+        built: Option<Option<Probed>>,
+        search: &dyn SearchAudit,
+    ) -> Result<Watched, FollowError> {
+        let mut watcher = SearchWatcher {
+            path: self.path,
+            plain,
+            draft: self.draft,
+            known,
+            observer: self.observer,
+        };
+        if self.may_log()
+            && let Some(watched) = watcher.by_log()?
+        {
+            return Ok(watched);
+        }
+        if !self.has_probe() {
+            return Err(FollowError::Unfollowable(self.path.to_owned(), Obstacle::NoProbe));
+        }
+        let full = built.unwrap_or_else(|| self.build_probe(Detail::All));
+        let lesser = iter::once_with(|| self.build_probe(Detail::QueuesOnly));
+        watcher.by_probes(full.into_iter().chain(lesser.flatten()), search)
+    }
+}

@@ -1,0 +1,20 @@
+//! Follows a user's program on one map, as the file stands, and has the puzzle audit what it does.
+//!
+//! A search is seen through a `probe`, once `calibration` has found the queue and the `layout` of
+//! its entries; or else through the `log` that it prints. A simulation is run once for each of its
+//! `steps`. What cannot be vouched for is refused, with the reason.
+
+mod calibration;
+mod error;
+mod follower;
+mod layout;
+mod limits;
+mod log;
+mod observer;
+mod probe;
+mod search;
+mod steps;
+
+pub use error::FollowError;
+pub use follower::{Followed, follow, follow_built, run_plainly};
+pub use observer::{Activity, Observer};

@@ -1,0 +1,108 @@
+//! A probed copy of a program: building it, and running it once.
+
+use std::ffi::OsString;
+use std::io::Read;
+use std::path::{self, Path};
+use std::{fs, io};
+
+use tempfile::{NamedTempFile, TempDir};
+
+use super::cpp::Cpp;
+use super::java::Java;
+use super::reports::QueueSet;
+use super::rewrite::rewrite;
+use crate::audit::Outcome;
+use crate::follow::limits::{RunLimits, outcome_of};
+use crate::program::{self, IsCancelled, Language, Program, ProgramError};
+
+const PYTHON_PROBE: &str = include_str!("../../../assets/probes/probe.py");
+const CPP_PROBE: &str = include_str!("../../../assets/probes/probe.hpp");
+const JAVA_PROBE: &str = include_str!("../../../assets/probes/Probe.java");
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// A probe keeps to its limits, but a program may have spoilt its memory.
+const MOST_REPORT_BYTES: u64 = 1 << 30;
+
+/// How much a probe reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    All,
+    /// For a program that does not take kindly to the rest.
+    QueuesOnly,
+}
+
+pub struct Probed {
+    program: Program,
+    pub detail: Detail,
+    folder: TempDir,
+}
+
+pub struct ProbedRun {
+    pub reports: String,
+    pub outcome: Outcome,
+}
+
+impl Probed {
+    /// `None` if the language has no probe, or the copy does not build.
+    pub fn build(
+        source: &Path,
+        text: &[u8],
+        detail: Detail,
+        is_cancelled: IsCancelled<'_>,
+    ) -> Option<Self> {
+        let folder = TempDir::with_prefix("gridscope-").ok()?;
+        let write = |name: &str, parts: &[&[u8]]| {
+            let path = path::absolute(folder.path().join(name)).ok()?;
+            fs::write(&path, parts.concat()).ok().map(|()| path)
+        };
+        let compile = |path: &Path| program::compile(path, is_cancelled).ok();
+        let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+        let has_flow = detail == Detail::All;
+        let program = match Language::of(source)? {
+            Language::Cpp => {
+                let copy = rewrite(text, &Cpp, has_flow);
+                compile(&write("main.cpp", &[CPP_PROBE.as_bytes(), &copy])?)?
+            }
+            Language::Java => {
+                let copy = rewrite(text, &Java, has_flow);
+                compile(&write("Main.java", &[&copy, JAVA_PROBE.as_bytes()])?)?
+            }
+            Language::Python => {
+                let probe = compile(&write("probe.py", &[PYTHON_PROBE.as_bytes()])?)?;
+                let detail = if has_flow { "all" } else { "queues" };
+                probe.with_arguments([detail.into(), path::absolute(source).ok()?.into()])
+            }
+            Language::C | Language::Rust => return None,
+        };
+        Some(Self {
+            program,
+            detail,
+            folder,
+        })
+    }
+
+    /// `None` if it was cancelled.
+    pub fn run(
+        &self,
+        input: &str,
+        queues: QueueSet,
+        limits: RunLimits,
+        is_cancelled: IsCancelled<'_>,
+    ) -> Result<Option<ProbedRun>, ProgramError> {
+        let cannot_run = |error: io::Error| ProgramError::CannotRun(self.folder.path().into(), error);
+        let file = NamedTempFile::new_in(&self.folder).map_err(cannot_run)?;
+        let number = |number: u64| OsString::from(number.to_string());
+        let variables = [
+            ("GRIDSCOPE_REPORTS", file.path().into()),
+            ("GRIDSCOPE_QUEUES", number(queues.0)),
+            ("GRIDSCOPE_MOST_ENTRIES", number(limits.queue_events)),
+            ("GRIDSCOPE_MOST_CONDITIONS", number(limits.conditions)),
+        ];
+        let run = (self.program).run_with(&variables, input, limits.of_process(), is_cancelled)?;
+        let mut bytes = Vec::new();
+        let read = file.as_file().take(MOST_REPORT_BYTES).read_to_end(&mut bytes);
+        read.map_err(cannot_run)?;
+        let reports = String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+        Ok(outcome_of(run, limits.time).map(|outcome| ProbedRun { reports, outcome }))
+    }
+}

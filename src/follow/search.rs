@@ -1,0 +1,199 @@
+//! Gets the transcript of a program's search on one map, by its log or through a probe.
+
+use std::path::Path;
+use std::thread;
+
+use super::calibration::{Trial, calibrate};
+use super::error::{FollowError, Obstacle};
+use super::limits::{RunLimits, outcome_of};
+use super::log::{LogReader, has_reports};
+use super::observer::{Activity, Observer};
+use super::probe::{Probed, ProbedRun, QueueSet};
+use crate::audit::{MoveLines, Outcome, Transcript};
+use crate::files::display_path;
+use crate::format::Format;
+use crate::messages::follow as words;
+use crate::program::{Ending, Kept, Program};
+use crate::puzzle::{Draft, SearchAudit};
+
+/// A line of a log is seldom longer than this, in bytes.
+const LOG_LINE: u64 = 32;
+
+pub struct Watched {
+    pub transcript: Transcript,
+    pub move_lines: MoveLines,
+    pub outcome: Outcome,
+}
+
+pub struct SearchWatcher<'a> {
+    /// Its name, for errors.
+    pub path: &'a Path,
+    /// As the judge would build it.
+    pub plain: &'a Program,
+    pub draft: &'a Draft,
+    /// How it ends on this map, if it has been run already.
+    pub known: Option<Outcome>,
+    pub observer: Observer<'a>,
+}
+
+impl SearchWatcher<'_> {
+    /// `None` if it prints no log.
+    pub fn by_log(&mut self) -> Result<Option<Watched>, FollowError> {
+        (self.observer.on_activity)(Activity::Running);
+        let run_limits = RunLimits::on(self.draft.size());
+        let mut limits = run_limits.of_process();
+        limits.errors = Kept::AllUpTo((run_limits.queue_events * LOG_LINE) as usize);
+        let input = input_of(self.draft);
+        let mut run = self.plain.run(&input, limits, self.observer.is_cancelled)?;
+        if run.ending == Ending::Cancelled {
+            return Err(FollowError::Cancelled);
+        }
+        if !has_reports(&run.errors) {
+            return Ok(None);
+        }
+        // A program that is stopped may be in the middle of a line.
+        let has_ended = matches!(run.ending, Ending::Exited(_));
+        let whole_lines = run.errors.rfind('\n').filter(|_| !has_ended);
+        let reader = LogReader {
+            text: &run.errors[..whole_lines.unwrap_or(run.errors.len())],
+            size: self.draft.size(),
+            start: self.draft.start.unwrap_or_default(),
+            most_reports: run_limits.queue_events,
+        };
+        let mut transcript = reader.read().map_err(|(place, problem)| {
+            FollowError::BadLog(words::errors_of(&display_path(self.path)), place, problem)
+        })?;
+        transcript.is_cut |= !has_ended;
+
+        let outcome = if run.ending == Ending::TooMuchOutput || self.known.is_some() {
+            self.plain_outcome(run_limits.after_a_flood())?
+        } else {
+            let other_lines = run.errors.lines().filter(|line| !has_reports(line));
+            run.errors = other_lines.collect::<Vec<_>>().join("\n");
+            outcome_of(run, run_limits.time).ok_or(FollowError::Cancelled)?
+        };
+        Ok(Some(Watched {
+            transcript,
+            move_lines: MoveLines::default(),
+            outcome,
+        }))
+    }
+
+    /// Tries each probe in turn, until one gives a run that can be vouched for.
+    pub fn by_probes(
+        &mut self,
+        probes: impl Iterator<Item = Probed>,
+        puzzle: &dyn SearchAudit,
+    ) -> Result<Watched, FollowError> {
+        let mut obstacle = Obstacle::ProbeDoesNotBuild;
+        for probed in probes {
+            obstacle = match self.by_probe(&probed, puzzle)? {
+                Ok(watched) => return Ok(watched),
+                Err(obstacle) => obstacle,
+            };
+            // A probe that sees less can help only where this one has got in the program's way.
+            let may_be_ours = match &obstacle {
+                Obstacle::NoQueue(outcome) => matches!(outcome, Outcome::Crashed { .. }),
+                other => matches!(other, Obstacle::BehavesOtherwise),
+            };
+            if !may_be_ours {
+                break;
+            }
+        }
+        if (self.observer.is_cancelled)() {
+            return Err(FollowError::Cancelled);
+        }
+        Err(FollowError::Unfollowable(self.path.to_owned(), obstacle))
+    }
+
+    fn by_probe(
+        &mut self,
+        probed: &Probed,
+        puzzle: &dyn SearchAudit,
+    ) -> Result<Result<Watched, Obstacle>, FollowError> {
+        (self.observer.on_activity)(Activity::Calibrating);
+        let mut calibration = match calibrate(&self.trials(probed, puzzle)?, probed.detail) {
+            Ok(calibration) => calibration,
+            Err(obstacle) => return Ok(Err(obstacle)),
+        };
+
+        (self.observer.on_activity)(Activity::Running);
+        let limits = RunLimits::on(self.draft.size());
+        let run = self.run_probed(probed, self.draft, calibration.reading.queues, limits)?;
+        let (transcript, error) = calibration.reading.transcribe(&run, self.draft);
+        if let Some(error) = error {
+            return Ok(Err(Obstacle::NotOneSearch(error)));
+        }
+        let outcome = if transcript.is_cut {
+            self.plain_outcome(limits.after_a_flood())?
+        } else {
+            self.plain_outcome(limits)?
+        };
+        if !transcript.is_cut && !agree(&run.outcome, &outcome) {
+            return Ok(Err(Obstacle::BehavesOtherwise));
+        }
+        calibration.move_lines.study(&transcript);
+        Ok(Ok(Watched {
+            transcript,
+            move_lines: calibration.move_lines,
+            outcome,
+        }))
+    }
+
+    fn trials(&self, probed: &Probed, puzzle: &dyn SearchAudit) -> Result<Vec<Trial>, FollowError> {
+        let judge = &self.draft.spec.judges[0];
+        let try_on = |sketch| {
+            let draft = judge.sketched(sketch);
+            let run = self.run_probed(probed, &draft, QueueSet::ALL, RunLimits::CALIBRATION)?;
+            Ok(Trial { draft, run })
+        };
+        thread::scope(|scope| {
+            let sketches = puzzle.calibration_maps().iter();
+            let runs: Vec<_> = sketches.map(|&it| scope.spawn(move || try_on(it))).collect();
+            let trials = runs.into_iter().map(|run| run.join());
+            trials.map(|trial| trial.expect("no trial panics")).collect()
+        })
+    }
+
+    fn run_probed(
+        &self,
+        probed: &Probed,
+        draft: &Draft,
+        queues: QueueSet,
+        limits: RunLimits,
+    ) -> Result<ProbedRun, FollowError> {
+        let run = probed.run(&input_of(draft), queues, limits, self.observer.is_cancelled)?;
+        run.ok_or(FollowError::Cancelled)
+    }
+
+    /// What the user is told that the program prints always comes from the plain one.
+    fn plain_outcome(&mut self, limits: RunLimits) -> Result<Outcome, FollowError> {
+        let outcome = match self.known.take() {
+            Some(known) => known,
+            None => run_once(self.plain, self.draft, limits, self.observer)?,
+        };
+        Ok(self.known.insert(outcome).clone())
+    }
+}
+
+pub fn run_once(
+    program: &Program,
+    draft: &Draft,
+    limits: RunLimits,
+    observer: Observer<'_>,
+) -> Result<Outcome, FollowError> {
+    let run = program.run(&input_of(draft), limits.of_process(), observer.is_cancelled)?;
+    outcome_of(run, limits.time).ok_or(FollowError::Cancelled)
+}
+
+fn input_of(draft: &Draft) -> String {
+    Format::of_judge(draft.spec).write(draft)
+}
+
+/// The plain one may have had less time.
+fn agree(probed: &Outcome, plain: &Outcome) -> bool {
+    match (probed, plain) {
+        (Outcome::Crashed { .. }, Outcome::Crashed { .. }) | (_, Outcome::TooSlow(_)) => true,
+        _ => probed == plain,
+    }
+}

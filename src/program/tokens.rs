@@ -1,0 +1,31 @@
+//! Where the tokens of C++ and Java end.
+
+use memchr::memmem;
+
+/// The length of the comment, the literal, the word or the single byte that `text` begins with.
+pub fn token_length(text: &[u8]) -> usize {
+    let is_in_word =
+        |byte: &&u8| byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"_$".contains(byte);
+    match text {
+        [b'/', b'/', ..] => memchr::memchr2(b'\r', b'\n', text).unwrap_or(text.len()),
+        [b'/', b'*', rest @ ..] => memmem::find(rest, b"*/").map_or(text.len(), |inner| inner + 4),
+        [b'"', b'"', b'"', ..] => literal_length(text, &text[..3]),
+        [b'"' | b'\'', ..] => literal_length(text, &text[..1]),
+        // In C++ an apostrophe may part the digits of a number.
+        [b'0'..=b'9', ..] => {
+            let is_in_number = |byte: &&u8| is_in_word(byte) || **byte == b'\'';
+            text.iter().take_while(is_in_number).count()
+        }
+        _ => text.iter().take_while(is_in_word).count().max(1),
+    }
+}
+
+/// The length of the literal that `text` begins with, both quotes included.
+fn literal_length(text: &[u8], quote: &[u8]) -> usize {
+    let mut at = quote.len();
+    while at < text.len() && !text[at..].starts_with(quote) {
+        at += if text[at] == b'\\' { 2 } else { 1 };
+    }
+    (at + quote.len()).min(text.len())
+}
+

@@ -1,0 +1,30 @@
+//! How a puzzle has a user's program watched, and audits what is seen.
+
+use std::sync::Arc;
+
+use super::judge::Sketch;
+use super::parameter::Parameter;
+use crate::audit::Outcome;
+use crate::program_run::{AuditedProgram, ObservedSearch};
+use crate::scene::SourceFile;
+
+pub enum Audit<'a> {
+    /// By the pushes and pops of one run.
+    OfSearch(&'a dyn SearchAudit),
+    /// By the outputs of many runs, one for each step.
+    OfSteps(&'a dyn StepAudit),
+}
+
+pub trait SearchAudit {
+    /// Small maps on which a program shows where it keeps the row and the column, and which of its
+    /// lines deal with which move.
+    fn calibration_maps(&self) -> &'static [Sketch];
+    fn audit(&self, observed: ObservedSearch) -> Arc<dyn AuditedProgram>;
+}
+
+pub trait StepAudit {
+    /// The number that says which step a program is to print.
+    fn parameter(&self) -> &'static Parameter;
+    /// The outcomes are in order of step, and may have gaps.
+    fn audit(&self, file: SourceFile, outcomes: Vec<(u64, Outcome)>) -> Arc<dyn AuditedProgram>;
+}
