@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::effect::Overwrite;
+use super::side::Side;
 use super::target::Target;
 use crate::format::Format;
 use crate::grid::Size;
@@ -23,6 +24,8 @@ pub enum DialogCommand {
     GoTo(Target),
     SetAlgorithm(&'static Algorithm),
     SetRival(Option<&'static Algorithm>),
+    AskProgram(Side),
+    SetProgram(Side, PathBuf),
     Export(PathBuf, Overwrite),
 
     Resize(Size),

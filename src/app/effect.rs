@@ -2,10 +2,13 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::files::Fingerprint;
+use crate::follow::{Activity, Followed};
 use crate::map::{Map, MapError};
 use crate::messages::Message;
+use crate::puzzle::Draft;
 
 /// Something that only the event loop can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +41,14 @@ pub enum Overwrite {
     Always,
 }
 
-/// What came of an [`Effect`], or of watching a file.
+/// One program to follow on one map. Each is made once, so its address tells it from any other.
+#[derive(Debug)]
+pub struct FollowJob {
+    pub path: PathBuf,
+    pub draft: Draft,
+}
+
+/// What came of an [`Effect`], of a [`FollowJob`], or of watching a file.
 #[derive(Debug)]
 pub enum Outcome {
     Loaded(Result<Map, MapError>),
@@ -48,6 +58,10 @@ pub enum Outcome {
     /// The map in the file, or why there is none to show.
     Previewed(Result<Map, Message>),
     Reloaded(Result<Map, MapError>),
+    SourceChanged(PathBuf),
+    /// With the whole seconds that the job has taken so far.
+    Following(Arc<FollowJob>, Activity, u64),
+    Followed(Arc<FollowJob>, Followed),
     Saved {
         path: PathBuf,
         fingerprint: Fingerprint,

@@ -179,7 +179,16 @@ impl App {
         if editor.is_dirty {
             map.origin = Origin::Unsaved(words::edited(&map.origin.name()));
         }
-        let run_flags = RunFlags::of(editor.config, editor.rival, editor.draft.spec);
+        let mut run_flags = RunFlags::of(editor.config, editor.rival, editor.draft.spec);
+        if let Some(Screen::Viewer(edited)) =
+            self.screens().find(|it| matches!(it, Screen::Viewer(_)))
+        {
+            let [first, rival] = edited
+                .program_paths()
+                .map(|path| Some(path?.to_str()?.to_owned()));
+            run_flags.algorithm = first.or(run_flags.algorithm);
+            run_flags.rival = run_flags.rival.or(rival);
+        }
         let Ok(mut viewer) = Viewer::open(map, &run_flags) else {
             let missing = editor.draft.missing();
             let parts: Vec<_> = missing.iter().map(|part| part.name()).collect();

@@ -28,6 +28,24 @@ impl App {
             }
             Outcome::Reloaded(map) => self.reload(map),
 
+            Outcome::SourceChanged(path) => self.screens.top.as_viewer()?.source_has_changed(&path),
+            Outcome::Following(job, activity, seconds) => {
+                self.screens
+                    .top
+                    .as_viewer()?
+                    .note_progress(&job, activity, seconds);
+            }
+            Outcome::Followed(job, followed) => {
+                let had_run = self.viewer()?.program_side().is_some();
+                let notice = self
+                    .screens
+                    .top
+                    .as_viewer()?
+                    .receive_program(&job, followed);
+                // What the reader had to say of the map is still to be read.
+                self.notice = notice.or(self.notice.take().filter(|_| !had_run));
+            }
+
             Outcome::Saved { path, fingerprint } => return self.saved(path, fingerprint),
             Outcome::SaveBlocked(conflict) => self.save_was_blocked(&conflict),
             Outcome::SaveFailed(FileError { path, error }) => {

@@ -1,9 +1,11 @@
 //! The app's state, what can be read from it, and the work that goes on between keys.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::command::SavePlan;
 use super::editor::Editor;
+use super::effect::FollowJob;
 use super::gallery::Gallery;
 use super::keymap::Keymap;
 use super::notice::Notice;
@@ -96,6 +98,11 @@ impl App {
             Screen::Viewer(viewer) if self.editor().is_none() => Some(&viewer.map),
             Screen::Gallery(_) | Screen::Viewer(_) | Screen::Editor(_) => None,
         }
+    }
+
+    /// The program that is to be followed now.
+    pub fn next_job(&self) -> Option<&Arc<FollowJob>> {
+        self.viewer()?.next_job()
     }
 
     /// The keys that work right now.

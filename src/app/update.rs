@@ -12,6 +12,7 @@ use super::overlay::{Browser, BrowserAction, Help, Overlay, PromptAction};
 use super::request::Request;
 use super::screen::Screen;
 use super::state::App;
+use super::viewer::program_prompt;
 use crate::map::Map;
 
 /// The most characters of a paste that are typed into a dialog, or tried as a path.
@@ -157,6 +158,11 @@ impl App {
             DialogCommand::GoTo(target) => self.notice = screen.as_viewer()?.go_to(target),
             DialogCommand::SetAlgorithm(algorithm) => screen.as_viewer()?.set_algorithm(algorithm),
             DialogCommand::SetRival(rival) => screen.as_viewer()?.set_rival(rival),
+            DialogCommand::AskProgram(side) => {
+                let prompt = program_prompt(screen.as_viewer()?, side);
+                self.ask(prompt);
+            }
+            DialogCommand::SetProgram(side, path) => screen.as_viewer()?.set_program(side, &path),
             DialogCommand::Export(path, overwrite) => {
                 return Some(Effect::Export { path, overwrite });
             }

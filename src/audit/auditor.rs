@@ -53,7 +53,8 @@ impl<R: Rules> Auditor<'_, R> {
     /// same, then it does work that the transcript does not show.
     pub fn is_search_complete(&self) -> bool {
         if !R::HAS_GOAL {
-            return self.answer_of_cells(Arrivals::of_program(self.replay).cells()) == self.expected;
+            return self.answer_of_cells(Arrivals::of_program(self.replay).cells())
+                == self.expected;
         }
         self.expected == NO_ANSWER
             || self.best_goal().is_some()
@@ -79,9 +80,11 @@ impl<R: Rules> Auditor<'_, R> {
         }
         let reached = self.goals().filter(counts).map(|goal| self.answer_of(goal));
         let seen = || self.sightings().map(|(_, answer)| answer).min();
-        let has_stopped_at_sight = self.replay.transcript.last_popped().is_some_and(|last| {
-            self.sightings().any(|(entry, _)| entry == last)
-        });
+        let has_stopped_at_sight = self
+            .replay
+            .transcript
+            .last_popped()
+            .is_some_and(|last| self.sightings().any(|(entry, _)| entry == last));
         let seen = || seen().filter(|_| has_stopped_at_sight);
         reached.min().or_else(seen).unwrap_or(NO_ANSWER)
     }
@@ -168,7 +171,9 @@ impl<R: Rules> Auditor<'_, R> {
         let illegal = || self.entries().filter(|&entry| !replay.is_legal(entry));
         if replay.tests_when_popping() && self.any_illegal_move().is_none() {
             // It drops them as it should, unless it counts each one first.
-            return illegal().next().filter(|_| illegal().count() as i64 == surplus);
+            return illegal()
+                .next()
+                .filter(|_| illegal().count() as i64 == surplus);
         }
         illegal().nth(usize::try_from(surplus - 1).ok()?)?;
         let mut within_reach = Arrivals::none(replay);
@@ -244,11 +249,19 @@ impl<R: Rules> Auditor<'_, R> {
     /// A search that does not end either goes round in circles, or has left the map.
     fn runaway(&self) -> Found<R> {
         let replay = self.replay;
-        let identity = |entry| (replay.cell(entry), replay.rules.class(replay.state(entry).tag));
+        let identity = |entry| {
+            (
+                replay.cell(entry),
+                replay.rules.class(replay.state(entry).tag),
+            )
+        };
         let legal = || self.entries().filter(|&entry| replay.is_legal(entry));
         let mut pushes = FxHashMap::default();
         for entry in legal() {
-            pushes.entry(identity(entry)).or_insert((0, Reverse(entry))).0 += 1;
+            pushes
+                .entry(identity(entry))
+                .or_insert((0, Reverse(entry)))
+                .0 += 1;
         }
         let most_pushed = pushes.iter().max_by_key(|&(_, count)| count);
         match most_pushed {
@@ -275,8 +288,12 @@ impl<R: Rules> Auditor<'_, R> {
     /// The first illegal move that the program went on from.
     fn any_illegal_move(&self) -> Found<R> {
         let transcript = &self.replay.transcript;
-        let parents = self.entries().filter_map(|entry| transcript.entry(entry).parent);
-        parents.into_iter().find_map(|parent| self.illegal_move(parent))
+        let parents = self
+            .entries()
+            .filter_map(|entry| transcript.entry(entry).parent);
+        parents
+            .into_iter()
+            .find_map(|parent| self.illegal_move(parent))
     }
 
     fn entries(&self) -> impl Iterator<Item = EntryId> + use<R> {

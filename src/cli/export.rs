@@ -7,12 +7,14 @@ use anyhow::Result;
 use ratatui::layout::Rect;
 
 use super::args::ExportArgs;
+use super::follow::patiently;
 use super::input::read_map;
 use super::output::print_note;
 use super::progress::ProgressLine;
 use crate::app::{ExportType, OpenError, Target, Viewer};
 use crate::export::{ExportError, ExportJob, FrameCount};
 use crate::files;
+use crate::follow;
 use crate::map::Origin;
 use crate::messages::{Message, export as words};
 use crate::os::Interrupt;
@@ -29,6 +31,10 @@ pub fn export(args: ExportArgs) -> Result<()> {
         return Err(ExportError::StepsOfAStill.into());
     }
     let mut viewer = open(&args)?;
+    while let Some(job) = viewer.next_job().cloned() {
+        let audited = patiently(&job.path, |it| follow::follow(&job.path, &job.draft, it))?;
+        viewer.receive_program(&job, Ok(audited));
+    }
     let screen = Rect::new(0, 0, args.screen.width, args.screen.height);
     let theme = args.theme.in_colour();
     let mut job = ExportJob::new(&args.output, &viewer, screen, theme)?;

@@ -1,5 +1,6 @@
 //! The commands that take over the terminal: the gallery, the viewer and the editor.
 
+use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -7,12 +8,14 @@ use anyhow::Result;
 
 use super::args::{EditArgs, ViewArgs};
 use super::input::prompt_if_typed;
-use crate::app::{App, Look, NEW_MAP_SIZE, Start, Target};
+use crate::app::{App, Look, NEW_MAP_SIZE, Outcome, Start, Target};
 use crate::files::{Fingerprint, display_path};
+use crate::follow::{self, FollowError, Observer};
 use crate::format::{Format, ReadOptions};
 use crate::gallery;
 use crate::map::{Map, Origin};
 use crate::messages::{Message, terminal as words};
+use crate::program::is_log;
 use crate::puzzle::{Draft, Judge, PUZZLES, PuzzleSpec};
 use crate::terminal::{self, Settings};
 
@@ -21,6 +24,7 @@ use crate::terminal::{self, Settings};
 #[error("{}", self.message())]
 enum FlagError {
     NoMap,
+    ProgramInEditor,
     NoFileToWatch(Origin),
     PuzzleMisfitsFile(PathBuf, &'static PuzzleSpec),
     FormatMisfitsPuzzle(&'static Format, &'static PuzzleSpec),
@@ -30,6 +34,7 @@ impl FlagError {
     fn message(&self) -> Message {
         match self {
             Self::NoMap => words::FLAGS_NEED_A_MAP,
+            Self::ProgramInEditor => words::PROGRAM_IN_EDITOR,
             Self::NoFileToWatch(origin) => words::watch_needs_a_file(&origin.label()),
             Self::PuzzleMisfitsFile(file, spec) => {
                 words::puzzle_misfits_file(&display_path(file), spec.name)
@@ -82,16 +87,30 @@ fn gallery(spec: &PuzzleSpec, args: &ViewArgs) -> Result<App, FlagError> {
 fn viewer(name: &Path, args: &ViewArgs) -> Result<App> {
     prompt_if_typed(name);
     let map = Map::open(name, args.flags.read_options())?;
-    if args.watch && map.origin.path().is_none() {
+    let run_flags = args.flags.run_flags(args.vs.clone());
+    let programs = run_flags.programs();
+    if args.watch && map.origin.path().is_none() && programs == [None, None] {
         return Err(FlagError::NoFileToWatch(map.origin).into());
     }
     let start = Start {
         at: args.at.unwrap_or(Target::Step(0)),
         is_playing: args.play,
     };
-    let run_flags = args.flags.run_flags(args.vs.clone());
+    // A name that is mistyped is better refused here than on the screen.
+    for program in programs.into_iter().flatten() {
+        fs::metadata(program).map_err(|error| FollowError::Unreadable(program.into(), error))?;
+    }
     let mut app = App::viewing(map, &run_flags, start)?;
     app.look_at(&args.look.look())?;
+    // So is a bad log, which nothing has to be built for; unless the user may yet save a good one.
+    while let Some(job) = app
+        .next_job()
+        .filter(|job| is_log(&job.path) && !args.watch)
+        .cloned()
+    {
+        let audited = follow::follow(&job.path, &job.draft, Observer::NONE)?;
+        app.receive(Outcome::Followed(job, Ok(audited)));
+    }
     Ok(app)
 }
 
@@ -103,6 +122,9 @@ pub fn edit(args: &EditArgs) -> Result<()> {
         return Err(FlagError::PuzzleMisfitsFile(args.file.clone(), spec).into());
     }
     let run_flags = args.flags.run_flags(None);
+    if run_flags.programs()[0].is_some() {
+        return Err(FlagError::ProgramInEditor.into());
+    }
     let config = run_flags.config(spec, spec.default_algorithm())?;
     let theme = args.theme.for_this_terminal();
     let settings = Settings {

@@ -18,8 +18,8 @@ use crate::map::Map;
 use crate::messages::{Message, cli as words, files::about_file};
 use crate::program::is_log;
 use crate::program_run::conclusion_of;
-use crate::text::{escaped_lines, terminal_safe_json};
 use crate::puzzle::{Algorithm, Puzzle, RunConfig, TraceError};
+use crate::text::{escaped_lines, terminal_safe_json};
 
 /// A quick answer comes with no progress line.
 const PROGRESS_DELAY: Duration = Duration::from_secs(1);
@@ -51,11 +51,17 @@ fn solve_by_program(program: &Path, map: &Map) -> Result<()> {
     let outcome = if is_log(program) {
         Outcome::Unknown
     } else {
-        patiently(program, |observer| follow::run_plainly(program, draft, observer))?
+        patiently(program, |observer| {
+            follow::run_plainly(program, draft, observer)
+        })?
     };
     match outcome {
         Outcome::Printed(output) => Ok(print(|out| writeln!(out, "{}", escaped_lines(&output)))?),
-        _ => Err(NoAnswer(program.to_owned(), conclusion_of(&outcome).unwrap_or_default()).into()),
+        _ => Err(NoAnswer(
+            program.to_owned(),
+            conclusion_of(&outcome).unwrap_or_default(),
+        )
+        .into()),
     }
 }
 
@@ -113,11 +119,20 @@ impl Job {
 }
 
 /// It is written by hand, like the steps, so that its fields keep their order.
-fn write_trace_header(out: &mut dyn Write, map: &Map, algorithm: &str, is_wrong: bool) -> io::Result<()> {
+fn write_trace_header(
+    out: &mut dyn Write,
+    map: &Map,
+    algorithm: &str,
+    is_wrong: bool,
+) -> io::Result<()> {
     let size = map.document.draft.size();
     write!(out, r#"{{"format":"gridscope-trace","version":1"#)?;
     write!(out, r#","puzzle":"{}""#, map.spec().name)?;
-    write!(out, r#","algorithm":{}"#, terminal_safe_json(&algorithm.into()))?;
+    write!(
+        out,
+        r#","algorithm":{}"#,
+        terminal_safe_json(&algorithm.into())
+    )?;
     write!(out, r#","rows":{},"cols":{}"#, size.rows, size.cols)?;
     if is_wrong {
         write!(out, r#","wrong":true"#)?;

@@ -30,12 +30,17 @@ pub struct Calibration {
 
 impl Reading {
     /// The transcript as far as the reports make sense, and why they then do not.
-    pub fn transcribe(self, run: &ProbedRun, draft: &Draft) -> (Transcript, Option<TranscribeError>) {
+    pub fn transcribe(
+        self,
+        run: &ProbedRun,
+        draft: &Draft,
+    ) -> (Transcript, Option<TranscribeError>) {
         let mut transcriber = Transcriber::new(draft.start.unwrap_or_default().into());
         let opening = (self.detail == Detail::QueuesOnly).then_some(Report::ConditionsEnd);
         let was_stopped = matches!(run.outcome, Outcome::TooSlow(_) | Outcome::EndlessOutput);
         let reports = read_reports(&run.reports).filter_map(|report| self.read(report, draft));
-        let mut reports = (opening.into_iter().chain(reports)).chain(was_stopped.then_some(Report::Cut));
+        let mut reports =
+            (opening.into_iter().chain(reports)).chain(was_stopped.then_some(Report::Cut));
         let error = reports.find_map(|report| transcriber.add(report).err());
         (transcriber.finish(), error)
     }
@@ -43,7 +48,9 @@ impl Reading {
     fn read<'a>(self, report: ProbeReport<'a>, draft: &Draft) -> Option<Report<'a>> {
         match report {
             ProbeReport::Flow(report) => Some(report),
-            ProbeReport::Clear(line, queue) => self.queues.has(queue).then_some(Report::Clear(line)),
+            ProbeReport::Clear(line, queue) => {
+                self.queues.has(queue).then_some(Report::Clear(line))
+            }
             ProbeReport::Entry { queue, .. } if !self.queues.has(queue) => None,
             ProbeReport::Entry {
                 action, line, text, ..
@@ -70,9 +77,16 @@ impl Reading {
                 let from = transcript.entry(parent).cell;
                 from.col == cell.col || from.distance(cell) == 1
             };
-            let popped = transcript.pops.iter().map(|pop| transcript.entry(pop.entry));
+            let popped = transcript
+                .pops
+                .iter()
+                .map(|pop| transcript.entry(pop.entry));
             popped
-                .filter(|entry| entry.parent.is_some_and(|parent| is_near(entry.cell, parent)))
+                .filter(|entry| {
+                    entry
+                        .parent
+                        .is_some_and(|parent| is_near(entry.cell, parent))
+                })
                 .count()
         };
         trials.iter().map(score).sum()
@@ -81,14 +95,21 @@ impl Reading {
 
 pub fn calibrate(trials: &[Trial], detail: Detail) -> Result<Calibration, Obstacle> {
     let samples: Vec<Vec<Sample<'_>>> = (0..=QueueSet::LAST)
-        .map(|queue| trials.iter().filter_map(|trial| sample_of(trial, queue)).collect())
+        .map(|queue| {
+            trials
+                .iter()
+                .filter_map(|trial| sample_of(trial, queue))
+                .collect()
+        })
         .collect();
     if samples.iter().all(Vec::is_empty) {
         return Err(Obstacle::NoQueue(trials[0].run.outcome.clone()));
     }
     let found = (0..).zip(&samples);
     let found = found.filter_map(|(queue, samples)| Some((queue, Layout::find(samples)?)));
-    let (main, (layout, _)) = found.max_by_key(|&(_, (_, score))| score).ok_or(Obstacle::NoCell)?;
+    let (main, (layout, _)) = found
+        .max_by_key(|&(_, (_, score))| score)
+        .ok_or(Obstacle::NoCell)?;
 
     let mut reading = Reading {
         queues: QueueSet::NONE.with(main),
@@ -117,9 +138,9 @@ fn sample_of(trial: &Trial, wanted: u8) -> Option<Sample<'_>> {
         first: Vec::new(),
         popped: Vec::new(),
     };
-    for (action, text) in entries_of(trial).filter_map(|(queue, action, text)| {
-        (queue == wanted).then_some((action, text))
-    }) {
+    for (action, text) in entries_of(trial)
+        .filter_map(|(queue, action, text)| (queue == wanted).then_some((action, text)))
+    {
         if sample.popped.is_empty() {
             sample.first.push(text);
         }
@@ -148,7 +169,9 @@ fn queues_of_the_same_shape(trials: &[Trial], entry: &str) -> Vec<u8> {
     let entries = trials.iter().flat_map(entries_of);
     let alike = entries.filter(|&(_, _, text)| numbers(text).count() == count);
     let queues = alike.fold(QueueSet::NONE, |queues, (queue, ..)| queues.with(queue));
-    (0..=QueueSet::LAST).filter(|&queue| queues.has(queue)).collect()
+    (0..=QueueSet::LAST)
+        .filter(|&queue| queues.has(queue))
+        .collect()
 }
 
 /// Wherever the program prints the right answer, its transcript should hold that answer. If it

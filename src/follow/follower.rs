@@ -45,11 +45,15 @@ pub fn follow(path: &Path, draft: &Draft, observer: Observer<'_>) -> Followed {
         puzzle: &puzzle,
         observer,
     };
-    let needs_a_probe = matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !subject.may_log();
+    let needs_a_probe =
+        matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !subject.may_log();
     let (plain, probed) = thread::scope(|scope| {
         let probed = needs_a_probe.then(|| scope.spawn(|| subject.build_probe(Detail::All)));
         let plain = program::compile(path, observer.is_cancelled);
-        (plain, probed.map(|probed| probed.join().expect("no build panics")))
+        (
+            plain,
+            probed.map(|probed| probed.join().expect("no build panics")),
+        )
     });
     if (observer.is_cancelled)() {
         return Err(FollowError::Cancelled);
@@ -77,7 +81,11 @@ pub fn follow_built(
 }
 
 /// Builds a source file, and runs it once with no probe.
-pub fn run_plainly(path: &Path, draft: &Draft, observer: Observer<'_>) -> Result<Outcome, FollowError> {
+pub fn run_plainly(
+    path: &Path,
+    draft: &Draft,
+    observer: Observer<'_>,
+) -> Result<Outcome, FollowError> {
     puzzle_of(draft)?;
     os::allow_deep_recursion();
     (observer.on_activity)(Activity::Building);
@@ -89,7 +97,9 @@ pub fn run_plainly(path: &Path, draft: &Draft, observer: Observer<'_>) -> Result
 /// A program is sent the map in the format of its judge, and answers that judge's question.
 fn puzzle_of(draft: &Draft) -> Result<Puzzle, FollowError> {
     if let Some(objective) = draft.objective {
-        return Err(FollowError::OtherQuestion(Objection::OtherObjective(objective)));
+        return Err(FollowError::OtherQuestion(Objection::OtherObjective(
+            objective,
+        )));
     }
     let puzzle = draft.build();
     puzzle.map_err(|part| FollowError::OtherQuestion(Objection::Incomplete(part)))
@@ -145,7 +155,10 @@ struct Subject<'a> {
 impl Subject<'_> {
     fn has_probe(&self) -> bool {
         let language = self.text.and(Language::of(self.path));
-        matches!(language, Some(Language::Python | Language::Cpp | Language::Java))
+        matches!(
+            language,
+            Some(Language::Python | Language::Cpp | Language::Java)
+        )
     }
 
     fn may_log(&self) -> bool {
@@ -158,7 +171,12 @@ impl Subject<'_> {
     }
 
     /// `built` is what has come of building the full probe, if that has been tried.
-    fn follow(&self, plain: &Program, known: Option<Outcome>, built: Option<Option<Probed>>) -> Followed {
+    fn follow(
+        &self,
+        plain: &Program,
+        known: Option<Outcome>,
+        built: Option<Option<Probed>>,
+    ) -> Followed {
         os::allow_deep_recursion();
         let file = source_file(self.path, self.text.unwrap_or_default());
         match self.puzzle.solvable().audit() {
@@ -208,7 +226,10 @@ impl Subject<'_> {
             return Ok(watched);
         }
         if !self.has_probe() {
-            return Err(FollowError::Unfollowable(self.path.to_owned(), Obstacle::NoProbe));
+            return Err(FollowError::Unfollowable(
+                self.path.to_owned(),
+                Obstacle::NoProbe,
+            ));
         }
         let full = built.unwrap_or_else(|| self.build_probe(Detail::All));
         let lesser = iter::once_with(|| self.build_probe(Detail::QueuesOnly));

@@ -43,7 +43,10 @@ impl Layout {
                 field(row)?.checked_sub(origin)?,
                 field(col)?.checked_sub(origin)?,
             ),
-            Self::Packed { field: place, width } => {
+            Self::Packed {
+                field: place,
+                width,
+            } => {
                 let width = match width {
                     Width::OfTheMap => size.cols as i64,
                     Width::Fixed(width) => width,
@@ -69,7 +72,9 @@ impl Layout {
         // One map could agree by chance.
         let [first, _, ..] = samples else { return None };
         let candidates = candidates(first).into_iter().rev();
-        candidates.filter_map(scored).max_by_key(|&(_, score)| score)
+        candidates
+            .filter_map(scored)
+            .max_by_key(|&(_, score)| score)
     }
 
     fn score(self, sample: &Sample<'_>) -> Option<i64> {
@@ -86,7 +91,10 @@ impl Layout {
             return None;
         }
         let cells: FxHashSet<SignedPos> = sample.popped.iter().filter_map(cell).collect();
-        let inside = cells.iter().filter_map(|cell| cell.within(sample.size)).count() as i64;
+        let inside = cells
+            .iter()
+            .filter_map(|cell| cell.within(sample.size))
+            .count() as i64;
         // A program that has no walls to hold it strays just as far under any layout.
         let outside = cells.len() as i64 - inside;
         Some(4 * inside - outside + 2 * i64::from(begins_at(start)))
@@ -107,7 +115,10 @@ fn candidates(sample: &Sample<'_>) -> Vec<Layout> {
     for (field, value) in fields.iter().enumerate() {
         let rows = value.and_then(|value| value.checked_sub(sample.start.col as i64));
         let fixed = rows.and_then(|rows| rows.checked_div(sample.start.row as i64));
-        let widths = [Some(Width::OfTheMap), fixed.filter(|&it| it > 0).map(Width::Fixed)];
+        let widths = [
+            Some(Width::OfTheMap),
+            fixed.filter(|&it| it > 0).map(Width::Fixed),
+        ];
         let widths = widths.into_iter().flatten();
         layouts.extend(widths.map(|width| Layout::Packed { field, width }));
     }
@@ -143,12 +154,16 @@ mod tests {
 
     #[test]
     fn names_strings_and_sets_take_no_place_among_the_numbers() {
-        let found: Vec<_> = numbers("Node(keys={1, 2}, seen='a, 7', r=-1, [True, 20], inf)").collect();
+        let found: Vec<_> =
+            numbers("Node(keys={1, 2}, seen='a, 7', r=-1, [True, 20], inf)").collect();
         assert_eq!(found, [Some(-1), None, Some(20), None]);
     }
 
     fn layout_of(entry: impl Fn(usize, usize, usize) -> String) -> Option<Layout> {
-        let maps = [(Size::new(3, 8), Pos::new(1, 2)), (Size::new(7, 4), Pos::new(3, 1))];
+        let maps = [
+            (Size::new(3, 8), Pos::new(1, 2)),
+            (Size::new(7, 4), Pos::new(3, 1)),
+        ];
         let texts = maps.map(|(size, start)| {
             let cells = [start].into_iter().chain(size.positions());
             Vec::from_iter(cells.map(|pos| entry(pos.row, pos.col, size.cols)))
@@ -166,10 +181,22 @@ mod tests {
     fn the_cell_is_found_in_any_order_counted_from_one_or_packed() {
         let apart = |row, col, origin| Some(Layout::Apart { row, col, origin });
         let packed = |field, width| Some(Layout::Packed { field, width });
-        assert_eq!(layout_of(|r, c, _| format!("(0, {c}, {r})")), apart(2, 1, 0));
-        assert_eq!(layout_of(|r, c, _| format!("{}, {}", r + 1, c + 1)), apart(0, 1, 1));
-        assert_eq!(layout_of(|r, c, w| format!("{}", r * w + c)), packed(0, Width::OfTheMap));
-        assert_eq!(layout_of(|r, c, _| format!("5, {}", r << 10 | c)), packed(1, Width::Fixed(1024)));
+        assert_eq!(
+            layout_of(|r, c, _| format!("(0, {c}, {r})")),
+            apart(2, 1, 0)
+        );
+        assert_eq!(
+            layout_of(|r, c, _| format!("{}, {}", r + 1, c + 1)),
+            apart(0, 1, 1)
+        );
+        assert_eq!(
+            layout_of(|r, c, w| format!("{}", r * w + c)),
+            packed(0, Width::OfTheMap)
+        );
+        assert_eq!(
+            layout_of(|r, c, _| format!("5, {}", r << 10 | c)),
+            packed(1, Width::Fixed(1024))
+        );
         assert_eq!(layout_of(|r, c, _| format!("{}, 0", r + c)), None);
     }
 }

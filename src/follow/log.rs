@@ -32,8 +32,12 @@ pub fn has_reports(text: &str) -> bool {
 /// The keyword, and what follows it.
 fn keyword_of(line: &str) -> Option<(&str, &str)> {
     let line = line.trim();
-    let (keyword, rest) = line.split_once(char::is_whitespace).unwrap_or((line, &line[line.len()..]));
-    [PUSH, POP].contains(&keyword).then(|| (keyword, rest.trim_start()))
+    let (keyword, rest) = line
+        .split_once(char::is_whitespace)
+        .unwrap_or((line, &line[line.len()..]));
+    [PUSH, POP]
+        .contains(&keyword)
+        .then(|| (keyword, rest.trim_start()))
 }
 
 impl<'a> LogReader<'a> {
@@ -59,7 +63,11 @@ impl<'a> LogReader<'a> {
             if is_push && let Some(problem) = self.doubt(transcriber.so_far(), item.cell) {
                 return Err(at_cell(problem));
             }
-            let report = if is_push { Report::Push(item) } else { Report::Pop(item) };
+            let report = if is_push {
+                Report::Push(item)
+            } else {
+                Report::Pop(item)
+            };
             let added = transcriber.add(report);
             added.map_err(|_| at_cell(LogProblem::NeverPushed(item.cell)))?;
         }
@@ -69,9 +77,10 @@ impl<'a> LogReader<'a> {
             Some((text, _)) if transcript.pops.is_empty() && transcript.entries.len() > 1 => {
                 Err((self.place_of(text), LogProblem::NoPops))
             }
-            Some((text, cell)) if !has_started => {
-                Err((self.place_of(text), LogProblem::NotTheStart(cell, self.start)))
-            }
+            Some((text, cell)) if !has_started => Err((
+                self.place_of(text),
+                LogProblem::NotTheStart(cell, self.start),
+            )),
             Some(_) => Ok(transcript),
         }
     }
@@ -80,7 +89,8 @@ impl<'a> LogReader<'a> {
         let mut words = text.split_whitespace();
         let mut number = || {
             let word = words.next().unwrap_or(&text[text.len()..]);
-            word.parse().map_err(|_| (self.place_of(word), LogProblem::NoNumber))
+            word.parse()
+                .map_err(|_| (self.place_of(word), LogProblem::NoNumber))
         };
         let cell = SignedPos {
             row: number()?,
@@ -107,15 +117,21 @@ impl<'a> LogReader<'a> {
         }
         // In a recursion nothing ever waits, and the search goes on from further up the route.
         let never_waits = so_far.entries.len() == so_far.pops.len() && so_far.pops.len() > 2;
-        let is_a_chain = || (1..).zip(&so_far.entries[1..]).all(|(id, it)| it.parent == Some(id - 1));
+        let is_a_chain = || {
+            (1..)
+                .zip(&so_far.entries[1..])
+                .all(|(id, it)| it.parent == Some(id - 1))
+        };
         let is_beside_the_route = || so_far.entries.iter().any(|it| it.cell.distance(cell) == 1);
-        (never_waits && is_a_chain() && is_beside_the_route())
-            .then_some(LogProblem::Recursion)
+        (never_waits && is_a_chain() && is_beside_the_route()).then_some(LogProblem::Recursion)
     }
 
     /// `part` is a slice of the log's text.
     fn place_of(&self, part: &str) -> Place {
-        Place::new(self.text, part.as_ptr() as usize - self.text.as_ptr() as usize)
+        Place::new(
+            self.text,
+            part.as_ptr() as usize - self.text.as_ptr() as usize,
+        )
     }
 }
 
@@ -136,7 +152,8 @@ mod tests {
 
     #[test]
     fn other_lines_are_passed_over_and_the_text_tells_entries_apart() {
-        let log = "debug\r\n@pop 1 1\r\n @push 1 2 a\n@push 1 2 b\n@pushed\n@pop\t1 2 b\n@pop 1 2\n";
+        let log =
+            "debug\r\n@pop 1 1\r\n @push 1 2 a\n@push 1 2 b\n@pushed\n@pop\t1 2 b\n@pop 1 2\n";
         let transcript = read(log).unwrap();
         let popped = transcript.pops.iter().map(|pop| transcript.text(pop.entry));
         assert_eq!(Vec::from_iter(popped), ["1 1", "1 2 b", "1 2 a"]);
@@ -154,8 +171,14 @@ mod tests {
             ("@push 1 1\n@pop 1 x", (2, 8, NoNumber)),
             ("@pop", (1, 5, NoNumber)),
             ("@pop 1 99999999999", (1, 8, NoNumber)),
-            ("@push 2 2\n@pop 2 2", (1, 7, NotTheStart(cell(2, 2), Pos::new(1, 1)))),
-            ("@pop 1 1\n@push 9 9", (2, 7, FarOutside(cell(9, 9), Size::new(3, 3)))),
+            (
+                "@push 2 2\n@pop 2 2",
+                (1, 7, NotTheStart(cell(2, 2), Pos::new(1, 1))),
+            ),
+            (
+                "@pop 1 1\n@push 9 9",
+                (2, 7, FarOutside(cell(9, 9), Size::new(3, 3))),
+            ),
             ("@pop 1 1\n@pop 1 2", (2, 6, NeverPushed(cell(1, 2)))),
             (recursion, (6, 7, Recursion)),
         ] {

@@ -29,3 +29,11 @@ pub struct Observer<'a> {
     pub is_cancelled: IsCancelled<'a>,
     pub on_activity: &'a (dyn Fn(Activity) + Sync),
 }
+
+impl Observer<'_> {
+    /// For work that is over in a moment.
+    pub const NONE: Self = Self {
+        is_cancelled: &|| false,
+        on_activity: &|_| {},
+    };
+}

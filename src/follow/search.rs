@@ -149,9 +149,13 @@ impl SearchWatcher<'_> {
         };
         thread::scope(|scope| {
             let sketches = puzzle.calibration_maps().iter();
-            let runs: Vec<_> = sketches.map(|&it| scope.spawn(move || try_on(it))).collect();
+            let runs: Vec<_> = sketches
+                .map(|&it| scope.spawn(move || try_on(it)))
+                .collect();
             let trials = runs.into_iter().map(|run| run.join());
-            trials.map(|trial| trial.expect("no trial panics")).collect()
+            trials
+                .map(|trial| trial.expect("no trial panics"))
+                .collect()
         })
     }
 

@@ -71,7 +71,9 @@ impl StepRunner<'_> {
         let mut limits = run_limits.of_process();
         // Every output is kept, so none may be much more than a grid.
         limits.output = 2 * input.len() + (1 << 16);
-        let run = self.program.run(&input, limits, self.observer.is_cancelled)?;
+        let run = self
+            .program
+            .run(&input, limits, self.observer.is_cancelled)?;
         outcome_of(run, run_limits.time).ok_or(FollowError::Cancelled)
     }
 }

@@ -59,8 +59,11 @@ impl RunFlags {
 
     /// The user's own programs that stand for the algorithm, and for its rival.
     pub fn programs(&self) -> [Option<&Path>; 2] {
-        [&self.algorithm, &self.rival]
-            .map(|name| name.as_deref().map(Path::new).filter(|path| is_program(path)))
+        [&self.algorithm, &self.rival].map(|name| {
+            name.as_deref()
+                .map(Path::new)
+                .filter(|path| is_program(path))
+        })
     }
 
     /// `default` is the algorithm to run if the flags name none that is built in.

@@ -83,6 +83,20 @@ messages! {
     differ_on(map: &str) = "They do on '{map}': press enter to open it.";
 }
 
+// The user's own program.
+messages! {
+    YOUR_PROGRAM = "your program…";
+    YOUR_PROGRAM_DETAIL = "a source file or a log";
+    PROGRAM_TITLE = "Your program";
+    PROGRAM_TEXT = "The path of a .py, .cpp, .java, .c, .rs or .log file. \
+        A source is built and run, with your own rights.";
+    EXPECTED_PROGRAM = "expected a name that ends in .py, .cpp, .java, .c, .rs or .log";
+    following(activity: &Message, seconds: u64) = "{activity}… {seconds} s. Esc cancels.";
+    WAS_CANCELLED = "Cancelled. Press c to choose it again.";
+    has_run_again(program: &str) = "{program} has run again.";
+    no_fault(conclusion: &Message) = "No fault on this map. {conclusion}";
+}
+
 // Exporting.
 messages! {
     EXPORT_TITLE = "Export";

@@ -37,7 +37,7 @@ messages! {
 // The flags of several commands.
 messages! {
     MAP = "A file, - for standard input, or a built-in map";
-    VS = "Put another algorithm beside it";
+    VS = "Put another algorithm beside it, or your own source file or log";
     FINE = "Turn fine steps on, with that many done beyond the step";
     LAYER = "Show one layer: a key set such as ab or none; or left, right or entries";
     CURSOR = "Put the inspector on this cell";
@@ -47,7 +47,7 @@ messages! {
         "{names}, or a judge's number: {judges}", names = commas(names), judges = commas(judges);
 
     ALGORITHM_HEADING = "The algorithm";
-    ALGORITHM = "Right or wrong; 'gridscope list' names them";
+    ALGORITHM = "One that 'gridscope list' names, or your own source file or log";
     ORDER = "The order in which a search tries the neighbours";
     MAX_MEMORY = "The most memory that a search may take";
 

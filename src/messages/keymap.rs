@@ -70,7 +70,10 @@ messages! {
     STEP = "step";
     OPEN_THE_EXAMPLE = "open the example on offer";
     EXAMPLE = "example";
-    GO_TO_THE_DIFFERENCE = "go to the cause, difference";
+    GO_TO_THE_DIFFERENCE = "go to the cause or the fault";
+    FAULT = "fault";
+    SCROLL_THE_SOURCE = "scroll a program's source";
+    SOURCE = "source";
     CAUSE = "cause";
     DIFFERENCE = "difference";
     CHOOSE_A_RIVAL = "choose a rival algorithm";

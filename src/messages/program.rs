@@ -89,7 +89,11 @@ messages! {
 }
 
 pub fn fault_title(is_a_move: bool) -> Message {
-    if is_a_move { FIRST_FAULTY_MOVE } else { THE_FAULT }
+    if is_a_move {
+        FIRST_FAULTY_MOVE
+    } else {
+        THE_FAULT
+    }
 }
 
 // The narration. `text` is an entry as the program holds it, and `state` what it truly is.

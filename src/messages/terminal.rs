@@ -29,6 +29,8 @@ messages! {
 
 // Flags that do not fit the viewer or the editor.
 messages! {
+    PROGRAM_IN_EDITOR = "the editor's live answer needs a built-in algorithm; \
+        open the map with --vs and your program, and press e";
     FLAGS_NEED_A_MAP =
         "these flags need a map; expected 'gridscope MAP FLAGS', or no flags for the gallery";
     watch_needs_a_file(map: &Message) = "--watch needs a file; {map} is none";

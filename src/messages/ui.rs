@@ -32,6 +32,8 @@ messages! {
     NOT_YET = "not yet";
     NONE_WAITING = "none waiting";
     waiting(states: u32) = "{states} waiting";
+    YOUR_PROGRAM = "your program";
+    last_run_stays(program: &str) = "{program} · the last run stays; Esc shows it";
     PSEUDOCODE = "Pseudocode";
     NO_SUCH_LINE = "(no such line)";
     top_left_of(whole: Size) = "top left of {whole}", whole = size(whole);

@@ -32,5 +32,6 @@ pub fn is_program(path: &Path) -> bool {
 }
 
 pub fn is_log(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("log"))
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("log"))
 }

@@ -28,4 +28,3 @@ fn literal_length(text: &[u8], quote: &[u8]) -> usize {
     }
     (at + quote.len()).min(text.len())
 }
-

@@ -75,7 +75,8 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         };
         let size = self.replay().rules.walls().size();
         let ends = [account.from, account.to].into_iter().flatten();
-        let mut explanation: Vec<Sentence> = account.sentences.into_iter().map(Into::into).collect();
+        let mut explanation: Vec<Sentence> =
+            account.sentences.into_iter().map(Into::into).collect();
         explanation[0].cells = ends.filter_map(|cell| cell.within(size)).collect();
         Fault {
             kind: account.kind,

@@ -68,7 +68,9 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
                     return words::line_tests(line, &outcome).into();
                 };
                 let from = self.replay.cell(popped);
-                let to = from.moved(direction).within(self.replay.rules.walls().size());
+                let to = from
+                    .moved(direction)
+                    .within(self.replay.rules.walls().size());
                 Sentence::about(to, words::line_tests_move(line, direction, from, &outcome))
             }
         }
@@ -77,6 +79,9 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
     /// A sentence from an entry's own text, and from what its route truly holds.
     fn about(&self, entry: EntryId, text: impl Fn(&str, &Message) -> Message) -> Sentence {
         let own_text = quote(&self.replay.transcript, entry);
-        Sentence::about(self.replay.pos(entry), text(&own_text, &self.describe(entry)))
+        Sentence::about(
+            self.replay.pos(entry),
+            text(&own_text, &self.describe(entry)),
+        )
     }
 }

@@ -21,7 +21,9 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
         let pops = transcript.popped_before(events);
         let discards = transcript.discards.partition_point(|it| it.at < events);
         let count = pushes - (pops + discards) as u32;
-        let to_leave = transcript.pops[pops..].iter().chain(&transcript.discards[discards..]);
+        let to_leave = transcript.pops[pops..]
+            .iter()
+            .chain(&transcript.discards[discards..]);
         let waiting = to_leave
             .map(|removal| removal.entry)
             .chain(self.left_over.iter().copied())
@@ -101,7 +103,11 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
             (Ok(_), true) => (Tone::Taken, words::PUSHED),
             (Err(offence), true) => {
                 let is_blamed = matches!(self.fault, Some(SearchFault::IllegalMove(..)));
-                let tone = if is_blamed { Tone::Refused } else { Tone::Plain };
+                let tone = if is_blamed {
+                    Tone::Refused
+                } else {
+                    Tone::Plain
+                };
                 (tone, words::pushed_though(&reason(&replay.rules, offence)))
             }
             (Err(offence), false) => (Tone::Faint, reason(&replay.rules, offence)),
@@ -120,7 +126,9 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
         let replay = &self.replay;
         entries_on(offered.pos).into_iter().any(|entry| {
             replay.is_legal(entry)
-                && replay.rules.is_as_good(replay.state(entry).tag, offered.tag)
+                && replay
+                    .rules
+                    .is_as_good(replay.state(entry).tag, offered.tag)
                 && (replay.moves(entry) <= replay.moves(from) + 1 || !P::HAS_GOAL)
         })
     }

@@ -11,9 +11,9 @@ use crate::grid::{Order, Pos, Size};
 use crate::history::{Clock, EntryId, Recorder, Snapshot};
 use crate::messages::{Message, program as words, search};
 use crate::scene::{
-    CellGrid, Difference, Explanation, Fault, FaultKind, Finding, Layer, LayerId, Layers, TintedText, Milestone,
-    Moment, NoteList, Pane, Picture, Recording, Run, RunInfo, RunProgress, Selection, Sentence,
-    Sign, SourceFile, SourceView, StepUnit, WaitingList,
+    CellGrid, Difference, Explanation, Fault, FaultKind, Finding, Layer, LayerId, Layers,
+    Milestone, Moment, NoteList, Pane, Picture, Recording, Run, RunInfo, RunProgress, Selection,
+    Sentence, Sign, SourceFile, SourceView, StepUnit, TintedText, WaitingList,
 };
 use crate::search_run::{Narrator, Painter, SearchRun};
 

@@ -37,7 +37,9 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
         let transcript = &self.replay.transcript;
         let pop = self.expanding(current + 1);
         let popped_at = pop.and_then(|entry| transcript.entry(entry).left_at);
-        let first = popped_at.unwrap_or(0).max(current.saturating_sub(MOST_EVENTS));
+        let first = popped_at
+            .unwrap_or(0)
+            .max(current.saturating_sub(MOST_EVENTS));
         let here = transcript.event(current).place;
         let is_on_the_way = |place: Place| match (place, here) {
             (Place::Inside(turn, _), Place::Inside(this_turn, None)) if turn.is_some() => {

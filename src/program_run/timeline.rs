@@ -55,7 +55,11 @@ impl Timeline {
             ids: Vec::new(),
             discards_told: 0,
             timeline: Self {
-                clock: if is_by_levels { Clock::Levels } else { Clock::Expansions },
+                clock: if is_by_levels {
+                    Clock::Levels
+                } else {
+                    Clock::Expansions
+                },
                 calls: Arc::default(),
                 shown: Vec::new(),
                 pushed_after: Vec::new(),
@@ -69,7 +73,11 @@ impl Timeline {
         for pop in pops {
             script.tell_all_before(pop.at);
             let generation = Some(generation_of(pop.entry));
-            let ends_a_step = if is_by_levels { generation != previous } else { previous.is_some() };
+            let ends_a_step = if is_by_levels {
+                generation != previous
+            } else {
+                previous.is_some()
+            };
             if ends_a_step {
                 script.end_step(pop.at);
             }

@@ -70,7 +70,12 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
 }
 
 impl<P: Painter> SearchRun<P> {
-    pub fn paint_snapshot(&self, snapshot: &Snapshot<'_>, selection: Selection, cell_grid: &mut CellGrid) {
+    pub fn paint_snapshot(
+        &self,
+        snapshot: &Snapshot<'_>,
+        selection: Selection,
+        cell_grid: &mut CellGrid,
+    ) {
         let subject = self.subject(snapshot, selection.layer);
         let mut brush = Brush {
             cell_grid,

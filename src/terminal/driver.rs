@@ -9,6 +9,7 @@ use ratatui::widgets::StatefulWidget;
 
 use super::effects;
 use super::ending::Ending;
+use super::following::Following;
 use crate::app::{Action, App, Effect};
 use crate::ui::{self, AppView, ClickTargets, Mouse, Theme};
 
@@ -23,6 +24,7 @@ pub struct Driver {
     pub targets: ClickTargets,
     mouse: Mouse,
     pub(super) ending: Ending,
+    pub(super) following: Following,
 }
 
 /// What the event loop is to do next.
@@ -43,6 +45,7 @@ impl Driver {
             targets: ClickTargets::default(),
             mouse: Mouse::default(),
             ending: Ending::default(),
+            following: Following::default(),
         }
     }
 
@@ -110,6 +113,16 @@ impl Driver {
             next = self.app.receive(outcome);
         }
         Flow::Continue
+    }
+
+    /// Starts, cancels or collects the following of a user's program. Tells whether there is more
+    /// of that to do.
+    pub fn follow(&mut self) -> bool {
+        if let Some(outcome) = self.following.poll(&self.app, &self.ending) {
+            self.app.receive(outcome);
+            self.is_stale = true;
+        }
+        self.following.is_at_work() || self.app.next_job().is_some()
     }
 
     /// The callback for `Terminal::draw`.

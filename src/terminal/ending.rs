@@ -1,7 +1,8 @@
-//! Lets a thread that is about to end the process stop a file from being left half written.
+//! Lets a thread that is about to end the process stop a file from being left half written, and a
+//! program or its folder from being left behind.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -13,7 +14,7 @@ pub struct Ending(Arc<Flags>);
 #[derive(Default)]
 struct Flags {
     has_begun: AtomicBool,
-    is_writing: AtomicBool,
+    writers: AtomicUsize,
 }
 
 impl Ending {
@@ -24,9 +25,9 @@ impl Ending {
 
     /// Holds the end back while `write` runs.
     pub fn not_during<T>(&self, write: impl FnOnce() -> T) -> T {
-        self.0.is_writing.store(true, Ordering::SeqCst);
+        self.0.writers.fetch_add(1, Ordering::SeqCst);
         let result = write();
-        self.0.is_writing.store(false, Ordering::SeqCst);
+        self.0.writers.fetch_sub(1, Ordering::SeqCst);
         result
     }
 
@@ -34,7 +35,7 @@ impl Ending {
     pub fn begin(&self, patience: Duration) {
         self.0.has_begun.store(true, Ordering::SeqCst);
         let deadline = Instant::now() + patience;
-        while self.0.is_writing.load(Ordering::SeqCst) && Instant::now() < deadline {
+        while self.0.writers.load(Ordering::SeqCst) > 0 && Instant::now() < deadline {
             thread::sleep(POLL_INTERVAL);
         }
     }

@@ -16,7 +16,7 @@ use super::error::TerminalError;
 use super::recovery::Recovery;
 use super::wakeup::Wakeup;
 use super::watch::{self, Watch};
-use super::{burst, modes, signals};
+use super::{burst, following, modes, signals};
 
 /// Playback draws at most this often, and skips the steps between.
 const FRAME: Duration = Duration::from_millis(16);
@@ -33,6 +33,8 @@ pub struct EventLoop<'a> {
     terminal: Option<Terminal<SynchronizedBackend<Stdout>>>,
     /// Whether the terminal has been given back, and the signal to stop is on its way.
     is_suspending: bool,
+    /// Whether a user's program is being built or run.
+    is_following: bool,
     drawn_at: Instant,
     ticked_at: Instant,
     worked_at: Instant,
@@ -47,6 +49,7 @@ impl<'a> EventLoop<'a> {
             watch,
             terminal: None,
             is_suspending: false,
+            is_following: false,
             drawn_at: now,
             ticked_at: now,
             worked_at: now,
@@ -57,6 +60,8 @@ impl<'a> EventLoop<'a> {
     pub fn run(mut self, wakeups: &Receiver<Wakeup>) -> Result<(), TerminalError> {
         self.measure()?;
         loop {
+            self.poll_watch();
+            self.is_following = self.driver.follow();
             if self.driver.is_stale && !self.is_suspending {
                 self.draw().map_err(TerminalError::Write)?;
             }
@@ -78,7 +83,6 @@ impl<'a> EventLoop<'a> {
                     Flow::Quit => return Ok(()),
                 }
             }
-            self.poll_watch();
             if self.driver.is_stale {
                 self.recovery.update(&self.driver.app);
             }
@@ -110,7 +114,8 @@ impl<'a> EventLoop<'a> {
         let until_next_frame = FRAME.saturating_sub(self.drawn_at.elapsed());
         let playback = app.next_tick().map(|wait| wait.max(until_next_frame));
         let watching = self.watch.as_ref().map(|_| watch::INTERVAL);
-        let waits = playback.into_iter().chain(watching);
+        let following = self.is_following.then_some(following::INTERVAL);
+        let waits = playback.into_iter().chain(watching).chain(following);
         waits.min().unwrap_or(Duration::MAX)
     }
 
@@ -159,9 +164,11 @@ impl<'a> EventLoop<'a> {
     }
 
     fn poll_watch(&mut self) {
-        if let Some(watch) = &mut self.watch
-            && let Some(outcome) = watch.poll(&self.driver.app)
-        {
+        let outcomes = self
+            .watch
+            .as_mut()
+            .map(|watch| watch.poll(&self.driver.app));
+        for outcome in outcomes.into_iter().flatten() {
             self.driver.app.receive(outcome);
             self.driver.is_stale = true;
         }

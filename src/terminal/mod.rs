@@ -10,6 +10,7 @@ mod effects;
 mod ending;
 mod error;
 mod event_loop;
+mod following;
 mod modes;
 mod recovery;
 mod run;

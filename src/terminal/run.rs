@@ -18,7 +18,7 @@ use crate::ui::Theme;
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub theme: Theme,
-    /// Whether a map is read again when its file changes.
+    /// Whether a map is read again, and a program run again, when its file changes.
     pub watch: bool,
 }
 
@@ -62,6 +62,7 @@ pub fn guarded(
         body(&mut driver)
     });
     modes::restore();
+    driver.following.stop();
     if result.is_err() {
         recovery.update(&driver.app);
         print_report(recovery.write());

@@ -2,10 +2,11 @@
 //! that saves by renaming is noticed like any other.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::app::{App, Outcome};
+use super::typed_path::expand_home;
+use crate::app::{App, Outcome, Viewer};
 use crate::map::Map;
 use crate::os::FileStamp;
 
@@ -14,6 +15,8 @@ pub const INTERVAL: Duration = Duration::from_millis(150);
 #[derive(Default)]
 pub struct Watch {
     seen: Option<Sighting>,
+    /// Every program that the viewer has had.
+    sources: Vec<Sighting>,
     looked_at: Option<Instant>,
 }
 
@@ -25,12 +28,39 @@ struct Sighting {
 }
 
 impl Watch {
-    /// The first look reads the file again, since it may have changed after it was opened.
-    pub fn poll(&mut self, app: &App) -> Option<Outcome> {
+    pub fn poll(&mut self, app: &App) -> Vec<Outcome> {
         if self.looked_at.is_some_and(|time| time.elapsed() < INTERVAL) {
-            return None;
+            return Vec::new();
         }
         self.looked_at = Some(Instant::now());
+        let programs = app.viewer().into_iter().flat_map(Viewer::own_programs);
+        let mut outcomes: Vec<_> = programs
+            .filter_map(|it| self.poll_source(&it.path))
+            .collect();
+        outcomes.extend(self.poll_map(app));
+        outcomes
+    }
+
+    /// A file that is gone is most likely in the middle of being saved.
+    fn poll_source(&mut self, path: &Path) -> Option<Outcome> {
+        let metadata = fs::metadata(expand_home(path)).ok();
+        let now = Sighting {
+            path: path.to_owned(),
+            stamp: metadata.as_ref().map(FileStamp::of),
+        };
+        let Some(seen) = self.sources.iter_mut().find(|seen| seen.path == path) else {
+            self.sources.push(now);
+            return None;
+        };
+        if now.stamp.is_none() || *seen == now {
+            return None;
+        }
+        *seen = now;
+        Some(Outcome::SourceChanged(path.to_owned()))
+    }
+
+    /// The first look reads the file again, since it may have changed after it was opened.
+    fn poll_map(&mut self, app: &App) -> Option<Outcome> {
         let before = self.seen.take();
         let map = app.watched()?;
         let path = map.origin.path()?;

@@ -2,10 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::geometry::Page;
+use super::geometry::{Page, inside};
 use super::overlays::HelpPage;
 use super::screens::{EditorLayout, ViewerLayout};
 use super::theme::Theme;
+use super::widgets::SourcePane;
 use crate::app::{App, Overlay, Screen, ViewMetrics};
 
 /// Measures the app as it would be drawn in `area`.
@@ -17,6 +18,19 @@ pub fn measure(app: &App, area: Rect) -> ViewMetrics {
             let layout = ViewerLayout::new(viewer, Page::new(area));
             metrics.map_room = layout.room;
             metrics.has_side_panes = layout.has_panes(viewer);
+            let source = viewer
+                .program_side()
+                .and_then(|side| side.run.source(side.at));
+            if let Some((source, program)) = source.as_ref().zip(layout.program) {
+                let pane = SourcePane {
+                    source,
+                    scroll: 0,
+                    theme: Theme::PLAIN,
+                };
+                let shown = pane.lines_in_view(inside(program.source).height.into());
+                metrics.source_above = shown.start as isize;
+                metrics.source_below = (source.file.lines.len() - shown.end) as isize;
+            }
         }
         Screen::Editor(editor) => metrics.map_room = EditorLayout::new(area).map_room(editor),
     }

@@ -47,6 +47,7 @@ fn play(viewer: &Viewer) -> Vec<Binding> {
     };
     let (fine_rank, fine) = match playback.at.part {
         Some(_) => (HERE, words::WHOLE_STEPS),
+        None if viewer.has_program() && viewer.runs.parts(0) > 1 => (PLAYING, words::FINE),
         // A simulation is watched by the second, and a search is worth taking apart.
         None if viewer.runs.progress().period.is_some() => (SOMETIMES, words::FINE),
         None => (OFTEN, words::FINE),
@@ -93,6 +94,12 @@ fn inspect(viewer: &Viewer) -> Vec<Binding> {
 fn look(viewer: &Viewer) -> Vec<Binding> {
     let is_zoomed = !viewer.camera.is_fitted();
     let is_large = viewer.size().rows.max(viewer.size().cols) > 50;
+    // Under a program's source, its queue and its moves take turns.
+    let pane_rank = if viewer.has_program() {
+        HERE
+    } else {
+        SOMETIMES
+    };
     let layer_rank = if viewer.selection.layer.is_some() {
         FIRST
     } else {
@@ -122,13 +129,21 @@ fn look(viewer: &Viewer) -> Vec<Binding> {
         ),
         bind('0', Fit, words::FIT_THE_MAP).hint_if(is_zoomed, HERE, words::FIT),
         bind('F', ToggleFollow, words::FOLLOW_THE_FRONTIER).hint_if(is_zoomed, HERE, words::FOLLOW),
-        bind('p', NextPane, words::NEXT_PANE).hint(SOMETIMES, words::PANE),
+        bind('p', NextPane, words::NEXT_PANE).hint(pane_rank, words::PANE),
+        bind_ways([UP, DOWN], ScrollSource, words::SCROLL_THE_SOURCE).hint_if(
+            viewer.has_program(),
+            SOMETIMES,
+            words::SOURCE,
+        ),
         bind('s', ToggleSidePanes, words::HIDE_THE_PANES),
     ]
 }
 
 fn compare(viewer: &Viewer) -> Vec<Binding> {
-    let next = if viewer.is_cause_next() {
+    let finding = viewer.runs.finding();
+    let next = if finding.is_some() {
+        words::FAULT
+    } else if viewer.is_cause_next() {
         words::CAUSE
     } else {
         words::DIFFERENCE
@@ -136,7 +151,7 @@ fn compare(viewer: &Viewer) -> Vec<Binding> {
     vec![
         bind('c', AskRival, words::CHOOSE_A_RIVAL).hint(OFTEN, words::COMPARE),
         bind('d', GoToDifference, words::GO_TO_THE_DIFFERENCE).hint_if(
-            viewer.is_comparing(),
+            finding.map_or(viewer.is_comparing(), |finding| finding.has_failed),
             FIRST,
             next,
         ),
@@ -159,6 +174,7 @@ fn files() -> Vec<Binding> {
 
 fn general(viewer: &Viewer) -> Vec<Binding> {
     let (rank, label) = match viewer.selection.cursor {
+        _ if viewer.next_job().is_some() => (FIRST, words::CANCEL),
         Some(_) => (FIRST, words::CLOSE),
         None => (SOMETIMES, words::BACK),
     };

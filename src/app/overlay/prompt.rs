@@ -114,7 +114,8 @@ impl Prompt {
                 Err(error) => {
                     self.error = Some(error.message());
                     // A name that only lacks its ending is to be typed on, and not typed over.
-                    self.is_suggestion = !matches!(error, AnswerError::NoEnding);
+                    self.is_suggestion =
+                        !matches!(error, AnswerError::NoEnding | AnswerError::NoProgram);
                 }
             },
         }

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use crate::app::command::{Departure, DialogCommand, Opening};
 use crate::app::effect::Overwrite;
 use crate::app::export_type::ExportType;
+use crate::app::side::Side;
 use crate::app::target::Target;
 use crate::format::{Format, ReadOptions};
 use crate::grid::{Pos, Size};
 use crate::map::MapError;
 use crate::messages::{Message, app as words};
 use crate::parse::ParseError;
+use crate::program::is_program;
 use crate::puzzle::{Missing, Overrides, ParseNumberError, parse_number};
 
 pub enum Question {
@@ -25,6 +27,8 @@ pub enum Question {
     Numbers(usize),
     FileName(&'static Format, Option<Departure>),
     ExportName,
+    /// A source file or a log.
+    Program(Side),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -37,6 +41,7 @@ pub enum AnswerError {
     WrongCount { expected: usize },
     NoFileName,
     NoEnding,
+    NoProgram,
     NoPlace,
     Outside(Pos, Size),
 }
@@ -52,6 +57,7 @@ impl AnswerError {
             Self::NoPlace => words::EXPECTED_PLACE,
             Self::Outside(pos, size) => words::cell_is_outside(*pos, size.last_cell()),
             Self::NoEnding => words::EXPECTED_ENDING,
+            Self::NoProgram => words::EXPECTED_PROGRAM,
             Self::NoFileName => words::EXPECTED_FILE_NAME,
         }
     }
@@ -82,6 +88,14 @@ impl Question {
             Self::Numbers(count) => DialogCommand::SetNumbers(read_numbers(text, *count)?),
             Self::FileName(format, then) => {
                 DialogCommand::Save(read_path(text)?, format, then.clone())
+            }
+            Self::Program(side) => {
+                // A terminal quotes a file that is dropped on it.
+                let path = read_path(text.trim_matches(['\'', '"']))?;
+                if !is_program(&path) {
+                    return Err(AnswerError::NoProgram);
+                }
+                DialogCommand::SetProgram(*side, path)
             }
             Self::ExportName => {
                 let path = read_path(text)?;

@@ -37,6 +37,7 @@ pub enum ViewerAction {
     NextVisit(Way),
     NextLayer(Way),
     ToggleLayer(LayerId),
+    ScrollSource(Way),
     NextPane,
     ToggleSidePanes,
 

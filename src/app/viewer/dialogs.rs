@@ -4,6 +4,7 @@ use super::state::Viewer;
 use crate::app::command::DialogCommand;
 use crate::app::file_name::file_stem;
 use crate::app::overlay::{Menu, MenuItem, Prompt, Question};
+use crate::app::side::Side;
 use crate::messages::{Message, app as words};
 use crate::puzzle::Algorithm;
 
@@ -28,22 +29,46 @@ pub fn export_prompt(viewer: &Viewer) -> Prompt {
 pub fn algorithm_menu(viewer: &Viewer) -> Menu {
     let algorithms = on_offer(viewer).into_iter();
     let items = algorithms.map(|algorithm| item(algorithm, DialogCommand::SetAlgorithm(algorithm)));
-    Menu::new(words::ALGORITHM_TITLE, items.collect())
+    Menu::new(
+        words::ALGORITHM_TITLE,
+        items.chain([own_program(Side::First)]).collect(),
+    )
 }
 
 pub fn rival_menu(viewer: &Viewer) -> Menu {
     let own = viewer.config.algorithm;
     let mut items = Vec::new();
     for algorithm in on_offer(viewer) {
-        if algorithm != own {
+        if algorithm != own || viewer.programs[0].is_some() {
             items.push(item(algorithm, DialogCommand::SetRival(Some(algorithm))));
         }
     }
-    if viewer.is_comparing() {
+    items.push(own_program(Side::Rival));
+    if viewer.rival.is_some() || viewer.programs[1].is_some() {
         let none = MenuItem::new(words::NO_RIVAL, DialogCommand::SetRival(None));
         items.push(none.with_detail(words::STOP_COMPARING));
     }
-    Menu::new(words::rival_title(own.name), items)
+    Menu::new(words::rival_title(&viewer.runs.first().info().name), items)
+}
+
+fn own_program(side: Side) -> MenuItem {
+    MenuItem::new(words::YOUR_PROGRAM, DialogCommand::AskProgram(side))
+        .with_detail(words::YOUR_PROGRAM_DETAIL)
+}
+
+pub fn program_prompt(viewer: &Viewer, side: Side) -> Prompt {
+    let prompt = Prompt::new(
+        Question::Program(side),
+        words::PROGRAM_TITLE,
+        words::PROGRAM_TEXT,
+    );
+    match viewer.programs[side as usize]
+        .as_ref()
+        .and_then(|it| it.path.to_str())
+    {
+        Some(path) => prompt.suggesting(path),
+        None => prompt,
+    }
 }
 
 /// Those that are no mistakes come first.

@@ -79,7 +79,8 @@ impl Viewer {
     pub fn command(&self) -> Option<String> {
         let at = self.playback.at;
         let mut words = vec![
-            self.map.command(self.config, self.rival)?,
+            self.map
+                .command(self.config, self.rival, self.program_paths())?,
             format!("--at {}", at.step),
         ];
         words.extend(at.part.map(|part| format!("--fine {part}")));

@@ -4,13 +4,17 @@ mod action;
 mod breakpoints;
 mod dialogs;
 mod look;
+mod own_program;
 mod playback;
+mod programs;
 mod runs;
 mod seeking;
 mod state;
 mod update;
 
 pub use action::ViewerAction;
+pub use dialogs::program_prompt;
 pub use look::{Look, LookError};
+pub use own_program::OwnProgram;
 pub use runs::Runs;
 pub use state::{OpenError, SidePanes, Viewer};

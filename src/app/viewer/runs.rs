@@ -1,10 +1,12 @@
 //! What a viewer holds: one run, or two side by side.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use crate::grid::Pos;
+use crate::program_run::{AuditedProgram, SideBySide};
 use crate::puzzle::{Algorithm, Puzzle, RunConfig};
-use crate::scene::{Comparison, LayerId, Milestone, Moment, Run, RunProgress};
+use crate::scene::{Comparison, Fault, Finding, LayerId, Milestone, Moment, Run, RunProgress};
 
 /// The states recorded before the first frame: all of a small map, and a blink of a large one.
 const HEAD_START: usize = 20_000;
@@ -15,20 +17,44 @@ pub enum Runs {
 }
 
 impl Runs {
-    pub fn new(puzzle: &Puzzle, config: RunConfig, rival: Option<&'static Algorithm>) -> Self {
+    /// A program's run takes the place of the built-in algorithm on its side.
+    pub fn new(
+        puzzle: &Puzzle,
+        config: RunConfig,
+        rival: Option<&'static Algorithm>,
+        programs: [Option<Arc<dyn AuditedProgram>>; 2],
+    ) -> Self {
         let puzzle = puzzle.solvable();
-        let mut runs = match rival {
-            None => Self::Single(puzzle.run(config)),
-            Some(algorithm) => {
-                let rival = RunConfig {
-                    algorithm,
-                    ..config
-                };
-                Self::Comparison(puzzle.comparison([config, rival]))
+        let rival = rival.map(|algorithm| RunConfig {
+            algorithm,
+            ..config
+        });
+        let run_of = |program: Arc<dyn AuditedProgram>| program.run(config.memory);
+        let pair = |sides| Self::Comparison(Box::new(SideBySide(sides)));
+        let mut runs = match (programs, rival) {
+            ([None, None], None) => Self::Single(puzzle.run(config)),
+            ([None, None], Some(rival)) => Self::Comparison(puzzle.comparison([config, rival])),
+            ([Some(own), None], None) => Self::Single(run_of(own)),
+            ([Some(own), None], Some(rival)) => {
+                let rival = puzzle.run_beside(rival, own.step_unit());
+                pair([run_of(own), rival])
             }
+            ([None, Some(own)], _) => {
+                pair([puzzle.run_beside(config, own.step_unit()), run_of(own)])
+            }
+            ([Some(first), Some(rival)], _) => pair([run_of(first), run_of(rival)]),
         };
         runs.record(HEAD_START);
         runs
+    }
+
+    /// That of the last run which is a user's program.
+    pub fn finding(&self) -> Option<&Finding> {
+        self.iter().filter_map(|run| run.finding()).last()
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.finding()?.fault.as_ref()
     }
 
     pub fn first(&self) -> &dyn Run {
@@ -77,7 +103,26 @@ impl Runs {
 
     /// How many fine steps lead from `step` to the next, in the run that has the most.
     pub fn parts(&self, step: u64) -> u64 {
-        self.iter().map(|run| run.parts(step)).max().unwrap_or(1)
+        self.pacers().map(|run| run.parts(step)).max().unwrap_or(1)
+    }
+
+    /// The runs that take fine steps. Beside a program, whose fine steps are its lines, a built-in
+    /// algorithm takes only whole ones.
+    fn pacers(&self) -> impl Iterator<Item = &dyn Run> {
+        self.iter().filter(|&run| self.takes_fine_steps(run))
+    }
+
+    fn takes_fine_steps(&self, run: &dyn Run) -> bool {
+        run.finding().is_some() || self.finding().is_none()
+    }
+
+    /// The moment that one of the runs shows when the playhead is at `at`.
+    pub fn moment_of(&self, run: &dyn Run, at: Moment) -> Moment {
+        if self.takes_fine_steps(run) {
+            run.resting_at(at)
+        } else {
+            run.resting_at(Moment::at(at.newest_step()))
+        }
     }
 
     /// The first milestone of either run at or after `step`, if both are recorded that far.
@@ -91,9 +136,16 @@ impl Runs {
     /// The visits of either run to a cell, as fine moments, in any order.
     pub fn visits_to(&self, pos: Pos, steps: RangeInclusive<u64>) -> Vec<Moment> {
         let steps = *steps.start()..=self.progress().recorded.min(*steps.end());
-        self.iter()
-            .flat_map(|run| run.visits_to(pos, steps.clone()))
-            .collect()
+        let visits_of = |run: &dyn Run| {
+            let mut visits = run.visits_to(pos, steps.clone());
+            if !self.takes_fine_steps(run) {
+                for visit in &mut visits {
+                    (visit.step, visit.part) = (visit.newest_step(), Some(0));
+                }
+            }
+            visits
+        };
+        self.iter().flat_map(visits_of).collect()
     }
 
     pub fn milestone_before(&self, step: u64) -> Option<Milestone> {

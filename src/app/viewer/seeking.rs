@@ -24,6 +24,12 @@ impl Viewer {
     pub fn head_for(&mut self, target: Target) -> Option<Notice> {
         let progress = self.runs.progress();
         self.waiting_for = None;
+        if self.awaits_a_program() {
+            self.playback
+                .seek(self.playback.at.step.min(progress.recorded));
+            self.waiting_for = Some(target);
+            return None;
+        }
         let wanted = match target {
             Target::Step(step) => Some(step),
             Target::Moment(at) => Some(at.step),
@@ -36,6 +42,9 @@ impl Viewer {
                     }
                     first => first,
                 }
+            }
+            Target::Cause | Target::Difference if self.runs.finding().is_some() => {
+                return self.head_for_fault();
             }
             Target::Cause | Target::Difference => match self.divergence() {
                 None => return Some(Notice::info(words::NOTHING_TO_COMPARE)),
@@ -74,6 +83,34 @@ impl Viewer {
             // The narration says why the run goes no further.
             RecordingStatus::Stopped(_) => None,
         }
+    }
+
+    /// A program that fails with no fault to show for it is shown at its end, which says how.
+    fn head_for_fault(&mut self) -> Option<Notice> {
+        let finding = self.runs.finding()?;
+        let Some(fault) = &finding.fault else {
+            let conclusion = Message::sentences(finding.conclusion.iter().cloned());
+            if finding.has_failed {
+                return self.head_for(Target::End);
+            }
+            return Some(Notice::info(words::no_fault(&conclusion)));
+        };
+        let at = fault.at;
+        if let Some(&pos) = fault.explanation[0]
+            .cells
+            .last()
+            .filter(|_| !self.camera.is_fitted())
+        {
+            self.camera.centre_on(pos);
+        }
+        // The fault's own pane is the one to see.
+        self.selection.cursor = None;
+        self.pane_turns = 0;
+        self.playback.at.part = at.part.map(|_| 0);
+        self.head_for(
+            at.part
+                .map_or(Target::Step(at.step), |_| Target::Moment(at)),
+        )
     }
 
     /// The parts of a step are known only once the next is recorded.
@@ -175,6 +212,11 @@ impl Viewer {
                 ..map.spec().default_config()
             };
             self.rival = None;
+            self.programs = [None, None];
+        }
+        for program in self.programs.iter_mut().flatten() {
+            program.audited = None;
+            program.follow_on(&map.document.draft);
         }
         self.map = map;
         self.puzzle = puzzle;
@@ -187,12 +229,14 @@ impl Viewer {
 
     pub(in crate::app) fn set_algorithm(&mut self, algorithm: &'static Algorithm) {
         self.config.algorithm = algorithm;
+        self.programs[0] = None;
         self.rival.take_if(|rival| *rival == algorithm);
         self.restart();
     }
 
     pub(in crate::app) fn set_rival(&mut self, rival: Option<&'static Algorithm>) {
         self.rival = rival;
+        self.programs[1] = None;
         self.restart();
     }
 
@@ -205,8 +249,15 @@ impl Viewer {
             _ if is_at_end => Target::End,
             _ => Target::Step(step),
         };
-        self.runs = Runs::new(&self.puzzle, self.config, self.rival);
         self.selection.layer = None;
-        self.head_for(target);
+        self.restart_at(target);
+    }
+
+    pub(super) fn restart_at(&mut self, target: Target) -> Option<Notice> {
+        let audited = (self.programs.each_ref()).map(|it| it.as_ref()?.audited.clone());
+        self.runs = Runs::new(&self.puzzle, self.config, self.rival, audited);
+        // The new runs may be shorter, and a target that they lack leaves the playhead alone.
+        self.playback.seek(0);
+        self.head_for(target)
     }
 }

@@ -1,5 +1,6 @@
 //! The viewer's state, and what can be read from it.
 
+use super::own_program::OwnProgram;
 use super::playback::Playback;
 use super::runs::Runs;
 use crate::app::camera::Camera;
@@ -18,6 +19,8 @@ pub struct Viewer {
     pub(super) puzzle: Puzzle,
     pub config: RunConfig,
     pub rival: Option<&'static Algorithm>,
+    /// Those that stand in for the algorithm and for the rival.
+    pub(super) programs: [Option<OwnProgram>; 2],
     pub runs: Runs,
     pub playback: Playback,
     pub camera: Camera,
@@ -27,6 +30,8 @@ pub struct Viewer {
     pub side_panes: SidePanes,
     /// How often the side panes have been rotated.
     pub(super) pane_turns: usize,
+    /// How many lines a program's source is scrolled down from the line at work.
+    pub source_scroll: isize,
     /// Where the playhead goes as soon as that is recorded.
     pub waiting_for: Option<Target>,
     /// Why a watched file could not be read again.
@@ -64,8 +69,10 @@ impl Viewer {
         let config = run_flags.config(map.spec(), map.spec().default_algorithm());
         let config = config.map_err(OpenError::Flags)?;
         let rival = run_flags.rival(&map).map_err(OpenError::Flags)?;
+        let own_program = |path| OwnProgram::new(path, &map.document.draft);
         Ok(Self {
-            runs: Runs::new(&puzzle, config, rival),
+            programs: run_flags.programs().map(|path| path.map(own_program)),
+            runs: Runs::new(&puzzle, config, rival, [None, None]),
             map,
             puzzle,
             config,
@@ -76,6 +83,7 @@ impl Viewer {
             breakpoints: Vec::new(),
             side_panes: SidePanes::Automatic,
             pane_turns: 0,
+            source_scroll: 0,
             waiting_for: None,
             reload_error: None,
         })
@@ -90,7 +98,7 @@ impl Viewer {
     }
 
     pub fn is_comparing(&self) -> bool {
-        self.rival.is_some()
+        self.runs.comparison().is_some()
     }
 
     pub fn is_recording(&self) -> bool {
@@ -106,7 +114,7 @@ impl Viewer {
         let run = self.runs.first();
         RunView {
             run,
-            at: run.resting_at(self.playback.at),
+            at: self.runs.moment_of(run, self.playback.at),
             selection: self.selection,
             is_rival: false,
         }
@@ -116,7 +124,7 @@ impl Viewer {
     pub fn sides(&self) -> Vec<RunView<'_>> {
         let rival = self.runs.rival().map(|run| RunView {
             run,
-            at: run.resting_at(self.playback.at),
+            at: self.runs.moment_of(run, self.playback.at),
             selection: Selection {
                 layer: self.rival_layer(),
                 ..self.selection
@@ -149,7 +157,7 @@ impl Viewer {
 
     /// Where the action is.
     pub(super) fn focus(&self) -> Option<Pos> {
-        let side = self.first_side();
+        let side = self.leading_side();
         side.run.focus(side.at)
     }
 
@@ -183,7 +191,10 @@ impl Viewer {
     /// The side panes, the most wanted first.
     pub fn panes(&self) -> Vec<Pane> {
         let inspector = self.selection.cursor.map(|_| Pane::Inspector);
-        let own = self.runs.first().panes(self.playback.at.part.is_some());
+        let own = self
+            .leading_side()
+            .run
+            .panes(self.playback.at.part.is_some());
         let mut panes: Vec<Pane> = inspector.into_iter().chain(own).collect();
         let turns = self.pane_turns % panes.len();
         panes.rotate_left(turns);

@@ -20,6 +20,8 @@ impl Viewer {
         use ViewerAction::*;
 
         let window = self.window(metrics.map_room);
+        // A scrolled source goes back to the line at work at any other key.
+        let scrolled = std::mem::take(&mut self.source_scroll);
         match action {
             TogglePlay => self.toggle_play(),
             Reverse => self.reverse(),
@@ -59,6 +61,10 @@ impl Viewer {
             NextLayer(way) => self.next_layer(way),
             ToggleLayer(layer) if self.selection.layer == Some(layer) => self.choose_layer(None),
             ToggleLayer(layer) => self.choose_layer(Some(layer)),
+            ScrollSource(way) => {
+                let wanted = scrolled + way.choose(-1, 1);
+                self.source_scroll = wanted.clamp(-metrics.source_above, metrics.source_below);
+            }
             NextPane => {
                 // The first press only shows the panes, if they are hidden.
                 self.pane_turns += usize::from(metrics.has_side_panes);
@@ -99,12 +105,15 @@ impl Viewer {
 
     fn back(&mut self) -> Option<Request> {
         // A map that opens as a comparison is left as one.
-        let chose_rival = self.is_comparing() && self.map.origin.suggested_rival().is_none();
+        let chose_rival = self.rival.is_some() && self.map.origin.suggested_rival().is_none();
+        if self.dismiss_program_work() {
+            return None;
+        }
         if self.waiting_for.is_some() {
             self.waiting_for = None;
         } else if self.selection.cursor.is_some() {
             self.selection.cursor = None;
-        } else if chose_rival {
+        } else if chose_rival || self.programs[1].is_some() {
             self.set_rival(None);
         } else {
             return Some(Request::CloseViewer);
@@ -156,7 +165,7 @@ impl Viewer {
     }
 
     fn next_visit(&mut self, way: Way) {
-        let side = self.first_side();
+        let side = self.leading_side();
         let visits = side.run.visits(side.at, side.selection);
         let now = self.selection.visit.min(visits.saturating_sub(1));
         self.selection.visit = way.around(now, visits);

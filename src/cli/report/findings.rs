@@ -10,7 +10,6 @@ use crate::format::Format;
 use crate::grid::Order;
 use crate::map::{Map, Origin};
 use crate::messages::{Message, check as words};
-use crate::text::shell_path;
 
 /// What a counterexample's file is called unless the user says.
 pub const DEFAULT_STEM: &str = "counterexample";
@@ -54,9 +53,8 @@ impl Findings<'_> {
         let mut map = Map::new(Origin::File(self.map_path()), draft.clone());
         map.options.format = format.must_be_named(draft).then_some(format);
         if let (Some(source), Ok(_)) = (&self.args.source, &failure.followed) {
-            let command = map.command(draft.spec.default_config(), None);
+            let command = map.command(draft.spec.default_config(), None, [None, Some(source)]);
             let mut words = Vec::from_iter(command);
-            words.push(format!("--vs {}", shell_path(source)));
             if let Some(fault) = failure.fault() {
                 words.push(format!("--at {}", fault.at.step));
                 words.extend(fault.at.part.map(|part| format!("--fine {part}")));
@@ -65,7 +63,7 @@ impl Findings<'_> {
         }
         let mistake = failure.suspects.first().map(|suspect| suspect.algorithm);
         let command = map
-            .command(draft.spec.default_config(), mistake)
+            .command(draft.spec.default_config(), mistake, [None, None])
             .unwrap_or_default();
         match mistake_order(failure) {
             Some(order) => format!("{command} --order {order}"),

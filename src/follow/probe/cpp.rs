@@ -7,7 +7,14 @@ use super::dialect::{Call, Dialect, Operation, Site, Wrap};
 
 /// A member that begins with one of these is no field.
 const NO_FIELDS: [&[u8]; 8] = [
-    b"static", b"typedef", b"using", b"friend", b"template", b"struct", b"class", b"enum",
+    b"static",
+    b"typedef",
+    b"using",
+    b"friend",
+    b"template",
+    b"struct",
+    b"class",
+    b"enum",
 ];
 
 pub struct Cpp;
@@ -60,7 +67,8 @@ impl Dialect for Cpp {
 
     /// An outer loop of one turn holds a guard, and needs no closing brace.
     fn whole_loop(&self, code: &Code<'_>, keyword: usize, _end: Option<usize>) -> Option<Wrap> {
-        let guard = "for (gridscope::Loop gridscope_loop(__LINE__); gridscope_loop.gridscope_once();) ";
+        let guard =
+            "for (gridscope::Loop gridscope_loop(__LINE__); gridscope_loop.gridscope_once();) ";
         Some(Wrap::new(keyword..code.tokens.len(), guard.into(), ""))
     }
 

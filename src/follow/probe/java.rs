@@ -88,6 +88,10 @@ impl Dialect for Java {
     }
 
     fn jump(&self, line: usize, statement: Range<usize>) -> Wrap {
-        Wrap::new(statement, format!("{{ GridscopeProbe.flow('J', {line}); "), " }")
+        Wrap::new(
+            statement,
+            format!("{{ GridscopeProbe.flow('J', {line}); "),
+            " }",
+        )
     }
 }

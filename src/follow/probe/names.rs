@@ -124,10 +124,17 @@ impl<'a> Names<'a> {
 /// If `name[index++] = value;` begins at that place, the value.
 pub fn stored_value(code: &Code<'_>, name: usize) -> Option<Range<usize>> {
     let index = code.inside(name + 1, b"[").filter(|_| code.is_name(name))?;
-    let moves_on = index.clone().any(|at| matches!(code.text(at), b"++" | b"--"));
+    let moves_on = index
+        .clone()
+        .any(|at| matches!(code.text(at), b"++" | b"--"));
     let value = index.end + 2;
     let is_store = moves_on && code.text(index.end + 1) == b"=" && code.before(name) != b".";
-    let ends = code.outermost(value..code.tokens.len()).filter(|_| is_store);
+    let ends = code
+        .outermost(value..code.tokens.len())
+        .filter(|_| is_store);
     let mut ends = ends.filter(|&at| matches!(code.text(at), b";" | b"," | b")"));
-    is_store.then(|| ends.next()).flatten().map(|end| value..end)
+    is_store
+        .then(|| ends.next())
+        .flatten()
+        .map(|end| value..end)
 }

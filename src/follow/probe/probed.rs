@@ -88,7 +88,8 @@ impl Probed {
         limits: RunLimits,
         is_cancelled: IsCancelled<'_>,
     ) -> Result<Option<ProbedRun>, ProgramError> {
-        let cannot_run = |error: io::Error| ProgramError::CannotRun(self.folder.path().into(), error);
+        let cannot_run =
+            |error: io::Error| ProgramError::CannotRun(self.folder.path().into(), error);
         let file = NamedTempFile::new_in(&self.folder).map_err(cannot_run)?;
         let number = |number: u64| OsString::from(number.to_string());
         let variables = [
@@ -99,7 +100,10 @@ impl Probed {
         ];
         let run = (self.program).run_with(&variables, input, limits.of_process(), is_cancelled)?;
         let mut bytes = Vec::new();
-        let read = file.as_file().take(MOST_REPORT_BYTES).read_to_end(&mut bytes);
+        let read = file
+            .as_file()
+            .take(MOST_REPORT_BYTES)
+            .read_to_end(&mut bytes);
         read.map_err(cannot_run)?;
         let reports = String::from_utf8(bytes)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());

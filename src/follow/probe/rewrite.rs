@@ -56,7 +56,11 @@ fn insertions_of(code: &Code<'_>, mut wraps: Vec<Wrap>) -> Vec<(usize, String)> 
     let closings = wraps.iter().rev().filter(|wrap| !wrap.after.is_empty());
     let closings = closings.map(|wrap| (end_before(wrap.tokens.end), wrap.after.to_owned()));
     // In a macro, the body of a loop may lie past the last token.
-    let start_of = |at: usize| code.tokens.get(at).map_or_else(|| end_before(at), |it| it.start);
+    let start_of = |at: usize| {
+        code.tokens
+            .get(at)
+            .map_or_else(|| end_before(at), |it| it.start)
+    };
     let openings = wraps.iter();
     let openings = openings.map(|wrap| (start_of(wrap.tokens.start), wrap.before.clone()));
     closings.chain(openings).collect()
@@ -175,7 +179,9 @@ impl Rewriter<'_, '_> {
             b"constexpr" if code.before(at) != b"if" => self.enter(Block::Quiet, self.body_end(at)),
             name if COMPARISONS.contains(&name) => self.enter(Block::Quiet, self.body_end(at)),
             _ if self.is_jump(at) => {
-                let jump = code.statement_end(at).map(|end| self.dialect.jump(line, at..end));
+                let jump = code
+                    .statement_end(at)
+                    .map(|end| self.dialect.jump(line, at..end));
                 self.wraps.extend(jump);
             }
             _ => {}
@@ -200,7 +206,8 @@ impl Rewriter<'_, '_> {
 
     fn is_jump(&self, at: usize) -> bool {
         let code = self.code;
-        let begins_statement = matches!(code.before(at), b";" | b"{" | b"}" | b")" | b"else" | b":");
+        let begins_statement =
+            matches!(code.before(at), b";" | b"{" | b"}" | b")" | b"else" | b":");
         let innermost = self.enclosing.last().map(|&(block, _)| block);
         let leaves = match (code.text(at), code.text(at + 2)) {
             (b"break", _) => innermost == Some(Block::Loop),
@@ -223,7 +230,8 @@ impl Rewriter<'_, '_> {
     /// `while (true)` never ends.
     fn can_be_wrapped(&self, condition: &Range<usize>) -> bool {
         let code = self.code;
-        let is_constant = condition.len() == 1 && matches!(code.text(condition.start), b"true" | b"1");
+        let is_constant =
+            condition.len() == 1 && matches!(code.text(condition.start), b"true" | b"1");
         let first = condition.start;
         let declares = matches!(code.text(first), b"auto" | b"const")
             || (code.is_name(first) && code.is_name(first + 1) && code.text(first + 2) == b"=")
@@ -243,12 +251,14 @@ impl Rewriter<'_, '_> {
             (self.condition_of(keyword, header.clone()), header.end + 1)
         };
         let end = code.statement_end(keyword);
-        self.wraps.push(self.dialect.whole_loop(code, keyword, end)?);
+        self.wraps
+            .push(self.dialect.whole_loop(code, keyword, end)?);
         self.enter(Block::Loop, end);
-        self.wraps.push(match condition.filter(|it| self.can_be_wrapped(it)) {
-            Some(condition) => self.dialect.turn_and_test(line, condition),
-            None => self.before_body(body, self.dialect.turn(line)),
-        });
+        self.wraps
+            .push(match condition.filter(|it| self.can_be_wrapped(it)) {
+                Some(condition) => self.dialect.turn_and_test(line, condition),
+                None => self.before_body(body, self.dialect.turn(line)),
+            });
         Some(())
     }
 
@@ -272,7 +282,9 @@ mod tests {
 
     fn java(source: &str) -> String {
         let copy = rewrite(source.as_bytes(), &Java, true);
-        String::from_utf8(copy).unwrap().replace("GridscopeProbe", "P")
+        String::from_utf8(copy)
+            .unwrap()
+            .replace("GridscopeProbe", "P")
     }
 
     #[test]

@@ -46,10 +46,13 @@ use self::rule::SOLVERS;
 use self::run::BombsRun;
 use super::algorithm::Solver;
 use super::solving::OnStep;
-use super::{Answer, Audit, Brief, Judge, Parameter, StepAudit, Puzzle, PuzzleSpec, RunConfig, Solvable, TraceError};
+use super::{
+    Answer, Audit, Brief, Judge, Parameter, Puzzle, PuzzleSpec, RunConfig, Solvable, StepAudit,
+    TraceError,
+};
 use crate::audit::Outcome;
-use crate::program_run::AuditedProgram;
 use crate::messages::bombs as words;
+use crate::program_run::AuditedProgram;
 use crate::scene::{Comparison, Run, SourceFile};
 use crate::search::OutOfMemory;
 

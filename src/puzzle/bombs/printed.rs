@@ -132,7 +132,10 @@ fn finding_of(seconds: &[PrintedSecond], asked: u64) -> Finding {
         Some(wrong) if matches!(wrong.outcome, Outcome::Printed(_)) => {
             Note::new(Tone::Refused, words::wrong_at(wrong.right.second()))
         }
-        Some(wrong) => Note::new(Tone::Refused, summary_of(&wrong.outcome, &Message::default())),
+        Some(wrong) => Note::new(
+            Tone::Refused,
+            summary_of(&wrong.outcome, &Message::default()),
+        ),
         None => Note::new(Tone::Taken, words::right_at(asked)),
     };
     let last = first_wrong.or(seconds.last());

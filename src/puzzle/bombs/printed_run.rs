@@ -9,7 +9,7 @@ use super::figures::{OLDER_BOMB, bomb_pose};
 use super::printed::{PrintedSecond, PrintedSeconds};
 use crate::audit::Outcome;
 use crate::grid::{Pos, Size};
-use crate::messages::{Message, bombs as words, program};
+use crate::messages::{Message, bombs as words};
 use crate::program_run::{AuditedProgram, write_answer};
 use crate::puzzle::Answer;
 use crate::scene::{
@@ -186,14 +186,6 @@ impl Explanation for PrintedRun {
 
     fn panes(&self, _has_fine_steps: bool) -> Vec<Pane> {
         vec![Pane::Output]
-    }
-
-    fn moves(&self, at: Moment) -> NoteList {
-        let sentences = self.narrate(at, Selection::default()).into_iter();
-        NoteList {
-            title: program::THE_FAULT,
-            notes: sentences.map(|it| Note::new(Tone::Plain, it.text)).collect(),
-        }
     }
 
     fn output(&self, at: Moment, room: Size) -> Output {

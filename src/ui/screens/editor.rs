@@ -9,6 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::app::{Editor, EditorAction, MapRoom, MapWindow, Way};
 use crate::grid::{Direction, Size};
 use crate::messages::{Message, ui as words};
+use crate::scene::{Note, Tone};
 use crate::ui::geometry::{Page, WIDE, centred, halves, inside, last_row, padded, size_of};
 use crate::ui::targets::{ClickTarget, ClickTargets, MapPlacement};
 use crate::ui::theme::{Ink, Theme};
@@ -211,7 +212,10 @@ impl StatefulWidget for &EditorView<'_> {
                 .brief
                 .clone()
                 .map_or(editor.draft.spec.title.clone(), |brief| brief.question),
-            judge: editor.saved.document.format.judge(&editor.draft),
+            judge: Note::new(
+                Tone::Faint,
+                editor.saved.document.format.judge(&editor.draft),
+            ),
             size: editor.draft.size(),
             details: &self.header_details(),
             back: EditorAction::Leave.into(),

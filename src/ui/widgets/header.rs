@@ -11,6 +11,7 @@ use super::ellipsis::clipped;
 use crate::app::Action;
 use crate::grid::Size;
 use crate::messages::{Message, ui as words};
+use crate::scene::{Note, Tone};
 use crate::ui::geometry::{padded, saturate};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
@@ -25,7 +26,8 @@ pub struct Header<'a> {
     /// What follows the question, whatever the width.
     pub details: &'a [Message],
     pub size: Size,
-    pub judge: Message,
+    /// Who asks; or, for a user's program, how it has fared.
+    pub judge: Note,
     /// What a click on the program's name does.
     pub back: Action,
     pub theme: Theme,
@@ -65,9 +67,12 @@ impl StatefulWidget for &Header<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let area = padded(area);
-        let judge = self.theme.span(Ink::Faint, format!("{GAP}{}", self.judge));
+        let judge = self
+            .theme
+            .span(self.judge.tone.into(), format!("{GAP}{}", self.judge.text));
+        let parts = if self.judge.tone == Tone::Faint { 3 } else { 2 };
         let mut width = area.width;
-        if 3 * judge.width() <= usize::from(area.width) {
+        if parts * judge.width() <= usize::from(area.width) {
             width -= saturate(judge.width());
             judge.into_right_aligned_line().render(area, buf);
         }
@@ -87,7 +92,7 @@ mod tests {
             question: Message::verbatim("How far?"),
             details: &[words::UNSAVED],
             size: Size::new(2, 3),
-            judge: Message::verbatim("BOJ 1"),
+            judge: Note::new(Tone::Faint, Message::verbatim("BOJ 1")),
             back: Action::Quit,
             theme: PLAIN,
         };

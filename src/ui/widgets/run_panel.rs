@@ -45,6 +45,9 @@ impl RunPanel<'_> {
         let title = self.title();
         let answer = side.run.answer(side.at);
         let mut answer = answer.map(|answer| answer_badge(&answer, side.run.info(), theme));
+        if side.run.finding().is_some_and(|finding| finding.has_failed) {
+            answer = answer.map(|badge| badge.style(theme.style(Ink::WrongAnswer)));
+        }
         // What does not fit beside the run's name goes to the bottom of the box.
         let name = run_name(side.run.info(), theme);
         let fits = |spans: &[&Span<'_>]| {
@@ -119,6 +122,10 @@ impl RunPanel<'_> {
             ..
         } = *self;
         let mut title = run_name(side.run.info(), theme);
+        if side.run.finding().is_some() && side.selection.layer.is_none() {
+            title.push(theme.span(Ink::Faint, format!(" · {}", words::YOUR_PROGRAM)));
+            return title;
+        }
         let Some(layers) = side.run.layers() else {
             return title;
         };

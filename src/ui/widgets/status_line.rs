@@ -49,8 +49,11 @@ impl StatusLine<'_> {
         if playback.at.part.is_some() {
             // The side with more fine steps is the one that sets the pace.
             let sides = self.viewer.sides().into_iter().rev();
-            let side = sides
-                .max_by_key(|side| side.run.parts(playback.at.step))
+            let pacer = sides.max_by_key(|side| side.run.parts(playback.at.step));
+            let side = self
+                .viewer
+                .program_side()
+                .or(pacer)
                 .unwrap_or(self.viewer.first_side());
             let part = pad(&side.run.part_name(side.at), PART_WIDTH);
             row.button(Ink::Active, part, ViewerAction::ToggleFineSteps);

@@ -34,8 +34,15 @@ impl Timeline<'_> {
         milestones
     }
 
-    /// The cause of the first difference, and the difference itself.
+    /// The cause of the first difference, and the difference itself; or a program's fault.
     fn divergence(&self) -> Vec<Milestone> {
+        if let Some(fault) = self.runs.fault() {
+            return vec![Milestone {
+                step: fault.at.newest_step(),
+                symbol: DIFFERENCE_GLYPH,
+                hue: Hue::Alert,
+            }];
+        }
         let Some(comparison) = self.runs.comparison() else {
             return Vec::new();
         };

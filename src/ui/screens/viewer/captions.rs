@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use crate::app::{RunView, Viewer};
+use crate::app::{OwnProgram, RunView, SidePanes, Viewer};
 use crate::grid::Pos;
 use crate::messages::{Message, ui as words};
 use crate::scene::{Divergence, RecordingStatus, RunInfo, Sentence};
@@ -29,10 +29,12 @@ impl CaptionRows {
         // The theme has no bearing on the number of lines.
         let warnings = warnings(&infos(viewer), true, Theme::PLAIN, width.saturating_sub(2));
         Self {
-            wrong_line: u16::from(viewer.is_comparing() && has_mistake),
+            wrong_line: u16::from(viewer.is_comparing() && has_mistake && !viewer.has_program()),
             legend: 1 + u16::from(has_much_to_tell && width < WIDE),
             warnings: saturate(warnings.len()),
-            narration: 1 + u16::from(viewer.is_comparing() || (has_much_to_tell && width < WIDE)),
+            narration: 1 + u16::from(
+                viewer.is_comparing() || viewer.has_program() || (has_much_to_tell && width < WIDE),
+            ),
         }
     }
 
@@ -170,7 +172,7 @@ fn is_diagnosis_due(viewer: &Viewer, divergence: &Divergence) -> bool {
             Some(cause.as_ref().map_or(*step, |cause| cause.step))
         }
         Divergence::Never { .. } => viewer.runs.progress().last,
-        Divergence::Unknown => None,
+        Divergence::Unknown => viewer.has_program().then_some(0),
     };
     due.is_some_and(|due| viewer.playback.at.step >= due)
 }
@@ -213,6 +215,19 @@ fn passages(viewer: &Viewer, divergence: Option<Divergence>) -> Vec<Passage> {
     if let Some(error) = &viewer.reload_error {
         return urgent(error.clone(), Ink::Bad);
     }
+    if let Some(progress) = viewer.own_programs().find_map(OwnProgram::progress) {
+        return urgent(progress, Ink::Active);
+    }
+    // Where the panes are hidden, what they would say of a program is said here.
+    if viewer.side_panes == SidePanes::Hidden {
+        if let Some(error) = viewer.own_programs().find_map(OwnProgram::error) {
+            return urgent(error.clone(), Ink::Bad);
+        }
+        if let Some(fault) = viewer.fault().filter(|_| viewer.is_at_fault()) {
+            let whole = Sentence::about(fault.explanation[0].cells.clone(), fault.text());
+            return vec![Passage::about_both([whole], Ink::Strong)];
+        }
+    }
     if let RecordingStatus::Stopped(error) = progress.status
         && at.step == progress.recorded
     {
@@ -246,8 +261,14 @@ fn passages(viewer: &Viewer, divergence: Option<Divergence>) -> Vec<Passage> {
     passages
 }
 
-/// A passage for each run. What two runs have to say alike is said once.
+/// A passage for each run. What two runs have to say alike is said once. Beside a user's program,
+/// the other run is only there to be looked at.
 fn narrations(viewer: &Viewer) -> Vec<Passage> {
+    if let Some(side) = viewer.program_side() {
+        let mut passage = narration(viewer, side);
+        passage.introduce(|text| words::narration_of(&side.run.info().name, text));
+        return vec![passage];
+    }
     let sides = viewer.sides();
     let mut passages: Vec<_> = sides.iter().map(|&side| narration(viewer, side)).collect();
     if let [first, rival] = &passages[..]

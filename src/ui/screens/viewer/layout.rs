@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::captions::CaptionRows;
 use super::docks::Docks;
+use super::program_layout::ProgramLayout;
 use super::wishes::Wish;
 use crate::app::{MapRoom, SidePanes, Viewer, Zoom};
 use crate::grid::Size;
@@ -28,6 +29,8 @@ pub struct ViewerLayout {
     pub header: Rect,
     /// One for each run.
     pub sides: Vec<Docks>,
+    /// The panes of a user's program, which take the place of all docks.
+    pub program: Option<ProgramLayout>,
     pub room: MapRoom,
     /// The row under the boxes of a comparison, for the one line in which the two differ.
     pub wrong_line: Rect,
@@ -40,8 +43,11 @@ pub struct ViewerLayout {
 impl ViewerLayout {
     pub fn new(viewer: &Viewer, page: Page) -> Self {
         let [stage, _status] = split_bottom(page.body, 1);
-        let planner = Planner::new(viewer);
         let wanted = CaptionRows::wanted(viewer, stage.width);
+        if viewer.has_program() && viewer.side_panes != SidePanes::Hidden {
+            return Self::with_program(viewer, page, wanted);
+        }
+        let planner = Planner::new(viewer);
         let side_above = |caption_rows| planner.share_of(split_bottom(stage, caption_rows)[0]);
         let least = match stage.height {
             TALL.. => wanted.total(),
@@ -75,6 +81,28 @@ impl ViewerLayout {
             layout.legend = last_row(boxes);
         }
         layout
+    }
+
+    fn with_program(viewer: &Viewer, page: Page, wanted: CaptionRows) -> Self {
+        let [stage, _status] = split_bottom(page.body, 1);
+        let rows = match stage.height {
+            TALL.. => wanted.total(),
+            rows => (wanted.least() + 1).min(wanted.total()).min(rows / 3),
+        };
+        let [boxes, captions] = split_bottom(stage, rows);
+        let program = ProgramLayout::new(viewer, boxes);
+        let sides: Vec<Docks> = program.maps.iter().copied().map(Docks::none).collect();
+        let mut rows = wanted.within(rows);
+        if rows.legend > rows.narration {
+            // Its sentences are long, and matter more than the end of the legend.
+            std::mem::swap(&mut rows.legend, &mut rows.narration);
+        }
+        let layout = Self::assemble(viewer, page, sides[0], program.zoom, captions, rows);
+        Self {
+            sides,
+            program: Some(program),
+            ..layout
+        }
     }
 
     /// A tall map on a low screen may need every row, and then has columns to spare.
@@ -123,6 +151,7 @@ impl ViewerLayout {
         Self {
             header: page.header,
             sides: vec![docks],
+            program: None,
             room: MapRoom {
                 pane: FramedMap::room(viewer.size(), docks.map),
                 fitted,
@@ -135,7 +164,7 @@ impl ViewerLayout {
     }
 
     pub fn has_panes(&self, viewer: &Viewer) -> bool {
-        !self.sides[0].fill(&Planner::new(viewer).wishes).is_empty()
+        self.program.is_some() || !self.sides[0].fill(&Planner::new(viewer).wishes).is_empty()
     }
 }
 
@@ -155,7 +184,7 @@ struct Planner<'a> {
 impl<'a> Planner<'a> {
     fn new(viewer: &'a Viewer) -> Self {
         let mut panes = viewer.panes();
-        if viewer.side_panes == SidePanes::Hidden {
+        if viewer.side_panes == SidePanes::Hidden || viewer.has_program() {
             panes.clear();
         }
         // A comparison leads with its two pictures, and has only the pane that is asked for.

@@ -7,6 +7,8 @@ mod captions;
 mod docks;
 mod layout;
 mod panes;
+mod program_layout;
+mod program_panes;
 mod view;
 mod wishes;
 

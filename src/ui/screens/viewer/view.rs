@@ -8,10 +8,11 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::captions::Captions;
 use super::layout::{ViewerLayout, wishes};
 use super::panes::PaneView;
+use super::program_panes::ProgramPanes;
 use super::wishes::Wish;
 use crate::app::{RunView, Viewer, ViewerAction};
 use crate::messages::ui as words;
-use crate::scene::{CodeLine, Pane, Role, Sign};
+use crate::scene::{CodeLine, Note, Pane, Role, Sign, Tone};
 use crate::ui::geometry::{Page, halves, padded};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
@@ -59,6 +60,14 @@ impl ViewerView<'_> {
             }
             legend.add(side, &samples);
         }
+        if let Some(layout) = &layout.program {
+            ProgramPanes {
+                viewer,
+                layout,
+                theme,
+            }
+            .draw(buf, targets);
+        }
         self.render_wrong_line(layout.wrong_line, buf);
         let is_on_a_border = layout
             .sides
@@ -98,7 +107,10 @@ impl ViewerView<'_> {
         let header = Header {
             name: viewer.map.origin.name(),
             question: viewer.brief().question,
-            judge: viewer.map.judge(),
+            judge: match viewer.runs.finding() {
+                Some(finding) => finding.summary.clone(),
+                None => Note::new(Tone::Faint, viewer.map.judge()),
+            },
             size: viewer.size(),
             details: details.as_slice(),
             back: ViewerAction::Back.into(),
