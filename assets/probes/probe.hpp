@@ -226,7 +226,7 @@ inline bool gridscope_test(int line, bool holds) {
     return holds;
 }
 inline bool gridscope_turn(int line) { return gridscope::reporter().flow('T', line), false; }
-inline bool gridscope_jump(int line) { return gridscope::reporter().flow('J', line), false; }
+inline void gridscope_jump(char letter, int line) { gridscope::reporter().flow(letter, line); }
 
 template <class Queue> decltype(auto) gridscope_queue(int line, int number, Queue&& queue) {
     return gridscope::watched(line, number, queue, gridscope::Rank<2>());

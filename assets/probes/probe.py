@@ -202,23 +202,28 @@ class QueueRewriter(ast.NodeTransformer):
             queue = name_of(call.args[0])
         return method, queue
 
-    def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        """A new queue, and what it is given to begin with."""
+    def visit_Assign(self, node: ast.Assign) -> list[ast.AST]:
         self.generic_visit(node)
-        queue = name_of(node.targets[0])
-        is_deque = isinstance(node.value, ast.Call) and name_of(node.value.func) == "deque"
-        is_walked = isinstance(node.value, ast.List) and queue in self.names.lists
-        if not (is_deque or is_walked) or isinstance(node.targets[0], ast.Subscript):
-            return node
-        number = self.names.number(queue)
-        given = node.value if is_walked else next(iter(node.value.args), ast.List([], ast.Load()))
-        if not isinstance(given, ast.List):
-            return node
-        given.elts = [
-            it if isinstance(it, ast.Starred) else self.entry("P", node, queue, it)
-            for it in given.elts
+        targets, values = node.targets[:1], [node.value]
+        if isinstance(targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple):
+            targets, values = targets[0].elts, node.value.elts
+        clears = [self.new_queue(target, value) for target, value in zip(targets, values)]
+        return [ast.Expr(clear) for clear in clears if clear] + [node]
+
+    def new_queue(self, target: ast.expr, value: ast.expr) -> ast.Call | None:
+        """Wraps what a new queue is given to begin with, and reports that the old one is gone."""
+        queue = name_of(target)
+        if isinstance(value, ast.Call) and name_of(value.func) == "deque":
+            value = value.args[0] if value.args else ast.List([], ast.Load())
+        elif queue not in self.names.lists:
+            return None
+        if not isinstance(value, ast.List) or isinstance(target, ast.Subscript):
+            return None
+        value.elts = [
+            it if isinstance(it, ast.Starred) else self.entry("P", target, queue, it)
+            for it in value.elts
         ]
-        return [ast.Expr(report("clear", node.lineno, number, None)), node]
+        return report("clear", target.lineno, self.names.number(queue), None)
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         self.generic_visit(node)
@@ -283,7 +288,8 @@ class FlowRewriter(ast.NodeTransformer):
         return [ast.Expr(report("flow", f"B{loop.lineno}\n")), ast.Try([loop], [], [], [end])]
 
     def jump(self, node: ast.stmt) -> ast.AST | list[ast.AST]:
-        return [ast.Expr(report("flow", f"J{node.lineno}\n")), node] if self.loops else node
+        letter = "L" if isinstance(node, ast.Break) else "J"
+        return [ast.Expr(report("flow", f"{letter}{node.lineno}\n")), node] if self.loops else node
 
     visit_Break = visit_Return = jump
 

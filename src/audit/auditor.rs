@@ -102,7 +102,13 @@ impl<R: Rules> Auditor<'_, R> {
         let replay = self.replay;
         let gives_printed = |&(_, answer): &(EntryId, i64)| Some(answer) == printed;
         let goals = || self.goals().map(|goal| (goal, self.answer_of(goal)));
-        let mut ends = goals().chain(self.sightings()).filter(gives_printed);
+        // In Python, an entry off the map reads a cell on the far side, which may be a goal.
+        let strays = self.entries().filter(|&entry| replay.pos(entry).is_none());
+        let strays = strays.map(|entry| (entry, self.answer_of(entry)));
+        let mut ends = goals()
+            .chain(self.sightings())
+            .chain(strays)
+            .filter(gives_printed);
         let is_too_good = printed.is_some_and(|printed| {
             printed != NO_ANSWER && (printed < self.expected || self.expected == NO_ANSWER)
         });
@@ -118,9 +124,7 @@ impl<R: Rules> Auditor<'_, R> {
             let is_beaten_to_it = goals().any(|goal| gives_printed(&goal));
             let is_cut_off = has_given_up || is_beaten_to_it;
             return Some(match self.unfinished(best) {
-                Some(how @ (Unfinished::Waits | Unfinished::Discarded)) if is_cut_off => {
-                    SearchFault::StoppedEarly(best, how)
-                }
+                Some(how) if is_cut_off => SearchFault::StoppedEarly(best, how),
                 _ => SearchFault::WrongReport,
             });
         }
@@ -134,7 +138,6 @@ impl<R: Rules> Auditor<'_, R> {
             return Some(SearchFault::WrongReport);
         }
 
-        // In Python, an entry off the map reads a cell on the far side, which may be a goal.
         let last = replay.transcript.last_popped().filter(|_| is_too_good);
         if let Some(fault) = last.and_then(|last| self.illegal_move(last)) {
             return Some(fault);
@@ -159,9 +162,20 @@ impl<R: Rules> Auditor<'_, R> {
             return Some(fault);
         }
         if is_complete {
-            return Some(SearchFault::WrongReport);
+            let uncounted = self.never_expanded().filter(|_| surplus < 0);
+            return uncounted.or(Some(SearchFault::WrongReport));
         }
         self.undone(u32::MAX, |arrival| !reached.has_any_on(arrival.state.pos))
+    }
+
+    /// A program that counts a cell when it pops it has missed one whose entries all still wait.
+    fn never_expanded(&self) -> Found<R> {
+        let replay = self.replay;
+        let expanded: FxHashSet<_> = self.expanded().map(|entry| replay.cell(entry)).collect();
+        let is_missed =
+            |&entry: &EntryId| replay.is_legal(entry) && !expanded.contains(&replay.cell(entry));
+        let entry = self.entries().find(is_missed)?;
+        Some(SearchFault::StoppedEarly(entry, self.unfinished(entry)?))
     }
 
     /// The first entry on a cell that no legal route reaches, if the program has enough illegal
@@ -227,9 +241,6 @@ impl<R: Rules> Auditor<'_, R> {
         match transcript.entry(entry).left_at {
             None => Some(Unfinished::Waits),
             Some(_) if !transcript.is_expanded(entry) => Some(Unfinished::Discarded),
-            Some(_) if transcript.last_popped() == Some(entry) && transcript.is_interrupted() => {
-                Some(Unfinished::Interrupted)
-            }
             Some(_) => None,
         }
     }

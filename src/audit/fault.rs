@@ -23,8 +23,6 @@ pub enum SearchFault<Refusal> {
 pub enum Unfinished {
     Waits,
     Discarded,
-    /// The program jumped out of the search while it was expanding it.
-    Interrupted,
     /// The program crashed while it was expanding it.
     Crashed,
 }

@@ -9,6 +9,7 @@
 
 mod arrivals;
 mod auditor;
+mod exits;
 mod fault;
 mod move_lines;
 mod outcome;

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
+use super::exits::{Exit, Exits};
 use super::transcript::{Entry, Event, EventId, EventKind, Line, Place, Removal, Transcript, Turn};
 use crate::grid::SignedPos;
 use crate::history::EntryId;
@@ -29,6 +30,9 @@ pub enum Report<'a> {
     /// It empties its queue.
     Clear(Line),
     Test(Line, bool),
+    /// It leaves the innermost loop.
+    Break(Line),
+    /// It may leave several.
     Jump(Line),
     LoopBegins(Line),
     Turn,
@@ -64,8 +68,7 @@ pub struct Transcriber {
     begun: Vec<Line>,
     /// Whether a loop that holds the last pop has turned or ended.
     is_outside: bool,
-    /// The latest event, if it could be what ends a loop.
-    possible_exit: Option<EventId>,
+    exits: Exits,
 }
 
 impl Transcriber {
@@ -79,7 +82,7 @@ impl Transcriber {
             loops: Vec::new(),
             begun: Vec::new(),
             is_outside: true,
-            possible_exit: None,
+            exits: Exits::default(),
         }
     }
 
@@ -99,10 +102,13 @@ impl Transcriber {
             Report::Clear(line) => self.clear(line),
             Report::Test(line, holds) => {
                 let event = self.record(EventKind::Test(holds), Some(line));
-                self.possible_exit = (self.is_outside && !holds).then_some(event);
+                self.exits.latest = (self.is_outside && !holds).then_some(Exit::Condition(event));
+            }
+            Report::Break(line) => {
+                self.exits.latest = Some(Exit::Break(self.record(EventKind::Jump, Some(line))));
             }
             Report::Jump(line) => {
-                self.possible_exit = Some(self.record(EventKind::Jump, Some(line)));
+                self.exits.latest = Some(Exit::Jump(self.record(EventKind::Jump, Some(line))));
             }
             Report::LoopBegins(line) => self.begin_loop(line),
             Report::Turn => self.turn(),
@@ -116,16 +122,17 @@ impl Transcriber {
     }
 
     pub fn finish(mut self) -> Transcript {
-        // A call of `exit` ends no loop first.
-        let is_jump = |&event: &EventId| self.transcript.event(event).kind == EventKind::Jump;
-        if self.transcript.exit.is_none() && self.transcript.crash_line.is_none() {
-            self.transcript.exit = self.possible_exit.filter(is_jump);
-        }
+        let has_parent = |pop: &Removal| self.transcript.entry(pop.entry).parent.is_some();
+        let is_past_the_start = self.transcript.pops.iter().any(has_parent);
+        self.transcript.exit = self.exits.of_the_search(is_past_the_start);
         // What comes after the search is no part of it either.
         let last_push = self.transcript.entries.last().map(|entry| entry.pushed_at);
         let last_discard = self.transcript.discards.last().map(|discard| discard.at);
         if let Some(exit) = self.transcript.exit {
-            let last = exit.max(last_push.max(last_discard).unwrap_or(0));
+            let last_pop = self.transcript.pops.last().map_or(0, |pop| pop.at);
+            let last = exit
+                .max(last_pop)
+                .max(last_push.max(last_discard).unwrap_or(0));
             self.transcript.events.truncate(last as usize + 1);
         }
         self.transcript
@@ -237,8 +244,7 @@ impl Transcriber {
         self.loops.clear();
         self.begun.clear();
         self.is_outside = false;
-        self.transcript.exit = None;
-        self.possible_exit = None;
+        self.exits.search_goes_on();
     }
 
     /// Between two levels, a program empties a list whose entries it has copied. Only in the middle
@@ -295,7 +301,7 @@ impl Transcriber {
             run: earlier as u8,
             number: 0,
         });
-        self.possible_exit = None;
+        self.exits.latest = None;
     }
 
     fn turn(&mut self) {
@@ -303,14 +309,13 @@ impl Transcriber {
             Some(turn) => turn.number = turn.number.saturating_add(1),
             None => self.is_outside = true,
         }
-        self.possible_exit = None;
+        self.exits.latest = None;
     }
 
     fn end_loop(&mut self) {
-        if self.loops.pop().is_none() {
-            self.is_outside = true;
-            self.transcript.exit = self.possible_exit.or(self.transcript.exit);
-        }
+        let holds_the_pop = self.loops.pop().is_none();
+        self.is_outside |= holds_the_pop;
+        self.exits.loop_ends(holds_the_pop);
     }
 
     fn next_event(&self) -> EventId {

@@ -178,14 +178,4 @@ impl Transcript {
     pub fn has_conditions_until(&self, event: EventId) -> bool {
         self.conditions_end.is_none_or(|end| event < end)
     }
-
-    /// Whether the program jumped out of its search in the middle of the last expansion.
-    pub fn is_interrupted(&self) -> bool {
-        let last_pop = self.pops.last().map_or(0, |pop| pop.at);
-        let after = &self.events[last_pop as usize..];
-        let last_inside = after.iter().rfind(|event| event.place != Place::Outside);
-        let exit = self.exit.map(|exit| self.event(exit).kind);
-        exit == Some(EventKind::Jump)
-            && last_inside.is_some_and(|event| event.kind == EventKind::Jump)
-    }
 }

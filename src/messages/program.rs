@@ -58,17 +58,15 @@ messages! {
     rules_allow(way: Direction, arrival: &Message) =
         "The rules allow the move {way}, to {arrival}.", way = direction(way);
     rules_allow_onto(way: Direction, tile: &Message, arrival: &Message) =
-        "The rules allow the move {way}, onto {tile} at {arrival}.", way = direction(way);
+        "The rules allow the move {way}, onto {tile}, to {arrival}.", way = direction(way);
     line_turned_it_down(line: Line) =
         "Line {line} turned that move down, and nothing as good ever gets there.";
     NEVER_PUSHED = "It never pushed that move, and nothing as good ever gets there.";
+    line_left_the_loop(line: Line) = "Line {line} left the loop, which ended that entry's moves.";
     last_test_for_the_entry(line: Line) = "Its last test for that entry was on line {line}.";
 
     still_waited(text: &str, state: &Message) =
         "The search ended while {text} still waited: that is {state}, \
-        which leads to the right answer.";
-    not_finished_with(text: &str, state: &Message) =
-        "The search ended before it had tried every move from {text}: that is {state}, \
         which leads to the right answer.";
     thrown_away(text: &str, state: &Message) =
         "Your program threw {text} away without trying its moves: that is {state}, \

@@ -76,10 +76,15 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// Each standard takes names that older code uses, so neither builds everything.
+    /// Each standard takes names that older code uses, so none builds everything.
     fn cpp(&self) -> Result<Program, BuildProblem> {
         let build_as = |standard| self.native(CPP_COMPILERS, C_FLAGS, &[standard]);
-        build_as("-std=gnu++17").or_else(|first| build_as("-std=gnu++20").map_err(|_| first))
+        build_as("-std=gnu++17").or_else(|first| {
+            let mut others = ["-std=gnu++20", "-std=gnu++14"].into_iter();
+            others
+                .find_map(|standard| build_as(standard).ok())
+                .ok_or(first)
+        })
     }
 
     /// The flags stand before and after the source's name.

@@ -159,13 +159,18 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
             Some(line) => words::line_turned_it_down(line),
             None => words::NEVER_PUSHED,
         });
+        // Such a line is not blamed, since it has not tested this move; but it is the place to look.
         let last_event = transcript.event(last);
-        if line.is_none()
-            && transcript.children(from).is_empty()
-            && let (EventKind::Test(_), Place::TOP, Some(line)) =
-                (last_event.kind, last_event.place, last_event.line)
-        {
-            sentences.push(words::last_test_for_the_entry(line));
+        if let (None, Some(last_line)) = (line, last_event.line) {
+            let has_tried_none =
+                last_event.place == Place::TOP && transcript.children(from).is_empty();
+            sentences.extend(match last_event.kind {
+                EventKind::Jump => Some(words::line_left_the_loop(last_line)),
+                EventKind::Test(_) if has_tried_none => {
+                    Some(words::last_test_for_the_entry(last_line))
+                }
+                _ => None,
+            });
         }
         Account {
             kind: FaultKind::MissedMove,
@@ -197,7 +202,6 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         let mut sentences = Vec::new();
         match how {
             Unfinished::Waits => sentences.push(words::still_waited(&text, &state)),
-            Unfinished::Interrupted => sentences.push(words::not_finished_with(&text, &state)),
             Unfinished::Discarded => {
                 event = transcript.entry(entry).left_at.unwrap_or(event);
                 line = transcript.event(event).line;
@@ -210,7 +214,7 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
             }
         }
         sentences.extend(line.map(|line| match how {
-            Unfinished::Waits | Unfinished::Interrupted => words::line_ended_the_search(line),
+            Unfinished::Waits => words::line_ended_the_search(line),
             Unfinished::Discarded => words::line_threw_it_away(line),
             Unfinished::Crashed => words::line_crashed(line),
         }));

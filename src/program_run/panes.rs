@@ -58,7 +58,7 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
     pub(super) fn moves(&self, at: Moment, entries_on: EntriesOn<'_>) -> NoteList {
         let popped = self.expanding(self.timeline.events_done(at));
         if let Some(fault) = self.finding.fault.as_ref().filter(|fault| fault.at == at) {
-            let mut notes = vec![Note::new(Tone::Plain, fault.text())];
+            let mut notes = vec![Note::new(Tone::Plain, fault.text()).after(Bullet::Blank)];
             if let Some(popped) = popped.filter(|_| fault.to.is_some()) {
                 notes.extend(self.notes_on_moves(popped, entries_on));
             }
@@ -85,6 +85,7 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
             let (tone, verdict) = self.verdict(from, direction, entries_on);
             let to = self.replay.cell(from).moved(direction);
             Note::new(tone, words::move_verdict(direction.arrow(), to, &verdict))
+                .after(Bullet::Blank)
         };
         Direction::ALL.map(note).to_vec()
     }

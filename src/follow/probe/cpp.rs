@@ -72,8 +72,12 @@ impl Dialect for Cpp {
         Some(Wrap::new(keyword..code.tokens.len(), guard.into(), ""))
     }
 
-    fn jump(&self, _line: usize, statement: Range<usize>) -> Wrap {
-        Wrap::new(statement, "{ gridscope_jump(__LINE__); ".into(), " }")
+    fn jump(&self, letter: char, _line: usize, statement: Range<usize>) -> Wrap {
+        Wrap::new(
+            statement,
+            format!("{{ gridscope_jump('{letter}', __LINE__); "),
+            " }",
+        )
     }
 
     /// C++ cannot list the fields of a struct, so each is given a method that does.

@@ -63,7 +63,8 @@ pub trait Dialect {
     fn turn(&self, line: usize) -> String;
     /// `None` if the language needs the loop's `end`, and that is not known.
     fn whole_loop(&self, code: &Code<'_>, keyword: usize, end: Option<usize>) -> Option<Wrap>;
-    fn jump(&self, line: usize, statement: Range<usize>) -> Wrap;
+    /// `letter` is that of the report.
+    fn jump(&self, letter: char, line: usize, statement: Range<usize>) -> Wrap;
 
     /// Whatever else the probe needs in order to read an entry.
     fn extras(&self, _code: &Code<'_>) -> Vec<Wrap> {

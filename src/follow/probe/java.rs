@@ -87,10 +87,10 @@ impl Dialect for Java {
         Some(Wrap::new(first..end?, before, after))
     }
 
-    fn jump(&self, line: usize, statement: Range<usize>) -> Wrap {
+    fn jump(&self, letter: char, line: usize, statement: Range<usize>) -> Wrap {
         Wrap::new(
             statement,
-            format!("{{ GridscopeProbe.flow('J', {line}); "),
+            format!("{{ GridscopeProbe.flow('{letter}', {line}); "),
             " }",
         )
     }

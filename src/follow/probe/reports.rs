@@ -7,7 +7,7 @@
 //! | `C12 3` | Line 12 clears queue 3 |
 //! | `Y12`, `N12` | The condition on line 12 holds, or does not |
 //! | `B12`, `T12`, `E` | A loop begins, begins a turn, or ends |
-//! | `J12`, `X12` | Line 12 jumps out of a loop, or crashes |
+//! | `L12`, `J12`, `X12` | Line 12 leaves one loop, jumps out of any number, or crashes |
 //! | `M`, `Z` | The limit on conditions is reached, or that on entries |
 
 use crate::audit::{Line, Report};
@@ -66,6 +66,7 @@ fn read_report(report: &str) -> Option<ProbeReport<'_>> {
         "B" => Report::LoopBegins(line()?),
         "T" => Report::Turn,
         "E" => Report::LoopEnds,
+        "L" => Report::Break(line()?),
         "J" => Report::Jump(line()?),
         "X" => Report::Crash(line()?),
         "M" => Report::ConditionsEnd,

@@ -179,9 +179,11 @@ impl Rewriter<'_, '_> {
             b"constexpr" if code.before(at) != b"if" => self.enter(Block::Quiet, self.body_end(at)),
             name if COMPARISONS.contains(&name) => self.enter(Block::Quiet, self.body_end(at)),
             _ if self.is_jump(at) => {
+                let is_plain_break = code.text(at) == b"break" && code.text(at + 1) == b";";
+                let letter = if is_plain_break { 'L' } else { 'J' };
                 let jump = code
                     .statement_end(at)
-                    .map(|end| self.dialect.jump(line, at..end));
+                    .map(|end| self.dialect.jump(letter, line, at..end));
                 self.wraps.extend(jump);
             }
             _ => {}

@@ -9,12 +9,13 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::ellipsis::clipped;
+use super::ellipsis::ClippedLines;
 use super::panel::{PanelScrollbar, panel};
-use crate::messages::program as words;
+use crate::messages::{Message, program as words};
 use crate::scene::{LitLine, SourceView};
-use crate::ui::geometry::{inside, saturate};
+use crate::ui::geometry::{inside, saturate, split_bottom};
 use crate::ui::theme::{Ink, Theme};
+use crate::ui::wrap::wrap;
 
 /// The lines kept in view below the one at work, which show what its condition leads to.
 const LINES_AHEAD: usize = 2;
@@ -47,40 +48,55 @@ impl SourcePane<'_> {
         first..count.min(first + rows)
     }
 
-    fn render_line(&self, index: usize, indent: usize, row: Rect, buf: &mut Buffer) {
+    /// Draws a line at the top of `room`, and tells how many rows it has taken. Only the line at
+    /// work takes more than one, so that its condition can be read whole.
+    fn render_line(&self, index: usize, indent: usize, room: Rect, buf: &mut Buffer) -> u16 {
         let Self { source, theme, .. } = *self;
         let number = index + 1;
         let is_this = |line: &&LitLine| line.number == number;
         let lit = source.lit.iter().find(is_this);
         let is_current = source.lit.last().filter(is_this).is_some();
-        let is_faulty = is_current && source.is_at_fault;
         let ink = match lit {
-            _ if is_faulty => Ink::WrongAnswer,
+            _ if is_current && source.is_at_fault => Ink::WrongAnswer,
             _ if is_current => Ink::Selected,
             Some(_) => Ink::Strong,
             None if source.lit.is_empty() => Ink::Text,
             None => Ink::Faint,
         };
         let aside = |usual| if is_current { ink } else { usual };
-        let holds = lit.and_then(|line| line.holds);
-        let outcome = holds.map_or(String::new(), |holds| {
-            format!(" {} ", words::outcome(holds))
-        });
-        let [code_area, outcome_area] =
-            Layout::horizontal([Fill(1), Length(saturate(outcome.width()))]).areas(row);
 
         let digits = source.file.lines.len().to_string().len();
         let pointer = if is_current { '▸' } else { ' ' };
+        let margin = theme.span(aside(Ink::Faint), format!("{pointer}{number:>digits$} "));
+        let holds = lit.and_then(|line| line.holds);
+        let outcome = holds.map(|holds| format!(" {} ", words::outcome(holds)));
+        let outcome = theme.span(aside(Ink::Active), outcome.unwrap_or_default());
+        let widths = [
+            Length(saturate(margin.width())),
+            Fill(1),
+            Length(saturate(outcome.width())),
+        ];
+        let [margin_area, code_area, outcome_area] = Layout::horizontal(widths).areas(room);
+
         let text = source.file.lines[index].get(indent..).unwrap_or_default();
-        let line = Line::from(vec![
-            theme.span(aside(Ink::Faint), format!("{pointer}{number:>digits$} ")),
-            theme.span(ink, text),
-        ]);
-        buf.set_style(row, theme.style(aside(Ink::Text)));
-        clipped(line, code_area.width, theme).render(code_area, buf);
-        theme
-            .span(aside(Ink::Active), outcome)
-            .render(outcome_area, buf);
+        let mut lines = vec![Line::from(theme.span(ink, text))];
+        if is_current && text.width() > code_area.width.into() {
+            lines = wrap(
+                &Message::verbatim(text.trim_start()),
+                theme.style(ink),
+                code_area.width,
+            );
+        }
+        let height = saturate(lines.len()).min(room.height);
+        buf.set_style(Rect { height, ..room }, theme.style(aside(Ink::Text)));
+        margin.render(margin_area, buf);
+        ClippedLines {
+            lines: &lines,
+            theme,
+        }
+        .render(code_area, buf);
+        outcome.render(outcome_area, buf);
+        height
     }
 }
 
@@ -101,8 +117,12 @@ impl Widget for &SourcePane<'_> {
             .filter(|line| !line.is_empty());
         let indent = written.map(|line| line.len() - line.trim_start_matches(' ').len());
         let indent = indent.min().unwrap_or(0);
-        for (index, row) in shown.clone().zip(inner.rows()) {
-            self.render_line(index, indent, row, buf);
+        let mut room = inner;
+        for index in shown.clone() {
+            if !room.is_empty() {
+                let taken = self.render_line(index, indent, room, buf);
+                room = split_bottom(room, room.height - taken)[1];
+            }
         }
         let scrollbar = PanelScrollbar {
             rows: source.file.lines.len(),
@@ -121,11 +141,11 @@ mod tests {
     use crate::ui::testing::{PLAIN, draw};
 
     #[test]
-    fn the_line_at_work_is_in_view_with_its_outcome_whole() {
+    fn the_line_at_work_is_in_view_and_whole_with_its_outcome() {
         let lines = [
             "def f():",
             "  pop",
-            "  if a_long_condition:",
+            "  if longer > short:",
             "    push",
             "  end",
         ];
@@ -155,8 +175,8 @@ mod tests {
         };
         let expected = [
             "│ 2 pop            │",
-            "│▸3 if a_long… yes ┃",
-            "│ 4   push         ┃",
+            "│▸3 if longer  yes ┃",
+            "│   > short:       ┃",
         ];
         assert_eq!(rows(0)[1..4], expected);
         assert!(rows(-9)[1].starts_with("│ 1 def f():"));

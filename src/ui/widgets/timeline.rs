@@ -38,7 +38,7 @@ impl Timeline<'_> {
     fn divergence(&self) -> Vec<Milestone> {
         if let Some(fault) = self.runs.fault() {
             return vec![Milestone {
-                step: fault.at.newest_step(),
+                step: fault.at.step,
                 symbol: DIFFERENCE_GLYPH,
                 hue: Hue::Alert,
             }];

@@ -13,8 +13,9 @@ const MOST_FOR_MAPS: usize = 40;
 const LEAST_FOR_MAPS: u16 = 32;
 /// From this width up, two panes stand side by side under the source.
 const WIDE_ENOUGH_FOR_TWO: u16 = 84;
-/// Room for a fault's sentences and its four moves.
-const MOST_ROWS_BELOW: u16 = 12;
+/// The characters of a fault's sentences, and the rows of its four moves and its border.
+const FAULT_TEXT: u16 = 280;
+const FAULT_ROWS: u16 = 6;
 
 pub struct ProgramLayout {
     /// One for each run, all of one size.
@@ -27,6 +28,11 @@ pub struct ProgramLayout {
 impl ProgramLayout {
     pub fn new(viewer: &Viewer, area: Rect) -> Self {
         let count = 1 + u16::from(viewer.is_comparing());
+        // Two maps are of one size, and the panes end level with them.
+        let area = Rect {
+            height: area.height / count * count,
+            ..area
+        };
         let widest = saturate(usize::from(area.width) * MOST_FOR_MAPS / 100);
         let mut map = Rect {
             width: widest,
@@ -39,7 +45,8 @@ impl ProgramLayout {
             map.width = needed.max(LEAST_FOR_MAPS).min(widest);
         }
         let [_, right] = Layout::horizontal([Length(map.width), Fill(1)]).areas(area);
-        let [source, below] = split_bottom(right, (right.height * 4 / 9).min(MOST_ROWS_BELOW));
+        let wanted = FAULT_ROWS + FAULT_TEXT.div_ceil(right.width.max(1));
+        let [source, below] = split_bottom(right, (right.height * 4 / 9).min(wanted));
         let lower = Rect {
             y: area.bottom() - map.height,
             ..map
