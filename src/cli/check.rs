@@ -51,9 +51,7 @@ pub fn check(args: &CheckArgs) -> Result<ExitCode> {
 
     // Until the program and its folder are gone, a signal must not end the process.
     let interrupt = Interrupt::catch()?;
-    let report = build_and_test(args, maps, &interrupt);
-    interrupt.release();
-    let report = report?;
+    let report = interrupt.held_back(|| build_and_test(args, maps, &interrupt))?;
 
     let saved = match &report.failure {
         Some(failure) => save(&failure.trial.input, args),

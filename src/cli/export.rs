@@ -31,8 +31,11 @@ pub fn export(args: ExportArgs) -> Result<()> {
         return Err(ExportError::StepsOfAStill.into());
     }
     let mut viewer = open(&args)?;
+    let interrupt = Interrupt::catch()?;
     while let Some(job) = viewer.next_job().cloned() {
-        let audited = patiently(&job.path, |it| follow::follow(&job.path, &job.draft, it))?;
+        let audited = patiently(&job.path, &interrupt, |it| {
+            follow::follow(&job.path, &job.draft, it)
+        })?;
         viewer.receive_program(&job, Ok(audited));
     }
     let screen = Rect::new(0, 0, args.screen.width, args.screen.height);
@@ -54,7 +57,11 @@ pub fn export(args: ExportArgs) -> Result<()> {
             .map(|title| Message::verbatim(escaped(title))),
         has_hints: args.hints,
     };
-    write(&job, &mut viewer)
+    // A signal must not end the process at once, or a temporary file would stay.
+    if let Some(note) = interrupt.held_back(|| write(&job, &mut viewer, &interrupt))? {
+        print_note(note);
+    }
+    Ok(())
 }
 
 fn open(args: &ExportArgs) -> Result<Viewer> {
@@ -109,22 +116,18 @@ fn go_to_last_step(
     Ok(first..=last)
 }
 
-fn write(job: &ExportJob, viewer: &mut Viewer) -> Result<()> {
-    // From here a signal must not end the process at once, or a temporary file would stay.
-    let interrupt = Interrupt::catch()?;
+fn write(
+    job: &ExportJob,
+    viewer: &mut Viewer,
+    interrupt: &Interrupt,
+) -> Result<Option<Message>, ExportError> {
     let mut progress = ProgressLine::after(Duration::ZERO);
-    let written = job.write(viewer, &mut |FrameCount { done, total }| {
+    job.write(viewer, &mut |FrameCount { done, total }| {
         progress.show_bar(done, total, || words::frame(done, total));
         if interrupt.has_come() {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
         }
-    });
-    drop(progress);
-    interrupt.release();
-    if let Some(note) = written? {
-        print_note(note);
-    }
-    Ok(())
+    })
 }

@@ -4,31 +4,28 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::Result;
-
 use super::progress::ProgressLine;
 use crate::files::display_path;
-use crate::follow::{Activity, FollowError, Observer};
+use crate::follow::{Activity, Observer};
 use crate::os::{Interrupt, Orphans};
 
 /// Until the program and its folders are gone, a signal must not end the process.
 pub fn patiently<T>(
     program: &Path,
-    work: impl FnOnce(Observer<'_>) -> Result<T, FollowError>,
-) -> Result<T> {
-    let interrupt = Interrupt::catch()?;
-    let orphans = Orphans::adopt();
-    let name = display_path(program);
-    let progress = Mutex::new(ProgressLine::after(Duration::ZERO));
-    let show = |activity: Activity| {
-        let mut progress = progress.lock().unwrap_or_else(PoisonError::into_inner);
-        progress.show(|| activity.message(&name));
-    };
-    let result = work(Observer {
-        is_cancelled: &|| interrupt.has_come(),
-        on_activity: &show,
-    });
-    drop((progress, orphans));
-    interrupt.release();
-    Ok(result?)
+    interrupt: &Interrupt,
+    work: impl FnOnce(Observer<'_>) -> T,
+) -> T {
+    interrupt.held_back(|| {
+        let _orphans = Orphans::adopt();
+        let name = display_path(program);
+        let progress = Mutex::new(ProgressLine::after(Duration::ZERO));
+        let show = |activity: Activity| {
+            let mut progress = progress.lock().unwrap_or_else(PoisonError::into_inner);
+            progress.show(|| activity.message(&name));
+        };
+        work(Observer {
+            is_cancelled: &|| interrupt.has_come(),
+            on_activity: &show,
+        })
+    })
 }

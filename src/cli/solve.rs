@@ -16,6 +16,7 @@ use crate::files::display_path;
 use crate::follow;
 use crate::map::Map;
 use crate::messages::{Message, cli as words, files::about_file};
+use crate::os::Interrupt;
 use crate::program::is_log;
 use crate::program_run::conclusion_of;
 use crate::puzzle::{Algorithm, Puzzle, RunConfig, TraceError};
@@ -51,7 +52,7 @@ fn solve_by_program(program: &Path, map: &Map) -> Result<()> {
     let outcome = if is_log(program) {
         Outcome::Unknown
     } else {
-        patiently(program, |observer| {
+        patiently(program, &Interrupt::catch()?, |observer| {
             follow::run_plainly(program, draft, observer)
         })?
     };
@@ -89,7 +90,9 @@ pub fn trace(args: &SolveArgs) -> Result<()> {
 
 fn trace_program(program: &Path, map: &Map) -> Result<()> {
     let draft = &map.document.draft;
-    let audited = patiently(program, |observer| follow::follow(program, draft, observer))?;
+    let audited = patiently(program, &Interrupt::catch()?, |observer| {
+        follow::follow(program, draft, observer)
+    })?;
     let finding = audited.finding();
     if finding.has_failed {
         print_note(Message::sentences(finding.conclusion.iter().cloned()));

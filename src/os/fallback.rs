@@ -39,7 +39,9 @@ impl Interrupt {
         false
     }
 
-    pub fn release(self) {}
+    pub fn held_back<T>(&self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
 }
 
 pub struct Orphans;

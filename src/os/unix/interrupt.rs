@@ -8,7 +8,8 @@ use signal_hook::flag;
 
 use super::fatal::{end_by, fatal_signals, status_of};
 
-/// From [`Interrupt::catch`] to [`Interrupt::release`], a signal is only noted.
+/// A command makes one at most: the handlers of another would end the process while this one
+/// holds a signal back.
 #[derive(Debug)]
 pub struct Interrupt {
     /// The number of the signal that has come, or 0.
@@ -20,7 +21,7 @@ impl Interrupt {
     pub fn catch() -> io::Result<Self> {
         let interrupt = Self {
             signal: Arc::default(),
-            is_released: Arc::default(),
+            is_released: Arc::new(AtomicBool::new(true)),
         };
         for signal in fatal_signals() {
             let is_released = || Arc::clone(&interrupt.is_released);
@@ -37,11 +38,14 @@ impl Interrupt {
         self.signal.load(Ordering::Relaxed) != 0
     }
 
-    /// Lets signals end the process again; one that was held back does so now.
-    pub fn release(self) {
+    /// While `work` runs a signal is only noted, and it ends the process afterwards.
+    pub fn held_back<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.is_released.store(false, Ordering::SeqCst);
+        let result = work();
         self.is_released.store(true, Ordering::SeqCst);
         if self.has_come() {
             end_by(self.signal.load(Ordering::Relaxed) as i32);
         }
+        result
     }
 }
