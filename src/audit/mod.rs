@@ -9,13 +9,12 @@
 
 mod arrivals;
 mod auditor;
+mod blame;
 mod exits;
 mod fault;
 mod move_lines;
 mod outcome;
 mod replay;
-#[cfg(test)]
-mod tests;
 mod transcriber;
 mod transcript;
 

@@ -139,9 +139,12 @@ impl<R: Rules> Replay<R> {
         let parent = self.transcript.entry(entry).parent;
         let from = self.origin(entry);
         let to = self.cell(entry);
-        let distance = parent
-            .map_or(from.pos.into(), |parent| self.cell(parent))
-            .distance(to);
+        let is_coming_back = parent.is_some_and(|parent| self.pos(parent).is_none());
+        let distance = if is_coming_back {
+            1
+        } else {
+            to.distance(from.pos.into())
+        };
         let moves_before = parent.map_or(0, |parent| self.moves(parent));
         let earlier_illegal = parent.and_then(|parent| self.first_illegal(parent));
         match self.go(from, to) {

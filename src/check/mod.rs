@@ -133,7 +133,14 @@ fn investigate(
     let source = settings.source.as_deref();
     let outcome = trial.outcome(runner.time_limit);
     Ok(Failure {
-        followed: follow::follow_built(source, runner.program, &trial.draft, outcome, observer),
+        followed: follow::follow_built(
+            source,
+            runner.program,
+            &trial.draft,
+            outcome,
+            &trial.errors,
+            observer,
+        ),
         was_shrunk: trial.draft != original,
         ran_out_of_time: shrunk.ran_out_of_time,
         suspects,

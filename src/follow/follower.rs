@@ -8,9 +8,9 @@ use memchr::memmem;
 
 use super::error::{FollowError, LogProblem, Obstacle};
 use super::limits::RunLimits;
-use super::log::{LogReader, PUSH};
+use super::log::{LogReader, POP, has_reports};
 use super::observer::{Activity, Observer};
-use super::probe::{Detail, Probed};
+use super::probe::{Detail, Probed, has_probe};
 use super::search::{SearchWatcher, Watched, run_once};
 use super::steps::StepRunner;
 use crate::audit::{MoveLines, Outcome};
@@ -18,7 +18,7 @@ use crate::files::{self, display_path};
 use crate::format::{Place, Text};
 use crate::messages::{Message, program as words};
 use crate::os;
-use crate::program::{self, Language, Program, is_log};
+use crate::program::{self, Program, is_log};
 use crate::program_run::{AuditedProgram, ObservedSearch};
 use crate::puzzle::{Audit, Draft, Objection, Puzzle, SearchAudit};
 use crate::scene::SourceFile;
@@ -41,12 +41,12 @@ pub fn follow(path: &Path, draft: &Draft, observer: Observer<'_>) -> Followed {
     let subject = Subject {
         path,
         text: Some(&text),
+        may_log: memmem::find(&text, POP.as_bytes()).is_some() || !has_probe(path),
         draft,
         puzzle: &puzzle,
         observer,
     };
-    let needs_a_probe =
-        matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !subject.may_log();
+    let needs_a_probe = matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !subject.may_log;
     let (plain, probed) = thread::scope(|scope| {
         let probed = needs_a_probe.then(|| scope.spawn(|| subject.build_probe(Detail::All)));
         let plain = program::compile(path, observer.is_cancelled);
@@ -61,18 +61,21 @@ pub fn follow(path: &Path, draft: &Draft, observer: Observer<'_>) -> Followed {
     subject.follow(&plain?, None, probed)
 }
 
-/// Follows a program whose outcome on this map is known. A command has no `source`.
+/// Follows a program that has been run on this map, with that outcome and those `errors`. A command
+/// has no `source`.
 pub fn follow_built(
     source: Option<&Path>,
     plain: &Program,
     draft: &Draft,
     outcome: Outcome,
+    errors: &str,
     observer: Observer<'_>,
 ) -> Followed {
     let text = source.map(read).transpose()?;
     let subject = Subject {
         path: source.unwrap_or(plain.path()),
         text: text.as_deref(),
+        may_log: has_reports(errors),
         draft,
         puzzle: &puzzle_of(draft)?,
         observer,
@@ -147,25 +150,14 @@ struct Subject<'a> {
     path: &'a Path,
     /// Its source, unless it is a command.
     text: Option<&'a [u8]>,
+    /// Whether it is worth running plainly first, to see if it prints the log.
+    may_log: bool,
     draft: &'a Draft,
     puzzle: &'a Puzzle,
     observer: Observer<'a>,
 }
 
 impl Subject<'_> {
-    fn has_probe(&self) -> bool {
-        let language = self.text.and(Language::of(self.path));
-        matches!(
-            language,
-            Some(Language::Python | Language::Cpp | Language::Java)
-        )
-    }
-
-    fn may_log(&self) -> bool {
-        let mentions_it = |text| memmem::find(text, PUSH.as_bytes()).is_some();
-        !self.has_probe() || self.text.is_some_and(mentions_it)
-    }
-
     fn build_probe(&self, detail: Detail) -> Option<Probed> {
         Probed::build(self.path, self.text?, detail, self.observer.is_cancelled)
     }
@@ -220,12 +212,12 @@ impl Subject<'_> {
             known,
             observer: self.observer,
         };
-        if self.may_log()
+        if self.may_log
             && let Some(watched) = watcher.by_log()?
         {
             return Ok(watched);
         }
-        if !self.has_probe() {
+        if self.text.is_none() || !has_probe(self.path) {
             return Err(FollowError::Unfollowable(
                 self.path.to_owned(),
                 Obstacle::NoProbe,

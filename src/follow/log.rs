@@ -6,7 +6,7 @@ use crate::audit::{Item, Report, Transcriber, Transcript};
 use crate::format::Place;
 use crate::grid::{Pos, SignedPos, Size};
 
-pub const PUSH: &str = "@push";
+const PUSH: &str = "@push";
 pub const POP: &str = "@pop";
 /// Of a longer entry, the rest tells nothing apart.
 const LONGEST_TEXT: usize = 200;

@@ -30,6 +30,8 @@ messages! {
     PRINTS_WITHOUT_END = "Its output did not end, so it was stopped.";
     LOG_HAS_NO_ANSWER = "A log does not say what the program printed.";
     NO_FAULT_IN_THE_LOG = "Its search gives the right answer.";
+    STOPS_IN_SIGHT_OF_THE_GOAL = "It stops next to an exit, and never pushes it. \
+        That is right if it answers as soon as it sees one.";
     only_the_beginning(pushes: usize) =
         "Only its first {pushes} could be recorded.", pushes = count(pushes, "push", "pushes");
     WORKS_UNSEEN = "Part of its work is not done through its queue, and is not shown.";

@@ -35,7 +35,12 @@ fn describe_state(rules: &impl Narrator, state: RawState) -> Message {
 
 /// The entry as the program holds it, safe to print.
 pub fn quote(transcript: &Transcript, entry: EntryId) -> String {
-    excerpt(transcript.text(entry), MOST_QUOTED)
+    let text = excerpt(transcript.text(entry), MOST_QUOTED);
+    // Bare words, as a log has them, would run into the sentence round them.
+    if text.contains(' ') && !text.contains(['(', '[']) {
+        return format!("[{text}]");
+    }
+    text
 }
 
 /// Why the rules allow no such move, in a few words.

@@ -8,6 +8,7 @@ mod audited;
 mod beside;
 mod conclusion;
 mod fault_words;
+mod layers;
 mod narration;
 mod panes;
 mod run;

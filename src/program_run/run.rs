@@ -5,15 +5,16 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::audited::AuditedProgram;
+use super::layers::{AtWholeSteps, whole};
 use super::search::AuditedSearch;
 use crate::audit::{EventId, Transcript};
 use crate::grid::{Order, Pos, Size};
 use crate::history::{Clock, EntryId, Recorder, Snapshot};
 use crate::messages::{Message, program as words, search};
 use crate::scene::{
-    CellGrid, Difference, Explanation, Fault, FaultKind, Finding, Layer, LayerId, Layers,
-    Milestone, Moment, NoteList, Pane, Picture, Recording, Run, RunInfo, RunProgress, Selection,
-    Sentence, Sign, SourceFile, SourceView, StepUnit, TintedText, WaitingList,
+    CellGrid, Difference, Explanation, Fault, FaultKind, Finding, LayerId, Layers, Milestone,
+    Moment, NoteList, Pane, Picture, Recording, Run, RunInfo, RunProgress, Selection, Sentence,
+    Sign, SourceFile, SourceView, StepUnit, WaitingList,
 };
 use crate::search_run::{Narrator, Painter, SearchRun};
 
@@ -44,7 +45,7 @@ impl<P: Painter + Narrator> AuditedProgram for AuditedSearch<P> {
         let recorder = Recorder::new(rules, self.timeline.source(), self.timeline.clock, memory);
         Box::new(ProgramRun {
             // Only the words of a built-in search depend on the order.
-            painted: SearchRun::new(info, recorder, self.strategy, Order::UDLR),
+            painted: AtWholeSteps(SearchRun::new(info, recorder, self.strategy, Order::UDLR)),
             audited: self,
         })
     }
@@ -57,7 +58,7 @@ impl<P: Painter + Narrator> AuditedProgram for AuditedSearch<P> {
 struct ProgramRun<P: Painter> {
     audited: Arc<AuditedSearch<P>>,
     /// The same pushes and pops, as a history that can be painted.
-    painted: SearchRun<P>,
+    painted: AtWholeSteps<P>,
 }
 
 impl<P: Painter + Narrator> ProgramRun<P> {
@@ -74,7 +75,7 @@ impl<P: Painter + Narrator> ProgramRun<P> {
     }
 
     fn snapshot(&self, at: Moment) -> Snapshot<'_> {
-        let history = self.painted.history();
+        let history = self.painted.0.history();
         if at.part.is_some() && !self.is_last(at) {
             let (pushes, pops) = self.audited.timeline.counts(self.events_done(at));
             return history.snapshot_after(at, pushes, pops);
@@ -86,7 +87,10 @@ impl<P: Painter + Narrator> ProgramRun<P> {
 
     /// The entries on the cursor's cell so far, newest first.
     fn visits_at_cursor(&self, at: Moment, selection: Selection) -> Vec<EntryId> {
-        let visits = self.painted.visits_at_cursor(&self.snapshot(at), selection);
+        let visits = self
+            .painted
+            .0
+            .visits_at_cursor(&self.snapshot(at), selection);
         visits
             .filter_map(|visit| self.audited.timeline.entry(visit))
             .collect()
@@ -94,7 +98,7 @@ impl<P: Painter + Narrator> ProgramRun<P> {
 
     /// All the entries that ever lie on a cell, newest first.
     fn entries_on(&self, pos: Pos) -> Vec<EntryId> {
-        let entries = self.painted.history().entries();
+        let entries = self.painted.0.history().entries();
         entries
             .visits(pos, entries.len())
             .filter_map(|visit| self.audited.timeline.entry(visit))
@@ -119,15 +123,15 @@ impl<P: Painter + Narrator> ProgramRun<P> {
 
 impl<P: Painter + Narrator> Recording for ProgramRun<P> {
     fn info(&self) -> &RunInfo {
-        self.painted.info()
+        self.painted.0.info()
     }
 
     fn record(&mut self, work: usize) {
-        self.painted.record(work);
+        self.painted.0.record(work);
     }
 
     fn progress(&self) -> RunProgress {
-        self.painted.progress()
+        self.painted.0.progress()
     }
 
     fn parts(&self, step: u64) -> u64 {
@@ -139,11 +143,11 @@ impl<P: Painter + Narrator> Recording for ProgramRun<P> {
     }
 
     fn milestone_from(&self, step: u64) -> Option<Milestone> {
-        self.painted.milestone_from(step)
+        self.painted.0.milestone_from(step)
     }
 
     fn milestone_before(&self, step: u64) -> Option<Milestone> {
-        self.painted.milestone_before(step)
+        self.painted.0.milestone_before(step)
     }
 
     fn visits_to(&self, pos: Pos, steps: RangeInclusive<u64>) -> Vec<Moment> {
@@ -159,11 +163,12 @@ impl<P: Painter + Narrator> Recording for ProgramRun<P> {
 
 impl<P: Painter + Narrator> Picture for ProgramRun<P> {
     fn size(&self) -> Size {
-        self.painted.size()
+        self.painted.0.size()
     }
 
     fn paint(&self, at: Moment, selection: Selection, cell_grid: &mut CellGrid) {
         self.painted
+            .0
             .paint_snapshot(&self.snapshot(at), selection, cell_grid);
         if let Some(fault) = &self.audited.finding.fault {
             self.mark_fault(fault, at, cell_grid);
@@ -176,7 +181,7 @@ impl<P: Painter + Narrator> Picture for ProgramRun<P> {
             (Sign::Difference(_), Some(FaultKind::MissedMove)) => words::MISSED_MOVE,
             (Sign::Difference(_), Some(FaultKind::RepeatedWork)) => words::PUSHED_OVER_AND_OVER,
             (Sign::Difference(_), _) => words::ILLEGAL_MOVE,
-            _ => self.painted.meaning(whole(at), selection, sign),
+            _ => self.painted.0.meaning(whole(at), selection, sign),
         }
     }
 
@@ -184,16 +189,16 @@ impl<P: Painter + Narrator> Picture for ProgramRun<P> {
         let popped = self.audited.expanding(self.events_done(at));
         match popped.filter(|_| at.part.is_some()) {
             Some(entry) => Some(self.audited.replay.state(entry).pos),
-            None => self.painted.focus(whole(at)),
+            None => self.painted.0.focus(whole(at)),
         }
     }
 
     fn layers(&self) -> Option<&dyn Layers> {
-        self.painted.layers().is_some().then_some(self)
+        self.painted.0.layers().is_some().then_some(&self.painted)
     }
 
     fn prepare(&mut self, layer: Option<LayerId>) {
-        self.painted.prepare(layer);
+        self.painted.0.prepare(layer);
     }
 }
 
@@ -257,56 +262,5 @@ impl<P: Painter + Narrator> Explanation for ProgramRun<P> {
 
     fn source(&self, at: Moment) -> Option<SourceView<'_>> {
         Some(self.audited.source_view(at))
-    }
-}
-
-/// The history knows nothing of a program's fine steps.
-fn whole(at: Moment) -> Moment {
-    Moment::at(at.step)
-}
-
-impl<P: Painter + Narrator> Layers for ProgramRun<P> {
-    fn title(&self) -> Message {
-        self.painted.title()
-    }
-
-    fn name_of_default(&self, at: Moment) -> TintedText {
-        self.painted.name_of_default(whole(at))
-    }
-
-    fn name(&self, layer: LayerId) -> TintedText {
-        self.painted.name(layer)
-    }
-
-    fn flag_value(&self, layer: LayerId) -> String {
-        self.painted.flag_value(layer)
-    }
-
-    fn find(&self, flag_value: &str) -> Option<LayerId> {
-        self.painted.find(flag_value)
-    }
-
-    fn list(&self, at: Moment) -> Vec<Layer> {
-        self.painted.list(whole(at))
-    }
-
-    fn most_telling(&self, at: Moment, list: &[Layer]) -> usize {
-        self.painted.most_telling(whole(at), list)
-    }
-
-    fn count(&self) -> usize {
-        self.painted.count()
-    }
-
-    fn has(&self, layer: LayerId) -> bool {
-        self.painted.has(layer)
-    }
-
-    fn finest_block(&self) -> usize {
-        self.painted.finest_block()
-    }
-
-    fn paint_thumbnail(&self, at: Moment, layer: LayerId, cell_grid: &mut CellGrid) {
-        self.painted.paint_thumbnail(whole(at), layer, cell_grid);
     }
 }

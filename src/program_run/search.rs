@@ -117,9 +117,13 @@ fn finding_of<P: Rules>(auditor: &Auditor<'_, P>, has_fault: bool) -> Finding {
     }
     conclusion.extend(has_unseen_work.then_some(words::WORKS_UNSEEN));
     conclusion.extend(match (has_failed, has_fault) {
+        (true, true) => None,
         (true, false) => Some(words::NO_MOVE_TO_BLAME),
-        (false, _) if !is_right && !transcript.is_cut => Some(words::NO_FAULT_IN_THE_LOG),
-        _ => None,
+        (false, _) if is_right || transcript.is_cut => None,
+        (false, _) if P::HAS_GOAL && expected >= 0 && auditor.answering_entry().is_none() => {
+            Some(words::STOPS_IN_SIGHT_OF_THE_GOAL)
+        }
+        (false, _) => Some(words::NO_FAULT_IN_THE_LOG),
     });
 
     let summary = summary_of(outcome, &Message::verbatim(expected));

@@ -14,5 +14,5 @@ mod probed;
 mod reports;
 mod rewrite;
 
-pub use probed::{Detail, Probed, ProbedRun};
+pub use probed::{Detail, Probed, ProbedRun, has_probe};
 pub use reports::{Action, ProbeReport, QueueSet, read_reports};

@@ -41,6 +41,13 @@ pub struct ProbedRun {
     pub outcome: Outcome,
 }
 
+pub fn has_probe(source: &Path) -> bool {
+    matches!(
+        Language::of(source),
+        Some(Language::Python | Language::Cpp | Language::Java)
+    )
+}
+
 impl Probed {
     /// `None` if the language has no probe, or the copy does not build.
     pub fn build(

@@ -120,7 +120,8 @@ fn read_grid(output: &str, size: Size) -> Option<BitGrid> {
 /// `asked` is the second that the map asks for.
 fn finding_of(seconds: &[PrintedSecond], asked: u64) -> Finding {
     let first_wrong = seconds.iter().find(|second| !second.is_right());
-    let fault = first_wrong.map(|wrong| Fault {
+    let is_in_time = |second: &&PrintedSecond| !matches!(second.outcome, Outcome::TooSlow(_));
+    let fault = first_wrong.filter(is_in_time).map(|wrong| Fault {
         kind: FaultKind::WrongSecond,
         line: None,
         from: None,
@@ -140,7 +141,7 @@ fn finding_of(seconds: &[PrintedSecond], asked: u64) -> Finding {
     };
     let last = first_wrong.or(seconds.last());
     Finding {
-        has_failed: fault.is_some(),
+        has_failed: first_wrong.is_some(),
         summary,
         conclusion: last.map(|it| it.sentence().text).into_iter().collect(),
         fault,

@@ -1,5 +1,6 @@
 //! Seeded properties that hold for every algorithm of every search puzzle.
 
+mod programs;
 mod sources;
 mod spy;
 mod verdicts;
