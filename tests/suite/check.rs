@@ -61,7 +61,7 @@ fn cells(report: &Value) -> usize {
         .product()
 }
 
-fn is_running(id: &str) -> bool {
+pub fn is_running(id: &str) -> bool {
     finish(Command::new("sh").args(["-c", "kill -0 $0", id])).status == 0
 }
 

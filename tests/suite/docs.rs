@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use gridscope::internal::BUILTIN_MAPS;
 
+use crate::programs::can_build;
 use crate::pty::{BINARY, Terminal};
 use crate::shell::{Folder, finish};
 
@@ -16,7 +17,7 @@ fn pages() -> Vec<(PathBuf, String)> {
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let paths = docs
-        .filter(|path| path.extension().unwrap() == "md")
+        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
         .chain([Path::new(ROOT).join("README.md")]);
     paths
         .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
@@ -47,7 +48,11 @@ fn readers_folder() -> Folder {
     folder.write("map.txt", "1 4\na0A1\n");
     folder.write("main.cpp", "int main() {}\n");
     std::os::unix::fs::symlink("/bin/cat", folder.path("solution")).unwrap();
-    fs::create_dir(folder.path("docs")).unwrap();
+    fs::create_dir_all(folder.path("docs/example")).unwrap();
+    for file in ["docs/example/main.py", "docs/example/map.txt"] {
+        fs::copy(Path::new(ROOT).join(file), folder.path(file)).unwrap();
+    }
+    fs::copy(folder.path("docs/example/main.py"), folder.path("main.py")).unwrap();
     folder
 }
 
@@ -58,7 +63,8 @@ fn every_command_runs_and_the_readmes_picture_is_what_its_command_makes() {
     let lines: Vec<&str> = blocks
         .iter()
         .flat_map(|block| block.lines())
-        .filter(|l| l.contains("gridscope"))
+        .filter(|line| line.contains("gridscope"))
+        .filter(|line| !line.contains("main.py") || can_build("main.py"))
         .collect();
     assert!(lines.len() > 40);
     for line in lines {
@@ -80,7 +86,11 @@ fn every_command_runs_and_the_readmes_picture_is_what_its_command_makes() {
             "{line}\n{screen}"
         );
     }
-    for picture in ["docs/demo.gif", "docs/bombs.gif"] {
+    let of_a_program = can_build("main.py").then_some("docs/program.png");
+    for picture in ["docs/demo.gif", "docs/bombs.gif"]
+        .into_iter()
+        .chain(of_a_program)
+    {
         let [made, kept] =
             [folder.0.path(), Path::new(ROOT)].map(|root| fs::read(root.join(picture)).unwrap());
         assert!(

@@ -22,6 +22,8 @@ mod inspecting;
 mod library;
 mod monkey;
 mod playing;
+#[cfg(unix)]
+mod programs;
 mod reading;
 mod screens;
 mod seeking;

@@ -179,6 +179,15 @@ impl Session {
         self
     }
 
+    /// Builds and runs the programs that the viewer asks for.
+    #[cfg(unix)]
+    pub fn finish_following(&mut self) -> &mut Self {
+        while self.driver.follow() {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        self.finish_work()
+    }
+
     /// Draws a frame, and gives it.
     pub fn draw(&mut self) -> &Buffer {
         let area = self.driver.area;

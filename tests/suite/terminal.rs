@@ -392,7 +392,9 @@ fn the_command_that_is_printed_for_a_file_opens_it_whatever_its_name() {
             start: Some("q".into()),
             exit: Some("z".into()),
         };
-        let command = map.command(map.spec().default_config(), None).unwrap();
+        let command = map
+            .command(map.spec().default_config(), None, [None, None])
+            .unwrap();
         assert!(!command.contains(char::is_control), "{command}");
         let mut terminal = run(&folder, &command.replacen("gridscope", r#"exec "$0""#, 1));
         assert!(terminal.wait_for("step 0/4").send("q").finish().success());

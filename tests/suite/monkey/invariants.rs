@@ -43,8 +43,8 @@ fn check_viewer(viewer: &Viewer) {
     let at = viewer.playback.at;
     assert!(at.step <= viewer.runs.progress().recorded, "{at:?}");
     assert!(at.parts_done() < viewer.runs.parts(at.step), "{at:?}");
-    assert_eq!(viewer.is_comparing(), viewer.runs.comparison().is_some());
-    assert!(viewer.waiting_for.is_none() || viewer.is_recording());
+    assert!(viewer.rival.is_none() || viewer.is_comparing());
+    assert!(viewer.waiting_for.is_none() || viewer.is_recording() || viewer.next_job().is_some());
     if let Some(cursor) = viewer.selection.cursor {
         assert_inside(cursor, viewer.size());
     }

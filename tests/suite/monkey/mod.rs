@@ -18,9 +18,12 @@ use crate::session::{Session, map};
 const EVENTS: usize = 25_000;
 const MEMORY: usize = 16 << 20;
 
+fn round() -> u64 {
+    std::env::var("MONKEY_SEED").map_or(0, |seed| seed.parse().unwrap())
+}
+
 fn run(test: u64, theme: Theme) {
-    let round: u64 = std::env::var("MONKEY_SEED").map_or(0, |seed| seed.parse().unwrap());
-    let mut random = Random::new(4 * round + test);
+    let mut random = Random::new(4 * round() + test);
     let mut session = Session::of(App::new(MEMORY));
     session.driver.theme = theme;
     let mut screens = HashSet::new();
@@ -69,6 +72,68 @@ fn let_time_pass(session: &mut Session, random: &mut Random) {
     }
     session.wait(random.below(300) as f64 / 1000.0);
     session.driver.app.work(random.below(3000));
+}
+
+/// The run of a program is made once, and handed over whenever it is asked for on the same map.
+#[cfg(unix)]
+#[test]
+fn beside_a_program() {
+    use crate::programs::{can_build, source};
+
+    let folder = crate::shell::Folder::new();
+    let mut random = Random::new(round());
+    let programs = [
+        ("two-keys", "keys.py", "65 == 0", "65 != 1"),
+        (
+            "short-cut",
+            "budget.py",
+            "left_over >= 0",
+            "left_over >= -1",
+        ),
+        ("not-again", "bombs.cpp", "? 1 : 2", "? 1 : 0"),
+    ];
+    for (name, file, piece, bug) in programs.into_iter().filter(|it| can_build(it.1)) {
+        let path = folder.write(file, source(file, piece, bug));
+        let open = || Session::compare(name, path.to_str().unwrap());
+        let mut session = open();
+        let viewer = session.finish_following().viewer();
+        let audited = viewer
+            .own_programs()
+            .next()
+            .unwrap()
+            .audited
+            .clone()
+            .unwrap();
+        for _ in 0..EVENTS / 5 {
+            if !session
+                .driver
+                .app
+                .viewer()
+                .is_some_and(|it| it.has_program())
+                || random.chance(1)
+            {
+                session = open();
+                session.driver.theme = random.pick(&[Theme::COLOUR, Theme::PLAIN]);
+            }
+            if let Some(job) = session.driver.app.next_job().cloned()
+                && job.draft == map(name).document.draft
+                && random.chance(30)
+            {
+                session
+                    .driver
+                    .app
+                    .receive(Outcome::Followed(job, Ok(audited.clone())));
+            }
+            send(
+                any_event(&mut random, session.driver.area),
+                &mut session,
+                &mut random,
+            );
+            let_time_pass(&mut session, &mut random);
+            invariants::check_state(&session.driver.app);
+            invariants::check_frame(&mut session);
+        }
+    }
 }
 
 #[test]
