@@ -3,6 +3,7 @@
 
 use super::error::Obstacle;
 use super::layout::{Layout, Sample, numbers};
+use super::loose_fields::LooseFields;
 use super::probe::{Action, Detail, ProbeReport, ProbedRun, QueueSet, read_reports};
 use crate::audit::{Item, MoveLines, Outcome, Report, TranscribeError, Transcriber, Transcript};
 use crate::grid::SignedPos;
@@ -19,6 +20,7 @@ pub struct Trial {
 #[derive(Clone, Copy)]
 pub struct Reading {
     pub queues: QueueSet,
+    loose_fields: Option<LooseFields>,
     layout: Layout,
     detail: Detail,
 }
@@ -38,7 +40,9 @@ impl Reading {
         let mut transcriber = Transcriber::new(draft.start.unwrap_or_default().into());
         let opening = (self.detail == Detail::QueuesOnly).then_some(Report::ConditionsEnd);
         let was_stopped = matches!(run.outcome, Outcome::TooSlow(_) | Outcome::EndlessOutput);
-        let reports = read_reports(&run.reports).filter_map(|report| self.read(report, draft));
+        let joined = self.loose_fields.map(|fields| fields.join(&run.reports));
+        let reports = read_reports(joined.as_ref().unwrap_or(&run.reports))
+            .filter_map(|report| self.read(report, draft));
         let mut reports =
             (opening.into_iter().chain(reports)).chain(was_stopped.then_some(Report::Cut));
         let error = reports.find_map(|report| transcriber.add(report).err());
@@ -93,7 +97,22 @@ impl Reading {
     }
 }
 
-pub fn calibrate(trials: &[Trial], detail: Detail) -> Result<Calibration, Obstacle> {
+pub fn calibrate(mut trials: Vec<Trial>, detail: Detail) -> Result<Calibration, Obstacle> {
+    let obstacle = match calibrate_whole_entries(&trials, detail) {
+        Err(obstacle @ Obstacle::NoCell) => obstacle,
+        other => return other,
+    };
+    let fields = LooseFields::find(&trials[0].run.reports).ok_or(obstacle)?;
+    for trial in &mut trials {
+        trial.run.reports = fields.join(&trial.run.reports);
+    }
+    let mut calibration = calibrate_whole_entries(&trials, detail)?;
+    calibration.reading.queues = fields.queues;
+    calibration.reading.loose_fields = Some(fields);
+    Ok(calibration)
+}
+
+fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibration, Obstacle> {
     let samples: Vec<Vec<Sample<'_>>> = (0..=QueueSet::LAST)
         .map(|queue| {
             trials
@@ -113,6 +132,7 @@ pub fn calibrate(trials: &[Trial], detail: Detail) -> Result<Calibration, Obstac
 
     let mut reading = Reading {
         queues: QueueSet::NONE.with(main),
+        loose_fields: None,
         layout,
         detail,
     };

@@ -10,6 +10,7 @@ mod follower;
 mod layout;
 mod limits;
 mod log;
+mod loose_fields;
 mod observer;
 mod probe;
 mod search;

@@ -112,7 +112,7 @@ impl SearchWatcher<'_> {
         puzzle: &dyn SearchAudit,
     ) -> Result<Result<Watched, Obstacle>, FollowError> {
         (self.observer.on_activity)(Activity::Calibrating);
-        let mut calibration = match calibrate(&self.trials(probed, puzzle)?, probed.detail) {
+        let mut calibration = match calibrate(self.trials(probed, puzzle)?, probed.detail) {
             Ok(calibration) => calibration,
             Err(obstacle) => return Ok(Err(obstacle)),
         };

@@ -33,7 +33,8 @@ int main() {
             if ('a' <= tile && tile <= 'f') keys |= 1 << (tile - 'a');
             if (visit[y][x][keys]) continue;
             visit[y][x][keys] = true;
-            queue[tail++] = {keys, x, y, now.moves + 1};
+            queue[tail] = {keys, x, y, now.moves + 1};
+            tail++;
         }
     }
     puts("-1");

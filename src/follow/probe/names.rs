@@ -121,20 +121,23 @@ impl<'a> Names<'a> {
     }
 }
 
-/// If `name[index++] = value;` begins at that place, the value.
+/// If `name[tail++] = value;` or `name[tail] = value; tail++` begins at that place, the value.
 pub fn stored_value(code: &Code<'_>, name: usize) -> Option<Range<usize>> {
-    let index = code.inside(name + 1, b"[").filter(|_| code.is_name(name))?;
-    let moves_on = index
+    let index = code.inside(name + 1, b"[")?;
+    if !code.is_name(name) || code.before(name) == b"." || code.text(index.end + 1) != b"=" {
+        return None;
+    }
+    let value = index.end + 2;
+    let mut rest = code.outermost(value..code.tokens.len());
+    let end = rest.find(|&at| matches!(code.text(at), b";" | b"," | b")"))?;
+    let moves_on_at_once = index
         .clone()
         .any(|at| matches!(code.text(at), b"++" | b"--"));
-    let value = index.end + 2;
-    let is_store = moves_on && code.text(index.end + 1) == b"=" && code.before(name) != b".";
-    let ends = code
-        .outermost(value..code.tokens.len())
-        .filter(|_| is_store);
-    let mut ends = ends.filter(|&at| matches!(code.text(at), b";" | b"," | b")"));
-    is_store
-        .then(|| ends.next())
-        .flatten()
-        .map(|end| value..end)
+    let next = [end + 1, end + 2].map(|at| code.text(at));
+    let moves_on_next = index.len() == 1
+        && next.contains(&code.text(index.start))
+        && next
+            .iter()
+            .any(|&text| matches!(text, b"++" | b"+=" | b"="));
+    (moves_on_at_once || moves_on_next).then_some(value..end)
 }

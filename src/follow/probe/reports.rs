@@ -54,25 +54,27 @@ pub enum ProbeReport<'a> {
 /// A line that cannot be read is passed over: the program may have been killed while writing it.
 pub fn read_reports(file: &str) -> impl Iterator<Item = ProbeReport<'_>> {
     let whole_lines = file.rsplit_once('\n').map_or("", |(whole, _)| whole);
-    whole_lines.lines().filter_map(read_report)
+    whole_lines.lines().filter_map(ProbeReport::read)
 }
 
-fn read_report(report: &str) -> Option<ProbeReport<'_>> {
-    let (letter, rest) = report.split_at_checked(1)?;
-    let line = || rest.parse::<Line>().ok();
-    Some(ProbeReport::Flow(match letter {
-        "Y" => Report::Test(line()?, true),
-        "N" => Report::Test(line()?, false),
-        "B" => Report::LoopBegins(line()?),
-        "T" => Report::Turn,
-        "E" => Report::LoopEnds,
-        "L" => Report::Break(line()?),
-        "J" => Report::Jump(line()?),
-        "X" => Report::Crash(line()?),
-        "M" => Report::ConditionsEnd,
-        "Z" => Report::Cut,
-        _ => return read_queue_report(letter, rest),
-    }))
+impl<'a> ProbeReport<'a> {
+    pub fn read(report: &'a str) -> Option<Self> {
+        let (letter, rest) = report.split_at_checked(1)?;
+        let line = || rest.parse::<Line>().ok();
+        Some(ProbeReport::Flow(match letter {
+            "Y" => Report::Test(line()?, true),
+            "N" => Report::Test(line()?, false),
+            "B" => Report::LoopBegins(line()?),
+            "T" => Report::Turn,
+            "E" => Report::LoopEnds,
+            "L" => Report::Break(line()?),
+            "J" => Report::Jump(line()?),
+            "X" => Report::Crash(line()?),
+            "M" => Report::ConditionsEnd,
+            "Z" => Report::Cut,
+            _ => return read_queue_report(letter, rest),
+        }))
+    }
 }
 
 fn read_queue_report<'a>(letter: &str, rest: &'a str) -> Option<ProbeReport<'a>> {

@@ -26,6 +26,7 @@ fn a_search_of_the_maze_in_any_style_reaches_the_states_of_bfs_at_the_same_steps
         "keys_late.py",
         "keys.cpp",
         "keys_array.cpp",
+        "keys_loose.cpp",
         "keys.java",
     ];
     for file in styles.into_iter().filter(|file| can_build(file)) {
@@ -273,6 +274,16 @@ fn in_cpp() {
             "1 4/a0A1",
             "missed-move",
             "'A' <= tile",
+        ]],
+    );
+    assert_faults(
+        "keys_loose.cpp",
+        &[[
+            "y < 0 || x < 0",
+            "y < 0 || x < 1",
+            "1 2/10",
+            "missed-move",
+            "if (!is_open(",
         ]],
     );
     assert_faults(
