@@ -66,7 +66,7 @@ private:
         for (const auto& item : items) add(item);
     }
     template <class T, unsigned long N> void put(const T (&items)[N], Rank<3>) {
-        for (const auto& item : items) add(item);
+        for (unsigned long i = 0; i < N && length < LONGEST; i++) add(items[i]);
     }
     template <template <class...> class Tuple, class... Items>
     auto put(const Tuple<Items...>& tuple, Rank<2>) -> decltype(void(get<0>(tuple))) {
@@ -91,10 +91,12 @@ class Reporter {
 public:
     // A heap compares entries in the middle of a push or a pop.
     bool is_muted = false;
+    // While a method of a queue that the program has written itself runs, the line that has called it.
+    int caller = 0;
 
     void flow(char letter, int line) {
-        if (!reports_conditions || is_muted) return;
         if (letter == 'T') last_look.length = 0;
+        if (!reports_conditions || is_muted) return;
         if (--conditions_left <= 0) {
             reports_conditions = false;
             letter = 'M';
@@ -196,27 +198,23 @@ template <class Queue> struct Watched {
 
 // A queue that the program has written itself.
 template <class Queue> Queue& watched(int, int, Queue& queue, Rank<0>) { return queue; }
-template <class Queue>
-auto watched(int line, int number, Queue& queue, Rank<1>)
-    -> decltype(queue.front(), typename Queue::size_type(), Watched<Queue>{queue, 0, 0}) {
-    return {queue, line, number};
-}
-template <class Queue>
-auto watched(int line, int number, Queue& queue, Rank<2>)
-    -> decltype(queue.top(), typename Queue::size_type(), Watched<Queue>{queue, 0, 0}) {
-    return {queue, line, number};
-}
+template <class Queue, class = typename Queue::size_type, class = decltype(((Queue*)0)->front())>
+Watched<Queue> watched(int line, int number, Queue& queue, Rank<1>) { return {queue, line, number}; }
+template <class Queue, class = typename Queue::size_type, class = decltype(((Queue*)0)->top())>
+Watched<Queue> watched(int line, int number, Queue& queue, Rank<2>) { return {queue, line, number}; }
 
-// The place in an array that an entry is about to be stored in.
-template <class Entry> struct Slot {
-    Entry& place;
-    int line;
-    int number;
-    Entry& operator=(const Entry& entry) {
-        reporter().entry('P', line, number, entry);
-        return place = entry;
-    }
+// Each of these is made as a default argument, and so lives to the end of the caller's statement.
+struct Call {
+    ~Call() { reporter().caller = 0; }
 };
+
+template <class Entry> struct Store {
+    mutable Entry* place = nullptr;
+    mutable int line = 0, number = 0;
+    ~Store() { reporter().entry('P', line, number, *place); }
+};
+
+inline int callers_line(int line) { return reporter().caller ? reporter().caller : line; }
 
 }  // namespace gridscope
 
@@ -228,14 +226,18 @@ inline bool gridscope_test(int line, bool holds) {
 inline bool gridscope_turn(int line) { return gridscope::reporter().flow('T', line), false; }
 inline void gridscope_jump(char letter, int line) { gridscope::reporter().flow(letter, line); }
 
-template <class Queue> decltype(auto) gridscope_queue(int line, int number, Queue&& queue) {
+template <class Queue>
+decltype(auto) gridscope_queue(int line, int number, Queue&& queue, const gridscope::Call& = {}) {
+    gridscope::reporter().caller = line;
     return gridscope::watched(line, number, queue, gridscope::Rank<2>());
 }
-template <class Entry> gridscope::Slot<Entry> gridscope_slot(int line, int number, Entry& place) {
-    return {place, line, number};
+template <class Entry>
+Entry& gridscope_store(int line, int number, Entry& place, const gridscope::Store<Entry>& store = {}) {
+    store.place = &place, store.line = gridscope::callers_line(line), store.number = number;
+    return place;
 }
 template <class Entry> Entry&& gridscope_look(int line, int number, Entry&& entry) {
-    gridscope::reporter().entry('K', line, number, entry);
+    gridscope::reporter().entry('K', gridscope::callers_line(line), number, entry);
     return static_cast<Entry&&>(entry);
 }
 template <class... Parts> bool gridscope_take(int line, int number, const Parts&... parts) {

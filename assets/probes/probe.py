@@ -102,10 +102,12 @@ class Reporter:
             self.write(f"C{line} {queue}\n")
         return value
 
-    def walk(self, line: int, queue: int, values: Iterable[Any]) -> Iterator[Any]:
+    def walk(self, line: int, queue: int | None, values: Iterable[Any]) -> Iterator[Any]:
         for value in values:
-            self.flow(f"T{line}\n")
-            yield self.entry("O", line, queue, value)
+            if self.reports_conditions:
+                is_cell = type(value) is int or (type(value) in (tuple, list) and len(value) < 5)
+                self.flow(f"T{line} {ascii(value)[:LONGEST_TEXT]}\n" if is_cell else f"T{line}\n")
+            yield value if queue is None else self.entry("O", line, queue, value)
 
 
 def name_of(node: ast.AST) -> str:
@@ -126,6 +128,9 @@ class Names:
         self.lists: set[str] = set()
         # Those whose length keeps a loop going.
         self.looped: set[str] = set()
+        self.functions: set[str] = set()
+        # Functions that push and never pop, as one does that tries a single move.
+        self.helpers: set[str] = set()
         nodes = list(ast.walk(tree))
         for node in nodes:
             self.note(node)
@@ -143,6 +148,12 @@ class Names:
             self.lists.add(name_of(node.value))
         elif isinstance(node, ast.AugAssign) and isinstance(node.value, (ast.List, ast.Tuple)):
             self.lists.add(name_of(node.target))
+        elif isinstance(node, ast.FunctionDef):
+            self.functions.add(node.name)
+            called = {name_of(it.func) for it in ast.walk(node) if isinstance(it, ast.Call)}
+            if called & (PUSHES | {"heappush"}) and not called & (POPS - {"get"} | {"heappop"}):
+                if not any(isinstance(it, (ast.For, ast.While)) for it in ast.walk(node)):
+                    self.helpers.add(node.name)
         elif isinstance(node, ast.While):
             parts = ast.walk(node.test)
             lengths = [it for it in parts if isinstance(it, ast.Call) and name_of(it.func) == "len"]
@@ -244,13 +255,17 @@ class QueueRewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if isinstance(node.iter, ast.Name) and node.iter.id in self.names.lists:
             node.iter = report("walk", node.lineno, self.names.number(node.iter.id), node.iter)
+        elif isinstance(node.iter, ast.Call) and name_of(node.iter.func) in self.names.functions:
+            # It may list the neighbours, and leave some out.
+            node.iter = report("walk", node.lineno, None, node.iter)
         return node
 
 
 class FlowRewriter(ast.NodeTransformer):
     """Wraps each condition, and marks each loop, each of its turns and each jump out of it."""
 
-    def __init__(self) -> None:
+    def __init__(self, names: Names) -> None:
+        self.names = names
         self.loops = 0
 
     def tested(self, node: ast.If | ast.While) -> ast.Call:
@@ -260,7 +275,7 @@ class FlowRewriter(ast.NodeTransformer):
         # A generator's loops would interleave with those of its caller.
         is_generator = any(isinstance(it, (ast.Yield, ast.YieldFrom)) for it in ast.walk(node))
         if not is_generator and node.name not in COMPARISONS:
-            FlowRewriter().generic_visit(node)
+            FlowRewriter(self.names).generic_visit(node)
         return node
 
     def visit_If(self, node: ast.If) -> ast.AST:
@@ -294,17 +309,23 @@ class FlowRewriter(ast.NodeTransformer):
     visit_Break = visit_Return = jump
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | list[ast.AST]:
-        is_exit = isinstance(node.value, ast.Call) and name_of(node.value.func) in EXITS
-        return self.jump(node) if is_exit else node
+        called = name_of(node.value.func) if isinstance(node.value, ast.Call) else ""
+        if called in self.names.helpers:
+            # Where the moves are four calls of one function, each is told apart as a loop of one turn.
+            marks = [f"B{node.lineno}\n", f"T{node.lineno}\n", "E\n"]
+            begin, turn, end = (ast.Expr(report("flow", mark)) for mark in marks)
+            return [begin, turn, node, end]
+        return self.jump(node) if called in EXITS else node
 
 
 def main() -> None:
     detail, source = sys.argv[1:]
     with open(source, "rb") as file:
         tree = ast.parse(file.read(), source)
-    tree = QueueRewriter(Names(tree)).visit(tree)
+    names = Names(tree)
+    tree = QueueRewriter(names).visit(tree)
     if detail == "all":
-        tree = FlowRewriter().visit(tree)
+        tree = FlowRewriter(names).visit(tree)
     code = compile(ast.fix_missing_locations(tree), source, "exec", dont_inherit=True)
 
     reporter = Reporter()

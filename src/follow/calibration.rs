@@ -5,8 +5,10 @@ use super::error::Obstacle;
 use super::layout::{Layout, Sample, numbers};
 use super::loose_fields::LooseFields;
 use super::probe::{Action, Detail, ProbeReport, ProbedRun, QueueSet, read_reports};
-use crate::audit::{Item, MoveLines, Outcome, Report, TranscribeError, Transcriber, Transcript};
-use crate::grid::SignedPos;
+use crate::audit::{
+    Item, Line, MoveLines, Outcome, Report, TranscribeError, Transcriber, Transcript,
+};
+use crate::grid::{Direction, SignedPos};
 use crate::program_run::ObservedSearch;
 use crate::puzzle::{Audit, Draft};
 use crate::scene::SourceFile;
@@ -22,6 +24,8 @@ pub struct Reading {
     pub queues: QueueSet,
     loose_fields: Option<LooseFields>,
     layout: Layout,
+    /// The line of a loop whose variables hold a neighbouring cell, if it has one.
+    loop_over_cells: Option<Line>,
     detail: Detail,
 }
 
@@ -52,6 +56,15 @@ impl Reading {
     fn read<'a>(self, report: ProbeReport<'a>, draft: &Draft) -> Option<Report<'a>> {
         match report {
             ProbeReport::Flow(report) => Some(report),
+            ProbeReport::TurnWith(line, value) => {
+                let turn = if self.loop_over_cells == Some(line) {
+                    let cell = self.layout.of_a_bare_cell().cell(value, draft.size());
+                    cell.map(Report::TurnTo)
+                } else {
+                    direction_of(value).map(Report::TurnBy)
+                };
+                turn.or(Some(Report::Turn))
+            }
             ProbeReport::Clear(line, queue) => {
                 self.queues.has(queue).then_some(Report::Clear(line))
             }
@@ -99,7 +112,7 @@ impl Reading {
 
 pub fn calibrate(mut trials: Vec<Trial>, detail: Detail) -> Result<Calibration, Obstacle> {
     let obstacle = match calibrate_whole_entries(&trials, detail) {
-        Err(obstacle @ Obstacle::NoCell) => obstacle,
+        Err(obstacle @ Obstacle::NoCell { .. }) => obstacle,
         other => return other,
     };
     let fields = LooseFields::find(&trials[0].run.reports).ok_or(obstacle)?;
@@ -128,12 +141,13 @@ fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibrati
     let found = found.filter_map(|(queue, samples)| Some((queue, Layout::find(samples)?)));
     let (main, (layout, _)) = found
         .max_by_key(|&(_, (_, score))| score)
-        .ok_or(Obstacle::NoCell)?;
+        .ok_or_else(|| no_cell(&samples))?;
 
     let mut reading = Reading {
         queues: QueueSet::NONE.with(main),
         loose_fields: None,
         layout,
+        loop_over_cells: loop_over_cells(&trials[0], layout),
         detail,
     };
     // A search may keep a second queue, for the next level or for the moves that cost more.
@@ -148,6 +162,32 @@ fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibrati
         }
     }
     study(reading, trials)
+}
+
+fn loop_over_cells(trial: &Trial, layout: Layout) -> Option<Line> {
+    let start = SignedPos::from(trial.draft.start?);
+    let cell = |value| layout.of_a_bare_cell().cell(value, trial.draft.size());
+    read_reports(&trial.run.reports).find_map(|report| match report {
+        ProbeReport::TurnWith(line, value) => (cell(value)?.distance(start) == 1).then_some(line),
+        _ => None,
+    })
+}
+
+/// A name for a value such as `(0, -1)`. Which move it really stands for is learnt from the pushes.
+fn direction_of(value: &str) -> Option<Direction> {
+    let mut parts = numbers(value).map(|number| i32::try_from(number?).ok());
+    let (row, col) = (parts.next()??, parts.next()??);
+    SignedPos { row: 0, col: 0 }.direction_to(SignedPos { row, col })
+}
+
+/// It quotes the queue that is popped most, which is the likeliest to be the search's.
+fn no_cell(samples: &[Vec<Sample<'_>>]) -> Obstacle {
+    let of_first_map = samples.iter().filter_map(|samples| samples.first());
+    let busiest = of_first_map.max_by_key(|sample| sample.popped.len());
+    Obstacle::NoCell {
+        first: busiest.map_or("", |sample| sample.popped[0]).to_owned(),
+        start: busiest.map(|sample| sample.start).unwrap_or_default(),
+    }
 }
 
 /// `None` if that queue is never popped.

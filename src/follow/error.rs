@@ -11,11 +11,12 @@ use crate::messages::{Message, files::about_file, follow as words};
 use crate::program::{Language, ProgramError};
 use crate::program_run::conclusion_of;
 use crate::puzzle::Objection;
+use crate::text::excerpt;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum FollowError {
-    Program(#[from] ProgramError),
+    Program(ProgramError),
     Unreadable(PathBuf, io::Error),
     /// The map asks something that the judge's programs do not answer.
     OtherQuestion(Objection),
@@ -33,7 +34,11 @@ pub enum Obstacle {
     ProbeDoesNotBuild,
     /// It never pops anything; with how it ends on the first small map.
     NoQueue(Outcome),
-    NoCell,
+    /// With the first entry that it pops on a small map, and that map's start.
+    NoCell {
+        first: String,
+        start: Pos,
+    },
     NotOneSearch(TranscribeError),
     UnseenWork,
     BehavesOtherwise,
@@ -49,6 +54,12 @@ pub enum LogProblem {
     FarOutside(SignedPos, Size),
     NeverPushed(SignedPos),
     Recursion,
+}
+
+impl From<ProgramError> for FollowError {
+    fn from(error: ProgramError) -> Self {
+        Self::Program(error)
+    }
 }
 
 impl FollowError {
@@ -89,7 +100,7 @@ impl Obstacle {
             Self::NoProbe => words::NO_PROBE,
             Self::ProbeDoesNotBuild => words::PROBE_DOES_NOT_BUILD,
             Self::NoQueue(_) => words::NO_QUEUE,
-            Self::NoCell => words::NO_CELL,
+            Self::NoCell { ref first, start } => words::no_cell(&excerpt(first, 60), start),
             Self::NotOneSearch(TranscribeError::NeverPushed(cell, line)) => {
                 words::pops_unseen_entry(line.map_or(0, Into::into), cell)
             }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{iter, thread};
 
 use memchr::memmem;
@@ -47,9 +48,13 @@ pub fn follow(path: &Path, draft: &Draft, observer: Observer<'_>) -> Followed {
         observer,
     };
     let needs_a_probe = matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !subject.may_log;
+    let has_failed = AtomicBool::new(false);
+    let is_needless = || has_failed.load(Ordering::Relaxed) || (observer.is_cancelled)();
     let (plain, probed) = thread::scope(|scope| {
-        let probed = needs_a_probe.then(|| scope.spawn(|| subject.build_probe(Detail::All)));
+        let build_probe = || Probed::build(path, &text, Detail::All, &is_needless);
+        let probed = needs_a_probe.then(|| scope.spawn(build_probe));
         let plain = program::compile(path, observer.is_cancelled);
+        has_failed.store(plain.is_err(), Ordering::Relaxed);
         (
             plain,
             probed.map(|probed| probed.join().expect("no build panics")),

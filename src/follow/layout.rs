@@ -62,6 +62,18 @@ impl Layout {
         })
     }
 
+    /// How the program would write a cell alone, with nothing before it.
+    pub fn of_a_bare_cell(self) -> Self {
+        match self {
+            Self::Apart { row, col, origin } => Self::Apart {
+                row: usize::from(row > col),
+                col: usize::from(row < col),
+                origin,
+            },
+            Self::Packed { width, .. } => Self::Packed { field: 0, width },
+        }
+    }
+
     /// The layout that begins at the start of every map, and ranges over most of their cells; and
     /// a score by which to compare it with another queue's.
     pub fn find(samples: &[Sample<'_>]) -> Option<(Self, i64)> {
@@ -86,7 +98,14 @@ impl Layout {
             col: start.row,
         };
         let begins_at = |wanted| sample.first.iter().any(|entry| cell(entry) == Some(wanted));
-        let is_swap_possible = matches!(self, Self::Apart { .. });
+        // If it swaps them at each push instead, then its moves are leaps under either reading.
+        let mut others = sample
+            .popped
+            .iter()
+            .filter_map(cell)
+            .filter(|&it| it != swapped);
+        let is_swap_possible = matches!(self, Self::Apart { .. })
+            && others.next().is_none_or(|next| next.distance(swapped) == 1);
         if !(begins_at(start) || (is_swap_possible && begins_at(swapped))) {
             return None;
         }

@@ -37,9 +37,9 @@ impl Dialect for Cpp {
         Wrap::new(call.receiver, before, ")")
     }
 
-    fn store(&self, site: Site, element: Range<usize>, _value: Range<usize>) -> Wrap {
-        let before = format!("gridscope_slot(__LINE__, {}, ", site.queue);
-        Wrap::new(element, before, ")")
+    fn store(&self, site: Site, element: Range<usize>, _value: Range<usize>) -> Option<Wrap> {
+        let before = format!("gridscope_store(__LINE__, {}, ", site.queue);
+        Some(Wrap::new(element, before, ")"))
     }
 
     fn look(&self, site: Site, entry: Range<usize>) -> Wrap {

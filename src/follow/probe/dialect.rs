@@ -49,8 +49,8 @@ pub trait Dialect {
     /// `is_filled` tells whether the program is seen to push onto the same name.
     fn operation(&self, method: &[u8], arguments: usize, is_filled: bool) -> Option<Operation>;
     fn call(&self, call: Call) -> Wrap;
-    /// `element = value`, where the element is the next free place of an array.
-    fn store(&self, site: Site, element: Range<usize>, value: Range<usize>) -> Wrap;
+    /// The next free element of an array is given a value, or the last of its fields is.
+    fn store(&self, site: Site, element: Range<usize>, value: Range<usize>) -> Option<Wrap>;
     /// An expression that reads an entry.
     fn look(&self, site: Site, entry: Range<usize>) -> Wrap;
     /// Goes before the body of a loop over a list, whose variables hold an entry.

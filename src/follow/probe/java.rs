@@ -45,8 +45,9 @@ impl Dialect for Java {
         }
     }
 
-    fn store(&self, site: Site, _element: Range<usize>, value: Range<usize>) -> Wrap {
-        entry('P', site, value)
+    fn store(&self, site: Site, element: Range<usize>, value: Range<usize>) -> Option<Wrap> {
+        let is_whole = value.start == element.end + 1;
+        is_whole.then(|| entry('P', site, value))
     }
 
     fn look(&self, site: Site, value: Range<usize>) -> Wrap {

@@ -30,6 +30,8 @@ pub struct Names<'a> {
     measured: FxHashSet<&'a [u8]>,
     /// Arrays that are filled as in `q[tail++] = entry`.
     arrays: FxHashSet<&'a [u8]>,
+    /// Functions that push and never pop, as one does that tries a single move.
+    helpers: FxHashSet<&'a [u8]>,
 }
 
 impl<'a> Names<'a> {
@@ -56,8 +58,32 @@ impl<'a> Names<'a> {
         }
         for at in code.places() {
             names.note_exchange(code, at);
+            names.note_helper(code, at, dialect);
         }
         names
+    }
+
+    fn note_helper(&mut self, code: &Code<'a>, name: usize, dialect: &dyn Dialect) {
+        let is_declared = code.before(name) == b"void" && code.is_name(name);
+        let parameters = code.inside(name + 1, b"(").filter(|_| is_declared);
+        let Some(body) = parameters.and_then(|it| code.inside(it.end + 1, b"{")) else {
+            return;
+        };
+        let has_loop = body
+            .clone()
+            .any(|at| matches!(code.text(at), b"for" | b"while"));
+        let calls = body.filter_map(|at| self.method_call(code, at));
+        let operations: Vec<Operation> = calls
+            .filter_map(|call| dialect.operation(call.method, call.argument_count, true))
+            .collect();
+        if !has_loop && !operations.is_empty() && operations.iter().all(|&it| it == Operation::Push)
+        {
+            self.helpers.insert(code.text(name));
+        }
+    }
+
+    pub fn is_helper(&self, name: &[u8]) -> bool {
+        self.helpers.contains(name)
     }
 
     /// `now = next`, `swap(now, next)` and `now.swap(next)`.
@@ -122,12 +148,17 @@ impl<'a> Names<'a> {
 }
 
 /// If `name[tail++] = value;` or `name[tail] = value; tail++` begins at that place, the value.
+/// It may be stored in a field of the element.
 pub fn stored_value(code: &Code<'_>, name: usize) -> Option<Range<usize>> {
     let index = code.inside(name + 1, b"[")?;
-    if !code.is_name(name) || code.before(name) == b"." || code.text(index.end + 1) != b"=" {
+    let mut sign = index.end + 1;
+    while code.text(sign) == b"." || code.text(sign) == b"[" {
+        sign = code.partner(sign).unwrap_or(sign + 1) + 1;
+    }
+    if !code.is_name(name) || code.before(name) == b"." || code.text(sign) != b"=" {
         return None;
     }
-    let value = index.end + 2;
+    let value = sign + 1;
     let mut rest = code.outermost(value..code.tokens.len());
     let end = rest.find(|&at| matches!(code.text(at), b";" | b"," | b")"))?;
     let moves_on_at_once = index

@@ -6,7 +6,7 @@
 //! | `O…`, `K…` | The same for a pop, and for a look that takes nothing out |
 //! | `C12 3` | Line 12 clears queue 3 |
 //! | `Y12`, `N12` | The condition on line 12 holds, or does not |
-//! | `B12`, `T12`, `E` | A loop begins, begins a turn, or ends |
+//! | `B12`, `T12`, `E` | A loop begins, begins a turn, or ends. `T12 (4, 6)` gives the value that the turn is for |
 //! | `L12`, `J12`, `X12` | Line 12 leaves one loop, jumps out of any number, or crashes |
 //! | `M`, `Z` | The limit on conditions is reached, or that on entries |
 
@@ -48,6 +48,8 @@ pub enum ProbeReport<'a> {
         text: &'a str,
     },
     Clear(Line, u8),
+    /// A turn of a loop, with what its variables hold.
+    TurnWith(Line, &'a str),
     Flow(Report<'static>),
 }
 
@@ -65,7 +67,10 @@ impl<'a> ProbeReport<'a> {
             "Y" => Report::Test(line()?, true),
             "N" => Report::Test(line()?, false),
             "B" => Report::LoopBegins(line()?),
-            "T" => Report::Turn,
+            "T" => match rest.split_once(' ') {
+                Some((line, value)) => return Some(Self::TurnWith(line.parse().ok()?, value)),
+                None => Report::Turn,
+            },
             "E" => Report::LoopEnds,
             "L" => Report::Break(line()?),
             "J" => Report::Jump(line()?),

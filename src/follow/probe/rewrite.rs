@@ -130,10 +130,11 @@ impl<'a> Rewriter<'_, 'a> {
         let element = name..code.inside(name + 1, b"[")?.end + 1;
         let site = self.site(name, code.text(name));
         if let Some(value) = stored_value(code, name) {
-            return Some(self.dialect.store(site, element, value));
+            return self.dialect.store(site, element, value);
         }
         // After a type's name, it is a declaration.
-        let is_read = matches!(code.before(name), b"=" | b"(") && code.text(element.end) != b"=";
+        let is_read =
+            matches!(code.before(name), b"=" | b"(" | b"return") && code.text(element.end) != b"=";
         is_read.then(|| self.dialect.look(site, element))
     }
 
@@ -178,6 +179,7 @@ impl Rewriter<'_, '_> {
             b"switch" => self.enter(Block::Switch, code.statement_end(at)),
             b"constexpr" if code.before(at) != b"if" => self.enter(Block::Quiet, self.body_end(at)),
             name if COMPARISONS.contains(&name) => self.enter(Block::Quiet, self.body_end(at)),
+            name if self.names.is_helper(name) => _ = self.call_of_helper(at),
             _ if self.is_jump(at) => {
                 let is_plain_break = code.text(at) == b"break" && code.text(at + 1) == b";";
                 let letter = if is_plain_break { 'L' } else { 'J' };
@@ -206,10 +208,28 @@ impl Rewriter<'_, '_> {
         Some(code.inside(next, b"{")?.end)
     }
 
+    fn begins_statement(&self, at: usize) -> bool {
+        matches!(
+            self.code.before(at),
+            b";" | b"{" | b"}" | b")" | b"else" | b":"
+        )
+    }
+
+    /// Where the moves are four calls of one function, each call is told apart as a loop of one turn.
+    fn call_of_helper(&mut self, name: usize) -> Option<()> {
+        let code = self.code;
+        let semicolon = code.inside(name + 1, b"(")?.end + 1;
+        if !self.begins_statement(name) || code.text(semicolon) != b";" {
+            return None;
+        }
+        let mut wrap = self.dialect.whole_loop(code, name, Some(semicolon + 1))?;
+        wrap.before += &self.dialect.turn(code.tokens[name].line);
+        self.wraps.push(wrap);
+        Some(())
+    }
+
     fn is_jump(&self, at: usize) -> bool {
         let code = self.code;
-        let begins_statement =
-            matches!(code.before(at), b";" | b"{" | b"}" | b")" | b"else" | b":");
         let innermost = self.enclosing.last().map(|&(block, _)| block);
         let leaves = match (code.text(at), code.text(at + 2)) {
             (b"break", _) => innermost == Some(Block::Loop),
@@ -217,7 +237,7 @@ impl Rewriter<'_, '_> {
             (b"exit", _) => code.text(at + 1) == b"(",
             _ => false,
         };
-        leaves && begins_statement && self.is_in(Block::Loop)
+        leaves && self.begins_statement(at) && self.is_in(Block::Loop)
     }
 
     fn test(&mut self, keyword: usize) {
