@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::arrivals::Arrivals;
+use super::move_lines::MoveLines;
 use super::outcome::Outcome;
 use super::replay::Replay;
 use crate::grid::Direction;
@@ -14,6 +15,7 @@ pub const NO_ANSWER: i64 = -1;
 
 pub struct Auditor<'a, R> {
     pub replay: &'a Replay<R>,
+    pub move_lines: &'a MoveLines,
     pub outcome: &'a Outcome,
     /// The right answer.
     pub expected: i64,

@@ -12,6 +12,7 @@ use super::arrivals::{Arrival, Arrivals};
 use super::auditor::{Auditor, NO_ANSWER};
 use super::fault::{SearchFault, Unfinished};
 use super::outcome::Outcome;
+use super::replay::Offence;
 use crate::grid::Direction;
 use crate::history::EntryId;
 use crate::search::Rules;
@@ -27,6 +28,10 @@ impl<R: Rules> Auditor<'_, R> {
         let printed = self.outcome.number();
         match self.outcome {
             _ if printed == Some(self.expected) => None,
+            // Nothing can be earlier than a wrong start.
+            _ if let Some(fault) = self.entries().next().and_then(|it| self.illegal_move(it)) => {
+                Some(fault)
+            }
             Outcome::TooSlow(_) | Outcome::EndlessOutput => self.runaway(),
             // What was not recorded might put right anything that seems to be missing.
             _ if self.replay.transcript.is_cut => None,
@@ -34,6 +39,8 @@ impl<R: Rules> Auditor<'_, R> {
             // Lines of its own may stand before its answer.
             Outcome::Printed(output) => match output.split_whitespace().last().map(str::parse) {
                 Some(Ok(last)) if last == self.expected => Some(SearchFault::WrongReport),
+                // It has found nothing to print.
+                None if R::HAS_GOAL => self.wrong_answer(Some(NO_ANSWER)),
                 last => self.wrong_answer(last.and_then(Result::ok)),
             },
             Outcome::Unknown => {
@@ -178,7 +185,16 @@ impl<R: Rules> Auditor<'_, R> {
                 return Some(SearchFault::StoppedEarly(entry, how));
             }
         }
-        for from in self.expanded().filter(|&from| replay.is_legal(from)) {
+        // An entry that is put back, say with a key picked up, leaves its moves to the new one.
+        let is_put_back = |from| {
+            let mut children = replay.transcript.children(from);
+            children
+                .any(|it| replay.cell(it) == replay.cell(from) && replay.transcript.is_expanded(it))
+        };
+        for from in self
+            .expanded()
+            .filter(|&from| replay.is_legal(from) && !is_put_back(from))
+        {
             for direction in Direction::ALL {
                 let Ok(state) = replay.step(replay.state(from), direction) else {
                     continue;
@@ -186,11 +202,26 @@ impl<R: Rules> Auditor<'_, R> {
                 let moves = replay.moves(from) + 1;
                 let arrival = Arrival { state, moves };
                 if arrivals.add(arrival) && arrivals.spread(arrival, most_moves, is_wanted) {
-                    return Some(SearchFault::MissedMove(from, direction));
+                    let missed = SearchFault::MissedMove(from, direction);
+                    return self.misplaced_push(from).or(Some(missed));
                 }
             }
         }
         None
+    }
+
+    /// A move that seems to be missing may have been pushed under the wrong cell.
+    fn misplaced_push(&self, from: EntryId) -> Found<R> {
+        let transcript = &self.replay.transcript;
+        let place = |entry| transcript.event(transcript.entry(entry).pushed_at).place;
+        let is_astray = |&child: &EntryId| {
+            let offence = self.replay.offence(child);
+            matches!(
+                offence,
+                Some(Offence::Leap | Offence::OffTheMap | Offence::Wall)
+            ) && self.move_lines.is_erratic(place(child))
+        };
+        self.illegal_move(transcript.children(from).find(is_astray)?)
     }
 
     fn unfinished(&self, entry: EntryId) -> Option<Unfinished> {
@@ -217,6 +248,9 @@ impl<R: Rules> Auditor<'_, R> {
     /// A search that does not end either goes round in circles, or has left the map.
     fn runaway(&self) -> Found<R> {
         let replay = self.replay;
+        if let Some((entry, line)) = replay.transcript.stuck_on {
+            return Some(SearchFault::NeverPops(entry, line));
+        }
         let identity = |entry| {
             (
                 replay.cell(entry),

@@ -1,6 +1,7 @@
 //! What an audit can find, as facts. `program_run` words them.
 
 use super::replay::Offence;
+use super::transcript::Line;
 use crate::grid::Direction;
 use crate::history::EntryId;
 
@@ -14,6 +15,8 @@ pub enum SearchFault<Refusal> {
     StoppedEarly(EntryId, Unfinished),
     /// It is too slow, and pushes one state `times` times. The entry is the second of them.
     RepeatedWork { entry: EntryId, times: u32 },
+    /// It is too slow, because that line reads the entry again and again, and nothing pops it.
+    NeverPops(EntryId, Line),
     /// Its search is right, but it prints something else.
     WrongReport,
 }

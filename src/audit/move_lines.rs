@@ -4,7 +4,7 @@
 //! Mostly a direction has a turn of a loop to itself. Where the moves are written out one after
 //! another, it has the conditions that always stand between its push and the push before.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::transcript::{Event, EventId, EventKind, Line, Place, Transcript};
 use crate::grid::Direction;
@@ -24,10 +24,20 @@ struct Guard {
 pub struct MoveLines {
     /// For each direction pushed in or under a place, what has always come before such a push.
     guards: FxHashMap<(Place, Direction), Vec<Guard>>,
+    /// The places that have pushed a cell which is no neighbour. What they test may be any cell.
+    erratic: FxHashSet<Place>,
+    /// For a program that pushes no move at all: the condition that turned down all four on the
+    /// first map that was studied, where each was open.
+    blocker: Option<Line>,
+    has_studied: bool,
 }
 
 impl MoveLines {
+    /// The first transcript is to be that of a map whose start has floor all round it.
     pub fn study(&mut self, transcript: &Transcript) {
+        if !std::mem::replace(&mut self.has_studied, true) {
+            self.blocker = blocker_of(transcript);
+        }
         for pop in transcript.pops.iter().take(MOST_STUDIED) {
             let from = transcript.entry(pop.entry).cell;
             let mut since = pop.at;
@@ -35,6 +45,9 @@ impl MoveLines {
                 let child = transcript.entry(child);
                 let before = &transcript.events[since as usize..child.pushed_at as usize];
                 since = child.pushed_at;
+                if from.distance(child.cell) > 1 {
+                    self.erratic.insert(transcript.event(child.pushed_at).place);
+                }
                 if let Some(direction) = from.direction_to(child.cell)
                     && transcript.has_conditions_until(child.pushed_at)
                 {
@@ -73,6 +86,10 @@ impl MoveLines {
             return None;
         }
         let events: Vec<(EventId, Event)> = events.map(|id| (id, transcript.event(id))).collect();
+        if self.guards.is_empty() {
+            let mut ends = turn_ends(&events).into_iter();
+            return ends.find_map(|(event, line)| (Some(line) == self.blocker).then_some(event));
+        }
         // Of the places that push this way, only the innermost that the expansion came to count.
         let is_visited = |place| events.iter().any(|(_, event)| event.place.is_within(place));
         let places: Vec<Place> = (self.guards.keys())
@@ -83,11 +100,18 @@ impl MoveLines {
         let [&place] = places.iter().filter(is_innermost).collect::<Vec<_>>()[..] else {
             return None;
         };
-        if self.owner(place).is_some() {
+        if self.is_erratic(place) {
+            None
+        } else if self.owner(place).is_some() {
             last_test_in(place, &events)
         } else {
             self.failed_guard(place, direction, &events)
         }
+    }
+
+    /// Whether the code at a place is known to push cells that are no neighbours.
+    pub fn is_erratic(&self, place: Place) -> bool {
+        self.erratic.contains(&place)
     }
 
     /// The one direction that a turn of a loop pushes.
@@ -120,8 +144,44 @@ impl MoveLines {
         let (event, tested) = tests.rfind(|(_, tested)| is_its_own(tested.line))?;
         let is_tested_once = !tests.any(|(_, earlier)| earlier.line == tested.line);
         let has_failed = !self.guards[&(place, direction)].contains(&tested);
-        (has_failed && is_tested_once).then_some(event)
+        // A test that comes before all moves, and ends the expansion, is not about this one.
+        let is_about_another = |event: &Event| {
+            let mut others = Direction::ALL.into_iter().filter(|&way| way != direction);
+            let guards_another = |line| others.any(|way| is_guard_of(way, line));
+            let is_elsewhere = self
+                .direction_at(event.place)
+                .is_some_and(|way| way != direction);
+            is_elsewhere || (event.place == place && event.line.is_some_and(guards_another))
+        };
+        let has_tried_another = events.iter().any(|(_, event)| is_about_another(event));
+        (has_failed && is_tested_once && has_tried_another).then_some(event)
     }
+}
+
+fn blocker_of(transcript: &Transcript) -> Option<Line> {
+    let start = transcript.pops.first()?.entry;
+    let events = transcript
+        .expansion(start)
+        .filter(|_| transcript.children(start).is_empty())?;
+    let events: Vec<_> = events.map(|id| (id, transcript.event(id))).collect();
+    let ends = turn_ends(&events);
+    let &(_, line) = ends.first()?;
+    let ending_there = ends.iter().filter(|&&(_, other)| other == line);
+    (ending_there.count() == Direction::ALL.len()).then_some(line)
+}
+
+/// The last condition of each turn of an expansion's outermost loops.
+fn turn_ends(events: &[(EventId, Event)]) -> Vec<(EventId, Line)> {
+    let turn_of = |event: &Event| match event.place {
+        Place::Inside(turn, _) => turn,
+        Place::Outside => None,
+    };
+    let turns = events.chunk_by(|(_, a), (_, b)| turn_of(a) == turn_of(b));
+    let last_test = |turn: &[(EventId, Event)]| {
+        let (id, event) = turn.iter().rfind(|(_, event)| guard_of(event).is_some())?;
+        turn_of(event).and(Some((*id, event.line?)))
+    };
+    turns.filter_map(last_test).collect()
 }
 
 /// `None` if the place has pushed something after all, which can only be another cell.

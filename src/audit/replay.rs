@@ -28,13 +28,21 @@ pub struct Replay<R> {
     pub transcript: Transcript,
     /// One for each entry.
     routes: Vec<Route>,
+    /// Whether the map's start is among the entries that the program begins with.
+    has_start: bool,
     /// Cells that free moves join have the same number.
     areas: Option<Grid<u32>>,
 }
 
 impl<R: Rules> Replay<R> {
     pub fn new(rules: R, transcript: Transcript) -> Self {
+        let start = SignedPos::from(rules.starts()[0].pos);
+        let mut first = transcript
+            .entries
+            .iter()
+            .take_while(|it| it.parent.is_none());
         let mut replay = Self {
+            has_start: first.any(|entry| entry.cell == start),
             areas: free_areas(&rules),
             routes: Vec::with_capacity(transcript.entries.len()),
             rules,
@@ -91,7 +99,15 @@ impl<R: Rules> Replay<R> {
 
     /// What is wrong with the last move of an entry's route.
     pub fn offence(&self, entry: EntryId) -> Option<Offence<R::Refusal>> {
-        self.go(self.origin(entry), self.cell(entry)).err()
+        self.last_move(entry).err()
+    }
+
+    /// A program may begin with the start and more besides; but not with another cell in its place.
+    fn last_move(&self, entry: EntryId) -> Result<Tag, Offence<R::Refusal>> {
+        if self.transcript.entry(entry).parent.is_none() && !self.has_start {
+            return Err(Offence::Leap);
+        }
+        self.go(self.origin(entry), self.cell(entry))
     }
 
     /// The state that one move leads to.
@@ -147,7 +163,7 @@ impl<R: Rules> Replay<R> {
         };
         let moves_before = parent.map_or(0, |parent| self.moves(parent));
         let earlier_illegal = parent.and_then(|parent| self.first_illegal(parent));
-        match self.go(from, to) {
+        match self.last_move(entry) {
             Ok(tag) => Route {
                 tag,
                 moves: moves_before.saturating_add(distance),

@@ -6,12 +6,17 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::exits::{Exit, Exits};
-use super::transcript::{Entry, Event, EventId, EventKind, Line, Place, Removal, Transcript, Turn};
-use crate::grid::SignedPos;
+use super::transcript::{
+    Entry, Event, EventId, EventKind, Line, Place, Removal, Transcript, Turn, TurnKey,
+};
+use crate::grid::{Direction, SignedPos};
 use crate::history::EntryId;
 
 /// A pop is compared with at most this many of the entries that wait on its cell, from each end.
 const MOST_COMPARED: usize = 256;
+
+/// A program that reads one entry in more turns than this has forgotten to pop it.
+const MOST_LOOKS: u32 = 100;
 
 /// What goes into a queue, or comes out of it.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +41,10 @@ pub enum Report<'a> {
     Jump(Line),
     LoopBegins(Line),
     Turn,
+    /// A turn of a loop over the neighbouring cells.
+    TurnTo(SignedPos),
+    /// A turn of a loop over the moves.
+    TurnBy(Direction),
     LoopEnds,
     Crash(Line),
     /// From here on, only pushes and pops are reported.
@@ -62,6 +71,8 @@ pub struct Transcriber {
     oldest: EntryId,
     /// Whether the entry being expanded has only been looked at, so that its pop is still to come.
     is_pop_due: bool,
+    /// How often it has been looked at again, in later turns of the search.
+    looks_again: u32,
     /// The loops that have begun since the last pop and not ended, the outermost first.
     loops: Vec<Turn>,
     /// The lines of all loops that have begun since the last pop.
@@ -79,6 +90,7 @@ impl Transcriber {
             waiting: FxHashMap::default(),
             oldest: 0,
             is_pop_due: false,
+            looks_again: 0,
             loops: Vec::new(),
             begun: Vec::new(),
             is_outside: true,
@@ -111,7 +123,13 @@ impl Transcriber {
                 self.exits.latest = Some(Exit::Jump(self.record(EventKind::Jump, Some(line))));
             }
             Report::LoopBegins(line) => self.begin_loop(line),
-            Report::Turn => self.turn(),
+            Report::Turn => self.turn(None),
+            Report::TurnBy(direction) => self.turn(Some(direction)),
+            Report::TurnTo(cell) => {
+                let popped = self.transcript.last_popped();
+                let from = popped.map(|entry| self.transcript.entry(entry).cell);
+                self.turn(from.and_then(|from| from.direction_to(cell)));
+            }
             Report::LoopEnds => self.end_loop(),
         }
         Ok(())
@@ -205,6 +223,10 @@ impl Transcriber {
         if let Some(entry) = self.find(item).or_else(|| self.unreported_start(item)) {
             self.expand(entry, item.line);
             self.is_pop_due = true;
+        } else if self.is_pop_due && self.is_being_expanded(item) {
+            self.looks_again += 1;
+            let stuck_on = self.transcript.last_popped().zip(item.line);
+            self.transcript.stuck_on = stuck_on.filter(|_| self.looks_again > MOST_LOOKS);
         }
     }
 
@@ -235,6 +257,8 @@ impl Transcriber {
     fn expand(&mut self, entry: EntryId, line: Option<Line>) {
         self.begin_expansion();
         self.is_pop_due = false;
+        self.looks_again = 0;
+        self.transcript.stuck_on = None;
         let at = self.record(EventKind::Pop, line);
         self.transcript.pops.push(Removal { entry, at });
         self.remove(entry, at);
@@ -299,14 +323,20 @@ impl Transcriber {
         self.loops.push(Turn {
             line,
             run: earlier as u8,
-            number: 0,
+            key: TurnKey::Number(0),
         });
         self.exits.latest = None;
     }
 
-    fn turn(&mut self) {
+    fn turn(&mut self, direction: Option<Direction>) {
         match self.loops.last_mut() {
-            Some(turn) => turn.number = turn.number.saturating_add(1),
+            Some(turn) => {
+                turn.key = match (direction, turn.key) {
+                    (Some(direction), _) => TurnKey::Toward(direction),
+                    (None, TurnKey::Number(number)) => TurnKey::Number(number.saturating_add(1)),
+                    (None, TurnKey::Toward(_)) => TurnKey::Number(u8::MAX),
+                };
+            }
             None => self.is_outside = true,
         }
         self.exits.latest = None;

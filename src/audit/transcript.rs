@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 use std::ops::Range;
 
-use crate::grid::SignedPos;
+use crate::grid::{Direction, SignedPos};
 use crate::history::EntryId;
 
 /// A line of the source, counted from 1.
@@ -31,8 +31,16 @@ pub struct Turn {
     pub line: Line,
     /// How often that loop has run before in this expansion.
     pub run: u8,
+    pub key: TurnKey,
+}
+
+/// What tells a turn from the others of its loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TurnKey {
     /// Counted from 1. It is 0 until the first turn begins.
-    pub number: u8,
+    Number(u8),
+    /// A loop over a list of neighbours may leave some out, so its turns go by where they lead.
+    Toward(Direction),
 }
 
 /// Where the program is when an event happens.
@@ -109,6 +117,8 @@ pub struct Transcript {
     pub conditions_end: Option<EventId>,
     /// Whether the program went on where the transcript ends.
     pub is_cut: bool,
+    /// An entry that this line reads at each turn of the search, and that is never popped.
+    pub stuck_on: Option<(EntryId, Line)>,
     /// Where the program crashed, if its language tells.
     pub crash_line: Option<Line>,
 }

@@ -18,7 +18,7 @@ messages! {
     other_question(objection: &Message) =
         "a judge's program cannot be run on this map: {objection}";
     fails_before_searching(program: &str, ending: &Message) =
-        "{program} never begins its search, even on a small map in the judge's format. {ending}";
+        "{program} fails even on a small map in the judge's format, before any pop is seen. {ending}";
     cannot_follow(program: &str, reason: &Message, lines: &Message) =
         "cannot follow {program}: {reason}.\n\
         Add one line where it pushes an entry, and one where it pops one, \
@@ -30,13 +30,16 @@ messages! {
 messages! {
     NO_PROBE = "only Python, C++ and Java are followed unchanged";
     PROBE_DOES_NOT_BUILD = "a copy of it does not build with our probe in it";
-    NO_QUEUE = "it pops no queue, deque, heap, stack or list that we know. \
-        If it searches by recursion, give it a stack or a queue first";
-    NO_CELL = "no two numbers in its entries behave as a row and a column do";
+    NO_QUEUE = "it pops no queue, deque, heap, stack or list that we know, on a small map. \
+        See first whether it finds the start; if it searches by recursion, give it a stack or a queue first";
+    no_cell(entry: &str, start: Pos) =
+        "no two numbers in its entries behave as a row and a column do. \
+        On a small map whose start is {start}, it begins with {entry}; \
+        see first whether it finds the start";
     pops_unseen_entry(line: u16, cell: SignedPos) =
         "line {line} pops {cell}, which was never seen to be pushed";
     begins_another_search(line: u16) =
-        "line {line} begins a second search, and the route to its start is not known";
+        "line {line} begins a second search, and only one can be shown";
     UNSEEN_WORK = "it reaches cells that it never puts in its queue";
     BEHAVES_OTHERWISE = "it behaves otherwise while it is watched. \
         It may read outside an array, or use a variable that was never set";

@@ -23,6 +23,8 @@ messages! {
 messages! {
     prints_the_answer(answer: i64) = "It prints {answer}, which is right.";
     prints_another(printed: &str, answer: i64) = "It prints {printed}, but the answer is {answer}.";
+    prints_several_lines(lines: usize, last: &str, answer: i64) =
+        "It prints {lines} lines, of which the last is {last}; the judge expects {answer} alone.";
     prints_nothing(answer: i64) = "It prints nothing, but the answer is {answer}.";
     crashes(status: &str) = "It crashes with {status}.";
     crashes_saying(status: &str, error: &str) = "It crashes with {status}: {error}.";
@@ -33,9 +35,10 @@ messages! {
     STOPS_IN_SIGHT_OF_THE_GOAL = "It stops next to an exit, and never pushes it. \
         That is right if it answers as soon as it sees one.";
     only_the_beginning(pushes: usize) =
-        "Only its first {pushes} could be recorded.", pushes = count(pushes, "push", "pushes");
+        "The record ends sooner, after {pushes}.", pushes = count(pushes, "push", "pushes");
     WORKS_UNSEEN = "Part of its work is not done through its queue, and is not shown.";
-    NO_MOVE_TO_BLAME = "No single move can be blamed for that.";
+    NEVER_PUSHES_THE_START = "It pushes nothing on this map, not even the start.";
+    NO_MOVE_TO_BLAME = "No single move of its search can be blamed for that.";
     never_sent(judge: u32, objection: &Message) =
         "Note that BOJ {judge} would never send this map: {objection}.";
 }
@@ -84,8 +87,12 @@ messages! {
         "Line {line} pushes it; mark a state as visited when you push it, and test that mark first.";
     PUSH_A_STATE_ONCE = "Mark a state as visited when you push it, and test that mark first.";
 
-    SEARCH_IS_RIGHT = "No move of its search is to blame.";
-    LOOK_AT_THE_REPORT = "Look at how it counts, when it decides that it is done, and what it prints.";
+    never_pops(line: Line, text: &str) =
+        "Your program is too slow because it expands {text} again and again: \
+        line {line} reads that entry, and nothing ever takes it out of the queue.";
+
+    SEARCH_IS_RIGHT = "What your program pushes is enough for the right answer.";
+    LOOK_AT_THE_REPORT = "Look at how it reads what it pops, how it counts, and when it prints.";
 }
 
 pub fn fault_title(is_a_move: bool) -> Message {

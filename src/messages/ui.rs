@@ -33,6 +33,8 @@ messages! {
     NONE_WAITING = "none waiting";
     waiting(states: u32) = "{states} waiting";
     YOUR_PROGRAM = "your program";
+    OLD_RUN = "old run";
+    before_the_last_save(summary: &Message) = "old run: {summary}";
     last_run_stays(program: &str) = "{program} · the last run stays; Esc shows it";
     PSEUDOCODE = "Pseudocode";
     NO_SUCH_LINE = "(no such line)";

@@ -51,6 +51,12 @@ pub(super) fn report_of(output: &str, expected: i64, is_right: bool) -> Message 
         words::prints_the_answer(expected)
     } else if output.is_empty() {
         words::prints_nothing(expected)
+    } else if let Some((_, last)) = output.rsplit_once('\n') {
+        words::prints_several_lines(
+            output.lines().count(),
+            &excerpt(last, MOST_QUOTED),
+            expected,
+        )
     } else {
         words::prints_another(&excerpt(output, MOST_QUOTED), expected)
     }

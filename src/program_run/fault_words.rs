@@ -3,8 +3,8 @@
 use super::conclusion::{conclusion_of, report_of};
 use super::timeline::Timeline;
 use crate::audit::{
-    Auditor, EventId, EventKind, Line, MoveLines, Offence, Outcome, Place, Replay, SearchFault,
-    Transcript, Unfinished,
+    Auditor, EventId, EventKind, Line, Offence, Outcome, Place, Replay, SearchFault, Transcript,
+    Unfinished,
 };
 use crate::grid::{Direction, SignedPos};
 use crate::history::EntryId;
@@ -55,7 +55,6 @@ pub fn reason<P: Narrator>(rules: &P, offence: Offence<P::Refusal>) -> Message {
 
 pub struct FaultWords<'a, P> {
     pub auditor: &'a Auditor<'a, P>,
-    pub move_lines: &'a MoveLines,
     pub timeline: &'a Timeline,
 }
 
@@ -76,6 +75,7 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
             SearchFault::MissedMove(from, direction) => self.missed_move(from, direction),
             SearchFault::StoppedEarly(entry, how) => self.stopped_early(entry, how),
             SearchFault::RepeatedWork { entry, times } => self.repeated_work(entry, times),
+            SearchFault::NeverPops(entry, line) => self.never_pops(entry, line),
             SearchFault::WrongReport => self.wrong_report(),
         };
         let size = self.replay().rules.walls().size();
@@ -149,7 +149,7 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         let events = transcript.expansion(from).unwrap_or_default();
         let is_inside = |&event: &EventId| transcript.event(event).place != Place::Outside;
         let last = events.clone().rfind(is_inside).unwrap_or(events.start);
-        let refusal = self.move_lines.refusal(transcript, from, direction);
+        let refusal = self.auditor.move_lines.refusal(transcript, from, direction);
         let line = refusal.and_then(|event| transcript.event(event).line);
 
         let mut sentences = vec![self.popped(from)];
@@ -263,6 +263,19 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         account
     }
 
+    /// No push is to blame, so no line is.
+    fn never_pops(&self, entry: EntryId, line: Line) -> Account {
+        let transcript = self.transcript();
+        Account {
+            kind: FaultKind::RepeatedWork,
+            event: transcript.entry(entry).left_at.unwrap_or_default(),
+            line: None,
+            from: Some(self.replay().cell(entry)),
+            to: None,
+            sentences: vec![words::never_pops(line, &quote(transcript, entry))],
+        }
+    }
+
     fn wrong_report(&self) -> Account {
         let Auditor {
             outcome, expected, ..
@@ -271,7 +284,10 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         if let Outcome::Printed(output) = outcome {
             sentences.push(report_of(output, expected, false));
         }
-        sentences.push(words::LOOK_AT_THE_REPORT);
+        let is_one_line = |output: &str| !output.trim_end().contains('\n');
+        if matches!(outcome, Outcome::Printed(output) if is_one_line(output)) {
+            sentences.push(words::LOOK_AT_THE_REPORT);
+        }
         Account {
             kind: FaultKind::WrongReport,
             event: self.transcript().last_event(),

@@ -60,7 +60,10 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
         if let Some(fault) = self.finding.fault.as_ref().filter(|fault| fault.at == at) {
             let mut notes = vec![Note::new(Tone::Plain, fault.text()).after(Bullet::Blank)];
             if let Some(popped) = popped.filter(|_| fault.to.is_some()) {
-                notes.extend(self.notes_on_moves(popped, entries_on));
+                // On a small screen there may be room for one.
+                let mut moves = self.notes_on_moves(popped, entries_on);
+                moves.sort_by_key(|note| note.tone != Tone::Refused);
+                notes.extend(moves);
             }
             let title = words::fault_title(fault.kind.is_a_move());
             return NoteList { title, notes };

@@ -59,6 +59,7 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
         let replay = Replay::new(puzzle.rules, observed.transcript);
         let auditor = Auditor {
             replay: &replay,
+            move_lines: &observed.move_lines,
             outcome: &observed.outcome,
             expected: puzzle.answer,
         };
@@ -70,7 +71,6 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
         }
         let fault_words = FaultWords {
             auditor: &auditor,
-            move_lines: &observed.move_lines,
             timeline: &timeline,
         };
         finding.fault = fault.map(|fault| fault_words.explain(fault));
@@ -105,7 +105,9 @@ fn finding_of<P: Rules>(auditor: &Auditor<'_, P>, has_fault: bool) -> Finding {
     let transcript = &auditor.replay.transcript;
     let is_right = outcome.number() == Some(expected);
     let has_failed = has_fault || !(is_right || *outcome == Outcome::Unknown);
-    let has_unseen_work = is_right && !transcript.is_cut && !auditor.is_search_complete();
+    let begins_rightly = transcript.entries.is_empty() || auditor.replay.is_legal(0);
+    let has_unseen_work =
+        is_right && !transcript.is_cut && begins_rightly && !auditor.is_search_complete();
 
     let mut conclusion = Vec::new();
     if let Outcome::Printed(output) = outcome {
@@ -118,6 +120,7 @@ fn finding_of<P: Rules>(auditor: &Auditor<'_, P>, has_fault: bool) -> Finding {
     conclusion.extend(has_unseen_work.then_some(words::WORKS_UNSEEN));
     conclusion.extend(match (has_failed, has_fault) {
         (true, true) => None,
+        (true, false) if transcript.entries.is_empty() => Some(words::NEVER_PUSHES_THE_START),
         (true, false) => Some(words::NO_MOVE_TO_BLAME),
         (false, _) if is_right || transcript.is_cut => None,
         (false, _) if P::HAS_GOAL && expected >= 0 && auditor.answering_entry().is_none() => {

@@ -21,6 +21,8 @@ pub enum Status {
     /// With the whole seconds that it has taken so far.
     Working(Arc<FollowJob>, Activity, u64),
     Ready,
+    /// The run is not that of the file as it was last saved, and the user has been told.
+    Outdated,
     Failed(Message),
 }
 
@@ -50,7 +52,7 @@ impl OwnProgram {
     pub(super) fn job(&self) -> Option<&Arc<FollowJob>> {
         match &self.status {
             Status::Working(job, ..) => Some(job),
-            Status::Ready | Status::Failed(_) => None,
+            Status::Ready | Status::Outdated | Status::Failed(_) => None,
         }
     }
 
@@ -61,10 +63,15 @@ impl OwnProgram {
         Some(words::following(&activity.message(&self.name()), seconds))
     }
 
+    /// Whether its run is that of the file as it is now.
+    pub fn is_up_to_date(&self) -> bool {
+        matches!(self.status, Status::Ready)
+    }
+
     pub fn error(&self) -> Option<&Message> {
         match &self.status {
             Status::Failed(error) => Some(error),
-            Status::Working(..) | Status::Ready => None,
+            Status::Working(..) | Status::Ready | Status::Outdated => None,
         }
     }
 }

@@ -41,6 +41,12 @@ impl Viewer {
         self.program_side().unwrap_or(self.first_side())
     }
 
+    /// Whether that side is a program's run from before its last save.
+    pub fn is_outdated(&self, side: RunView<'_>) -> bool {
+        let program = self.programs[usize::from(side.is_rival)].as_ref();
+        program.is_some_and(|it| it.audited.is_some() && !it.is_up_to_date())
+    }
+
     pub fn fault(&self) -> Option<&Fault> {
         self.runs.fault()
     }
@@ -123,7 +129,7 @@ impl Viewer {
     pub(super) fn dismiss_program_work(&mut self) -> bool {
         for program in self.programs.iter_mut().flatten() {
             program.status = match (&program.status, &program.audited) {
-                (Status::Working(..) | Status::Failed(_), Some(_)) => Status::Ready,
+                (Status::Working(..) | Status::Failed(_), Some(_)) => Status::Outdated,
                 (Status::Working(..), None) => Status::Failed(words::WAS_CANCELLED),
                 _ => continue,
             };

@@ -40,7 +40,8 @@ impl Findings<'_> {
             // A command is mostly a finished program, that nobody means to add lines to.
             Err(FollowError::Unfollowable(..)) if self.args.source.is_none() => None,
             Err(error) => Some(words::not_followed(&error.message())),
-            Ok(_) => None,
+            Ok(_) if failure.fault().is_some() => None,
+            Ok(program) => program.finding().conclusion.last().cloned(),
         };
         slip.into_iter().chain(obstacle).collect()
     }

@@ -268,7 +268,7 @@ fn any_transcript(draft: &Draft, random: &mut Random) -> Transcript {
             12 => Report::Test(some_line, random.chance(50)),
             13 => Report::Jump(some_line),
             14 => Report::LoopBegins(some_line),
-            15 => Report::Turn,
+            15 => Report::TurnTo(cell),
             16 | 17 => Report::LoopEnds,
             18 => Report::Clear(some_line),
             _ => random.pick(&[

@@ -122,6 +122,10 @@ impl RunPanel<'_> {
             ..
         } = *self;
         let mut title = run_name(side.run.info(), theme);
+        if viewer.is_outdated(side) {
+            title.push(theme.span(Ink::Bad, format!(" · {}", words::OLD_RUN)));
+            return title;
+        }
         if side.run.finding().is_some() && side.selection.layer.is_none() {
             title.push(theme.span(Ink::Faint, format!(" · {}", words::YOUR_PROGRAM)));
             return title;

@@ -20,6 +20,9 @@ use crate::ui::wrap::wrap;
 /// The lines kept in view below the one at work, which show what its condition leads to.
 const LINES_AHEAD: usize = 2;
 
+/// For a line's number and its outcome.
+const ROOM_BESIDE_THE_CODE: usize = 9;
+
 pub struct SourcePane<'a> {
     pub source: &'a SourceView<'a>,
     /// How many lines the user has scrolled down from where it would stand.
@@ -46,6 +49,22 @@ impl SourcePane<'_> {
             .saturating_add_signed(self.scroll)
             .min(lowest);
         first..count.min(first + rows)
+    }
+
+    /// Room is short, so what all the lines have in front is left out; and the rest is halved, if
+    /// some line would not fit.
+    fn indents(&self, shown: Range<usize>, width: u16) -> Vec<usize> {
+        let lines = &self.source.file.lines[shown];
+        let indent_of = |line: &String| line.len() - line.trim_start_matches(' ').len();
+        let written = lines.iter().filter(|line| !line.is_empty());
+        let common = written.clone().map(indent_of).min().unwrap_or(0);
+        let widest = written.map(|line| line.width() - common).max().unwrap_or(0);
+        let is_tight = widest + ROOM_BESIDE_THE_CODE > width.into();
+        let own = lines
+            .iter()
+            .map(|line| indent_of(line).saturating_sub(common));
+        own.map(|indent| if is_tight { indent.div_ceil(2) } else { indent })
+            .collect()
     }
 
     /// Draws a line at the top of `room`, and tells how many rows it has taken. Only the line at
@@ -78,14 +97,16 @@ impl SourcePane<'_> {
         ];
         let [margin_area, code_area, outcome_area] = Layout::horizontal(widths).areas(room);
 
-        let text = source.file.lines[index].get(indent..).unwrap_or_default();
-        let mut lines = vec![Line::from(theme.span(ink, text))];
-        if is_current && text.width() > code_area.width.into() {
-            lines = wrap(
-                &Message::verbatim(text.trim_start()),
-                theme.style(ink),
-                code_area.width,
-            );
+        let code = source.file.lines[index].trim_start_matches(' ');
+        let mut lines = vec![Line::from(theme.span(ink, code))];
+        let indent = saturate(indent).min(code_area.width / 2);
+        let code_area = Rect {
+            x: code_area.x + indent,
+            width: code_area.width - indent,
+            ..code_area
+        };
+        if is_current && code.width() > code_area.width.into() {
+            lines = wrap(&Message::verbatim(code), theme.style(ink), code_area.width);
         }
         let height = saturate(lines.len()).min(room.height);
         buf.set_style(Rect { height, ..room }, theme.style(aside(Ink::Text)));
@@ -111,14 +132,9 @@ impl Widget for &SourcePane<'_> {
 
         let inner = inside(area);
         let shown = self.lines_in_view(inner.height.into());
-        // Room is short, so what all the lines have in front is left out.
-        let written = source.file.lines[shown.clone()]
-            .iter()
-            .filter(|line| !line.is_empty());
-        let indent = written.map(|line| line.len() - line.trim_start_matches(' ').len());
-        let indent = indent.min().unwrap_or(0);
+        let indents = self.indents(shown.clone(), inner.width);
         let mut room = inner;
-        for index in shown.clone() {
+        for (index, indent) in shown.clone().zip(indents) {
             if !room.is_empty() {
                 let taken = self.render_line(index, indent, room, buf);
                 room = split_bottom(room, room.height - taken)[1];

@@ -27,6 +27,8 @@ fn a_search_of_the_maze_in_any_style_reaches_the_states_of_bfs_at_the_same_steps
         "keys.cpp",
         "keys_array.cpp",
         "keys_loose.cpp",
+        "keys_class.cpp",
+        "keys_around.py",
         "keys.java",
     ];
     for file in styles.into_iter().filter(|file| can_build(file)) {
@@ -311,6 +313,104 @@ fn in_cpp() {
                 "make_pair(r, c + 1)",
             ],
         ],
+    );
+}
+
+#[test]
+fn where_the_moves_are_listed_or_are_calls() {
+    assert_faults(
+        "keys_around.py",
+        &[
+            [
+                "tile.lower() not in",
+                "tile not in",
+                "1 4/a0A1",
+                "missed-move",
+                "tile not in",
+            ],
+            ["0 <= x < cols", "0 < x < cols", "1 2/10", "missed-move", ""],
+            [
+                "continue  #",
+                "break  #",
+                "1 5/.0..1",
+                "stopped-early",
+                "break  #",
+            ],
+        ],
+    );
+    assert_faults(
+        "keys_class.cpp",
+        &[
+            [
+                "& 1) == 0",
+                "& 2) == 0",
+                "1 4/a0A1",
+                "missed-move",
+                "& 2) == 0",
+            ],
+            [
+                "tile == '#'",
+                "r == 0 || c == 0 || !grid[r][c + 1] || grid[r + 1].empty()",
+                "1 3/0#1",
+                "illegal-move",
+                "queue.push(",
+            ],
+        ],
+    );
+}
+
+#[test]
+fn where_the_bug_spoils_the_small_maps_too() {
+    assert_faults(
+        "keys.py",
+        &[
+            ["not in seen", "in seen", "1 2/01", "missed-move", "in seen"],
+            [
+                "append((nr, nc,",
+                "append((nc, nr,",
+                "2 3/01#/###",
+                "illegal-move",
+                "queue.append",
+            ],
+            [
+                "r + dr, c + dc",
+                "r + dr, c + dr",
+                "1 2/01",
+                "missed-move",
+                "",
+            ],
+            [
+                "r + dr, c + dc",
+                "r + dr, r + dc",
+                "1 3/0.1",
+                "missed-move",
+                "",
+            ],
+        ],
+    );
+    assert_faults(
+        "keys_late.py",
+        &[[
+            "0 <= node.y < height",
+            "0 < node.y < height",
+            "1 2/01",
+            "missed-move",
+            "",
+        ]],
+    );
+    assert_faults(
+        "budget.py",
+        &[[
+            "deque([(row, col,",
+            "deque([(col, row,",
+            "3 3/2 2/102/110/011",
+            "illegal-move",
+            "deque([(",
+        ]],
+    );
+    assert_faults(
+        "keys.cpp",
+        &[["; queue.pop())", ";)", "1 2/01", "repeated-work", ""]],
     );
 }
 

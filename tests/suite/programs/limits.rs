@@ -44,7 +44,7 @@ fn a_program_that_cannot_be_followed_gets_the_reason_and_the_lines_in_its_langua
         (
             "early.py",
             "open('input.txt')".into(),
-            "never begins its search",
+            "before any pop is seen",
             "FileNotFoundError",
         ),
     ];

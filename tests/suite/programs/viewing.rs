@@ -117,7 +117,10 @@ fn a_save_runs_it_again_at_the_same_step_and_an_error_keeps_the_last_run() {
         .wait_for("SyntaxError")
         .wait_for("the last run stays")
         .wait_for("printed -1");
-    terminal.send("\x1b").wait_for("while queue:");
+    terminal
+        .send("\x1b")
+        .wait_for("while queue:")
+        .wait_for("old run: expected 4");
     folder.write("keys.py", source("keys.py", "", ""));
     terminal.wait_for("printed 4: right").wait_for("step 2/5");
     assert!(terminal.send("q").finish().success());

@@ -108,6 +108,10 @@ impl ViewerView<'_> {
             name: viewer.map.origin.name(),
             question: viewer.brief().question,
             judge: match viewer.runs.finding() {
+                Some(finding) if viewer.is_outdated(viewer.leading_side()) => Note::new(
+                    Tone::Plain,
+                    words::before_the_last_save(&finding.summary.text),
+                ),
                 Some(finding) => finding.summary.clone(),
                 None => Note::new(Tone::Faint, viewer.map.judge()),
             },
