@@ -66,7 +66,7 @@ messages! {
         Without it, or with a puzzle or a judge's number, the gallery";
     OPEN_AT = "Open at this step";
     PLAY = "Start playing at once";
-    WATCH = "Reload when the file changes";
+    WATCH = "Reload the map, and run your program again, when its file changes";
 }
 
 // The flags of `edit` and `gen`.

@@ -51,7 +51,7 @@ messages! {
         fprintf(stderr, \"@pop %d %d\\n\", row, col);";
     LINES_IN_JAVA = "  System.err.println(\"@push \" + row + \" \" + col);\n  \
         System.err.println(\"@pop \" + row + \" \" + col);";
-    LINES_IN_PYTHON = "  print(\"@push\", row, col, file=sys.stderr)\n  \
+    LINES_IN_PYTHON = "  print(\"@push\", row, col, file=sys.stderr)  # import sys\n  \
         print(\"@pop\", row, col, file=sys.stderr)";
     LINES_IN_RUST = "  eprintln!(\"@push {row} {col}\");\n  eprintln!(\"@pop {row} {col}\");";
     LINES_IN_ANY_LANGUAGE = "  @push ROW COL\n  @pop ROW COL\nPrint them to standard error.";
