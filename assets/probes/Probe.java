@@ -8,8 +8,7 @@ final class GridscopeProbe {
     private static final long queues = setting("GRIDSCOPE_QUEUES");
     private static long entriesLeft = setting("GRIDSCOPE_MOST_ENTRIES");
     private static long conditionsLeft = setting("GRIDSCOPE_MOST_CONDITIONS");
-    // A program that is killed loses what is buffered, so the first reports are written at once.
-    private static int unbufferedLeft = 20000;
+    private static long unbufferedLeft = setting("GRIDSCOPE_UNBUFFERED");
     private static boolean reportsConditions = false;
     private static final java.lang.StringBuilder buffer = new java.lang.StringBuilder();
     private static final java.util.Map<java.lang.Class<?>, java.util.List<java.lang.reflect.Field>> fields =

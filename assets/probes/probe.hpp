@@ -133,8 +133,7 @@ private:
     long long queues = atoll(getenv("GRIDSCOPE_QUEUES"));
     long long entries_left = atoll(getenv("GRIDSCOPE_MOST_ENTRIES"));
     long long conditions_left = atoll(getenv("GRIDSCOPE_MOST_CONDITIONS"));
-    // A program that crashes loses what is buffered, so the first reports are written at once.
-    int unbuffered_left = 20000;
+    long long unbuffered_left = atoll(getenv("GRIDSCOPE_UNBUFFERED"));
     bool reports_conditions = false;
     Text last_look;
 

@@ -21,8 +21,6 @@ EXITS = {"exit", "quit", "_exit"}
 COMPARISONS = {"__lt__", "__le__", "__gt__", "__ge__", "__eq__", "__hash__"}
 LAST_QUEUE = 62
 LONGEST_TEXT = 200
-# A program that is killed loses what is buffered, so the first reports are written at once.
-UNBUFFERED_REPORTS = 20_000
 
 
 def plain(value: Any, depth: int = 0) -> Any:
@@ -46,10 +44,15 @@ class Reporter:
         self.queues = int(os.environ["GRIDSCOPE_QUEUES"])
         self.entries_left = int(os.environ["GRIDSCOPE_MOST_ENTRIES"])
         self.conditions_left = int(os.environ["GRIDSCOPE_MOST_CONDITIONS"])
-        self.unbuffered_left = UNBUFFERED_REPORTS
+        self.unbuffered_left = int(os.environ["GRIDSCOPE_UNBUFFERED"])
         # Reading the map is no part of the search, so conditions count from the first pop.
         self.reports_conditions = False
         atexit.register(self.file.flush)
+        self.real_exit, os._exit = os._exit, self.exit_at_once
+
+    def exit_at_once(self, status: int) -> None:
+        self.file.flush()
+        self.real_exit(status)
 
     def write(self, report: str) -> None:
         self.file.write(report)
@@ -85,8 +88,7 @@ class Reporter:
         self.entries_left -= 1
         if self.entries_left <= 0:
             self.file.write("Z\n")
-            self.file.flush()
-            os._exit(0)
+            self.exit_at_once(0)
         return value
 
     def push_all(self, line: int, queue: int, values: Any) -> Any:

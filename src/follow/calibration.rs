@@ -5,9 +5,7 @@ use super::error::Obstacle;
 use super::layout::{Layout, Sample, numbers};
 use super::loose_fields::LooseFields;
 use super::probe::{Action, Detail, ProbeReport, ProbedRun, QueueSet, read_reports};
-use crate::audit::{
-    Item, Line, MoveLines, Outcome, Report, TranscribeError, Transcriber, Transcript,
-};
+use crate::audit::{Item, Line, MoveLines, Report, TranscribeError, Transcriber, Transcript};
 use crate::grid::{Direction, SignedPos};
 use crate::program_run::ObservedSearch;
 use crate::puzzle::{Audit, Draft};
@@ -43,12 +41,11 @@ impl Reading {
     ) -> (Transcript, Option<TranscribeError>) {
         let mut transcriber = Transcriber::new(draft.start.unwrap_or_default().into());
         let opening = (self.detail == Detail::QueuesOnly).then_some(Report::ConditionsEnd);
-        let was_stopped = matches!(run.outcome, Outcome::TooSlow(_) | Outcome::EndlessOutput);
         let joined = self.loose_fields.map(|fields| fields.join(&run.reports));
         let reports = read_reports(joined.as_ref().unwrap_or(&run.reports))
             .filter_map(|report| self.read(report, draft));
-        let mut reports =
-            (opening.into_iter().chain(reports)).chain(was_stopped.then_some(Report::Cut));
+        let mut reports = (opening.into_iter().chain(reports))
+            .chain(run.may_lack_its_end().then_some(Report::Cut));
         let error = reports.find_map(|report| transcriber.add(report).err());
         (transcriber.finish(), error)
     }

@@ -15,6 +15,8 @@ use crate::puzzle::{Draft, Parameter};
 
 /// Past this step, or this time, only the step that the map asks for is still run.
 const MOST_STEPS: u64 = 200;
+/// Every output is kept, so a large map gets fewer steps.
+const MOST_CELLS_IN_ALL: u64 = 200_000_000;
 const TIME_FOR_ALL: Duration = Duration::from_secs(20);
 
 pub struct StepRunner<'a> {
@@ -28,7 +30,8 @@ impl StepRunner<'_> {
     /// In order of step. `known` is the outcome for the map's own step, if it has been run already.
     pub fn run(&self, known: Option<Outcome>) -> Result<Vec<(u64, Outcome)>, FollowError> {
         let asked = self.draft.numbers.get(self.parameter).unwrap_or(0);
-        let last = asked.saturating_sub(1).min(MOST_STEPS);
+        let affordable = MOST_CELLS_IN_ALL / self.draft.size().cells() as u64;
+        let last = asked.saturating_sub(1).min(MOST_STEPS).min(affordable);
         let started = Instant::now();
         let next = AtomicU64::new(1);
         let has_hung = AtomicBool::new(false);

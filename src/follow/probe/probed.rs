@@ -22,6 +22,9 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// A probe keeps to its limits, but a program may have spoilt its memory.
 const MOST_REPORT_BYTES: u64 = 1 << 30;
 
+/// A program that is killed loses what is buffered, so this many reports are written at once.
+const UNBUFFERED_REPORTS: u64 = 20_000;
+
 /// How much a probe reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
@@ -39,6 +42,20 @@ pub struct Probed {
 pub struct ProbedRun {
     pub reports: String,
     pub outcome: Outcome,
+}
+
+impl ProbedRun {
+    /// Whether the program may have done more than the reports say.
+    pub fn may_lack_its_end(&self) -> bool {
+        match self.outcome {
+            Outcome::TooSlow(_) | Outcome::EndlessOutput => true,
+            // A status with no code is a signal's, which has left no time to write the rest.
+            Outcome::Crashed { status, .. } if status.code().is_none() => {
+                self.reports.lines().count() as u64 >= UNBUFFERED_REPORTS
+            }
+            _ => false,
+        }
+    }
 }
 
 pub fn has_probe(source: &Path) -> bool {
@@ -101,6 +118,7 @@ impl Probed {
         let number = |number: u64| OsString::from(number.to_string());
         let variables = [
             ("GRIDSCOPE_REPORTS", file.path().into()),
+            ("GRIDSCOPE_UNBUFFERED", number(UNBUFFERED_REPORTS)),
             ("GRIDSCOPE_QUEUES", number(queues.0)),
             ("GRIDSCOPE_MOST_ENTRIES", number(limits.queue_events)),
             ("GRIDSCOPE_MOST_CONDITIONS", number(limits.conditions)),

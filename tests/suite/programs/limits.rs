@@ -96,6 +96,28 @@ fn a_crash_or_a_flood_is_shown_as_far_as_it_got_and_leaves_nothing_behind() {
             "{ran:?}"
         );
         assert_eq!(temporary.names(), [""; 0]);
+
+        // So late, the last reports die with it, and no entry can be named as the last.
+        folder.write(
+            "keys.cpp",
+            source(
+                "keys.cpp",
+                "if (tile == '#')",
+                "if (y + x == 90) __builtin_trap();\nif (tile == '#')",
+            ),
+        );
+        let floor = (".".repeat(50) + "\n").repeat(48);
+        folder.write(
+            "big.txt",
+            format!("50 50\n0{0}\n{floor}{0}1\n", ".".repeat(49)),
+        );
+        let report = folder
+            .run("check keys keys.cpp --map big.txt --shrink-time 0.001 --json")
+            .out;
+        assert!(
+            report.contains(r#""fault":null"#) && report.contains("crashed"),
+            "{report}"
+        );
     }
     if can_build("keys.py") {
         folder.write(
