@@ -13,7 +13,7 @@ use super::auditor::{Auditor, NO_ANSWER};
 use super::fault::{SearchFault, Unfinished};
 use super::outcome::Outcome;
 use super::replay::Offence;
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::history::EntryId;
 use crate::search::Rules;
 
@@ -203,7 +203,10 @@ impl<R: Rules> Auditor<'_, R> {
                 let arrival = Arrival { state, moves };
                 if arrivals.add(arrival) && arrivals.spread(arrival, most_moves, is_wanted) {
                     let missed = SearchFault::MissedMove(from, direction);
-                    return self.misplaced_push(from).or(Some(missed));
+                    let cause = self
+                        .misplaced_push(from)
+                        .or_else(|| self.wrapped_onto(state.pos, from));
+                    return cause.or(Some(missed));
                 }
             }
         }
@@ -222,6 +225,22 @@ impl<R: Rules> Auditor<'_, R> {
             ) && self.move_lines.is_erratic(place(child))
         };
         self.illegal_move(transcript.children(from).find(is_astray)?)
+    }
+
+    /// In Python, an entry just off the map marks the cell on the far side as visited. So it is to
+    /// blame, if it came before the move onto that cell from `from` was turned down.
+    fn wrapped_onto(&self, missed: Pos, from: EntryId) -> Found<R> {
+        let replay = self.replay;
+        let size = replay.rules.walls().size();
+        let wraps_onto_it = |&entry: &EntryId| {
+            let cell = replay.cell(entry);
+            let row = cell.row.rem_euclid(size.rows as i32) as usize;
+            let col = cell.col.rem_euclid(size.cols as i32) as usize;
+            cell.row.min(cell.col) < 0 && Pos::new(row, col) == missed
+        };
+        let entry = (0..replay.transcript.children(from).end).find(wraps_onto_it)?;
+        self.illegal_move(entry)
+            .filter(|_| !replay.tests_when_popping())
     }
 
     fn unfinished(&self, entry: EntryId) -> Option<Unfinished> {

@@ -40,7 +40,10 @@ impl Exits {
     /// The first jump out of the search's own loops, or else the condition of the outermost. Loops
     /// further out are the caller's.
     pub fn of_the_search(&self, is_past_the_start: bool) -> Option<EventId> {
-        let own = &self.ended[..self.ended.len().min(self.inner_loops + 1)];
+        // A loop over a list ends quietly only when the list does, so the next loop is the search's.
+        let has_ended_a_level = !is_past_the_start && matches!(self.ended[..], [None, Some(_), ..]);
+        let inner_loops = self.inner_loops.max(has_ended_a_level.into());
+        let own = &self.ended[..self.ended.len().min(inner_loops + 1)];
         // A call of `exit` ends no loop first.
         let unfinished = self.latest.filter(|_| self.ended.is_empty());
         let jump = own.iter().chain([&unfinished]).find_map(|exit| match exit {

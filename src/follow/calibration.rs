@@ -82,28 +82,23 @@ impl Reading {
         }
     }
 
-    /// How much of a search this reading makes of the trials: the entries that are expanded, and
-    /// that lie next to the one that pushed them.
-    fn score(self, trials: &[Trial]) -> usize {
-        let score = |trial: &Trial| {
+    /// How much of a search this reading makes of the trials: how many entries are expanded that
+    /// lie next to the one that pushed them; and then whether any such entry is pushed at all.
+    fn score(self, trials: &[Trial]) -> (usize, bool) {
+        let mut score = (0, false);
+        for trial in trials {
             let (transcript, _) = self.transcribe(&trial.run, &trial.draft);
-            let is_near = |cell: SignedPos, parent| {
-                let from = transcript.entry(parent).cell;
-                from.col == cell.col || from.distance(cell) == 1
-            };
-            let popped = transcript
-                .pops
-                .iter()
-                .map(|pop| transcript.entry(pop.entry));
-            popped
-                .filter(|entry| {
-                    entry
-                        .parent
-                        .is_some_and(|parent| is_near(entry.cell, parent))
-                })
-                .count()
-        };
-        trials.iter().map(score).sum()
+            for id in transcript.entry_ids() {
+                let entry = transcript.entry(id);
+                let from = entry.parent.map(|parent| transcript.entry(parent).cell);
+                if from.is_some_and(|from| {
+                    from.col == entry.cell.col || from.distance(entry.cell) == 1
+                }) {
+                    score = (score.0 + usize::from(transcript.is_expanded(id)), true);
+                }
+            }
+        }
+        score
     }
 }
 
@@ -131,14 +126,11 @@ fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibrati
                 .collect()
         })
         .collect();
-    if samples.iter().all(Vec::is_empty) {
-        return Err(Obstacle::NoQueue(trials[0].run.outcome.clone()));
-    }
     let found = (0..).zip(&samples);
     let found = found.filter_map(|(queue, samples)| Some((queue, Layout::find(samples)?)));
-    let (main, (layout, _)) = found
-        .max_by_key(|&(_, (_, score))| score)
-        .ok_or_else(|| no_cell(&samples))?;
+    let Some((main, (layout, _))) = found.max_by_key(|&(_, (_, score))| score) else {
+        return Err(no_cell(&samples).unwrap_or(Obstacle::NoQueue(trials[0].run.outcome.clone())));
+    };
 
     let mut reading = Reading {
         queues: QueueSet::NONE.with(main),
@@ -148,7 +140,7 @@ fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibrati
         detail,
     };
     // A search may keep a second queue, for the next level or for the moves that cost more.
-    let entry = samples[usize::from(main)][0].popped[0];
+    let entry = samples[usize::from(main)][0].first[0];
     let mut best = reading.score(trials);
     for queue in queues_of_the_same_shape(trials, entry) {
         let queues = reading.queues.with(queue);
@@ -178,16 +170,17 @@ fn direction_of(value: &str) -> Option<Direction> {
 }
 
 /// It quotes the queue that is popped most, which is the likeliest to be the search's.
-fn no_cell(samples: &[Vec<Sample<'_>>]) -> Obstacle {
+fn no_cell(samples: &[Vec<Sample<'_>>]) -> Option<Obstacle> {
     let of_first_map = samples.iter().filter_map(|samples| samples.first());
-    let busiest = of_first_map.max_by_key(|sample| sample.popped.len());
-    Obstacle::NoCell {
-        first: busiest.map_or("", |sample| sample.popped[0]).to_owned(),
-        start: busiest.map(|sample| sample.start).unwrap_or_default(),
-    }
+    let busiest = of_first_map.max_by_key(|sample| sample.popped.len())?;
+    Some(Obstacle::NoCell {
+        first: (*busiest.popped.first()?).to_owned(),
+        start: busiest.start,
+    })
 }
 
-/// `None` if that queue is never popped.
+/// `None` if that queue is never popped; unless it holds one entry, as it does if the search's loop
+/// never begins.
 fn sample_of(trial: &Trial, wanted: u8) -> Option<Sample<'_>> {
     let mut sample = Sample {
         size: trial.draft.size(),
@@ -205,7 +198,7 @@ fn sample_of(trial: &Trial, wanted: u8) -> Option<Sample<'_>> {
             sample.popped.push(text);
         }
     }
-    (!sample.popped.is_empty()).then_some(sample)
+    (!sample.popped.is_empty() || sample.first.len() == 1).then_some(sample)
 }
 
 fn entries_of(trial: &Trial) -> impl Iterator<Item = (u8, Action, &str)> {

@@ -389,6 +389,38 @@ fn where_the_bug_spoils_the_small_maps_too() {
         ],
     );
     assert_faults(
+        "keys.py",
+        &[[
+            "while queue:",
+            "while len(queue) > 1:",
+            "1 2/01",
+            "stopped-early",
+            "",
+        ]],
+    );
+    assert_faults(
+        "keys_levels.py",
+        &[[
+            "now = later",
+            "now = later; break",
+            "1 3/0.1",
+            "stopped-early",
+            "now = later",
+        ]],
+    );
+    // As with an array of marks, in which column -1 is the last.
+    let wraps = "-1 <= nc < cols) or (nr, nc - cols, keys) in seen";
+    assert_faults(
+        "keys.py",
+        &[[
+            "0 <= nc < cols)",
+            wraps,
+            "3 3/0../##./#1.",
+            "illegal-move",
+            "queue.append",
+        ]],
+    );
+    assert_faults(
         "keys_late.py",
         &[[
             "0 <= node.y < height",
