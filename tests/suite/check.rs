@@ -147,6 +147,19 @@ fn only_16919_goes_past_200_seconds() {
 }
 
 #[test]
+fn a_budget_may_equal_the_columns_but_not_exceed_them() {
+    let folder = Folder::new();
+    let picky = r#"read r c; read a b; [ $a -lt $c ] && (echo $r $c $a $b; cat) | "$0" solve"#;
+    let report = failure(script(&folder, "budget --json", picky));
+    assert_eq!(report["map"], "1 1\n1 0\n2\n");
+    folder.write("equal.txt", "1 2\n2 2\n20\n");
+    script(&folder, "budget --map equal.txt --tests 1", r#""$0" solve"#).ok();
+    folder
+        .pipe("check budget --map - -- cat", "1 2\n3 2\n20\n")
+        .refused("is 3; expected 0 to 2");
+}
+
+#[test]
 fn a_fault_from_no_catalogue_is_caught_and_given_no_name() {
     let folder = Folder::new();
     let forgets_door_e = r#"tr E . | "$0" solve --format boj1194"#;

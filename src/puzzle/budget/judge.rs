@@ -25,6 +25,9 @@ pub static TEST_MAPS: TestMaps = TestMaps {
         sketch("0002000", &[1, 2]),
         sketch("20000", &[4, 4]),
         sketch("20000", &[4, 3]),
+        // A budget may be as large as the number of columns, and all of it may be needed.
+        sketch("2", &[1, 1]),
+        sketch("200/110/000/011/000", &[3, 3]),
         // Only a move round the edge would get further.
         sketch("210/111/010", &[2, 2]),
         // Only a diagonal move would.
@@ -78,8 +81,8 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     let mut draft = Draft::new(judge.spec, judge.spec.tiles(&walls));
     draft.paint(random.pos(size), START);
     draft.with_numbers(&[
-        random.below(size.cols) as u64,
-        random.below(size.cols) as u64,
+        random.within(0..=size.cols) as u64,
+        random.within(0..=size.cols) as u64,
     ])
 }
 

@@ -57,7 +57,7 @@ static JUDGES: [Judge; 1] = [Judge {
     number: 17267,
     spec: &SPEC,
     side: 1000,
-    range: |size| 0..=size.cols as u64 - 1,
+    range: |size| 0..=size.cols as u64,
     test_maps: &judge::TEST_MAPS,
 }];
 
