@@ -44,6 +44,7 @@ pub static BUILTIN_MAPS: &[BuiltinMap] = &[
     builtin!(budget, "coral", None, CORAL),
     builtin!(budget, "short-cut", Some("visit-once"), SHORT_CUT),
     builtin!(budget, "late-sweep", Some("column-sweep"), LATE_SWEEP),
+    builtin!(budget, "leapfrog", Some("column-leap"), LEAPFROG),
     builtin!(budget, "zigzag", Some("column-window"), ZIGZAG),
     builtin!(budget, "lopsided", Some("swap-sides"), LOPSIDED),
     builtin!(bombs, "one-bomb", None, ONE_BOMB),

@@ -22,10 +22,11 @@ pub fn tests(judge: &'static Judge, seed: u64, count: usize) -> impl Iterator<It
         .take(count)
 }
 
-/// The witnesses and the edge cases, each followed by its mirror images.
+/// The witnesses; then their mirror images, and the edge cases with theirs.
 pub fn sketches(judge: &Judge) -> Vec<Draft> {
     let maps = judge.test_maps;
-    let mut drafts = Vec::new();
+    let witnesses = maps.witnesses.iter();
+    let mut drafts: Vec<Draft> = witnesses.map(|&sketch| judge.sketched(sketch)).collect();
     for &sketch in maps.witnesses.iter().chain(maps.edge_cases) {
         for image in mirror_images(&judge.sketched(sketch)) {
             if !drafts.contains(&image) {
@@ -70,6 +71,8 @@ fn extremes(
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::check::trial::{output_of, right_output};
     use crate::puzzle::RunConfig;
@@ -86,9 +89,9 @@ mod tests {
     }
 
     #[test]
-    fn the_first_twenty_tests_expose_every_mistake_under_every_order() {
+    fn the_first_eight_tests_expose_every_mistake_under_every_order() {
         for judge in Judge::all() {
-            let drafts: Vec<Draft> = tests(judge, 0, 20).collect();
+            let drafts: Vec<Draft> = tests(judge, 0, 8).collect();
             for mistake in judge.spec.mistakes() {
                 for order in judge.spec.orders() {
                     let config = RunConfig {
@@ -98,6 +101,23 @@ mod tests {
                     let exposes = |draft| output_of(draft, config) != right_output(draft);
                     assert!(drafts.iter().any(exposes), "{} under {order}", mistake.name);
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn under_every_order_a_witness_tells_any_two_mistakes_apart() {
+        for judge in Judge::all() {
+            let witnesses = judge.test_maps.witnesses.iter();
+            let drafts: Vec<Draft> = witnesses.map(|&sketch| judge.sketched(sketch)).collect();
+            for order in judge.spec.orders() {
+                let outputs = |mistake| {
+                    let usual = judge.spec.config(mistake);
+                    let output = |draft| output_of(draft, RunConfig { order, ..usual });
+                    drafts.iter().map(output).collect::<Vec<_>>()
+                };
+                let distinct: HashSet<_> = judge.spec.mistakes().map(outputs).collect();
+                assert_eq!(distinct.len(), judge.spec.mistakes().count(), "{order}");
             }
         }
     }

@@ -36,6 +36,10 @@ messages! {
         "Free moves wait at the back of the queue, so a costly route can still mark a cell first.";
     COLUMN_SWEEP_FIX = "Push free moves to the front: 0-1 BFS.";
 
+    COLUMN_LEAP = "column-sweep, but runs pass over marked cells";
+    COLUMN_LEAP_WHY =
+        "A costly route's run leaps over marked cells, and marks those beyond them first.";
+
     COLUMN_WINDOW = "flood fill within the columns in range";
     COLUMN_WINDOW_WHY = "It counts only the net change of column, so a zigzag costs nothing.";
     COLUMN_WINDOW_FIX = "Count the lefts and the rights along each route.";
@@ -100,6 +104,7 @@ messages! {
     CODE_PUSH_BACK = "  sideways? pay; push to the back,";
     CODE_PUSH_FREE = "  with its column, which is free";
     CODE_PUSH_AND_SWEEP = "  push it, AND ITS COLUMN, behind";
+    CODE_PUSH_AND_LEAP = "  push its column, PAST SEEN CELLS";
     CODE_PUSH_BEST = "  best[next] = L + R; push it";
     CODE_EMPTY = "nothing waits? count the cells";
 }

@@ -23,6 +23,7 @@ messages! {
     CORAL = "A wave in scattered walls, until the budget gives out.";
     SHORT_CUT = "The short route spends more, and its mark keeps the thrifty one out.";
     LATE_SWEEP = "Even with whole columns pushed at once, a costly route gets there first.";
+    LEAPFROG = "A costly run leaps over a marked cell, and takes the cells beyond it.";
     ZIGZAG = "Every cell is within range, but the way there is not.";
     LOPSIDED = "With unequal budgets, it matters which is which.";
 }

@@ -7,13 +7,19 @@ use super::rules::{Rules, Summary};
 use super::step::{Node, Previous, StepReport, Stepper};
 use super::visited::Visited;
 
-/// The two classic ways to misuse a queue.
+/// The classic ways to misuse a queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misuse {
     /// When a move changes the tag, drop all that waits and go on from that one state.
     Restart,
     /// Repeat a free move at once, as far as it goes, but push those states to the back.
     Sweep,
+    /// The same, but go on past marked cells, as far as a wall.
+    Leap,
+}
+
+fn pushes_runs(misuse: Option<Misuse>) -> bool {
+    matches!(misuse, Some(Misuse::Sweep | Misuse::Leap))
 }
 
 pub struct Queue<R, V> {
@@ -53,7 +59,7 @@ impl<R: Rules, V: Visited> Queue<R, V> {
     ) -> Result<StepReport, OutOfMemory> {
         let mut report = StepReport::default();
         for (number, &node) in level.numbered() {
-            if misuse != Some(Misuse::Sweep) && self.is_on_plain_floor(node) {
+            if !pushes_runs(misuse) && self.is_on_plain_floor(node) {
                 self.expand_on_plain_floor(node, number, out);
                 continue;
             }
@@ -101,6 +107,10 @@ impl<R: Rules, V: Visited> Queue<R, V> {
         report: &mut StepReport,
     ) {
         for heading in self.mover.headings {
+            if pushes_runs(misuse) && self.mover.rules.is_free(heading.direction) {
+                self.push_run(from, parent, heading, out, report);
+                continue;
+            }
             let Some(next) = self.enter(from, parent, heading) else {
                 continue;
             };
@@ -117,13 +127,26 @@ impl<R: Rules, V: Visited> Queue<R, V> {
                 return;
             }
             self.push(next, out, report);
-            if misuse == Some(Misuse::Sweep) && self.mover.rules.is_free(heading.direction) {
-                let mut last = next;
-                while let Some(further) = self.enter(last, parent, heading) {
-                    self.push(further, out, report);
-                    last = further;
-                }
+        }
+    }
+
+    /// Repeats a free move, and pushes each state on the way.
+    fn push_run(
+        &mut self,
+        from: Node,
+        parent: u32,
+        heading: Heading,
+        out: &mut Vec<Node>,
+        report: &mut StepReport,
+    ) {
+        let mut last = from;
+        while self.mover.try_move(last, heading).is_some() {
+            match self.enter(last, parent, heading) {
+                Some(next) => self.push(next, out, report),
+                None if self.misuse == Some(Misuse::Leap) => {}
+                None => break,
             }
+            last.cell = heading.beyond(last.cell);
         }
     }
 

@@ -22,6 +22,8 @@ pub enum Strategy {
     RestartingQueue,
     /// A mistake: a free move is repeated at once, and yet waits at the back of the queue.
     SweepingQueue,
+    /// The same mistake, but the repeated move passes over marked cells.
+    LeapingQueue,
     /// 0-1 breadth-first search, for rules under which one axis is free.
     ZeroOne,
     /// Depth-first search.
@@ -44,6 +46,7 @@ impl Strategy {
             | Self::ReenteringQueue
             | Self::RestartingQueue
             | Self::SweepingQueue
+            | Self::LeapingQueue
             | Self::ZeroOne => OpenSet::Queue,
             Self::Stack => OpenSet::Stack,
         }
@@ -52,6 +55,11 @@ impl Strategy {
     /// Whether a step is one state, rather than a whole level.
     pub fn takes_one_state_at_a_time(self) -> bool {
         self.open_set() != OpenSet::Queue
+    }
+
+    /// Whether one pop pushes whole runs of free moves to the back of the queue.
+    pub fn pushes_runs(self) -> bool {
+        matches!(self, Self::SweepingQueue | Self::LeapingQueue)
     }
 
     /// Whether a better arrival enters a cell again.
@@ -80,6 +88,7 @@ impl<R: Rules> Plan<R::State> for RulesAndStrategy<R> {
             Strategy::Queue => queue(None),
             Strategy::RestartingQueue => queue(Some(Misuse::Restart)),
             Strategy::SweepingQueue => queue(Some(Misuse::Sweep)),
+            Strategy::LeapingQueue => queue(Some(Misuse::Leap)),
             Strategy::ReenteringQueue => Box::new(Queue::<R, LowestTags>::new(mover(), None)),
             Strategy::ZeroOne => Box::new(ZeroOne::new(mover())),
             Strategy::Stack => Box::new(Stack::new(self.rules.clone(), self.order)),

@@ -12,7 +12,7 @@ use super::verdict::{Verdict, latest_like};
 use crate::history::{Clock, EntryId, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::Sentence;
-use crate::search::{OpenSet, Strategy, Tag, moves_back};
+use crate::search::{OpenSet, Tag, moves_back};
 
 /// Up to this many waves each get a sentence.
 const MOST_WAVES_TOLD: usize = 3;
@@ -210,7 +210,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
         let mut sentences = vec![match (before, now.len(), way) {
             (1, 1, Some((_, way))) => self.on(first, words::moves_to(&wave, way, pos)),
             (_, 1, _) => self.on(first, words::narrows_to(&wave, pos)),
-            (1, ways @ ..=4, _) if has_one_parent() && self.strategy != Strategy::SweepingQueue => {
+            (1, ways @ ..=4, _) if has_one_parent() && !self.strategy.pushes_runs() => {
                 self.on(parent, words::forks(&wave, entries.pos(parent), ways))
             }
             (before, now, _) if before < now && before > 0 => {

@@ -69,7 +69,9 @@ pub fn search(input: &str, algorithm: &str, order: &str) -> (Vec<Vec<State>>, us
             .iter()
             .flat_map(|from| order.chars().map(move |to| (from, to)))
         {
-            let reach = if algorithm == "column-sweep" && "UD".contains(direction) {
+            let reach = if matches!(algorithm, "column-sweep" | "column-leap")
+                && "UD".contains(direction)
+            {
                 usize::MAX
             } else {
                 1
@@ -77,10 +79,13 @@ pub fn search(input: &str, algorithm: &str, order: &str) -> (Vec<Vec<State>>, us
             let run = std::iter::successors(after(&rows, from, direction), |&state| {
                 after(&rows, state, direction)
             });
-            next.extend(
-                run.take(reach)
-                    .take_while(|&state| is_allowed(state) && enter(state)),
-            );
+            for state in run.take(reach).take_while(|&state| is_allowed(state)) {
+                if enter(state) {
+                    next.push(state);
+                } else if algorithm != "column-leap" {
+                    break;
+                }
+            }
         }
         if next.is_empty() {
             return (steps, best.iter().flatten().flatten().count());

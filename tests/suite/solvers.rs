@@ -66,7 +66,7 @@ proptest! {
 
     #[test]
     fn budget_searches_take_the_same_steps(text in maps::budget(), order in maps::order()) {
-        for algorithm in ["dominance", "visit-once", "column-sweep", "column-window", "swap-sides"] {
+        for algorithm in ["dominance", "visit-once", "column-sweep", "column-leap", "column-window", "swap-sides"] {
             let (steps, answer) = run(&text, algorithm, order);
             let (expected, count) = reference::budget::search(&text, algorithm, &order.to_string());
             prop_assert_eq!(answer, format!("{count}\n"), "{}", algorithm);

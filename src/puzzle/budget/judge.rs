@@ -17,6 +17,14 @@ pub static TEST_MAPS: TestMaps = TestMaps {
         // It does so even when whole columns are pushed at once.
         sketch("0000/0101/0000/0011/0001/0100/0002", &[3, 2]),
         sketch("011000/110010/002100/011001/000000", &[3, 4]),
+        // And when those columns go on past marked cells.
+        sketch("000000/100010/101001/000100/100010/001000/100021", &[4, 3]),
+        // Only columns that go on past marked cells go wrong here; and then only those that stop.
+        sketch(
+            "000000/100100/001010/010010/001000/100010/001000/010011/120011",
+            &[4, 5],
+        ),
+        sketch("00021/01000/01110/00000/01000/01001/00010/11000", &[3, 2]),
     ],
     edge_cases: &[
         sketch("2", &[0, 0]),

@@ -105,6 +105,7 @@ impl Narrator for BudgetRules {
             (Act::Seen, Variant::Right, Strategy::Queue) => mistake(words::CODE_SEEN),
             (Act::Push, _, Strategy::ZeroOne) => right(words::CODE_PUSH_BACK),
             (Act::Push, _, Strategy::SweepingQueue) => mistake(words::CODE_PUSH_AND_SWEEP),
+            (Act::Push, _, Strategy::LeapingQueue) => mistake(words::CODE_PUSH_AND_LEAP),
             (Act::Push, _, Strategy::ReenteringQueue) => right(words::CODE_PUSH_BEST),
             (Act::PushFree, ..) => right(words::CODE_PUSH_FREE),
             (Act::GiveUp, ..) => right(words::CODE_EMPTY),

@@ -1,4 +1,4 @@
-//! The two right searches on a budget, and the four classic mistakes.
+//! The two right searches on a budget, and the five classic mistakes.
 
 use super::rules::Variant;
 use crate::messages::budget as words;
@@ -7,7 +7,7 @@ use crate::puzzle::searching::Method;
 use crate::scene::{Flaw, StepUnit};
 use crate::search::Strategy;
 
-pub static SOLVERS: [Solver<Method<Variant>>; 6] = [
+pub static SOLVERS: [Solver<Method<Variant>>; 7] = [
     Solver {
         algorithm: Algorithm::right("dominance", StepUnit::Move, words::DOMINANCE),
         method: Method::of(Strategy::ReenteringQueue, Variant::Right),
@@ -39,6 +39,18 @@ pub static SOLVERS: [Solver<Method<Variant>>; 6] = [
             },
         ),
         method: Method::of(Strategy::SweepingQueue, Variant::Right),
+    },
+    Solver {
+        algorithm: Algorithm::wrong(
+            "column-leap",
+            StepUnit::Move,
+            words::COLUMN_LEAP,
+            Flaw {
+                why: words::COLUMN_LEAP_WHY,
+                fix: words::COLUMN_SWEEP_FIX,
+            },
+        ),
+        method: Method::of(Strategy::LeapingQueue, Variant::Right),
     },
     Solver {
         algorithm: Algorithm::wrong(
