@@ -144,7 +144,7 @@ fn save(map: &str, args: &CheckArgs) -> Result<Option<PathBuf>, SaveError> {
 }
 
 fn print_findings(findings: &Findings<'_>) -> io::Result<()> {
-    print(|out| {
+    let printed = print(|out| {
         if findings.args.json {
             return writeln!(out, "{}", to_json(findings));
         }
@@ -152,5 +152,10 @@ fn print_findings(findings: &Findings<'_>) -> io::Result<()> {
             writeln!(out, "{line}")?;
         }
         Ok(())
-    })
+    });
+    match printed {
+        // The verdict stands, however little of the report was read.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        printed => printed,
+    }
 }

@@ -353,3 +353,15 @@ fn on_a_terminal_the_counterexample_goes_to_a_new_file() {
         ["mine", "1 2\n01\n"]
     );
 }
+
+#[test]
+fn a_closed_pipe_keeps_the_status() {
+    let folder = Folder::new();
+    for (program, status) in [("true", 1), (&format!("{BINARY} solve"), 0)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = folder.command(&format!("check keys --tests 2 -- {program}"));
+        let ran = finish(command.stdout(writer));
+        assert_eq!((ran.status, ran.err.as_str()), (status, ""));
+    }
+}
