@@ -365,3 +365,12 @@ fn a_closed_pipe_keeps_the_status() {
         assert_eq!((ran.status, ran.err.as_str()), (status, ""));
     }
 }
+
+#[test]
+fn under_nohup_a_hang_up_changes_nothing() {
+    let hangs_up = r#"kill -HUP $PPID; "$0" solve"#;
+    let check = [BINARY, "check", "keys", "--tests", "5", "--", "sh", "-c"];
+    let run = |first: &str| finish(Command::new(first).args(check).args([hangs_up, BINARY]));
+    assert!(run("nohup").ok().contains("Passed 5 tests"));
+    assert_eq!(run("env").out, "");
+}

@@ -1,14 +1,14 @@
 //! The signals that end a process unless it catches them.
 
-use std::io;
-use std::process;
-use std::thread;
+use std::process::{self, Command};
+use std::{fs, io, thread};
 
 use nix::sys::signal::{SigSet, Signal};
 use signal_hook::consts::*;
 use signal_hook::low_level;
 
-/// All but the faults. SIGPIPE is ignored, and comes as an error of the write.
+/// All but the faults, and those that this process was told to ignore, as by `nohup`. SIGPIPE is
+/// ignored too, and comes as an error of the write.
 pub fn fatal_signals() -> Vec<i32> {
     let portable = [
         SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGALRM, SIGVTALRM, SIGPROF, SIGUSR1, SIGUSR2,
@@ -19,7 +19,29 @@ pub fn fatal_signals() -> Vec<i32> {
     let signals = signals
         .chain([SIGIO, Signal::SIGPWR as i32, Signal::SIGSTKFLT as i32])
         .chain(nix::libc::SIGRTMIN()..=nix::libc::SIGRTMAX());
-    signals.collect()
+    let ignored = ignored_signals();
+    signals
+        .filter(|signal| (ignored >> (signal - 1)) & 1 == 0)
+        .collect()
+}
+
+/// A mask whose lowest bit is signal 1. No safe call tells what becomes of a signal, but Linux
+/// lists it. Elsewhere we see whether a child, which inherits it, outlives a hang-up.
+fn ignored_signals() -> u128 {
+    let listed = fs::read_to_string("/proc/self/status")
+        .ok()
+        .and_then(|status| {
+            let mask = status
+                .lines()
+                .find_map(|line| line.strip_prefix("SigIgn:"))?;
+            u128::from_str_radix(mask.trim(), 16).ok()
+        });
+    listed.unwrap_or_else(|| {
+        let ending = Command::new("/bin/sh")
+            .args(["-c", "kill -HUP $$"])
+            .status();
+        u128::from(ending.is_ok_and(|status| status.success())) << (SIGHUP - 1)
+    })
 }
 
 /// Ends the process as the signal would have, so that its parent learns how.
