@@ -8,7 +8,7 @@ use crate::files::Fingerprint;
 use crate::follow::{Activity, Followed};
 use crate::map::{Map, MapError};
 use crate::messages::Message;
-use crate::puzzle::Draft;
+use crate::puzzle::{Draft, Judge};
 
 /// Something that only the event loop can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +45,7 @@ pub enum Overwrite {
 #[derive(Debug)]
 pub struct FollowJob {
     pub path: PathBuf,
+    pub judge: &'static Judge,
     pub draft: Draft,
 }
 

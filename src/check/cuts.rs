@@ -269,7 +269,7 @@ mod tests {
         let draft = document.unwrap().draft;
         let cuts = cuts_of(&draft);
         cuts.iter()
-            .map(|cut| input_of(&cut.apply(&draft)))
+            .map(|cut| input_of(&draft.spec.judges[0], &cut.apply(&draft)))
             .collect()
     }
 

@@ -57,8 +57,7 @@ pub fn suspects(
         return Ok(suspects);
     }
 
-    // The first judge's numbers are small enough for the plainest of programs.
-    let judge = &spec.judges[0];
+    let judge = runner.judge.plainest();
     let sampled = sampled_maps(judge);
     let witnesses = judge.test_maps.witnesses.iter();
     let witnesses = witnesses.map(|&sketch| judge.sketched(sketch));

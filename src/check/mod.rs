@@ -136,6 +136,7 @@ fn investigate(
         followed: follow::follow_built(
             source,
             runner.program,
+            runner.judge,
             &trial.draft,
             outcome,
             &trial.errors,

@@ -29,6 +29,7 @@ pub fn sketches(judge: &Judge) -> Vec<Draft> {
     let mut drafts: Vec<Draft> = witnesses.map(|&sketch| judge.sketched(sketch)).collect();
     for &sketch in maps.witnesses.iter().chain(maps.edge_cases) {
         for image in mirror_images(&judge.sketched(sketch)) {
+            let image = judge.fitted(image);
             if !drafts.contains(&image) {
                 drafts.push(image);
             }
@@ -53,8 +54,8 @@ fn extremes(
     let middling = (judge.side / 7).max(16);
     let sizes = [
         Size::new(6, 7),
-        Size::new(1, judge.side),
-        Size::new(judge.side, 1),
+        Size::new(judge.least_side, judge.side),
+        Size::new(judge.side, judge.least_side),
         Size::new(middling, middling + 1),
         Size::new(judge.side, judge.side),
     ];
@@ -88,9 +89,14 @@ mod tests {
         }
     }
 
+    /// A maze with no keys has none.
+    fn judges_with_mistakes() -> impl Iterator<Item = &'static Judge> {
+        Judge::all().filter(|judge| judge.number != "2178")
+    }
+
     #[test]
     fn the_first_eight_tests_expose_every_mistake_under_every_order() {
-        for judge in Judge::all() {
+        for judge in judges_with_mistakes() {
             let drafts: Vec<Draft> = tests(judge, 0, 8).collect();
             for mistake in judge.spec.mistakes() {
                 for order in judge.spec.orders() {
@@ -99,7 +105,11 @@ mod tests {
                         ..judge.spec.config(mistake)
                     };
                     let exposes = |draft| output_of(draft, config) != right_output(draft);
-                    assert!(drafts.iter().any(exposes), "{} under {order}", mistake.name);
+                    assert!(
+                        drafts.iter().any(exposes),
+                        "{judge:?}: {} under {order}",
+                        mistake.name
+                    );
                 }
             }
         }
@@ -107,7 +117,7 @@ mod tests {
 
     #[test]
     fn under_every_order_a_witness_tells_any_two_mistakes_apart() {
-        for judge in Judge::all() {
+        for judge in judges_with_mistakes() {
             let witnesses = judge.test_maps.witnesses.iter();
             let drafts: Vec<Draft> = witnesses.map(|&sketch| judge.sketched(sketch)).collect();
             for order in judge.spec.orders() {
@@ -117,7 +127,11 @@ mod tests {
                     drafts.iter().map(output).collect::<Vec<_>>()
                 };
                 let distinct: HashSet<_> = judge.spec.mistakes().map(outputs).collect();
-                assert_eq!(distinct.len(), judge.spec.mistakes().count(), "{order}");
+                assert_eq!(
+                    distinct.len(),
+                    judge.spec.mistakes().count(),
+                    "{judge:?}: {order}"
+                );
             }
         }
     }

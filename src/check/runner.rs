@@ -88,7 +88,7 @@ impl TestRunner<'_> {
         if let Some(objection) = self.judge.objection(&draft) {
             return Err(CheckError::UnfairTest(objection));
         }
-        let input = input_of(&draft);
+        let input = input_of(self.judge, &draft);
         let expected = right_output(&draft);
         let limits = Limits {
             time: self.time_limit,

@@ -78,7 +78,7 @@ impl Sampler {
     /// A map within `side` and the judge's limits.
     fn candidate(&mut self, side: usize) -> Candidate {
         loop {
-            let draft = if self.random.chance(50) {
+            let draft = if self.random.chance(50) || self.exposing.is_empty() {
                 self.fresh_map(side)
             } else {
                 self.variation()

@@ -139,7 +139,10 @@ impl Shrinker<'_> {
     /// Makes the first cut that leaves a lighter map with the same failure, and gives its index.
     fn try_cuts(&mut self, cuts: &[Cut]) -> Result<Option<usize>, CheckError> {
         let weight = Weight::of(&self.best.draft);
-        let results = cuts.iter().map(|cut| cut.apply(&self.best.draft));
+        let judge = self.runner.judge;
+        let results = cuts
+            .iter()
+            .map(|cut| judge.fitted(cut.apply(&self.best.draft)));
         let lighter = results
             .enumerate()
             .filter(|(_, draft)| Weight::of(draft) < weight);

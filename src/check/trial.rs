@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::audit::Outcome;
 use crate::files::Fingerprint;
 use crate::format::Format;
-use crate::puzzle::{Draft, RunConfig};
+use crate::puzzle::{Draft, Judge, RunConfig};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -44,13 +44,13 @@ impl Trial {
 }
 
 /// The map as the judge would send it.
-pub fn input_of(draft: &Draft) -> String {
-    Format::of_judge(draft.spec).write(draft)
+pub fn input_of(judge: &Judge, draft: &Draft) -> String {
+    Format::sent_by(judge).write(draft)
 }
 
 /// Two maps have the same one if a program could not tell them apart.
 pub fn fingerprint(draft: &Draft) -> Fingerprint {
-    Fingerprint::of(input_of(draft).as_bytes())
+    Fingerprint::of(Format::of_judge(draft.spec).write(draft).as_bytes())
 }
 
 /// What an algorithm prints for a complete map within a judge's limits.

@@ -202,7 +202,7 @@ pub struct ExportArgs {
 }
 
 fn puzzle_help() -> Message {
-    let judges: Vec<u32> = Judge::all().map(|judge| judge.number).collect();
+    let judges: Vec<&str> = Judge::all().map(|judge| judge.number).collect();
     words::puzzle(&PUZZLES.map(|spec| spec.name), &judges)
 }
 

@@ -73,14 +73,12 @@ pub fn check(args: &CheckArgs) -> Result<ExitCode> {
 fn own_map(name: &Path, args: &CheckArgs) -> Result<Draft, MapError> {
     let map = read_map(name, args.reading.options())?;
     let mut draft = map.document.draft;
-    // It is sent in the judge's format, so the way to its exit is counted as that judge counts.
-    if draft.exit_glyph().is_some() {
-        draft.objective = None;
-    }
     if let Some(objection) = args.puzzle.objection(&draft) {
         let problem = MapProblem::NeverSent(args.puzzle, objection);
         return Err(MapError::new(&map.origin, problem));
     }
+    // It is sent in the judge's format, so the way to its exit is counted as that judge counts.
+    draft.objective = args.puzzle.objective;
     Ok(draft)
 }
 

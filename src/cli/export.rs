@@ -34,7 +34,7 @@ pub fn export(args: ExportArgs) -> Result<()> {
     let interrupt = Interrupt::catch()?;
     while let Some(job) = viewer.next_job().cloned() {
         let audited = patiently(&job.path, &interrupt, |it| {
-            follow::follow(&job.path, &job.draft, it)
+            follow::follow(&job.path, job.judge, &job.draft, it)
         })?;
         viewer.receive_program(&job, Ok(audited));
     }

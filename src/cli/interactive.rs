@@ -65,8 +65,7 @@ pub fn view(args: ViewArgs) -> Result<()> {
 fn puzzle_named(name: &Path) -> Option<&'static PuzzleSpec> {
     let is_a_file = name.exists() && !name.is_dir();
     let name = name.to_str().filter(|_| !is_a_file)?;
-    let by_judge = Judge::named(name).ok().map(|judge| judge.spec);
-    by_judge.or_else(|| Some(Format::numbered(name)?.spec))
+    Some(Judge::named(name).ok()?.spec)
 }
 
 fn gallery(spec: &PuzzleSpec, args: &ViewArgs) -> Result<App, FlagError> {
@@ -108,7 +107,7 @@ fn viewer(name: &Path, args: &ViewArgs) -> Result<App> {
         .filter(|job| is_log(&job.path) && !args.watch)
         .cloned()
     {
-        let audited = follow::follow(&job.path, &job.draft, Observer::NONE)?;
+        let audited = follow::follow(&job.path, job.judge, &job.draft, Observer::NONE)?;
         app.receive(Outcome::Followed(job, Ok(audited)));
     }
     Ok(app)
@@ -164,7 +163,7 @@ fn new_map(args: &EditArgs) -> Result<Map> {
     let spec = named.or(implied).unwrap_or(PUZZLES[0]);
     let draft = Draft::blank(spec, args.size.unwrap_or(NEW_MAP_SIZE));
     let mut map = Map::new(Origin::File(args.file.clone()), draft);
-    if let Some(format) = options.format {
+    if let Some(format) = options.format.or(args.puzzle.map(Format::sent_by)) {
         if format.spec != spec {
             return Err(FlagError::FormatMisfitsPuzzle(format, spec).into());
         }

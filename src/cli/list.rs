@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::format::FORMATS;
 use crate::gallery::BUILTIN_MAPS;
 use crate::messages::{Message, cli as words};
-use crate::puzzle::{PUZZLES, PuzzleSpec};
+use crate::puzzle::{Judge, PUZZLES, PuzzleSpec};
 
 const NAME_WIDTH: usize = 16;
 const PUZZLE_WIDTH: usize = 8;
@@ -13,7 +13,7 @@ const PUZZLE_WIDTH: usize = 8;
 pub fn write(out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", words::PUZZLES)?;
     for spec in PUZZLES {
-        let judges: Vec<u32> = spec.judges.iter().map(|judge| judge.number).collect();
+        let judges: Vec<Message> = spec.judges.iter().map(Judge::name).collect();
         let styles: Vec<&str> = spec.generators.iter().map(|style| style.name).collect();
         let about = words::about_puzzle(&spec.title, &judges, &styles);
         writeln!(out, "  {:NAME_WIDTH$}{about}", spec.name)?;

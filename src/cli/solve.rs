@@ -53,7 +53,7 @@ fn solve_by_program(program: &Path, map: &Map) -> Result<()> {
         Outcome::Unknown
     } else {
         patiently(program, &Interrupt::catch()?, |observer| {
-            follow::run_plainly(program, draft, observer)
+            follow::run_plainly(program, map.judge_of_programs(), draft, observer)
         })?
     };
     match outcome {
@@ -91,7 +91,7 @@ pub fn trace(args: &SolveArgs) -> Result<()> {
 fn trace_program(program: &Path, map: &Map) -> Result<()> {
     let draft = &map.document.draft;
     let audited = patiently(program, &Interrupt::catch()?, |observer| {
-        follow::follow(program, draft, observer)
+        follow::follow(program, map.judge_of_programs(), draft, observer)
     })?;
     let finding = audited.finding();
     if finding.has_failed {

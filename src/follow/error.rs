@@ -18,7 +18,7 @@ use crate::text::excerpt;
 pub enum FollowError {
     Program(ProgramError),
     Unreadable(PathBuf, io::Error),
-    /// The map asks something that the judge's programs do not answer.
+    /// The judge's format cannot say what the map asks.
     OtherQuestion(Objection),
     Unfollowable(PathBuf, Obstacle),
     /// With the name of the log, or of the program that has printed it.

@@ -16,12 +16,12 @@ use super::search::{SearchWatcher, Watched, run_once};
 use super::steps::StepRunner;
 use crate::audit::{MoveLines, Outcome};
 use crate::files::{self, display_path};
-use crate::format::{Place, Text};
+use crate::format::{Format, Place, Text};
 use crate::messages::{Message, program as words};
 use crate::os;
 use crate::program::{self, Program, is_log};
 use crate::program_run::{AuditedProgram, ObservedSearch};
-use crate::puzzle::{Audit, Draft, Objection, Puzzle, SearchAudit};
+use crate::puzzle::{Audit, Draft, Judge, Objection, Puzzle};
 use crate::scene::SourceFile;
 use crate::text::excerpt;
 
@@ -32,8 +32,13 @@ const TAB: &str = "    ";
 pub type Followed = Result<Arc<dyn AuditedProgram>, FollowError>;
 
 /// Builds a source file and follows it, or reads a log.
-pub fn follow(path: &Path, draft: &Draft, observer: Observer<'_>) -> Followed {
-    let puzzle = puzzle_of(draft)?;
+pub fn follow(
+    path: &Path,
+    judge: &'static Judge,
+    draft: &Draft,
+    observer: Observer<'_>,
+) -> Followed {
+    let puzzle = puzzle_of(judge, draft)?;
     let text = read(path)?;
     if is_log(path) {
         return read_log(path, &text, draft, &puzzle);
@@ -43,6 +48,7 @@ pub fn follow(path: &Path, draft: &Draft, observer: Observer<'_>) -> Followed {
         path,
         text: Some(&text),
         may_log: memmem::find(&text, POP.as_bytes()).is_some() || !has_probe(path),
+        judge,
         draft,
         puzzle: &puzzle,
         observer,
@@ -71,6 +77,7 @@ pub fn follow(path: &Path, draft: &Draft, observer: Observer<'_>) -> Followed {
 pub fn follow_built(
     source: Option<&Path>,
     plain: &Program,
+    judge: &'static Judge,
     draft: &Draft,
     outcome: Outcome,
     errors: &str,
@@ -81,8 +88,9 @@ pub fn follow_built(
         path: source.unwrap_or(plain.path()),
         text: text.as_deref(),
         may_log: has_reports(errors),
+        judge,
         draft,
-        puzzle: &puzzle_of(draft)?,
+        puzzle: &puzzle_of(judge, draft)?,
         observer,
     };
     subject.follow(plain, Some(outcome), None)
@@ -91,23 +99,23 @@ pub fn follow_built(
 /// Builds a source file, and runs it once with no probe.
 pub fn run_plainly(
     path: &Path,
+    judge: &'static Judge,
     draft: &Draft,
     observer: Observer<'_>,
 ) -> Result<Outcome, FollowError> {
-    puzzle_of(draft)?;
+    puzzle_of(judge, draft)?;
     os::allow_deep_recursion();
     (observer.on_activity)(Activity::Building);
     let plain = program::compile(path, observer.is_cancelled)?;
     (observer.on_activity)(Activity::Running);
-    run_once(&plain, draft, RunLimits::on(draft.size()), observer)
+    let input = Format::sent_by(judge).write(draft);
+    run_once(&plain, &input, RunLimits::on(draft.size()), observer)
 }
 
 /// A program is sent the map in the format of its judge, and answers that judge's question.
-fn puzzle_of(draft: &Draft) -> Result<Puzzle, FollowError> {
-    if let Some(objective) = draft.objective {
-        return Err(FollowError::OtherQuestion(Objection::OtherObjective(
-            objective,
-        )));
+fn puzzle_of(judge: &Judge, draft: &Draft) -> Result<Puzzle, FollowError> {
+    if let Some(objection @ Objection::EndsNotInCorners) = (judge.broken_promise)(draft) {
+        return Err(FollowError::OtherQuestion(objection));
     }
     let puzzle = draft.build();
     puzzle.map_err(|part| FollowError::OtherQuestion(Objection::Incomplete(part)))
@@ -157,6 +165,7 @@ struct Subject<'a> {
     text: Option<&'a [u8]>,
     /// Whether it is worth running plainly first, to see if it prints the log.
     may_log: bool,
+    judge: &'static Judge,
     draft: &'a Draft,
     puzzle: &'a Puzzle,
     observer: Observer<'a>,
@@ -180,6 +189,7 @@ impl Subject<'_> {
             Audit::OfSteps(steps) => {
                 let runner = StepRunner {
                     program: plain,
+                    format: Format::sent_by(self.judge),
                     draft: self.draft,
                     parameter: steps.parameter(),
                     observer: self.observer,
@@ -187,16 +197,16 @@ impl Subject<'_> {
                 Ok(steps.audit(file, runner.run(known)?))
             }
             Audit::OfSearch(search) => {
-                let watched = self.watch(plain, known, built, search)?;
+                let watched = self.watch(plain, known, built)?;
                 (self.observer.on_activity)(Activity::Auditing);
-                let judge = &self.draft.spec.judges[0];
-                let objection = judge.objection(self.draft);
+                let objection = self.judge.objection(self.draft);
+                let judge = self.judge.name();
                 Ok(search.audit(ObservedSearch {
                     file,
                     transcript: watched.transcript,
                     move_lines: watched.move_lines,
                     outcome: watched.outcome,
-                    objection: objection.map(|it| words::never_sent(judge.number, &it.message())),
+                    objection: objection.map(|it| words::never_sent(&judge, &it.message())),
                 }))
             }
         }
@@ -208,11 +218,11 @@ impl Subject<'_> {
         plain: &Program,
         known: Option<Outcome>,
         built: Option<Option<Probed>>,
-        search: &dyn SearchAudit,
     ) -> Result<Watched, FollowError> {
         let mut watcher = SearchWatcher {
             path: self.path,
             plain,
+            judge: self.judge,
             draft: self.draft,
             known,
             observer: self.observer,
@@ -230,6 +240,6 @@ impl Subject<'_> {
         }
         let full = built.unwrap_or_else(|| self.build_probe(Detail::All));
         let lesser = iter::once_with(|| self.build_probe(Detail::QueuesOnly));
-        watcher.by_probes(full.into_iter().chain(lesser.flatten()), search)
+        watcher.by_probes(full.into_iter().chain(lesser.flatten()))
     }
 }

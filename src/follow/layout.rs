@@ -134,6 +134,10 @@ fn candidates(sample: &Sample<'_>) -> Vec<Layout> {
     for (field, value) in fields.iter().enumerate() {
         let rows = value.and_then(|value| value.checked_sub(sample.start.col as i64));
         let fixed = rows.and_then(|rows| rows.checked_div(sample.start.row as i64));
+        // A start in the top left corner tells no width, but the cell below it does.
+        let early = sample.popped.iter().take(3);
+        let below = early.filter_map(|it| numbers(it).nth(field)?).max();
+        let fixed = fixed.or(below.filter(|&it| it > sample.size.cols as i64));
         let widths = [
             Some(Width::OfTheMap),
             fixed.filter(|&it| it > 0).map(Width::Fixed),

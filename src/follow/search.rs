@@ -14,7 +14,7 @@ use crate::files::display_path;
 use crate::format::Format;
 use crate::messages::follow as words;
 use crate::program::{Ending, Kept, Program};
-use crate::puzzle::{Draft, SearchAudit};
+use crate::puzzle::{Draft, Judge};
 
 /// A line of a log is seldom longer than this, in bytes.
 const LOG_LINE: u64 = 32;
@@ -30,6 +30,7 @@ pub struct SearchWatcher<'a> {
     pub path: &'a Path,
     /// As the judge would build it.
     pub plain: &'a Program,
+    pub judge: &'static Judge,
     pub draft: &'a Draft,
     /// How it ends on this map, if it has been run already.
     pub known: Option<Outcome>,
@@ -43,7 +44,7 @@ impl SearchWatcher<'_> {
         let run_limits = RunLimits::on(self.draft.size());
         let mut limits = run_limits.of_process();
         limits.errors = Kept::AllUpTo((run_limits.queue_events * LOG_LINE) as usize);
-        let input = input_of(self.draft);
+        let input = self.input_of(self.draft);
         let mut run = self.plain.run(&input, limits, self.observer.is_cancelled)?;
         if run.ending == Ending::Cancelled {
             return Err(FollowError::Cancelled);
@@ -83,11 +84,10 @@ impl SearchWatcher<'_> {
     pub fn by_probes(
         &mut self,
         probes: impl Iterator<Item = Probed>,
-        puzzle: &dyn SearchAudit,
     ) -> Result<Watched, FollowError> {
         let mut obstacle = Obstacle::ProbeDoesNotBuild;
         for probed in probes {
-            obstacle = match self.by_probe(&probed, puzzle)? {
+            obstacle = match self.by_probe(&probed)? {
                 Ok(watched) => return Ok(watched),
                 Err(obstacle) => obstacle,
             };
@@ -106,13 +106,9 @@ impl SearchWatcher<'_> {
         Err(FollowError::Unfollowable(self.path.to_owned(), obstacle))
     }
 
-    fn by_probe(
-        &mut self,
-        probed: &Probed,
-        puzzle: &dyn SearchAudit,
-    ) -> Result<Result<Watched, Obstacle>, FollowError> {
+    fn by_probe(&mut self, probed: &Probed) -> Result<Result<Watched, Obstacle>, FollowError> {
         (self.observer.on_activity)(Activity::Calibrating);
-        let mut calibration = match calibrate(self.trials(probed, puzzle)?, probed.detail) {
+        let mut calibration = match calibrate(self.trials(probed)?, probed.detail) {
             Ok(calibration) => calibration,
             Err(obstacle) => return Ok(Err(obstacle)),
         };
@@ -140,15 +136,14 @@ impl SearchWatcher<'_> {
         }))
     }
 
-    fn trials(&self, probed: &Probed, puzzle: &dyn SearchAudit) -> Result<Vec<Trial>, FollowError> {
-        let judge = &self.draft.spec.judges[0];
+    fn trials(&self, probed: &Probed) -> Result<Vec<Trial>, FollowError> {
         let try_on = |sketch| {
-            let draft = judge.sketched(sketch);
+            let draft = self.judge.sketched(sketch);
             let run = self.run_probed(probed, &draft, QueueSet::ALL, RunLimits::CALIBRATION)?;
             Ok(Trial { draft, run })
         };
         thread::scope(|scope| {
-            let sketches = puzzle.calibration_maps().iter();
+            let sketches = self.judge.test_maps.calibration.iter();
             let runs: Vec<_> = sketches
                 .map(|&it| scope.spawn(move || try_on(it)))
                 .collect();
@@ -166,7 +161,8 @@ impl SearchWatcher<'_> {
         queues: QueueSet,
         limits: RunLimits,
     ) -> Result<ProbedRun, FollowError> {
-        let run = probed.run(&input_of(draft), queues, limits, self.observer.is_cancelled)?;
+        let input = self.input_of(draft);
+        let run = probed.run(&input, queues, limits, self.observer.is_cancelled)?;
         run.ok_or(FollowError::Cancelled)
     }
 
@@ -174,24 +170,29 @@ impl SearchWatcher<'_> {
     fn plain_outcome(&mut self, limits: RunLimits) -> Result<Outcome, FollowError> {
         let outcome = match self.known.take() {
             Some(known) => known,
-            None => run_once(self.plain, self.draft, limits, self.observer)?,
+            None => run_once(
+                self.plain,
+                &self.input_of(self.draft),
+                limits,
+                self.observer,
+            )?,
         };
         Ok(self.known.insert(outcome).clone())
+    }
+
+    fn input_of(&self, draft: &Draft) -> String {
+        Format::sent_by(self.judge).write(draft)
     }
 }
 
 pub fn run_once(
     program: &Program,
-    draft: &Draft,
+    input: &str,
     limits: RunLimits,
     observer: Observer<'_>,
 ) -> Result<Outcome, FollowError> {
-    let run = program.run(&input_of(draft), limits.of_process(), observer.is_cancelled)?;
+    let run = program.run(input, limits.of_process(), observer.is_cancelled)?;
     outcome_of(run, limits.time).ok_or(FollowError::Cancelled)
-}
-
-fn input_of(draft: &Draft) -> String {
-    Format::of_judge(draft.spec).write(draft)
 }
 
 /// The plain one may have had less time.

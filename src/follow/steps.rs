@@ -21,6 +21,7 @@ const TIME_FOR_ALL: Duration = Duration::from_secs(20);
 
 pub struct StepRunner<'a> {
     pub program: &'a Program,
+    pub format: &'static Format,
     pub draft: &'a Draft,
     pub parameter: &'static Parameter,
     pub observer: Observer<'a>,
@@ -69,7 +70,7 @@ impl StepRunner<'_> {
     fn run_for(&self, step: u64) -> Result<Outcome, FollowError> {
         let mut draft = self.draft.clone();
         draft.numbers.set(self.parameter, step);
-        let input = Format::of_judge(draft.spec).write(&draft);
+        let input = self.format.write(&draft);
         let run_limits = RunLimits::on(draft.size());
         let mut limits = run_limits.of_process();
         // Every output is kept, so none may be much more than a grid.

@@ -18,7 +18,7 @@ pub struct Format {
     pub about: &'static Message,
     /// What its text holds, for the help.
     pub input: &'static Message,
-    /// `None` stands for the puzzle's own judges.
+    /// Where its maps come from, unless that is one of the puzzle's judges.
     pub(super) judge: Option<&'static Message>,
     pub spec: &'static PuzzleSpec,
     /// `None` asks what the puzzle's own judge asks.
@@ -135,13 +135,19 @@ impl Format {
             let range = (judge.range)(draft.size());
             draft.numbers.iter().all(|(_, value)| value <= *range.end())
         };
-        let judges = self.spec.judges;
-        let own = judges.iter().find(allows).or(judges.last());
-        let name = self
-            .judge
-            .cloned()
-            .or(own.map(|judge| words::boj(judge.number)));
+        let mut judges = self.spec.judges.iter().filter(|it| it.format == self.name);
+        let own = judges.clone().find(allows).or(judges.next_back());
+        let name = self.judge.cloned().or(own.map(Judge::name));
         name.unwrap_or(words::NO_JUDGE)
+    }
+
+    /// The judge whose programs answer a map in this format: its own, or else the first that asks
+    /// the same.
+    pub fn judge_of_programs(&self) -> &'static Judge {
+        let judges = self.spec.judges;
+        let own = judges.iter().find(|it| it.format == self.name);
+        let alike = judges.iter().find(|it| it.objective == self.objective);
+        own.or(alike).unwrap_or(&judges[0])
     }
 
     /// The puzzle's own glyph for one of this format's.

@@ -4,7 +4,7 @@ use super::clues::{Claim, Clues, Evidence};
 use super::spec::{Ends, Field, Format, Frame, Keywords};
 use crate::grid::{Pos, Size};
 use crate::messages::{Message, format as words};
-use crate::puzzle::{Draft, PuzzleSpec, bombs, budget, keys};
+use crate::puzzle::{Draft, Judge, PuzzleSpec, bombs, budget, keys};
 use crate::scene::Role;
 
 /// Where the content leaves a tie, the earlier format wins. A puzzle's first is its own judge's.
@@ -126,7 +126,6 @@ static CF1063B: Format = Format {
             Evidence::None
         }
     },
-    judge: Some(&words::CF1063B_JUDGE),
     ..Format::new(
         "cf1063b",
         &words::CF1063B,
@@ -150,7 +149,6 @@ static LEETCODE864: Format = Format {
         }
     },
     caution: caution_for_every_key,
-    judge: Some(&words::LEETCODE864_JUDGE),
     ..Format::new(
         "leetcode864",
         &words::LEETCODE864,
@@ -207,7 +205,6 @@ static BOJ2178: Format = Format {
     },
     claim: claim_for_boj2178,
     caution: caution_for_boj2178,
-    judge: Some(&words::BOJ2178_JUDGE),
     ..Format::new(
         "boj2178",
         &words::BOJ2178,
@@ -288,13 +285,8 @@ impl Format {
             .ok_or(UnknownFormat)
     }
 
-    /// The format whose name ends with a judge's number, as `cf1063b` does with `1063B`.
-    pub fn numbered(number: &str) -> Option<&'static Self> {
-        let has_number = |format: &&Self| {
-            let own = format.name.trim_start_matches(char::is_alphabetic);
-            !own.is_empty() && own.eq_ignore_ascii_case(number)
-        };
-        FORMATS.into_iter().find(has_number)
+    pub fn sent_by(judge: &Judge) -> &'static Self {
+        Self::named(judge.format).unwrap_or(FORMATS[0])
     }
 
     /// The format in which the puzzle's own judge sends its maps.

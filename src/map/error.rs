@@ -55,7 +55,7 @@ impl MapError {
             MapProblem::NotRegularFile => words::NOT_A_MAP_FILE,
             MapProblem::Flag(error) => error.message(),
             MapProblem::NeverSent(judge, objection) => {
-                words::never_sent(judge.number, &objection.message())
+                words::never_sent(&judge.name(), &objection.message())
             }
         };
         words::about_file(name, &problem)

@@ -10,7 +10,7 @@ use crate::files::{self, Fingerprint};
 use crate::format::{Document, ReadOptions};
 use crate::gallery::BuiltinMap;
 use crate::messages::{Message, files as words};
-use crate::puzzle::{Algorithm, Draft, Puzzle, PuzzleSpec, RunConfig};
+use crate::puzzle::{Algorithm, Draft, Judge, Puzzle, PuzzleSpec, RunConfig};
 use crate::text::shell_path;
 
 #[derive(Clone, Debug)]
@@ -116,6 +116,10 @@ impl Map {
 
     pub fn judge(&self) -> Message {
         self.document.format.judge(&self.document.draft)
+    }
+
+    pub fn judge_of_programs(&self) -> &'static Judge {
+        self.document.format.judge_of_programs()
     }
 
     pub fn build(&self) -> Result<Puzzle, MapError> {

@@ -42,8 +42,8 @@ messages! {
 
 // The first line of the report, and the map.
 messages! {
-    passed(tests: usize, judge: u32) =
-        "Passed {tests} within the limits of BOJ {judge}. That is evidence, not proof.",
+    passed(tests: usize, judge: &Message) =
+        "Passed {tests} within the limits of {judge}. That is evidence, not proof.",
         tests = count(tests, "test", "tests");
     failed(verdict: &Message, test: &Message, size: Size) =
         "{verdict} on {test}, a map of {size}:";

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Message, all_of, one_of};
+use super::{Message, one_of};
 use crate::grid::Size;
 
 // The top and the end of `--help`.
@@ -43,7 +43,7 @@ messages! {
     CURSOR = "Put the inspector on this cell";
     THEME = "The colours; light suits a projector, or paper";
     ASCII = "Draw with ASCII characters only";
-    puzzle(names: &[&str], judges: &[u32]) =
+    puzzle(names: &[&str], judges: &[&str]) =
         "{names}, or a judge's number: {judges}", names = commas(names), judges = commas(judges);
 
     ALGORITHM_HEADING = "The algorithm";
@@ -134,9 +134,9 @@ messages! {
     MISTAKES = "Mistakes (wrong on purpose)";
     FORMATS = "Formats";
     BUILTIN_MAPS = "Built-in maps";
-    about_puzzle(title: &Message, judges: &[u32], styles: &[&str]) =
-        "{title} (BOJ {judges}); gen --style {styles}",
-        judges = all_of(judges), styles = one_of(styles);
+    about_puzzle(title: &Message, judges: &[Message], styles: &[&str]) =
+        "{title} ({judges}); gen --style {styles}",
+        judges = commas(judges), styles = one_of(styles);
     about_mistake(summary: &Message) = "wrong: {summary}";
     lesson_with_rival(lesson: &Message, rival: &str) = "{lesson} (--vs {rival})";
 }

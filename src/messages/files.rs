@@ -22,8 +22,8 @@ messages! {
     about_file(name: impl Display, message: &Message) = "{name}: {message}";
     /// The error begins with its line and its column.
     at_place_in_file(name: &Message, error: impl Display) = "{name}:{error}";
-    never_sent(judge: u32, objection: &Message) =
-        "BOJ {judge} would never send this map: {objection}";
+    never_sent(judge: &Message, objection: &Message) =
+        "{judge} would never send this map: {objection}";
     order_misfits_puzzle(puzzle: &str) =
         "--order does not fit the {puzzle} puzzle, which tries no neighbours in turn";
 }

@@ -32,10 +32,6 @@ messages! {
 
 // Whose problem a format is.
 messages! {
-    boj(number: u32) = "BOJ {number}";
-    BOJ2178_JUDGE = "BOJ 2178";
-    CF1063B_JUDGE = "Codeforces 1063B";
-    LEETCODE864_JUDGE = "LeetCode 864";
     COLLECT_JUDGE = "Advent of Code 2019/18";
     MOVINGAI_JUDGE = "Moving AI";
     NO_JUDGE = "no judge";

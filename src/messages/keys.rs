@@ -112,3 +112,12 @@ messages! {
     CODE_EXIT_COUNTING_CELLS = "  exit? return the moves + 1";
     CODE_EVERY_KEY = "  all keys? return the moves";
 }
+
+// Which promise of a judge a map breaks.
+messages! {
+    HAS_LOCKS = "it has a key or a door; expected only walls and floor";
+    HAS_NO_ROUTE = "no route leads to its exit; expected one";
+    HAS_NO_KEY = "it has no key; expected one to six";
+    HAS_UNPAIRED_LOCKS = "its keys and doors do not pair up; \
+        expected one key and one door for each letter, from a on with no gap";
+}

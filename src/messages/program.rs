@@ -39,8 +39,8 @@ messages! {
     WORKS_UNSEEN = "Part of its work is not done through its queue, and is not shown.";
     NEVER_PUSHES_THE_START = "It pushes nothing on this map, not even the start.";
     NO_MOVE_TO_BLAME = "No single move of its search can be blamed for that.";
-    never_sent(judge: u32, objection: &Message) =
-        "Note that BOJ {judge} would never send this map: {objection}.";
+    never_sent(judge: &Message, objection: &Message) =
+        "Note that {judge} would never send this map: {objection}.";
 }
 
 // A fault.

@@ -50,11 +50,23 @@ messages! {
 // Why a judge would never send a map.
 messages! {
     other_puzzle(found: &str, expected: &str) = "this is a {found} map; expected a {expected} map";
-    other_goal(goal: &Message) = "its goal is {goal}; expected an exit";
+    other_goal(found: &Message, expected: &Message) =
+        "its goal is {found}; expected a map whose goal is {expected}";
+    GOAL_EXIT = "to reach an exit";
+    too_small(size: Size, side: usize) = "it is {size}; expected at least {side}x{side}";
+    ENDS_NOT_IN_CORNERS =
+        "its start or its exit lies elsewhere; expected the top left and the bottom right corner";
     too_large(size: Size, side: usize) = "it is {size}; expected at most {side}x{side}";
     incomplete(part: &Message, flag: &str) = "it lacks {part}; expected {flag}";
     foreign_tile(glyph: char, allowed: &str) = "it has the tile '{glyph}'; expected only {allowed}";
     START_ON_A_TILE = "its start lies on another tile; expected a cell of its own";
     out_of_range(number: &Message, value: u64, least: u64, most: u64) =
         "{number} is {value}; expected {least} to {most}";
+}
+
+// The names of judges.
+messages! {
+    boj(number: &str) = "BOJ {number}";
+    codeforces(number: &str) = "Codeforces {number}";
+    leetcode(number: &str) = "LeetCode {number}";
 }

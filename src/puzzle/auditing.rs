@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::judge::Sketch;
 use super::parameter::Parameter;
 use crate::audit::Outcome;
 use crate::program_run::{AuditedProgram, ObservedSearch};
@@ -16,9 +15,6 @@ pub enum Audit<'a> {
 }
 
 pub trait SearchAudit {
-    /// Small maps on which a program shows where it keeps the row and the column, and which of its
-    /// lines deal with which move.
-    fn calibration_maps(&self) -> &'static [Sketch];
     fn audit(&self, observed: ObservedSearch) -> Arc<dyn AuditedProgram>;
 }
 

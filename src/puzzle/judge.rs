@@ -10,14 +10,34 @@ use crate::grid::{Grid, Size};
 use crate::messages::{Message, puzzle as words};
 use crate::random::Random;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Baekjoon,
+    Codeforces,
+    LeetCode,
+}
+
 pub struct Judge {
-    /// The problem's number at Baekjoon Online Judge.
-    pub number: u32,
+    pub site: Site,
+    /// The problem's number there, such as `1194` or `1063B`.
+    pub number: &'static str,
     pub spec: &'static PuzzleSpec,
+    /// The name of the format in which it sends its maps.
+    pub format: &'static str,
+    /// `None` asks what the puzzle's first judge asks.
+    pub objective: Option<&'static Objective>,
+    /// The method of `class Solution` that it calls, if it takes no whole program.
+    pub method: Option<&'static str>,
+    /// The fewest rows, and the fewest columns.
+    pub least_side: usize,
     /// The most rows, and the most columns.
     pub side: usize,
     /// What the puzzle's numbers may be on a map of that size.
     pub range: fn(Size) -> RangeInclusive<u64>,
+    /// Which of its further promises a map breaks, such as that there is a route.
+    pub broken_promise: fn(&Draft) -> Option<Objection>,
+    /// Makes a map keep those promises, as far as taking tiles away can.
+    pub keep_promises: fn(&mut Draft),
     pub test_maps: &'static TestMaps,
 }
 
@@ -44,6 +64,9 @@ pub struct TestMaps {
     pub random: Recipe,
     /// The longest routes, the fullest queues and the largest numbers, for any size.
     pub extremes: &'static [Recipe],
+    /// Small maps on which a search shows where it keeps the row and the column, and which of its
+    /// lines deal with which move.
+    pub calibration: &'static [Sketch],
 }
 
 /// Why a judge would never send a map.
@@ -54,11 +77,21 @@ pub enum Objection {
         found: &'static str,
         expected: &'static str,
     },
-    OtherObjective(&'static Objective),
+    OtherGoal {
+        found: Option<&'static Objective>,
+        expected: Option<&'static Objective>,
+    },
     TooLarge {
         size: Size,
         side: usize,
     },
+    TooSmall {
+        size: Size,
+        side: usize,
+    },
+    /// The judge's format could not even say where they are.
+    EndsNotInCorners,
+    BrokenPromise(Message),
     Incomplete(Missing),
     ForeignTile {
         glyph: u8,
@@ -76,7 +109,12 @@ impl Objection {
     pub fn message(&self) -> Message {
         match self {
             Self::OtherPuzzle { found, expected } => words::other_puzzle(found, expected),
-            Self::OtherObjective(objective) => words::other_goal(&objective.goal),
+            Self::OtherGoal { found, expected } => {
+                words::other_goal(&goal(*found), &goal(*expected))
+            }
+            Self::TooSmall { size, side } => words::too_small(*size, *side),
+            Self::EndsNotInCorners => words::ENDS_NOT_IN_CORNERS,
+            Self::BrokenPromise(message) => message.clone(),
             Self::TooLarge { size, side } => words::too_large(*size, *side),
             Self::Incomplete(part) => words::incomplete(&part.name(), &part.flag()),
             Self::ForeignTile { glyph, palette } => {
@@ -92,13 +130,61 @@ impl Objection {
     }
 }
 
+fn goal(objective: Option<&Objective>) -> Message {
+    objective.map_or(words::GOAL_EXIT, |objective| objective.goal.clone())
+}
+
+fn has_exit(objective: Option<&Objective>) -> bool {
+    objective.is_none_or(|objective| objective.has_exit)
+}
+
 impl fmt::Debug for Judge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "BOJ {}", self.number)
+        write!(f, "{}", self.name())
     }
 }
 
 impl Judge {
+    /// A problem of Baekjoon Online Judge with no numbers and no further promises. Each puzzle's
+    /// list of judges adds what differs.
+    pub(super) const fn new(
+        number: &'static str,
+        format: &'static str,
+        spec: &'static PuzzleSpec,
+        side: usize,
+        test_maps: &'static TestMaps,
+    ) -> Self {
+        Self {
+            site: Site::Baekjoon,
+            number,
+            spec,
+            format,
+            objective: None,
+            method: None,
+            least_side: 1,
+            side,
+            range: |_| 0..=0,
+            broken_promise: |_| None,
+            keep_promises: |_| {},
+            test_maps,
+        }
+    }
+
+    /// Such as `BOJ 1194`.
+    pub fn name(&self) -> Message {
+        match self.site {
+            Site::Baekjoon => words::boj(self.number),
+            Site::Codeforces => words::codeforces(self.number),
+            Site::LeetCode => words::leetcode(self.number),
+        }
+    }
+
+    /// The first judge whose programs are this one's too. Its numbers are the smallest.
+    pub fn plainest(&'static self) -> &'static Self {
+        let mut judges = self.spec.judges.iter();
+        judges.find(|it| it.format == self.format).unwrap_or(self)
+    }
+
     /// Why this judge would never send the map, if it would not.
     pub fn objection(&self, draft: &Draft) -> Option<Objection> {
         let spec = self.spec;
@@ -110,8 +196,13 @@ impl Judge {
             });
         }
         // A map that only counts its way to the exit differently can be sent as it is.
-        if let Some(objective) = draft.objective.filter(|objective| !objective.has_exit) {
-            return Some(Objection::OtherObjective(objective));
+        if has_exit(draft.objective) != has_exit(self.objective) {
+            let (found, expected) = (draft.objective, self.objective);
+            return Some(Objection::OtherGoal { found, expected });
+        }
+        if size.rows.min(size.cols) < self.least_side {
+            let side = self.least_side;
+            return Some(Objection::TooSmall { size, side });
         }
         if size.rows.max(size.cols) > self.side {
             let side = self.side;
@@ -135,8 +226,13 @@ impl Judge {
         {
             return Some(Objection::StartOnATile);
         }
-        spec.parameters.iter().find_map(|&parameter| {
-            let range = (self.range)(size);
+        self.number_out_of_range(draft)
+            .or_else(|| (self.broken_promise)(draft))
+    }
+
+    fn number_out_of_range(&self, draft: &Draft) -> Option<Objection> {
+        self.spec.parameters.iter().find_map(|&parameter| {
+            let range = (self.range)(draft.size());
             let value = draft
                 .numbers
                 .get(parameter)
@@ -149,8 +245,16 @@ impl Judge {
         })
     }
 
-    /// The draft with its numbers brought within range.
-    pub fn fitted(&self, mut draft: Draft) -> Draft {
+    /// Any map of the puzzle, made into one that asks this judge's question.
+    pub fn adapted(&self, mut draft: Draft) -> Draft {
+        draft.objective = self.objective;
+        (self.keep_promises)(&mut draft);
+        draft
+    }
+
+    /// Adapted, and with its numbers brought within range.
+    pub fn fitted(&self, draft: Draft) -> Draft {
+        let mut draft = self.adapted(draft);
         let range = (self.range)(draft.size());
         for parameter in self.spec.parameters {
             if let Some(value) = draft.numbers.get(parameter) {
@@ -169,6 +273,6 @@ impl Judge {
         for pos in glyphs.size().positions() {
             draft.paint(pos, glyphs[pos]);
         }
-        draft
+        self.fitted(draft)
     }
 }

@@ -20,7 +20,7 @@ pub mod budget;
 pub mod keys;
 
 pub use algorithm::{Algorithm, RunConfig};
-pub use auditing::{Audit, SearchAudit, StepAudit};
+pub use auditing::{Audit, StepAudit};
 pub use draft::{Draft, Missing};
 pub use judge::{Judge, Objection};
 pub use overrides::{OverrideError, Overrides};
@@ -64,7 +64,7 @@ pub struct UnknownJudge;
 impl UnknownJudge {
     pub fn message(self) -> Message {
         let names = PUZZLES.iter().map(|spec| spec.name.to_owned());
-        let numbers = Judge::all().map(|judge| judge.number.to_string());
+        let numbers = Judge::all().map(|judge| judge.number.to_owned());
         words::no_such_judge(&names.chain(numbers).collect::<Vec<_>>())
     }
 }
@@ -77,7 +77,7 @@ impl Judge {
     /// By its number, or by the name of its puzzle.
     pub fn named(name: &str) -> Result<&'static Self, UnknownJudge> {
         Self::all()
-            .find(|judge| judge.spec.name == name || judge.number.to_string() == name)
+            .find(|judge| judge.spec.name == name || judge.number.eq_ignore_ascii_case(name))
             .ok_or(UnknownJudge)
     }
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::algorithm::{Algorithm, RunConfig};
 use super::auditing::{Audit, SearchAudit};
-use super::judge::Sketch;
 use super::solving::{Answer, Brief, OnStep, Solvable, TraceError};
 use super::spec::PuzzleSpec;
 use crate::history::{Clock, Recorder, Source, built_in_source};
@@ -37,8 +36,6 @@ pub trait SearchPuzzle {
     type Rules: Painter + Narrator;
 
     const SPEC: &'static PuzzleSpec;
-    /// See [`SearchAudit::calibration_maps`].
-    const CALIBRATION_MAPS: &'static [Sketch];
 
     fn brief(&self) -> Brief;
 
@@ -117,10 +114,6 @@ impl<P: SearchPuzzle> Solvable for P {
 }
 
 impl<P: SearchPuzzle> SearchAudit for P {
-    fn calibration_maps(&self) -> &'static [Sketch] {
-        P::CALIBRATION_MAPS
-    }
-
     fn audit(&self, observed: ObservedSearch) -> Arc<dyn AuditedProgram> {
         let (rules, strategy) = self.rules(P::SPEC.default_algorithm());
         let fastest = RunConfig {

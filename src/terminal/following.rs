@@ -80,7 +80,8 @@ impl Worker {
             };
             ending.not_during(|| {
                 let _orphans = Orphans::adopt();
-                follow::follow(&expand_home(&own_job.path), &own_job.draft, observer)
+                let path = expand_home(&own_job.path);
+                follow::follow(&path, own_job.judge, &own_job.draft, observer)
             })
         };
         Self {

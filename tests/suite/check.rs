@@ -137,13 +137,48 @@ fn a_right_program_passes_up_to_the_judges_limits() {
 fn only_16919_goes_past_200_seconds() {
     let folder = Folder::new();
     let picky = r#"read r c s; [ $s -le 200 ] && (echo $r $c $s; cat) | "$0" solve"#;
-    assert_eq!(Judge::named("bombs").unwrap().number, 16918);
+    assert_eq!(Judge::named("bombs").unwrap().number, "16918");
     script(&folder, "bombs --tests 150", picky).ok();
     let report = failure(script(&folder, "16919 --json --tests 150", picky));
     assert_eq!(
         [&report["verdict"], &report["map"]],
         ["crashed", "1 1 201\n.\n"]
     );
+}
+
+#[test]
+fn each_judge_sends_its_own_format_and_keeps_its_promises() {
+    let folder = Folder::new();
+    for (judge, format, map) in [
+        ("2178", "boj2178", "2 2\n11\n11\n"),
+        ("1063b", "cf1063b", "1 1\n1 1\n0 0\n.\n"),
+        ("864", "leetcode864", "[\"@aA\"]\n"),
+    ] {
+        let solve = format!(r#""$0" solve --format {format}"#);
+        script(&folder, &format!("{judge} --tests 90"), &solve).ok();
+        let report = failure(script(&folder, &format!("{judge} --json"), "echo 0"));
+        assert_eq!(report["map"].as_str().unwrap().len(), map.len(), "{report}");
+
+        folder.write("made.txt", folder.run(&format!("gen {judge}")).ok());
+        script(
+            &folder,
+            &format!("{judge} --map made.txt --tests 1"),
+            &solve,
+        )
+        .ok();
+    }
+    for (judge, map, why) in [
+        ("2178", "2 2\n10\n01\n", "no route"),
+        ("2178", "2 2\n.0\n.1\n", "top left"),
+        ("2178", "1 2\n01\n", "at least 2x2"),
+        ("864", "[\"@a.\"]", "do not pair up"),
+        ("864", "[\"@bB\"]", "do not pair up"),
+        ("864", "1 2\n01\n", "to hold every key"),
+        ("1194", "[\"@aA\"]", "to reach an exit"),
+    ] {
+        let check = format!("check {judge} --map - -- cat");
+        folder.pipe(&check, map).refused(why);
+    }
 }
 
 #[test]

@@ -177,7 +177,7 @@ fn every_puzzles_numbers_and_judges_are_in_the_help() {
     for spec in PUZZLES {
         assert!(help.contains(spec.name), "{}", spec.name);
         for judge in spec.judges {
-            assert!(help.contains(&judge.number.to_string()), "{judge:?}");
+            assert!(help.contains(judge.number), "{judge:?}");
         }
         for parameter in spec.parameters {
             let flag = format!("--{} <N>", parameter.name);

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use crate::app::effect::FollowJob;
 use crate::files::display_path;
 use crate::follow::Activity;
+use crate::map::Map;
 use crate::messages::{Message, app as words};
 use crate::program_run::AuditedProgram;
-use crate::puzzle::Draft;
 
 pub struct OwnProgram {
     pub path: PathBuf,
@@ -27,20 +27,21 @@ pub enum Status {
 }
 
 impl OwnProgram {
-    pub(super) fn new(path: &Path, draft: &Draft) -> Self {
+    pub(super) fn new(path: &Path, map: &Map) -> Self {
         let mut program = Self {
             path: path.to_owned(),
             audited: None,
             status: Status::Ready,
         };
-        program.follow_on(draft);
+        program.follow_on(map);
         program
     }
 
-    pub(super) fn follow_on(&mut self, draft: &Draft) {
+    pub(super) fn follow_on(&mut self, map: &Map) {
         let job = FollowJob {
             path: self.path.clone(),
-            draft: draft.clone(),
+            judge: map.judge_of_programs(),
+            draft: map.document.draft.clone(),
         };
         self.status = Status::Working(Arc::new(job), Activity::Building, 0);
     }

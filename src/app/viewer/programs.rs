@@ -70,7 +70,7 @@ impl Viewer {
 /// What changes them.
 impl Viewer {
     pub(in crate::app) fn set_program(&mut self, side: Side, path: &Path) {
-        self.programs[side as usize] = Some(OwnProgram::new(path, &self.map.document.draft));
+        self.programs[side as usize] = Some(OwnProgram::new(path, &self.map));
         if side == Side::Rival {
             self.rival = None;
         }
@@ -80,7 +80,7 @@ impl Viewer {
     pub(in crate::app) fn source_has_changed(&mut self, path: &Path) {
         let programs = self.programs.iter_mut().flatten();
         for program in programs.filter(|program| program.path == path) {
-            program.follow_on(&self.map.document.draft);
+            program.follow_on(&self.map);
         }
     }
 

@@ -216,7 +216,7 @@ impl Viewer {
         }
         for program in self.programs.iter_mut().flatten() {
             program.audited = None;
-            program.follow_on(&map.document.draft);
+            program.follow_on(&map);
         }
         self.map = map;
         self.puzzle = puzzle;

@@ -69,7 +69,7 @@ impl Viewer {
         let config = run_flags.config(map.spec(), map.spec().default_algorithm());
         let config = config.map_err(OpenError::Flags)?;
         let rival = run_flags.rival(&map).map_err(OpenError::Flags)?;
-        let own_program = |path| OwnProgram::new(path, &map.document.draft);
+        let own_program = |path| OwnProgram::new(path, &map);
         Ok(Self {
             programs: run_flags.programs().map(|path| path.map(own_program)),
             runs: Runs::new(&puzzle, config, rival, [None, None]),

@@ -50,7 +50,7 @@ impl Findings<'_> {
     /// the classic mistake, if there is one.
     pub(super) fn watch_command(&self, failure: &Failure) -> String {
         let draft = &failure.trial.draft;
-        let format = Format::of_judge(draft.spec);
+        let format = Format::sent_by(self.args.puzzle);
         let mut map = Map::new(Origin::File(self.map_path()), draft.clone());
         map.options.format = format.must_be_named(draft).then_some(format);
         if let (Some(source), Ok(_)) = (&self.args.source, &failure.followed) {

@@ -14,7 +14,7 @@ pub fn to_text(findings: &Findings<'_>) -> Vec<Message> {
     let Some(failure) = &findings.report.failure else {
         return vec![words::passed(
             findings.report.tests,
-            findings.args.puzzle.number,
+            &findings.args.puzzle.name(),
         )];
     };
     let trial = &failure.trial;

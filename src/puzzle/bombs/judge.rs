@@ -39,6 +39,7 @@ pub static TEST_MAPS: TestMaps = TestMaps {
         |judge, size, random| near_the_end(judge, size, random, 1),
         |judge, size, random| near_the_end(judge, size, random, 3),
     ],
+    calibration: &[],
 };
 
 /// Its seconds 1, 3 and 5 all differ.

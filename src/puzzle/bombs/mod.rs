@@ -75,18 +75,12 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
 
 static JUDGES: [Judge; 2] = [
     Judge {
-        number: 16918,
-        spec: &SPEC,
-        side: 200,
         range: |_| 1..=200,
-        test_maps: &judge::TEST_MAPS,
+        ..Judge::new("16918", "boj16918", &SPEC, 200, &judge::TEST_MAPS)
     },
     Judge {
-        number: 16919,
-        spec: &SPEC,
-        side: 200,
         range: |_| 1..=1_000_000_000,
-        test_maps: &judge::TEST_MAPS,
+        ..Judge::new("16919", "boj16918", &SPEC, 200, &judge::TEST_MAPS)
     },
 ];
 

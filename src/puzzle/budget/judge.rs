@@ -1,4 +1,4 @@
-//! BOJ 17267: the maps that tell most about a solution to it.
+//! BOJ 17267 and Codeforces 1063B: the maps that tell most about a solution to them.
 
 use super::field::{FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
@@ -36,6 +36,8 @@ pub static TEST_MAPS: TestMaps = TestMaps {
         // A budget may be as large as the number of columns, and all of it may be needed.
         sketch("2", &[1, 1]),
         sketch("200/110/000/011/000", &[3, 3]),
+        sketch("000/020/010", &[u64::MAX, u64::MAX]),
+        sketch("000/020/010", &[u64::MAX, 0]),
         // Only a move round the edge would get further.
         sketch("210/111/010", &[2, 2]),
         // Only a diagonal move would.
@@ -61,11 +63,12 @@ pub static TEST_MAPS: TestMaps = TestMaps {
         },
         |judge, size, random| judge.spec.generate(&judge.spec.generators[0], size, random),
     ],
+    calibration: CALIBRATION_MAPS,
 };
 
 /// Each start lies elsewhere, and no map is square. Walls all round keep a program with a wrong
 /// bound on the first three.
-pub const CALIBRATION_MAPS: &[Sketch] = &[
+const CALIBRATION_MAPS: &[Sketch] = &[
     sketch(
         "11111111111/10000000001/10020000001/10000000001/11111111111",
         &[9, 10],

@@ -29,7 +29,7 @@ use self::field::Budget;
 use self::rules::{BudgetRules, Variant};
 use self::solvers::SOLVERS;
 use super::algorithm::Solver;
-use super::judge::Sketch;
+use super::judge::Site;
 use super::searching::SearchPuzzle;
 use super::{Algorithm, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
@@ -53,13 +53,17 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     build: |draft| Field::from_draft(draft).map(Puzzle::Budget),
 };
 
-static JUDGES: [Judge; 1] = [Judge {
-    number: 17267,
-    spec: &SPEC,
-    side: 1000,
-    range: |size| 0..=size.cols as u64,
-    test_maps: &judge::TEST_MAPS,
-}];
+static JUDGES: [Judge; 2] = [
+    Judge {
+        range: |size| 0..=size.cols as u64,
+        ..Judge::new("17267", "boj17267", &SPEC, 1000, &judge::TEST_MAPS)
+    },
+    Judge {
+        site: Site::Codeforces,
+        range: |_| 0..=1_000_000_000,
+        ..Judge::new("1063B", "cf1063b", &SPEC, 2000, &judge::TEST_MAPS)
+    },
+];
 
 impl Field {
     /// A first-in, first-out search that enters a cell again when it arrives with more budget.
@@ -81,7 +85,6 @@ impl SearchPuzzle for Field {
     type Rules = BudgetRules;
 
     const SPEC: &'static PuzzleSpec = &SPEC;
-    const CALIBRATION_MAPS: &'static [Sketch] = judge::CALIBRATION_MAPS;
 
     fn brief(&self) -> Brief {
         let Budget { left, right } = self.budget;

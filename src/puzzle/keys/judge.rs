@@ -50,11 +50,12 @@ pub static TEST_MAPS: TestMaps = TestMaps {
         full_hall,
         random,
     ],
+    calibration: CALIBRATION_MAPS,
 };
 
 /// Each start lies elsewhere, and no map is square. Walls all round keep a program with a wrong
 /// bound on the first three.
-pub const CALIBRATION_MAPS: &[Sketch] = &[
+const CALIBRATION_MAPS: &[Sketch] = &[
     sketch(
         "###########/#........1#/#..0......#/#.........#/###########",
         &[],
@@ -113,7 +114,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
 }
 
 /// One winding corridor, with the start and `near` at one end and `far` at the other.
-fn corridor(judge: &Judge, size: Size, far: &[u8], near: &[u8]) -> Draft {
+pub(super) fn corridor(judge: &Judge, size: Size, far: &[u8], near: &[u8]) -> Draft {
     let mut draft = Draft::new(judge.spec, Grid::filled(size, WALL));
     let way = terrain::snake(size);
     for &pos in &way {

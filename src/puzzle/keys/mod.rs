@@ -11,12 +11,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod every_key;
 mod generate;
 mod judge;
 mod key_set;
 mod maze;
 mod narrator;
 mod painter;
+mod plain;
 mod rules;
 mod solvers;
 
@@ -32,7 +34,6 @@ use self::maze::Goal;
 use self::rules::{KeysRules, Variant};
 use self::solvers::SOLVERS;
 use super::algorithm::Solver;
-use super::judge::Sketch;
 use super::searching::SearchPuzzle;
 use super::{Algorithm, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
@@ -56,13 +57,11 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     build: |draft| Maze::from_draft(draft).map(Puzzle::Keys),
 };
 
-static JUDGES: [Judge; 1] = [Judge {
-    number: 1194,
-    spec: &SPEC,
-    side: 50,
-    range: |_| 0..=0,
-    test_maps: &judge::TEST_MAPS,
-}];
+static JUDGES: [Judge; 3] = [
+    Judge::new("1194", "boj1194", &SPEC, 50, &judge::TEST_MAPS),
+    plain::judge(&SPEC),
+    every_key::judge(&SPEC),
+];
 
 impl Maze {
     /// The search, step by step: step k holds the states first reached in k moves, with
@@ -80,7 +79,6 @@ impl SearchPuzzle for Maze {
     type Rules = KeysRules;
 
     const SPEC: &'static PuzzleSpec = &SPEC;
-    const CALIBRATION_MAPS: &'static [Sketch] = judge::CALIBRATION_MAPS;
 
     fn brief(&self) -> Brief {
         let has_locks = self.has_keys() || self.has_doors();

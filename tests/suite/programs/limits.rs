@@ -73,7 +73,7 @@ fn a_bad_log_a_missing_file_and_another_question_are_refused() {
         .run("trace map.txt --algorithm gone.py")
         .refused("gone.py: No such file");
     folder
-        .pipe("trace --algorithm run.log", "[\"@.a\"]")
+        .pipe("trace --algorithm run.log --from 0,1", "2 2\n11\n11\n")
         .refused("cannot be run on this map");
     assert_eq!(folder.names(), ["map.txt", "run.log"]);
 }
