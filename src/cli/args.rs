@@ -138,6 +138,9 @@ pub struct CheckArgs {
     #[arg(long, value_name = "FILE", help = words::SAVE)]
     pub save: Option<PathBuf>,
 
+    #[arg(long, help = words::PYPY, conflicts_with = "command")]
+    pub pypy: bool,
+
     #[arg(long, help = words::JSON)]
     pub json: bool,
 

@@ -17,7 +17,7 @@ use crate::files::{self, cause, display_path};
 use crate::map::{MapError, MapProblem};
 use crate::messages::{Message, check as words};
 use crate::os::{Interrupt, Orphans};
-use crate::program::{self, Program};
+use crate::program::{self, BuildOptions, Program};
 use crate::puzzle::Draft;
 
 const FOUND_COUNTEREXAMPLE: u8 = 1;
@@ -99,7 +99,10 @@ fn build_and_test(
     let program = match &args.source {
         Some(source) => {
             progress.show(|| words::BUILDING);
-            program::compile(source, &|| interrupt.has_come())?
+            let options = BuildOptions {
+                prefers_pypy: args.pypy,
+            };
+            program::compile(source, options, &|| interrupt.has_come())?
         }
         // The parser of the flags has insisted on a source or a command.
         None => Program::new(&args.command[0], &args.command[1..]),
@@ -113,7 +116,7 @@ fn build_and_test(
     let settings = Settings {
         source: args.source.clone(),
         maps,
-        tests: args.tests.map_or(program.tests, |tests| tests as usize),
+        tests: args.tests.map_or(program.tests(), |tests| tests as usize),
         seed: args.seed,
         shrink_time: args.shrink_time,
     };

@@ -134,6 +134,9 @@ fn lines_to_add(language: Option<Language>) -> Message {
         Some(Language::Java) => words::LINES_IN_JAVA,
         Some(Language::Python) => words::LINES_IN_PYTHON,
         Some(Language::Rust) => words::LINES_IN_RUST,
+        Some(Language::Go) => words::LINES_IN_GO,
+        Some(Language::Kotlin) => words::LINES_IN_KOTLIN,
+        Some(Language::JavaScript) => words::LINES_IN_JAVASCRIPT,
         None => words::LINES_IN_ANY_LANGUAGE,
     }
 }

@@ -19,7 +19,7 @@ use crate::files::{self, display_path};
 use crate::format::{Format, Place, Text};
 use crate::messages::{Message, program as words};
 use crate::os;
-use crate::program::{self, Program, is_log};
+use crate::program::{self, BuildOptions, Program, is_log};
 use crate::program_run::{AuditedProgram, ObservedSearch};
 use crate::puzzle::{Audit, Draft, Judge, Objection, Puzzle};
 use crate::scene::SourceFile;
@@ -47,19 +47,20 @@ pub fn follow(
     let subject = Subject {
         path,
         text: Some(&text),
-        may_log: memmem::find(&text, POP.as_bytes()).is_some() || !has_probe(path),
+        may_log: memmem::find(&text, POP.as_bytes()).is_some() || !has_probe(path, &text),
         judge,
         draft,
         puzzle: &puzzle,
         observer,
     };
     let needs_a_probe = matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !subject.may_log;
+    let options = BuildOptions::default();
     let has_failed = AtomicBool::new(false);
     let is_needless = || has_failed.load(Ordering::Relaxed) || (observer.is_cancelled)();
     let (plain, probed) = thread::scope(|scope| {
-        let build_probe = || Probed::build(path, &text, Detail::All, &is_needless);
+        let build_probe = || Probed::build(path, &text, Detail::All, options, &is_needless);
         let probed = needs_a_probe.then(|| scope.spawn(build_probe));
-        let plain = program::compile(path, observer.is_cancelled);
+        let plain = program::compile(path, options, observer.is_cancelled);
         has_failed.store(plain.is_err(), Ordering::Relaxed);
         (
             plain,
@@ -106,7 +107,7 @@ pub fn run_plainly(
     puzzle_of(judge, draft)?;
     os::allow_deep_recursion();
     (observer.on_activity)(Activity::Building);
-    let plain = program::compile(path, observer.is_cancelled)?;
+    let plain = program::compile(path, BuildOptions::default(), observer.is_cancelled)?;
     (observer.on_activity)(Activity::Running);
     let input = Format::sent_by(judge).write(draft);
     run_once(&plain, &input, RunLimits::on(draft.size()), observer)
@@ -172,10 +173,6 @@ struct Subject<'a> {
 }
 
 impl Subject<'_> {
-    fn build_probe(&self, detail: Detail) -> Option<Probed> {
-        Probed::build(self.path, self.text?, detail, self.observer.is_cancelled)
-    }
-
     /// `built` is what has come of building the full probe, if that has been tried.
     fn follow(
         &self,
@@ -232,14 +229,17 @@ impl Subject<'_> {
         {
             return Ok(watched);
         }
-        if self.text.is_none() || !has_probe(self.path) {
+        let Some(text) = self.text.filter(|text| has_probe(self.path, text)) else {
             return Err(FollowError::Unfollowable(
                 self.path.to_owned(),
                 Obstacle::NoProbe,
             ));
-        }
-        let full = built.unwrap_or_else(|| self.build_probe(Detail::All));
-        let lesser = iter::once_with(|| self.build_probe(Detail::QueuesOnly));
+        };
+        let is_cancelled = self.observer.is_cancelled;
+        let build_probe =
+            |detail| Probed::build(self.path, text, detail, plain.options, is_cancelled);
+        let full = built.unwrap_or_else(|| build_probe(Detail::All));
+        let lesser = iter::once_with(|| build_probe(Detail::QueuesOnly));
         watcher.by_probes(full.into_iter().chain(lesser.flatten()))
     }
 }

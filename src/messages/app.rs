@@ -88,9 +88,10 @@ messages! {
     YOUR_PROGRAM = "your program…";
     YOUR_PROGRAM_DETAIL = "a source file or a log";
     PROGRAM_TITLE = "Your program";
-    PROGRAM_TEXT = "The path of a .py, .cpp, .java, .c, .rs or .log file. \
+    PROGRAM_TEXT = "The path of a source file, such as main.py, or of a .log file. \
         A source is built and run, with your own rights.";
-    EXPECTED_PROGRAM = "expected a name that ends in .py, .cpp, .java, .c, .rs or .log";
+    EXPECTED_PROGRAM =
+        "expected a name that ends in .py, .cpp, .java, .c, .kt, .js, .rs, .go or .log";
     following(activity: &Message, seconds: u64) = "{activity}… {seconds} s. Esc cancels.";
     WAS_CANCELLED = "Cancelled. Press c to choose it again.";
     has_run_again(program: &str) = "{program} has run again.";

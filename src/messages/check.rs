@@ -16,11 +16,11 @@ messages! {
 messages! {
     NOT_A_SOURCE_FILE = "this is not a regular file; expected a source file";
     UNKNOWN_LANGUAGE = "cannot tell how to build this; \
-        expected a .cpp, .c, .rs, .java or .py file, or a command after --";
+        expected a .cpp, .c, .py, .java, .kt, .js, .rs or .go file, or a command after --";
     NO_MAIN_METHOD =
         "no class has a main method; expected 'public static void main(String[] args)'";
     no_temporary_folder(cause: &Message) = "cannot make a temporary folder: {cause}";
-    no_compiler(source: &str, compilers: &[&str]) =
+    no_compiler(source: &str, compilers: &[String]) =
         "cannot build {source}: no compiler found; expected {compilers} on the PATH",
         compilers = one_of(compilers);
     compiler_too_slow(compiler: &str, seconds: u64) =

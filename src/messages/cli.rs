@@ -83,14 +83,15 @@ messages! {
 
 // The flags of `check`.
 messages! {
-    SOURCE = "A .cpp, .c, .rs, .java or .py file";
+    SOURCE = "A .cpp, .c, .py, .java, .kt, .js, .rs or .go file";
+    PYPY = "Run a Python source with PyPy";
     COMMAND = "Or, after --, any command; no shell comes between";
     OWN_MAP = "A map of your own to try first; may be repeated";
     SAVE = "Where to save the counterexample";
     JSON = "Print the report as one JSON object";
     CHECK_SEED = "The same seed gives the same tests";
     tests(native: usize, usual: usize) =
-        "How many maps to try [default: {native} for C, C++ and Rust sources, else {usual}]";
+        "How many maps to try [default: {native} for C, C++, Rust and Go, else {usual}]";
     TIME_LIMIT = "How long one run may take";
     SHRINK_TIME = "How long shrinking may take";
     NO_SANDBOX = "Your program runs with your own rights, in no sandbox.";

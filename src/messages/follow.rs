@@ -54,6 +54,12 @@ messages! {
     LINES_IN_PYTHON = "  print(\"@push\", row, col, file=sys.stderr)  # import sys\n  \
         print(\"@pop\", row, col, file=sys.stderr)";
     LINES_IN_RUST = "  eprintln!(\"@push {row} {col}\");\n  eprintln!(\"@pop {row} {col}\");";
+    LINES_IN_GO = "  fmt.Fprintln(os.Stderr, \"@push\", row, col)\n  \
+        fmt.Fprintln(os.Stderr, \"@pop\", row, col)";
+    LINES_IN_KOTLIN = "  System.err.println(\"@push $row $col\")\n  \
+        System.err.println(\"@pop $row $col\")";
+    LINES_IN_JAVASCRIPT = "  console.error(`@push ${row} ${col}`);\n  \
+        console.error(`@pop ${row} ${col}`);";
     LINES_IN_ANY_LANGUAGE = "  @push ROW COL\n  @pop ROW COL\nPrint them to standard error.";
 }
 

@@ -26,7 +26,7 @@ messages! {
     is_wrong(algorithm: &str, why: &Message, fix: &Message) = "{algorithm} is wrong. {why} {fix}";
     no_such_algorithm(puzzle: &str, name: &str, known: &[&str]) =
         "the {puzzle} puzzle has no algorithm '{name}'; expected {known}; \
-        or a .py, .cpp, .c, .rs, .java or .log file", known = one_of(known);
+        or a source file such as main.py, or a .log file", known = one_of(known);
     no_such_generator(puzzle: &str, name: &str, known: &[&str]) =
         "the {puzzle} puzzle has no style '{name}'; expected {known}", known = one_of(known);
     no_such_judge(known: &[String]) = "expected {known}", known = one_of(known);

@@ -67,6 +67,16 @@ pub fn without_core_dump(status: ExitStatus) -> ExitStatus {
 
 pub fn allow_deep_recursion() {}
 
+pub const MATHS_LIBRARY: Option<&str> = None;
+
+pub fn deep_stack_for_linker(is_msvc: impl FnOnce() -> bool) -> Option<&'static str> {
+    Some(if is_msvc() {
+        "/STACK:268435456"
+    } else {
+        "--stack,268435456"
+    })
+}
+
 pub const SIGNALS_RESIZES: bool = false;
 
 pub fn listen_for_signals(

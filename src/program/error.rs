@@ -8,6 +8,8 @@ use crate::files::{cause, display_path};
 use crate::messages::{Message, check as words, files::about_file};
 use crate::text::escaped_lines;
 
+const SHOWN_ERROR_LINES: usize = 40;
+
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum ProgramError {
@@ -22,13 +24,10 @@ pub enum BuildProblem {
     NotRegularFile,
     UnknownLanguage,
     NoTemporaryFolder(io::Error),
-    NoCompiler(&'static [&'static str]),
-    CannotRunCompiler(&'static str, io::Error),
-    CompilerTooSlow(&'static str, Duration),
-    Rejected {
-        compiler: &'static str,
-        output: String,
-    },
+    NoCompiler(Vec<String>),
+    CannotRunCompiler(String, io::Error),
+    CompilerTooSlow(String, Duration),
+    Rejected { compiler: String, output: String },
     NoMainMethod,
 }
 
@@ -63,8 +62,13 @@ impl BuildProblem {
                 words::compiler_too_slow(compiler, limit.as_secs())
             }
             Self::Rejected { compiler, output } => {
-                words::does_not_compile(source, compiler, &escaped_lines(output))
+                words::does_not_compile(source, compiler, &escaped_lines(&first_lines(output)))
             }
         }
     }
+}
+
+fn first_lines(output: &str) -> String {
+    let lines: Vec<&str> = output.lines().take(SHOWN_ERROR_LINES).collect();
+    lines.join("\n").replace('\t', "    ")
 }

@@ -7,22 +7,23 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::error::ProgramError;
+use super::language::{Language, USUAL_TESTS};
+use super::options::BuildOptions;
 use super::process::{self, Execution, IsCancelled, Limits};
-
-/// As many tests as a Java program, which is slow to start, gets through well within a minute.
-pub const USUAL_TESTS: usize = 500;
-/// For a program that is known to start quickly.
-pub const NATIVE_TESTS: usize = 2000;
+use crate::files::display_path;
 
 pub struct Program {
     path: PathBuf,
     pub(super) arguments: Vec<OsString>,
-    /// A variable to add to its environment, and the value.
-    pub(super) variable: Option<(&'static str, &'static str)>,
+    /// To add to its environment.
+    pub(super) variables: Vec<(&'static str, &'static str)>,
+    /// What its errors call the copy that was built, and what the user calls the source.
+    renaming: Option<(String, String)>,
     /// Where it was built. It also runs there, so that no stray file of its outlasts the check.
     pub(super) folder: Option<TempDir>,
-    /// How many tests it gets unless the user says.
-    pub tests: usize,
+    pub options: BuildOptions,
+    /// `None` for a command.
+    pub language: Option<Language>,
 }
 
 impl Program {
@@ -33,10 +34,26 @@ impl Program {
         Self {
             path: path.into(),
             arguments: arguments.into_iter().map(Into::into).collect(),
-            variable: None,
+            variables: Vec::new(),
+            renaming: None,
             folder: None,
-            tests: USUAL_TESTS,
+            options: BuildOptions::default(),
+            language: None,
         }
+    }
+
+    pub(super) fn of_binary(path: PathBuf) -> Self {
+        Self::new(path, Vec::<OsString>::new())
+    }
+
+    pub(super) fn of_copy(mut self, copy: &Path, source: &Path) -> Self {
+        self.renaming = Some((copy.display().to_string(), display_path(source)));
+        self
+    }
+
+    /// How many tests it gets unless the user says.
+    pub fn tests(&self) -> usize {
+        self.language.map_or(USUAL_TESTS, Language::tests)
     }
 
     pub fn path(&self) -> &Path {
@@ -67,13 +84,17 @@ impl Program {
     ) -> Result<Execution, ProgramError> {
         let mut command = self.command();
         command.envs(variables.iter().cloned());
-        process::run(command, input.as_bytes(), limits, is_cancelled)
-            .map_err(|error| ProgramError::CannotRun(self.path.clone(), error))
+        let mut run = process::run(command, input.as_bytes(), limits, is_cancelled)
+            .map_err(|error| ProgramError::CannotRun(self.path.clone(), error))?;
+        if let Some((copy, source)) = &self.renaming {
+            run.errors = run.errors.replace(copy, source);
+        }
+        Ok(run)
     }
 
     fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments).envs(self.variable);
+        command.args(&self.arguments).envs(self.variables.clone());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

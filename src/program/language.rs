@@ -1,14 +1,24 @@
-//! The languages that we can build.
+//! The languages that we can build, and what judges allow each.
 
 use std::path::Path;
+
+use super::tokens::has_word;
+
+/// As many tests as a program that is slow to start gets through well within a minute.
+pub const USUAL_TESTS: usize = 500;
+/// For a program that is known to start quickly.
+pub const NATIVE_TESTS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Cpp,
     C,
     Rust,
+    Go,
     Java,
+    Kotlin,
     Python,
+    JavaScript,
 }
 
 impl Language {
@@ -16,13 +26,34 @@ impl Language {
     pub fn of(source: &Path) -> Option<Self> {
         let ending = source.extension()?.to_string_lossy().to_lowercase();
         Some(match ending.as_str() {
-            "cpp" | "cc" | "cxx" => Self::Cpp,
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
             "c" => Self::C,
             "rs" => Self::Rust,
+            "go" => Self::Go,
             "java" => Self::Java,
+            "kt" => Self::Kotlin,
             "py" => Self::Python,
+            "js" | "cjs" | "mjs" => Self::JavaScript,
             _ => return None,
         })
+    }
+
+    /// By its text too, since C++ is often saved as `.c` or `.C`.
+    pub fn of_source(source: &Path, text: &[u8]) -> Option<Self> {
+        let uses_its_library = || has_word(text, "std") || has_word(text, "iostream");
+        let has_a_class = || has_word(text, "class") && has_word(text, "public");
+        match Self::of(source)? {
+            Self::C if uses_its_library() || has_a_class() => Some(Self::Cpp),
+            language => Some(language),
+        }
+    }
+
+    /// How many tests a source gets unless the user says.
+    pub fn tests(self) -> usize {
+        match self {
+            Self::Cpp | Self::C | Self::Rust | Self::Go => NATIVE_TESTS,
+            Self::Java | Self::Kotlin | Self::Python | Self::JavaScript => USUAL_TESTS,
+        }
     }
 }
 
@@ -34,4 +65,18 @@ pub fn is_program(path: &Path) -> bool {
 pub fn is_log(path: &Path) -> bool {
     path.extension()
         .is_some_and(|ending| ending.eq_ignore_ascii_case("log"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_c_file_is_cpp_if_its_code_says_so() {
+        let of = |name, text: &str| Language::of_source(Path::new(name), text.as_bytes());
+        assert_eq!(of("a.c", "using namespace std;"), Some(Language::Cpp));
+        assert_eq!(of("A.C", "#include <iostream>"), Some(Language::Cpp));
+        assert_eq!(of("A.C", "// no std here\nint class;"), Some(Language::C));
+        assert_eq!(of("a.CC", ""), Some(Language::Cpp));
+    }
 }

@@ -1,18 +1,19 @@
 //! Builds a user's source file and runs it, as a judge would, and leaves nothing of it behind.
 //!
-//! `compile` makes a [`Program`] of a source, and `process` runs any command once.
+//! `build` makes a [`Program`] of a source, and `process` runs any command once.
 
-mod compile;
+mod build;
 mod error;
 mod executable;
-mod java;
 mod language;
+mod options;
 mod process;
 mod tokens;
 
-pub use compile::compile;
+pub use build::compile;
 pub use error::ProgramError;
-pub use executable::{NATIVE_TESTS, Program, USUAL_TESTS};
-pub use language::{Language, is_log, is_program};
+pub use executable::Program;
+pub use language::{Language, NATIVE_TESTS, USUAL_TESTS, is_log, is_program};
+pub use options::BuildOptions;
 pub use process::{Ending, Execution, IsCancelled, Kept, Limits};
 pub use tokens::token_length;

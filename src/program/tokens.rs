@@ -2,6 +2,19 @@
 
 use memchr::memmem;
 
+/// Every byte of the text is in one of them.
+pub fn tokens(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let length = (!text.is_empty()).then(|| token_length(text))?;
+        text.split_off(..length)
+    })
+}
+
+/// Whether the word stands in the code, outside its comments and literals.
+pub fn has_word(text: &[u8], word: &str) -> bool {
+    tokens(text).any(|token| token == word.as_bytes())
+}
+
 /// The length of the comment, the literal, the word or the single byte that `text` begins with.
 pub fn token_length(text: &[u8]) -> usize {
     let is_in_word =

@@ -335,7 +335,7 @@ fn a_source_is_built_in_a_folder_that_ctrl_c_removes() {
     folder.write("notes.md", "");
     folder
         .run("check keys notes.md")
-        .refused(".cpp, .c, .rs, .java or .py");
+        .refused(".cpp, .c, .py, .java");
 
     // The program reports in by writing to the terminal.
     let hangs = r#"fn main() { std::fs::write("/dev/tty", format!("\n<{}>\n", std::process::id())).unwrap(); loop {} }"#;

@@ -19,6 +19,8 @@ mod editing;
 mod export;
 mod generating;
 mod inspecting;
+#[cfg(unix)]
+mod judging;
 mod library;
 mod monkey;
 mod playing;

@@ -13,7 +13,7 @@ use super::reports::QueueSet;
 use super::rewrite::rewrite;
 use crate::audit::Outcome;
 use crate::follow::limits::{RunLimits, outcome_of};
-use crate::program::{self, IsCancelled, Language, Program, ProgramError};
+use crate::program::{self, BuildOptions, IsCancelled, Language, Program, ProgramError};
 
 const PYTHON_PROBE: &str = include_str!("../../../assets/probes/probe.py");
 const CPP_PROBE: &str = include_str!("../../../assets/probes/probe.hpp");
@@ -58,9 +58,9 @@ impl ProbedRun {
     }
 }
 
-pub fn has_probe(source: &Path) -> bool {
+pub fn has_probe(source: &Path, text: &[u8]) -> bool {
     matches!(
-        Language::of(source),
+        Language::of_source(source, text),
         Some(Language::Python | Language::Cpp | Language::Java)
     )
 }
@@ -71,6 +71,7 @@ impl Probed {
         source: &Path,
         text: &[u8],
         detail: Detail,
+        options: BuildOptions,
         is_cancelled: IsCancelled<'_>,
     ) -> Option<Self> {
         let folder = TempDir::with_prefix("gridscope-").ok()?;
@@ -78,10 +79,10 @@ impl Probed {
             let path = path::absolute(folder.path().join(name)).ok()?;
             fs::write(&path, parts.concat()).ok().map(|()| path)
         };
-        let compile = |path: &Path| program::compile(path, is_cancelled).ok();
+        let compile = |path: &Path| program::compile(path, options, is_cancelled).ok();
         let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
         let has_flow = detail == Detail::All;
-        let program = match Language::of(source)? {
+        let program = match Language::of_source(source, text)? {
             Language::Cpp => {
                 let copy = rewrite(text, &Cpp, has_flow);
                 compile(&write("main.cpp", &[CPP_PROBE.as_bytes(), &copy])?)?
@@ -95,7 +96,7 @@ impl Probed {
                 let detail = if has_flow { "all" } else { "queues" };
                 probe.with_arguments([detail.into(), path::absolute(source).ok()?.into()])
             }
-            Language::C | Language::Rust => return None,
+            _ => return None,
         };
         Some(Self {
             program,

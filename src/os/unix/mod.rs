@@ -10,7 +10,10 @@ mod signals;
 pub use files::{FileStamp, copy_owner, file_size_limit};
 pub use interrupt::Interrupt;
 pub use orphans::Orphans;
-pub use process::{allow_deep_recursion, kill_group, spawn_group, without_core_dump};
+pub use process::{
+    MATHS_LIBRARY, allow_deep_recursion, deep_stack_for_linker, kill_group, spawn_group,
+    without_core_dump,
+};
 pub use signals::{
     SIGNALS_RESIZES, can_suspend, listen_for_signals, stop_until_resumed, suspend_job,
 };

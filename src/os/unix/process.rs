@@ -47,3 +47,11 @@ pub fn allow_deep_recursion() {
     limit.current = limit.current.map(|now| now.max(DEEP_STACK).min(most));
     let _ = process::setrlimit(Resource::Stack, limit);
 }
+
+/// The flag that links C's mathematics, where that is a library of its own.
+pub const MATHS_LIBRARY: Option<&str> = Some("-lm");
+
+/// The linker's flag for a deep stack, where [`allow_deep_recursion`] cannot give one.
+pub fn deep_stack_for_linker(_is_msvc: impl FnOnce() -> bool) -> Option<&'static str> {
+    None
+}

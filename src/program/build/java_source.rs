@@ -5,10 +5,8 @@ use std::{fs, io};
 
 use memchr::memmem;
 
-use super::tokens::token_length;
+use crate::program::tokens::token_length;
 
-/// The name of the copy that is compiled.
-pub const COPY: &str = "Main.java";
 /// In the plain C locale, Java can neither write nor find a class file with a Korean name.
 pub const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
@@ -22,9 +20,8 @@ pub fn encoding(source: &[u8]) -> &'static str {
 }
 
 /// Only a public top-level class must be in a file of its own name, so `public` is blanked out
-/// there. Lines and columns stay as they were. A byte-order mark, which javac refuses, goes too.
+/// there. Lines and columns stay as they were.
 pub fn for_any_file_name(source: &[u8]) -> Vec<u8> {
-    let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
     let mut copy = source.to_vec();
     let mut depth = 0;
     let mut at = 0;
@@ -39,15 +36,6 @@ pub fn for_any_file_name(source: &[u8]) -> Vec<u8> {
         at += token.len();
     }
     copy
-}
-
-/// The compiler's output with the user's own file in place of the copy.
-pub fn naming_source(output: &str, source: &str) -> String {
-    let rename = |line: &str| match line.split_once(':') {
-        Some((COPY, rest)) => format!("{source}:{rest}"),
-        _ => line.to_owned(),
-    };
-    output.lines().map(rename).collect::<Vec<_>>().join("\n")
 }
 
 /// A class with a member called `main`. The least of them is the one to run.
@@ -97,24 +85,17 @@ mod tests {
 
     #[test]
     fn only_top_level_classes_lose_their_public() {
-        let source = "\u{feff}package republic; // public {\n\
+        let source = "package republic; // public {\n\
                       /* } */ public class 상남자 { char c = '}'; \
                       String s = \"\\\"}\"; public static void main() {} } \
                       public enum E {}";
-        let expected = source[3..]
+        let expected = source
             .replace("public class", "       class")
             .replace("public enum", "       enum");
         assert_eq!(
             String::from_utf8(for_any_file_name(source.as_bytes())).unwrap(),
             expected
         );
-    }
-
-    #[test]
-    fn errors_name_the_users_file() {
-        let output = "Main.java:3: error\n  x(Main.java:3)\nMain.java:9: error";
-        let expected = "a b.java:3: error\n  x(Main.java:3)\na b.java:9: error";
-        assert_eq!(naming_source(output, "a b.java"), expected);
     }
 
     #[test]

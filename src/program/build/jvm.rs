@@ -1,0 +1,58 @@
+//! Java and Kotlin.
+
+use std::ffi::OsString;
+
+use super::builder::{Builder, Compilers};
+use super::java_source::{self, UTF8_LOCALE};
+use crate::program::error::BuildProblem;
+use crate::program::executable::Program;
+
+/// A compiler's own run is too short for the second tier of its JIT to pay.
+const JAVAC_FLAGS: &[&str] = &[
+    "-J-XX:-UsePerfData",
+    "-J-XX:TieredStopAtLevel=1",
+    "-J-XX:+UseSerialGC",
+    "-nowarn",
+];
+const JAVA_FLAGS: &[&str] = &[
+    "-Xss256m",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
+];
+
+impl Builder<'_> {
+    pub fn java(&self) -> Result<Program, BuildProblem> {
+        let copy = self.write("Main.java", java_source::for_any_file_name(self.text))?;
+        let classes = self.folder.join("classes");
+        std::fs::create_dir(&classes)?;
+        self.run_on_copy(&Compilers::any_of(&["javac"]), &copy, |command| {
+            command
+                .args(JAVAC_FLAGS)
+                .args(["-d", "classes", "Main.java"]);
+            command.args(["-encoding", java_source::encoding(self.text)]);
+            command.envs([UTF8_LOCALE]);
+        })?;
+        let class = java_source::main_class(&classes)?.ok_or(BuildProblem::NoMainMethod)?;
+        let program = self.on_the_jvm(["-cp".into(), classes.into(), class.into()]);
+        Ok(program.of_copy("Main.java".as_ref(), self.source))
+    }
+
+    pub fn kotlin(&self) -> Result<Program, BuildProblem> {
+        let copy = self.write("Main.kt", self.text)?;
+        let compilers = Compilers::any_of(&["kotlinc", "kotlinc.bat"]);
+        self.run_on_copy(&compilers, &copy, |command| {
+            command.args(["Main.kt", "-nowarn", "-include-runtime", "-d", "main.jar"]);
+            command.envs([UTF8_LOCALE]);
+        })?;
+        let program = self.on_the_jvm(["-jar".into(), self.folder.join("main.jar").into()]);
+        Ok(program.of_copy("Main.kt".as_ref(), self.source))
+    }
+
+    fn on_the_jvm(&self, what: impl IntoIterator<Item = OsString>) -> Program {
+        let mut program = Program::new("java", JAVA_FLAGS).with_arguments(what);
+        program.variables.push(UTF8_LOCALE);
+        program
+    }
+}

@@ -1,0 +1,64 @@
+//! Builds a source file once, in a temporary folder, the way a judge would.
+//!
+//! Each file here adds the recipes for a family of languages to the [`Builder`].
+
+mod builder;
+mod java_source;
+mod jvm;
+mod native;
+mod script;
+
+use std::fs;
+use std::path::{self, Path};
+
+use tempfile::TempDir;
+
+use self::builder::Builder;
+use super::error::{BuildProblem, ProgramError};
+use super::executable::Program;
+use super::language::Language;
+use super::options::BuildOptions;
+use super::process::IsCancelled;
+
+pub fn compile(
+    source: &Path,
+    options: BuildOptions,
+    is_cancelled: IsCancelled<'_>,
+) -> Result<Program, ProgramError> {
+    build(source, options, is_cancelled)
+        .map_err(|problem| ProgramError::Build(source.to_owned(), problem))
+}
+
+fn build(
+    source: &Path,
+    options: BuildOptions,
+    is_cancelled: IsCancelled<'_>,
+) -> Result<Program, BuildProblem> {
+    if !fs::metadata(source)?.is_file() {
+        return Err(BuildProblem::NotRegularFile);
+    }
+    let text = fs::read(source)?;
+    let language = Language::of_source(source, &text).ok_or(BuildProblem::UnknownLanguage)?;
+    let folder = TempDir::with_prefix("gridscope-").map_err(BuildProblem::NoTemporaryFolder)?;
+    let builder = Builder {
+        source,
+        text: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text),
+        folder: &path::absolute(folder.path())?,
+        options,
+        is_cancelled,
+    };
+    let mut program = match language {
+        Language::Cpp => builder.cpp()?,
+        Language::C => builder.c()?,
+        Language::Rust => builder.rust()?,
+        Language::Go => builder.go()?,
+        Language::Java => builder.java()?,
+        Language::Kotlin => builder.kotlin()?,
+        Language::Python => builder.python()?,
+        Language::JavaScript => builder.javascript()?,
+    };
+    program.language = Some(language);
+    program.options = options;
+    program.folder = Some(folder);
+    Ok(program)
+}
