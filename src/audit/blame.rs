@@ -32,7 +32,9 @@ impl<R: Rules> Auditor<'_, R> {
             _ if let Some(fault) = self.entries().next().and_then(|it| self.illegal_move(it)) => {
                 Some(fault)
             }
-            Outcome::TooSlow(_) | Outcome::EndlessOutput => self.runaway(),
+            Outcome::TooSlow(_) | Outcome::OutOfMemory(_) | Outcome::EndlessOutput => {
+                self.runaway()
+            }
             // What was not recorded might put right anything that seems to be missing.
             _ if self.replay.transcript.is_cut => None,
             Outcome::Crashed { .. } => self.crash(),

@@ -14,6 +14,8 @@ pub enum Outcome {
     },
     /// It was stopped after that long.
     TooSlow(Duration),
+    /// It was stopped at that many MiB.
+    OutOfMemory(u64),
     EndlessOutput,
     /// A log does not tell.
     Unknown,

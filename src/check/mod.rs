@@ -20,11 +20,11 @@ use std::time::Duration;
 pub use diagnose::Slip;
 pub use error::CheckError;
 pub use runner::TestRunner;
-pub use trial::{Trial, Verdict};
+pub use trial::{Allowance, Trial, Verdict};
 
 use crate::follow::{self, Followed, Observer};
 use crate::grid::Size;
-use crate::os;
+use crate::os::{self, Usage};
 use crate::puzzle::{Draft, RunConfig};
 use crate::scene::Fault;
 
@@ -50,6 +50,9 @@ pub enum Activity {
 pub struct Report {
     /// How many maps were tried, up to the first that failed.
     pub tests: usize,
+    pub allowance: Allowance,
+    /// The most that any run has used.
+    pub usage: Usage,
     pub failure: Option<Failure>,
 }
 
@@ -83,9 +86,11 @@ pub fn check(
     let drafts = own.iter().cloned().chain(planned);
 
     let mut done = 0;
+    let mut usage = Usage::default();
     progress(Activity::Testing { done, total });
     let fails = |trial: &Trial| trial.verdict != Verdict::Right;
-    let found = runner.find(drafts, fails, None, |_| {
+    let found = runner.find(drafts, fails, None, |trial| {
+        usage = usage.max(trial.usage);
         done += 1;
         progress(Activity::Testing { done, total });
     })?;
@@ -93,10 +98,14 @@ pub fn check(
     Ok(match found {
         None => Report {
             tests: total,
+            allowance: runner.allowance,
+            usage,
             failure: None,
         },
         Some(found) => Report {
             tests: found.index + 1,
+            allowance: runner.allowance,
+            usage,
             failure: Some(investigate(runner, found.trial, settings, progress)?),
         },
     })
@@ -131,7 +140,7 @@ fn investigate(
         on_activity: &|_| {},
     };
     let source = settings.source.as_deref();
-    let outcome = trial.outcome(runner.time_limit);
+    let outcome = trial.outcome(runner.allowance);
     Ok(Failure {
         followed: follow::follow_built(
             source,

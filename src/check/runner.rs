@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Mutex, PoisonError, RwLock};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::error::CheckError;
-use super::trial::{Trial, Verdict, input_of, is_same_output, right_output};
+use super::trial::{Allowance, Trial, Verdict, input_of, is_same_output, right_output};
 use crate::os::Interrupt;
-use crate::program::{Ending, IsCancelled, Kept, Limits, Program};
+use crate::program::{Ending, IsCancelled, Kept, Limits, MIB, Program};
 use crate::puzzle::{Draft, Judge};
 
 /// How many bytes more than the right answer a program may print before it is stopped.
@@ -21,7 +21,7 @@ const LARGE: usize = 1000;
 pub struct TestRunner<'a> {
     pub judge: &'static Judge,
     pub program: &'a Program,
-    pub time_limit: Duration,
+    pub allowance: Allowance,
     pub interrupt: &'a Interrupt,
 }
 
@@ -91,7 +91,8 @@ impl TestRunner<'_> {
         let input = input_of(self.judge, &draft);
         let expected = right_output(&draft);
         let limits = Limits {
-            time: self.time_limit,
+            time: self.allowance.time,
+            memory: self.allowance.memory.saturating_mul(MIB),
             output: expected.len() + SPARE_OUTPUT,
             errors: Kept::End,
         };
@@ -99,6 +100,7 @@ impl TestRunner<'_> {
         let verdict = match run.ending {
             Ending::Cancelled => return Ok(None),
             Ending::OutOfTime => Verdict::TooSlow,
+            Ending::OutOfMemory => Verdict::OutOfMemory,
             Ending::TooMuchOutput => Verdict::EndlessOutput,
             Ending::Exited(status) if !status.success() => Verdict::Crashed(status),
             Ending::Exited(_) if is_same_output(&expected, &run.output) => Verdict::Right,
@@ -111,6 +113,7 @@ impl TestRunner<'_> {
             got: run.output,
             errors: run.errors,
             verdict,
+            usage: run.usage,
         }))
     }
 }

@@ -8,7 +8,7 @@ use super::error::CheckError;
 use super::plan;
 use super::runner::TestRunner;
 use super::sampler::{LONGEST_SAMPLED_SIDE, Sampler};
-use super::trial::{Trial, fingerprint};
+use super::trial::{Trial, Verdict, fingerprint};
 use super::vary::nudged;
 use crate::files::Fingerprint;
 use crate::grid::Size;
@@ -38,6 +38,13 @@ pub fn shrink(
     seed: u64,
     progress: &mut dyn FnMut(Size),
 ) -> Result<Shrunk, CheckError> {
+    // Each smaller map would have to be given the whole limit, and not one would fit in the time.
+    if failure.verdict == Verdict::TooSlow && runner.allowance.time.duration() >= time / 2 {
+        return Ok(Shrunk {
+            ran_out_of_time: failure.draft.size().cells() > SMALL,
+            trial: failure,
+        });
+    }
     let started = Instant::now();
     let mut shrinker = Shrinker {
         runner,

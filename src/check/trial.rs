@@ -1,11 +1,12 @@
 //! One test: what the judge sends, what it expects, and how it marks the answer.
 
 use std::process::ExitStatus;
-use std::time::Duration;
 
 use crate::audit::Outcome;
 use crate::files::Fingerprint;
 use crate::format::Format;
+use crate::os::Usage;
+use crate::program::TimeLimit;
 use crate::puzzle::{Draft, Judge, RunConfig};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,15 @@ pub enum Verdict {
     EndlessOutput,
     Crashed(ExitStatus),
     TooSlow,
+    OutOfMemory,
+}
+
+/// What each run may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub time: TimeLimit,
+    /// In MiB.
+    pub memory: u64,
 }
 
 /// One map, and what the program made of it.
@@ -27,10 +37,11 @@ pub struct Trial {
     /// The end of its standard error.
     pub errors: String,
     pub verdict: Verdict,
+    pub usage: Usage,
 }
 
 impl Trial {
-    pub fn outcome(&self, time_limit: Duration) -> Outcome {
+    pub fn outcome(&self, allowance: Allowance) -> Outcome {
         match self.verdict {
             Verdict::Right | Verdict::WrongAnswer => Outcome::Printed(self.got.clone()),
             Verdict::EndlessOutput => Outcome::EndlessOutput,
@@ -38,7 +49,8 @@ impl Trial {
                 status,
                 errors: self.errors.clone(),
             },
-            Verdict::TooSlow => Outcome::TooSlow(time_limit),
+            Verdict::TooSlow => Outcome::TooSlow(allowance.time.duration()),
+            Verdict::OutOfMemory => Outcome::OutOfMemory(allowance.memory),
         }
     }
 }

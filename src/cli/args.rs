@@ -17,7 +17,7 @@ use super::values::{StepRange, parse_screen, parse_seconds, parse_steps, parse_t
 use crate::app::{GENERATED_SIZE, Target};
 use crate::grid::Size;
 use crate::messages::{Message, cli as words};
-use crate::program::{NATIVE_TESTS, USUAL_TESTS};
+use crate::program::{NATIVE_TESTS, USUAL_MEMORY, USUAL_TESTS};
 use crate::puzzle::{Judge, PUZZLES};
 
 #[derive(Debug, Parser)]
@@ -152,8 +152,12 @@ pub struct CheckArgs {
     pub tests: Option<u32>,
 
     #[arg(long, value_name = "SECONDS", help = words::TIME_LIMIT)]
-    #[arg(default_value = "5", value_parser = parse_seconds)]
-    pub time_limit: Duration,
+    #[arg(value_parser = parse_seconds)]
+    pub time_limit: Option<Duration>,
+
+    #[arg(long, value_name = "MIB", help = words::MEMORY_LIMIT)]
+    #[arg(default_value_t = USUAL_MEMORY, value_parser = value_parser!(u64).range(16..=1 << 20))]
+    pub memory_limit: u64,
 
     #[arg(long, value_name = "SECONDS", help = words::SHRINK_TIME)]
     #[arg(default_value = "10", value_parser = parse_seconds)]

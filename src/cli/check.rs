@@ -12,12 +12,12 @@ use super::input::read_map;
 use super::output::print;
 use super::progress::ProgressLine;
 use super::report::{DEFAULT_STEM, Findings, to_json, to_text};
-use crate::check::{self, Activity, CheckError, Report, Settings, TestRunner};
+use crate::check::{self, Activity, Allowance, CheckError, Report, Settings, TestRunner};
 use crate::files::{self, cause, display_path};
 use crate::map::{MapError, MapProblem};
 use crate::messages::{Message, check as words};
 use crate::os::{Interrupt, Orphans};
-use crate::program::{self, BuildOptions, Program};
+use crate::program::{self, BuildOptions, Program, TimeLimit};
 use crate::puzzle::Draft;
 
 const FOUND_COUNTEREXAMPLE: u8 = 1;
@@ -101,6 +101,7 @@ fn build_and_test(
             progress.show(|| words::BUILDING);
             let options = BuildOptions {
                 prefers_pypy: args.pypy,
+                memory: args.memory_limit,
             };
             program::compile(source, options, &|| interrupt.has_come())?
         }
@@ -110,7 +111,12 @@ fn build_and_test(
     let runner = TestRunner {
         judge: args.puzzle,
         program: &program,
-        time_limit: args.time_limit,
+        allowance: Allowance {
+            time: args
+                .time_limit
+                .map_or(program.time_limit(), TimeLimit::Clock),
+            memory: args.memory_limit,
+        },
         interrupt,
     };
     let settings = Settings {

@@ -8,7 +8,7 @@ use std::{iter, thread};
 use memchr::memmem;
 
 use super::error::{FollowError, LogProblem, Obstacle};
-use super::limits::RunLimits;
+use super::limits::{MEMORY, RunLimits};
 use super::log::{LogReader, POP, has_reports};
 use super::observer::{Activity, Observer};
 use super::probe::{Detail, Probed, has_probe};
@@ -54,7 +54,7 @@ pub fn follow(
         observer,
     };
     let needs_a_probe = matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !subject.may_log;
-    let options = BuildOptions::default();
+    let options = build_options();
     let has_failed = AtomicBool::new(false);
     let is_needless = || has_failed.load(Ordering::Relaxed) || (observer.is_cancelled)();
     let (plain, probed) = thread::scope(|scope| {
@@ -107,10 +107,17 @@ pub fn run_plainly(
     puzzle_of(judge, draft)?;
     os::allow_deep_recursion();
     (observer.on_activity)(Activity::Building);
-    let plain = program::compile(path, BuildOptions::default(), observer.is_cancelled)?;
+    let plain = program::compile(path, build_options(), observer.is_cancelled)?;
     (observer.on_activity)(Activity::Running);
     let input = Format::sent_by(judge).write(draft);
     run_once(&plain, &input, RunLimits::on(draft.size()), observer)
+}
+
+fn build_options() -> BuildOptions {
+    BuildOptions {
+        memory: MEMORY,
+        ..BuildOptions::default()
+    }
 }
 
 /// A program is sent the map in the format of its judge, and answers that judge's question.

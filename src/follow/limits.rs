@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use crate::audit::Outcome;
 use crate::grid::Size;
-use crate::program::{Ending, Execution, Kept, Limits};
+use crate::program::{Ending, Execution, Kept, Limits, MIB, TimeLimit};
 
 const MILLION: f64 = 1e6;
 const MOST_QUEUE_EVENTS: u64 = 8_000_000;
 const MOST_CONDITIONS: u64 = 8_000_000;
+/// In MiB. It is more than `check` allows, since a map here may be larger than any judge's.
+pub const MEMORY: u64 = 4096;
 /// A search prints one number, and perhaps some lines of its own.
 const MOST_OUTPUT: usize = 64 << 20;
 
@@ -48,7 +50,8 @@ impl RunLimits {
 
     pub fn of_process(self) -> Limits {
         Limits {
-            time: self.time,
+            time: TimeLimit::Clock(self.time),
+            memory: MEMORY * MIB,
             output: MOST_OUTPUT,
             errors: Kept::End,
         }
@@ -60,6 +63,7 @@ pub fn outcome_of(run: Execution, time_limit: Duration) -> Option<Outcome> {
     Some(match run.ending {
         Ending::Cancelled => return None,
         Ending::OutOfTime => Outcome::TooSlow(time_limit),
+        Ending::OutOfMemory => Outcome::OutOfMemory(MEMORY),
         Ending::TooMuchOutput => Outcome::EndlessOutput,
         Ending::Exited(status) if status.success() => Outcome::Printed(run.output),
         Ending::Exited(status) => Outcome::Crashed {

@@ -195,10 +195,11 @@ pub fn run_once(
     outcome_of(run, limits.time).ok_or(FollowError::Cancelled)
 }
 
-/// The plain one may have had less time.
+/// The plain one may have had less time, or less memory.
 fn agree(probed: &Outcome, plain: &Outcome) -> bool {
     match (probed, plain) {
-        (Outcome::Crashed { .. }, Outcome::Crashed { .. }) | (_, Outcome::TooSlow(_)) => true,
+        (Outcome::Crashed { .. }, Outcome::Crashed { .. }) => true,
+        (_, Outcome::TooSlow(_) | Outcome::OutOfMemory(_)) => true,
         _ => probed == plain,
     }
 }

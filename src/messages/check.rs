@@ -40,17 +40,28 @@ messages! {
     cannot_save(path: &str, cause: &Message) = "cannot save {path}: {cause}";
 }
 
-// The first line of the report, and the map.
+// A pass.
 messages! {
     passed(tests: usize, judge: &Message) =
-        "Passed {tests} within the limits of {judge}. That is evidence, not proof.",
+        "Passed {tests} for {judge}. That is evidence, not proof.",
         tests = count(tests, "test", "tests");
+    usage(seconds: f64, mib: u64) =
+        "Its slowest run took {seconds:.2} s, and its memory peaked at about {mib} MiB.";
+    limits_applied(time: &Message, mib: u64) =
+        "The limits were ours, not the judge's: {time} and {mib} MiB.";
+    by_the_clock(seconds: f64) = "{seconds} s by the clock";
+    of_the_processor(seconds: f64) = "{seconds} s of processor time";
+}
+
+// The first line of a failure, and the map.
+messages! {
     failed(verdict: &Message, test: &Message, size: Size) =
         "{verdict} on {test}, a map of {size}:";
     failed_and_shrunk(verdict: &Message, test: &Message, size: Size) =
         "{verdict} on {test}, shrunk to {size}:";
     WRONG_ANSWER = "Wrong answer";
     CRASHED = "Crashed";
+    OUT_OF_MEMORY = "Out of memory";
     TOO_SLOW = "Too slow";
     test(number: usize) = "test {number}";
     own_test(number: usize, path: &str) = "test {number} ({path})";
@@ -67,8 +78,11 @@ messages! {
     differs(mark: char) = "Differs ({mark})";
     shown_from_row(first: usize, rows: usize) = "(from row {first} of {rows})";
     ENDLESS_OUTPUT = "Its output did not end, so it was stopped. It began:";
-    stopped_after(seconds: f64) =
-        "It was stopped after {seconds} s; --time-limit SECONDS allows more.";
+    stopped_after(time: &Message) =
+        "It was stopped after {time}; --time-limit SECONDS allows more.";
+    STOPPED_WAITING = "It was stopped because it did nothing but wait; \
+        --time-limit SECONDS allows that.";
+    stopped_at(mib: u64) = "It was stopped at {mib} MiB; --memory-limit MIB allows more.";
     ended_with(status: &str) = "It ended with {status}.";
     ended_with_errors(status: &str) = "It ended with {status}. The end of its standard error:";
 }

@@ -92,7 +92,9 @@ messages! {
     CHECK_SEED = "The same seed gives the same tests";
     tests(native: usize, usual: usize) =
         "How many maps to try [default: {native} for C, C++, Rust and Go, else {usual}]";
-    TIME_LIMIT = "How long one run may take";
+    TIME_LIMIT = "How long one run may take, by the clock \
+        [default: 5 to 15 s of processor time, by language]";
+    MEMORY_LIMIT = "How much memory one run may take";
     SHRINK_TIME = "How long shrinking may take";
     NO_SANDBOX = "Your program runs with your own rights, in no sandbox.";
 }

@@ -16,6 +16,7 @@ messages! {
     expected(expected: &Message) = "expected {expected}";
     CRASHED = "crashed";
     TOO_SLOW = "too slow";
+    OUT_OF_MEMORY = "out of memory";
     ENDLESS_OUTPUT = "endless output";
 }
 
@@ -29,6 +30,7 @@ messages! {
     crashes(status: &str) = "It crashes with {status}.";
     crashes_saying(status: &str, error: &str) = "It crashes with {status}: {error}.";
     is_stopped_after(seconds: f64) = "It had not ended after {seconds} s, so it was stopped.";
+    is_stopped_at(mib: u64) = "It wanted more than {mib} MiB of memory, so it was stopped.";
     PRINTS_WITHOUT_END = "Its output did not end, so it was stopped.";
     LOG_HAS_NO_ANSWER = "A log does not say what the program printed.";
     NO_FAULT_IN_THE_LOG = "Its search gives the right answer.";

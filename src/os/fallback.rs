@@ -1,9 +1,8 @@
-//! For systems without Unix's signals, process groups and owners. Each item does what little it
+//! For systems without Unix's signals and owners. Each item does what little it
 //! can; its namesake in `unix` says what it is for.
 
 use std::fs::{File, Metadata};
 use std::io;
-use std::process::{Child, Command, ExitStatus};
 use std::time::SystemTime;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,31 +49,6 @@ impl Orphans {
     pub fn adopt() -> Self {
         Self
     }
-}
-
-pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
-    command.spawn()
-}
-
-pub fn kill_group(leader: &mut Child) {
-    let _ = leader.kill();
-    let _ = leader.wait();
-}
-
-pub fn without_core_dump(status: ExitStatus) -> ExitStatus {
-    status
-}
-
-pub fn allow_deep_recursion() {}
-
-pub const MATHS_LIBRARY: Option<&str> = None;
-
-pub fn deep_stack_for_linker(is_msvc: impl FnOnce() -> bool) -> Option<&'static str> {
-    Some(if is_msvc() {
-        "/STACK:268435456"
-    } else {
-        "--stack,268435456"
-    })
 }
 
 pub const SIGNALS_RESIZES: bool = false;

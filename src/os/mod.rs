@@ -1,13 +1,18 @@
 //! Everything that depends on the operating system: signals, process groups and file owners.
 //!
-//! `unix` and `fallback` offer the same names, so no other module needs a `cfg`.
+//! `unix` offers the same names as `windows` and `fallback` together, so no other module needs a
+//! `cfg`.
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 mod fallback;
 #[cfg(unix)]
 mod unix;
+mod usage;
+#[cfg(windows)]
+mod windows;
 
-#[cfg(not(unix))]
-pub use fallback::*;
 #[cfg(unix)]
 pub use unix::*;
+pub use usage::Usage;
+#[cfg(windows)]
+pub use {fallback::*, windows::*};

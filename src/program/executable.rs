@@ -1,25 +1,32 @@
 //! The user's program, ready to run.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
 use super::error::ProgramError;
 use super::language::{Language, USUAL_TESTS};
+use super::limits::{Limits, TimeLimit};
 use super::options::BuildOptions;
-use super::process::{self, Execution, IsCancelled, Limits};
+use super::process::{self, Ending, Execution, IsCancelled};
 use crate::files::display_path;
+
+/// The JVM keeps to its limit by itself, and throws this.
+const JAVA_HEAP_IS_FULL: &str = "java.lang.OutOfMemoryError";
 
 pub struct Program {
     path: PathBuf,
     pub(super) arguments: Vec<OsString>,
     /// To add to its environment.
     pub(super) variables: Vec<(&'static str, &'static str)>,
+    /// What its runtime may take beyond the limit, in bytes.
+    pub(super) spare_memory: u64,
     /// What its errors call the copy that was built, and what the user calls the source.
     renaming: Option<(String, String)>,
-    /// Where it was built. It also runs there, so that no stray file of its outlasts the check.
+    /// Where it was built. Each run gets an empty folder there, to work in.
     pub(super) folder: Option<TempDir>,
     pub options: BuildOptions,
     /// `None` for a command.
@@ -35,6 +42,7 @@ impl Program {
             path: path.into(),
             arguments: arguments.into_iter().map(Into::into).collect(),
             variables: Vec::new(),
+            spare_memory: 0,
             renaming: None,
             folder: None,
             options: BuildOptions::default(),
@@ -51,18 +59,24 @@ impl Program {
         self
     }
 
-    /// How many tests it gets unless the user says.
-    pub fn tests(&self) -> usize {
-        self.language.map_or(USUAL_TESTS, Language::tests)
+    pub fn with_arguments(mut self, arguments: impl IntoIterator<Item = OsString>) -> Self {
+        self.arguments.extend(arguments);
+        self
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    pub fn with_arguments(mut self, arguments: impl IntoIterator<Item = OsString>) -> Self {
-        self.arguments.extend(arguments);
-        self
+    /// How many tests it gets unless the user says.
+    pub fn tests(&self) -> usize {
+        self.language.map_or(USUAL_TESTS, Language::tests)
+    }
+
+    /// How long a run may take unless the user says.
+    pub fn time_limit(&self) -> TimeLimit {
+        let language = self.language.or(Language::of_command(&self.path));
+        TimeLimit::Processor(language.unwrap_or(Language::C).processor_time())
     }
 
     pub fn run(
@@ -82,22 +96,44 @@ impl Program {
         limits: Limits,
         is_cancelled: IsCancelled<'_>,
     ) -> Result<Execution, ProgramError> {
-        let mut command = self.command();
-        command.envs(variables.iter().cloned());
-        let mut run = process::run(command, input.as_bytes(), limits, is_cancelled)
-            .map_err(|error| ProgramError::CannotRun(self.path.clone(), error))?;
+        let run = || {
+            let mut command = self.command(process::input_file(input)?);
+            command.envs(variables.iter().cloned());
+            self.execute(command, limits, is_cancelled)
+        };
+        run().map_err(|error| self.cannot_run(error))
+    }
+
+    fn command(&self, input: impl Into<Stdio>) -> Command {
+        let mut command = Command::new(&self.path);
+        command.args(&self.arguments).envs(self.variables.clone());
+        command.stdin(input);
+        command
+    }
+
+    fn execute(
+        &self,
+        mut command: Command,
+        mut limits: Limits,
+        is_cancelled: IsCancelled<'_>,
+    ) -> io::Result<Execution> {
+        let workplace = self.folder.as_ref().map(TempDir::new_in).transpose()?;
+        if let Some(workplace) = &workplace {
+            command.current_dir(workplace);
+        }
+        limits.memory = limits.memory.saturating_add(self.spare_memory);
+        let mut run = process::run(command, limits, is_cancelled)?;
         if let Some((copy, source)) = &self.renaming {
             run.errors = run.errors.replace(copy, source);
+        }
+        let has_crashed = matches!(run.ending, Ending::Exited(status) if !status.success());
+        if has_crashed && run.errors.contains(JAVA_HEAP_IS_FULL) {
+            run.ending = Ending::OutOfMemory;
         }
         Ok(run)
     }
 
-    fn command(&self) -> Command {
-        let mut command = Command::new(&self.path);
-        command.args(&self.arguments).envs(self.variables.clone());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command
+    fn cannot_run(&self, error: io::Error) -> ProgramError {
+        ProgramError::CannotRun(self.path.clone(), error)
     }
 }

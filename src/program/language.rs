@@ -1,6 +1,7 @@
 //! The languages that we can build, and what judges allow each.
 
 use std::path::Path;
+use std::time::Duration;
 
 use super::tokens::has_word;
 
@@ -48,6 +49,26 @@ impl Language {
         }
     }
 
+    /// By the name of the interpreter that a command begins with.
+    pub fn of_command(program: &Path) -> Option<Self> {
+        let name = program.file_stem()?.to_string_lossy().to_lowercase();
+        Some(match name.trim_end_matches(|c: char| c.is_ascii_digit()) {
+            "python" | "pypy" | "py" => Self::Python,
+            "java" | "kotlin" => Self::Java,
+            "node" | "nodejs" => Self::JavaScript,
+            _ => return None,
+        })
+    }
+
+    /// For one run. Judges give slower languages two or three times as long.
+    pub fn processor_time(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::Cpp | Self::C | Self::Rust => 5,
+            Self::Go | Self::Java | Self::Kotlin | Self::JavaScript => 10,
+            Self::Python => 15,
+        })
+    }
+
     /// How many tests a source gets unless the user says.
     pub fn tests(self) -> usize {
         match self {
@@ -78,5 +99,13 @@ mod tests {
         assert_eq!(of("A.C", "#include <iostream>"), Some(Language::Cpp));
         assert_eq!(of("A.C", "// no std here\nint class;"), Some(Language::C));
         assert_eq!(of("a.CC", ""), Some(Language::Cpp));
+    }
+
+    #[test]
+    fn a_command_is_known_by_its_interpreter() {
+        let of = |program| Language::of_command(Path::new(program));
+        assert_eq!(of("/usr/bin/python3.11"), Some(Language::Python));
+        assert_eq!(of("java.exe"), Some(Language::Java));
+        assert_eq!(of("./a.out"), None);
     }
 }

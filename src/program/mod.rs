@@ -3,9 +3,11 @@
 //! `build` makes a [`Program`] of a source, and `process` runs any command once.
 
 mod build;
+mod capture;
 mod error;
 mod executable;
 mod language;
+mod limits;
 mod options;
 mod process;
 mod tokens;
@@ -14,6 +16,7 @@ pub use build::compile;
 pub use error::ProgramError;
 pub use executable::Program;
 pub use language::{Language, NATIVE_TESTS, USUAL_TESTS, is_log, is_program};
+pub use limits::{Kept, Limits, MIB, TimeLimit, USUAL_MEMORY};
 pub use options::BuildOptions;
-pub use process::{Ending, Execution, IsCancelled, Kept, Limits};
+pub use process::{Ending, Execution, IsCancelled};
 pub use tokens::token_length;

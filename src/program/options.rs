@@ -1,6 +1,19 @@
 //! What a build needs to know besides the source.
 
-#[derive(Clone, Copy, Debug, Default)]
+use super::limits::USUAL_MEMORY;
+
+#[derive(Clone, Copy, Debug)]
 pub struct BuildOptions {
     pub prefers_pypy: bool,
+    /// In MiB. A runtime that collects its garbage must know how soon to do that.
+    pub memory: u64,
+}
+
+impl Default for BuildOptions {
+    fn default() -> Self {
+        Self {
+            prefers_pypy: false,
+            memory: USUAL_MEMORY,
+        }
+    }
 }

@@ -1,46 +1,28 @@
 //! Runs someone else's program once, and leaves nothing of it behind.
 
-use std::io::{self, Read, Seek, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::os;
+use super::capture::{Capture, POLL_INTERVAL};
+use super::limits::Limits;
+use crate::os::{ProcessGroup, Usage};
 
-/// How many bytes of the end of standard error are kept.
-const KEPT_ERRORS: usize = 64 << 10;
-const CHUNK_SIZE: usize = 64 << 10;
-/// Past this many unread chunks, a program that floods its output has to wait.
-const WAITING_CHUNKS: usize = 4;
-/// The longest wait between two looks at the program.
-const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How long to wait for a pipe that a process outside the group still holds open.
 const GRACE: Duration = Duration::from_millis(200);
+/// Measuring takes at most one part in so many of the time.
+const MEASURING_SHARE: u32 = 20;
 
 /// Long work asks this now and then, and gives up if so.
 pub type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    /// Of standard output, in bytes.
-    pub output: usize,
-    pub errors: Kept,
-}
-
-/// How much of standard error is kept.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kept {
-    End,
-    /// Past that many bytes, the program is stopped.
-    AllUpTo(usize),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
+    OutOfMemory,
     TooMuchOutput,
     Cancelled,
 }
@@ -50,36 +32,44 @@ pub struct Execution {
     pub output: String,
     /// As much of its standard error as is kept.
     pub errors: String,
+    pub usage: Usage,
 }
 
-/// Gives an error only if the program cannot be started, or watched.
+/// A judge gives a file too. Unlike a pipe, it blocks nobody if the program never reads it.
+pub fn input_file(input: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
+}
+
+/// The command has its input already. Gives an error only if it cannot be started, or watched.
 pub fn run(
     mut command: Command,
-    input: &[u8],
     limits: Limits,
     is_cancelled: IsCancelled<'_>,
 ) -> io::Result<Execution> {
-    // A judge gives a file too. Unlike a pipe, it blocks nobody if the program never reads it.
-    let mut file = tempfile::tempfile()?;
-    file.write_all(input)?;
-    file.rewind()?;
-    command
-        .stdin(file)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut group = ProcessGroup(os::spawn_group(&mut command)?);
-    let started = Instant::now();
-    let mut capture = Capture::of(&mut group.0, limits);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut group = ProcessGroup::spawn(&mut command)?;
+    let mut meter = Meter::start();
+    let mut capture = Capture::of(&mut group.leader, limits);
 
     let mut ending = loop {
         if !capture.receive() {
             // Its pipes are closed, so most likely it is about to exit.
-            thread::sleep((started.elapsed() / 16).min(POLL_INTERVAL));
+            thread::sleep((meter.started.elapsed() / 16).min(POLL_INTERVAL));
         }
-        match group.0.try_wait()? {
-            Some(status) => break Ending::Exited(os::without_core_dump(status)),
+        let exit = group.try_wait()?;
+        match exit {
+            Some((_, usage)) => meter.note(usage),
+            None => meter.measure_if_due(&group),
+        }
+        let elapsed = meter.started.elapsed();
+        match exit {
+            _ if meter.usage.memory > limits.memory => break Ending::OutOfMemory,
+            Some((status, _)) => break Ending::Exited(status),
             None if capture.is_full() => break Ending::TooMuchOutput,
-            None if started.elapsed() > limits.time => break Ending::OutOfTime,
+            None if limits.time.is_passed(elapsed, meter.usage.time) => break Ending::OutOfTime,
             None if is_cancelled() => break Ending::Cancelled,
             None => {}
         }
@@ -100,82 +90,44 @@ pub fn run(
         ending,
         output: String::from_utf8_lossy(&capture.output).into_owned(),
         errors: String::from_utf8_lossy(&capture.errors).into_owned(),
+        usage: meter.usage,
     })
 }
 
-/// The program and whatever it has started. Dropping it ends them all.
-struct ProcessGroup(Child);
-
-impl Drop for ProcessGroup {
-    fn drop(&mut self) {
-        os::kill_group(&mut self.0);
-    }
+/// The most that a program has been seen to use.
+pub(super) struct Meter {
+    pub started: Instant,
+    pub usage: Usage,
+    next: Instant,
 }
 
-enum Chunk {
-    Output(Vec<u8>),
-    Errors(Vec<u8>),
-}
-
-/// What a program has written so far. Each pipe has a thread, so that neither blocks the other.
-struct Capture {
-    chunks: Receiver<Chunk>,
-    output: Vec<u8>,
-    errors: Vec<u8>,
-    limits: Limits,
-}
-
-impl Capture {
-    fn of(child: &mut Child, limits: Limits) -> Self {
-        let (sender, chunks) = mpsc::sync_channel(WAITING_CHUNKS);
-        if let Some(pipe) = child.stdout.take() {
-            forward(pipe, Chunk::Output, sender.clone());
-        }
-        if let Some(pipe) = child.stderr.take() {
-            forward(pipe, Chunk::Errors, sender);
-        }
+impl Meter {
+    pub fn start() -> Self {
+        let started = Instant::now();
         Self {
-            chunks,
-            output: Vec::new(),
-            errors: Vec::new(),
-            limits,
+            started,
+            usage: Usage::default(),
+            next: started + POLL_INTERVAL,
         }
     }
 
-    fn is_full(&self) -> bool {
-        self.output.len() > self.limits.output
-            || matches!(self.limits.errors, Kept::AllUpTo(most) if self.errors.len() > most)
+    pub fn measure_if_due(&mut self, group: &ProcessGroup) {
+        let now = Instant::now();
+        if now < self.next {
+            return;
+        }
+        // Where the system does not tell, the clock has to do.
+        let by_the_clock = Usage {
+            time: self.started.elapsed(),
+            ..Usage::default()
+        };
+        self.note(group.usage().unwrap_or(by_the_clock));
+        self.next = now + (now.elapsed() * MEASURING_SHARE).clamp(POLL_INTERVAL, GRACE);
     }
 
-    /// Waits a moment for one chunk. Tells whether more may come.
-    fn receive(&mut self) -> bool {
-        match self.chunks.recv_timeout(POLL_INTERVAL) {
-            Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
-            Ok(Chunk::Errors(bytes)) => {
-                self.errors.extend(bytes);
-                if self.limits.errors == Kept::End {
-                    let excess = self.errors.len().saturating_sub(KEPT_ERRORS);
-                    self.errors.drain(..excess);
-                }
-            }
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return false,
-        }
-        true
+    fn note(&mut self, mut usage: Usage) {
+        // A runtime's own threads, such as Java's compilers, are not the program's fault.
+        usage.time = usage.time.min(self.started.elapsed());
+        self.usage = self.usage.max(usage);
     }
-}
-
-fn forward(
-    mut pipe: impl Read + Send + 'static,
-    wrap: fn(Vec<u8>) -> Chunk,
-    to: SyncSender<Chunk>,
-) {
-    thread::spawn(move || {
-        let mut buffer = vec![0; CHUNK_SIZE];
-        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-            if to.send(wrap(buffer[..length].to_vec())).is_err() {
-                break;
-            }
-        }
-    });
 }

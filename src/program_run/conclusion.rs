@@ -20,6 +20,7 @@ pub fn summary_of(outcome: &Outcome, expected: &Message) -> Message {
         }
         Outcome::Crashed { .. } => words::CRASHED,
         Outcome::TooSlow(_) => words::TOO_SLOW,
+        Outcome::OutOfMemory(_) => words::OUT_OF_MEMORY,
         Outcome::EndlessOutput => words::ENDLESS_OUTPUT,
         Outcome::Unknown => words::expected(expected),
     }
@@ -39,6 +40,7 @@ pub fn conclusion_of(outcome: &Outcome) -> Option<Message> {
             }
         }
         Outcome::TooSlow(time) => words::is_stopped_after(time.as_secs_f64()),
+        Outcome::OutOfMemory(mib) => words::is_stopped_at(*mib),
         Outcome::EndlessOutput => words::PRINTS_WITHOUT_END,
         Outcome::Unknown => words::LOG_HAS_NO_ANSWER,
     })

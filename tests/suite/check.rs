@@ -126,10 +126,9 @@ fn a_right_program_passes_up_to_the_judges_limits() {
         );
     }
     let sloppy = r#""$0" solve | sed 's/$/ /'; echo; echo noise >&2"#;
-    assert_eq!(
-        script(&folder, "16919 --json --tests 90", sloppy).ok(),
-        "{\"tests\":90,\"verdict\":\"passed\"}\n"
-    );
+    let out = script(&folder, "16919 --json --tests 90", sloppy).ok();
+    let report: Value = serde_json::from_str(&out).unwrap();
+    assert!(report["verdict"] == "passed" && report["tests"] == 90);
     assert!(folder.names().is_empty());
 }
 

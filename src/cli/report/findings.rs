@@ -10,6 +10,7 @@ use crate::format::Format;
 use crate::grid::Order;
 use crate::map::{Map, Origin};
 use crate::messages::{Message, check as words};
+use crate::program::MIB;
 
 /// What a counterexample's file is called unless the user says.
 pub const DEFAULT_STEM: &str = "counterexample";
@@ -28,6 +29,10 @@ impl Findings<'_> {
             Some(path) => path.to_owned(),
             None => Path::new(DEFAULT_STEM).with_extension("txt"),
         }
+    }
+
+    pub(super) fn peak_mib(&self) -> u64 {
+        self.report.usage.memory.div_ceil(MIB).max(1)
     }
 
     /// What else may help, a sentence each.

@@ -17,7 +17,12 @@ const KEPT_FLOOD: usize = 4096;
 
 pub fn to_json(findings: &Findings<'_>) -> String {
     let object = match &findings.report.failure {
-        None => json!({"verdict": "passed", "tests": findings.report.tests}),
+        None => json!({
+            "verdict": "passed",
+            "tests": findings.report.tests,
+            "slowest_seconds": findings.report.usage.time.as_millis() as f64 / 1000.0,
+            "peak_mib": findings.peak_mib(),
+        }),
         Some(failure) => failure_object(findings, failure),
     };
     terminal_safe_json(&object)
@@ -26,12 +31,15 @@ pub fn to_json(findings: &Findings<'_>) -> String {
 fn failure_object(findings: &Findings<'_>, failure: &Failure) -> Value {
     let trial = &failure.trial;
     let verdict = match trial.verdict {
-        Verdict::Crashed(_) => "crashed",
+        // Which of the two limits a search that never ends meets first is a matter of chance.
+        Verdict::OutOfMemory if failure.fault().is_some() => "too-slow",
+        Verdict::Crashed(_) | Verdict::OutOfMemory => "crashed",
         Verdict::TooSlow => "too-slow",
         Verdict::Right | Verdict::WrongAnswer | Verdict::EndlessOutput => "wrong-answer",
     };
     let status = match trial.verdict {
         Verdict::Crashed(status) => Some(describe(status)),
+        Verdict::OutOfMemory => Some("out-of-memory".to_owned()),
         _ => None,
     };
     let got = match trial.verdict {

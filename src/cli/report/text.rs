@@ -5,6 +5,7 @@ use super::findings::{Findings, describe, mistake_names};
 use crate::check::{Failure, Trial, Verdict};
 use crate::files::display_path;
 use crate::messages::{Message, check as words};
+use crate::program::TimeLimit;
 
 /// A map longer than this, in bytes, is left out once it is in a file.
 const LONGEST_SHOWN_MAP: usize = 4000;
@@ -12,10 +13,7 @@ const LONGEST_SHOWN_MAP: usize = 4000;
 /// The lines of the report.
 pub fn to_text(findings: &Findings<'_>) -> Vec<Message> {
     let Some(failure) = &findings.report.failure else {
-        return vec![words::passed(
-            findings.report.tests,
-            &findings.args.puzzle.name(),
-        )];
+        return pass(findings);
     };
     let trial = &failure.trial;
     let map_path = display_path(&findings.map_path());
@@ -42,10 +40,27 @@ pub fn to_text(findings: &Findings<'_>) -> Vec<Message> {
     lines
 }
 
+fn pass(findings: &Findings<'_>) -> Vec<Message> {
+    let report = findings.report;
+    vec![
+        words::passed(report.tests, &findings.args.puzzle.name()),
+        words::usage(report.usage.time.as_secs_f64(), findings.peak_mib()),
+        words::limits_applied(&time_limit(findings), report.allowance.memory),
+    ]
+}
+
+fn time_limit(findings: &Findings<'_>) -> Message {
+    match findings.report.allowance.time {
+        TimeLimit::Clock(limit) => words::by_the_clock(limit.as_secs_f64()),
+        TimeLimit::Processor(limit) => words::of_the_processor(limit.as_secs_f64()),
+    }
+}
+
 fn headline(findings: &Findings<'_>, failure: &Failure) -> Message {
     let verdict = match failure.trial.verdict {
         Verdict::Crashed(_) => words::CRASHED,
         Verdict::TooSlow => words::TOO_SLOW,
+        Verdict::OutOfMemory => words::OUT_OF_MEMORY,
         Verdict::Right | Verdict::WrongAnswer | Verdict::EndlessOutput => words::WRONG_ANSWER,
     };
     let number = findings.report.tests;
@@ -66,7 +81,11 @@ fn symptoms(findings: &Findings<'_>, trial: &Trial) -> Vec<Message> {
     match trial.verdict {
         Verdict::Right | Verdict::WrongAnswer => compare(&trial.expected, &trial.got),
         Verdict::EndlessOutput => quote(words::ENDLESS_OUTPUT, &trial.got),
-        Verdict::TooSlow => vec![words::stopped_after(findings.args.time_limit.as_secs_f64())],
+        Verdict::TooSlow => match findings.report.allowance.time {
+            TimeLimit::Processor(limit) if trial.usage.time < limit => vec![words::STOPPED_WAITING],
+            _ => vec![words::stopped_after(&time_limit(findings))],
+        },
+        Verdict::OutOfMemory => vec![words::stopped_at(findings.report.allowance.memory)],
         Verdict::Crashed(status) if trial.errors.trim().is_empty() => {
             vec![words::ended_with(&describe(status))]
         }

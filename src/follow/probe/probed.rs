@@ -48,7 +48,7 @@ impl ProbedRun {
     /// Whether the program may have done more than the reports say.
     pub fn may_lack_its_end(&self) -> bool {
         match self.outcome {
-            Outcome::TooSlow(_) | Outcome::EndlessOutput => true,
+            Outcome::TooSlow(_) | Outcome::OutOfMemory(_) | Outcome::EndlessOutput => true,
             // A status with no code is a signal's, which has left no time to write the rest.
             Outcome::Crashed { status, .. } if status.code().is_none() => {
                 self.reports.lines().count() as u64 >= UNBUFFERED_REPORTS

@@ -3,6 +3,7 @@
 mod fatal;
 mod files;
 mod interrupt;
+mod meter;
 mod orphans;
 mod process;
 mod signals;
@@ -11,8 +12,7 @@ pub use files::{FileStamp, copy_owner, file_size_limit};
 pub use interrupt::Interrupt;
 pub use orphans::Orphans;
 pub use process::{
-    MATHS_LIBRARY, allow_deep_recursion, deep_stack_for_linker, kill_group, spawn_group,
-    without_core_dump,
+    MATHS_LIBRARY, ProcessGroup, allow_deep_recursion, deep_stack_for_linker, is_stack_overflow,
 };
 pub use signals::{
     SIGNALS_RESIZES, can_suspend, listen_for_signals, stop_until_resumed, suspend_job,

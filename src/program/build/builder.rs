@@ -3,18 +3,20 @@
 use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, io};
 
 use crate::files::display_path;
 use crate::program::error::BuildProblem;
+use crate::program::limits::{Kept, Limits, TimeLimit};
 use crate::program::options::BuildOptions;
-use crate::program::process::{self, Ending, IsCancelled, Kept, Limits};
+use crate::program::process::{self, Ending, IsCancelled};
 
 const TIME: Duration = Duration::from_secs(120);
 const LIMITS: Limits = Limits {
-    time: TIME,
+    time: TimeLimit::Clock(TIME),
+    memory: u64::MAX,
     output: 1 << 20,
     errors: Kept::End,
 };
@@ -63,7 +65,8 @@ impl Compilers {
             let compiler = words.join(" ");
             let mut command = Command::new(&words[0]);
             set_up(command.args(&words[1..]).env("TMPDIR", folder));
-            let run = match process::run(command, b"", LIMITS, is_cancelled) {
+            command.stdin(Stdio::null());
+            let run = match process::run(command, LIMITS, is_cancelled) {
                 Ok(run) => run,
                 Err(error) if error.kind() == ErrorKind::NotFound => continue,
                 Err(error) => return Err(BuildProblem::CannotRunCompiler(compiler, error)),

@@ -6,6 +6,7 @@ use super::builder::{Builder, Compilers};
 use super::java_source::{self, UTF8_LOCALE};
 use crate::program::error::BuildProblem;
 use crate::program::executable::Program;
+use crate::program::limits::MIB;
 
 /// A compiler's own run is too short for the second tier of its JIT to pay.
 const JAVAC_FLAGS: &[&str] = &[
@@ -21,6 +22,8 @@ const JAVA_FLAGS: &[&str] = &[
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
 ];
+/// For the JVM itself and its stack, beside the heap.
+const JVM_MEMORY: u64 = 512 * MIB;
 
 impl Builder<'_> {
     pub fn java(&self) -> Result<Program, BuildProblem> {
@@ -51,7 +54,11 @@ impl Builder<'_> {
     }
 
     fn on_the_jvm(&self, what: impl IntoIterator<Item = OsString>) -> Program {
-        let mut program = Program::new("java", JAVA_FLAGS).with_arguments(what);
+        let heap = format!("-Xmx{}m", self.options.memory).into();
+        let mut program = Program::new("java", JAVA_FLAGS)
+            .with_arguments([heap])
+            .with_arguments(what);
+        program.spare_memory = JVM_MEMORY;
         program.variables.push(UTF8_LOCALE);
         program
     }
