@@ -1,6 +1,7 @@
 """Runs a Python program, unchanged on disk, and reports what its search does.
 
-Usage: probe.py all|queues SOURCE. The reports are those that src/follow/probe/reports.rs reads.
+Usage: probe.py all|queues SOURCE [METHOD]. The reports are those that src/follow/probe/reports.rs
+reads. With a METHOD, the source is a LeetCode solution, and leetcode.py calls it.
 """
 
 from __future__ import annotations
@@ -320,10 +321,20 @@ class FlowRewriter(ast.NodeTransformer):
         return self.jump(node) if called in EXITS else node
 
 
+def is_own_test(statement: ast.stmt, method: str) -> bool:
+    """Whether it calls the solution. That would be a second search, on some other map."""
+    is_definition = isinstance(statement, (ast.ClassDef, ast.FunctionDef))
+    return not is_definition and any(name_of(it) == method for it in ast.walk(statement))
+
+
 def main() -> None:
-    detail, source = sys.argv[1:]
+    detail, source, method = (sys.argv + [""])[1:4]
     with open(source, "rb") as file:
         tree = ast.parse(file.read(), source)
+    if method:
+        import leetcode
+
+        tree.body = [it for it in tree.body if not is_own_test(it, method)]
     names = Names(tree)
     tree = QueueRewriter(names).visit(tree)
     if detail == "all":
@@ -331,8 +342,8 @@ def main() -> None:
     code = compile(ast.fix_missing_locations(tree), source, "exec", dont_inherit=True)
 
     reporter = Reporter()
-    for method in ("flow", "test", "entry", "push_all", "clear", "walk"):
-        setattr(builtins, f"_gridscope_{method}", getattr(reporter, method))
+    for name in ("flow", "test", "entry", "push_all", "clear", "walk"):
+        setattr(builtins, f"_gridscope_{name}", getattr(reporter, name))
     program = types.ModuleType("__main__")
     program.__file__ = source
     sys.modules["_gridscope"] = sys.modules["__main__"]
@@ -340,11 +351,15 @@ def main() -> None:
     sys.argv = [source]
     sys.path[0] = os.path.dirname(source)
     try:
-        exec(code, program.__dict__)
+        if method:
+            leetcode.run(code, method)
+        else:
+            exec(code, program.__dict__)
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == source]
-        reporter.write(f"X{lines[-1]}\n")
+        if lines:
+            reporter.write(f"X{lines[-1]}\n")
         raise
 
 

@@ -100,6 +100,7 @@ fn build_and_test(
         Some(source) => {
             progress.show(|| words::BUILDING);
             let options = BuildOptions {
+                method: args.puzzle.method,
                 prefers_pypy: args.pypy,
                 memory: args.memory_limit,
             };

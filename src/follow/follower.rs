@@ -54,7 +54,7 @@ pub fn follow(
         observer,
     };
     let needs_a_probe = matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !subject.may_log;
-    let options = build_options();
+    let options = build_options(judge);
     let has_failed = AtomicBool::new(false);
     let is_needless = || has_failed.load(Ordering::Relaxed) || (observer.is_cancelled)();
     let (plain, probed) = thread::scope(|scope| {
@@ -107,14 +107,15 @@ pub fn run_plainly(
     puzzle_of(judge, draft)?;
     os::allow_deep_recursion();
     (observer.on_activity)(Activity::Building);
-    let plain = program::compile(path, build_options(), observer.is_cancelled)?;
+    let plain = program::compile(path, build_options(judge), observer.is_cancelled)?;
     (observer.on_activity)(Activity::Running);
     let input = Format::sent_by(judge).write(draft);
     run_once(&plain, &input, RunLimits::on(draft.size()), observer)
 }
 
-fn build_options() -> BuildOptions {
+fn build_options(judge: &Judge) -> BuildOptions {
     BuildOptions {
+        method: judge.method,
         memory: MEMORY,
         ..BuildOptions::default()
     }

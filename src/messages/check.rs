@@ -19,6 +19,11 @@ messages! {
         expected a .cpp, .c, .py, .java, .kt, .js, .rs or .go file, or a command after --";
     NO_MAIN_METHOD =
         "no class has a main method; expected 'public static void main(String[] args)'";
+    no_solution(method: &str) = "expected a class named Solution, with the method {method}";
+    NO_DRIVER = "LeetCode's form of a solution runs only in Python, Java and C++; \
+        expected a whole program, which reads the array from standard input";
+    for_other_judge(judge: &Message, number: &str) =
+        "this is a solution to {judge}; expected 'gridscope check {number}', or a map of that problem";
     no_temporary_folder(cause: &Message) = "cannot make a temporary folder: {cause}";
     no_compiler(source: &str, compilers: &[String]) =
         "cannot build {source}: no compiler found; expected {compilers} on the PATH",

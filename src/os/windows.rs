@@ -7,7 +7,7 @@ use std::process::{Child, Command, ExitStatus};
 
 use win32job::{ExtendedLimitInfo, Job, utils};
 
-use super::Usage;
+use super::usage::Usage;
 
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 

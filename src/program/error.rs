@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::files::{cause, display_path};
 use crate::messages::{Message, check as words, files::about_file};
+use crate::puzzle::Judge;
 use crate::text::escaped_lines;
 
 const SHOWN_ERROR_LINES: usize = 40;
@@ -27,8 +28,16 @@ pub enum BuildProblem {
     NoCompiler(Vec<String>),
     CannotRunCompiler(String, io::Error),
     CompilerTooSlow(String, Duration),
-    Rejected { compiler: String, output: String },
+    Rejected {
+        compiler: String,
+        output: String,
+    },
     NoMainMethod,
+    /// There is no `class Solution` with this method.
+    NoSolution(&'static str),
+    /// It is LeetCode's kind of solution, in a language for which we have no driver.
+    NoDriver,
+    ForOtherJudge(&'static Judge),
 }
 
 impl From<io::Error> for BuildProblem {
@@ -55,6 +64,11 @@ impl BuildProblem {
             Self::NotRegularFile => about_file(source, &words::NOT_A_SOURCE_FILE),
             Self::UnknownLanguage => about_file(source, &words::UNKNOWN_LANGUAGE),
             Self::NoMainMethod => about_file(source, &words::NO_MAIN_METHOD),
+            Self::NoSolution(method) => about_file(source, &words::no_solution(method)),
+            Self::NoDriver => about_file(source, &words::NO_DRIVER),
+            Self::ForOtherJudge(judge) => {
+                about_file(source, &words::for_other_judge(&judge.name(), judge.number))
+            }
             Self::NoTemporaryFolder(error) => words::no_temporary_folder(&cause(error)),
             Self::NoCompiler(compilers) => words::no_compiler(source, compilers),
             Self::CannotRunCompiler(compiler, error) => words::cannot_run(compiler, &cause(error)),

@@ -7,6 +7,7 @@ mod capture;
 mod error;
 mod executable;
 mod language;
+pub mod leetcode;
 mod limits;
 mod options;
 mod process;

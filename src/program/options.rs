@@ -4,6 +4,8 @@ use super::limits::USUAL_MEMORY;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BuildOptions {
+    /// The method of `class Solution` that the judge calls, if it is such a judge.
+    pub method: Option<&'static str>,
     pub prefers_pypy: bool,
     /// In MiB. A runtime that collects its garbage must know how soon to do that.
     pub memory: u64,
@@ -12,6 +14,7 @@ pub struct BuildOptions {
 impl Default for BuildOptions {
     fn default() -> Self {
         Self {
+            method: None,
             prefers_pypy: false,
             memory: USUAL_MEMORY,
         }

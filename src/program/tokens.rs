@@ -15,6 +15,12 @@ pub fn has_word(text: &[u8], word: &str) -> bool {
     tokens(text).any(|token| token == word.as_bytes())
 }
 
+/// In any language, and in its comments too.
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let parts = text.split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_');
+    parts.filter(|word| !word.is_empty())
+}
+
 /// The length of the comment, the literal, the word or the single byte that `text` begins with.
 pub fn token_length(text: &[u8]) -> usize {
     let is_in_word =

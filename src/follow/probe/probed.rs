@@ -13,7 +13,7 @@ use super::reports::QueueSet;
 use super::rewrite::rewrite;
 use crate::audit::Outcome;
 use crate::follow::limits::{RunLimits, outcome_of};
-use crate::program::{self, BuildOptions, IsCancelled, Language, Program, ProgramError};
+use crate::program::{self, BuildOptions, IsCancelled, Language, Program, ProgramError, leetcode};
 
 const PYTHON_PROBE: &str = include_str!("../../../assets/probes/probe.py");
 const CPP_PROBE: &str = include_str!("../../../assets/probes/probe.hpp");
@@ -94,7 +94,11 @@ impl Probed {
             Language::Python => {
                 let probe = compile(&write("probe.py", &[PYTHON_PROBE.as_bytes()])?)?;
                 let detail = if has_flow { "all" } else { "queues" };
-                probe.with_arguments([detail.into(), path::absolute(source).ok()?.into()])
+                write("leetcode.py", &[leetcode::PYTHON_DRIVER.as_bytes()])?;
+                let method = leetcode::method_to_call(text, Language::Python, options.method);
+                probe
+                    .with_arguments([detail.into(), path::absolute(source).ok()?.into()])
+                    .with_arguments(method.ok()?.map(Into::into))
             }
             _ => return None,
         };

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rustix::process::{Resource, getrlimit};
 
-use crate::os::Usage;
+use crate::os::usage::Usage;
 
 /// `/proc` counts time in these, on every architecture in use.
 const TICK: Duration = Duration::from_millis(10);

@@ -10,7 +10,7 @@ use wait4::{ResUse, Wait4};
 
 use super::fatal::faults;
 use super::meter;
-use crate::os::Usage;
+use crate::os::usage::Usage;
 
 /// In bytes.
 const DEEP_STACK: u64 = 256 << 20;

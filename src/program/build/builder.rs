@@ -28,6 +28,8 @@ pub struct Builder<'a> {
     /// With no byte-order mark.
     pub text: &'a [u8],
     pub folder: &'a Path,
+    /// What a driver is to call, unless the source is a whole program.
+    pub method: Option<&'static str>,
     pub options: BuildOptions,
     pub is_cancelled: IsCancelled<'a>,
 }

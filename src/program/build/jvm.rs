@@ -6,7 +6,9 @@ use super::builder::{Builder, Compilers};
 use super::java_source::{self, UTF8_LOCALE};
 use crate::program::error::BuildProblem;
 use crate::program::executable::Program;
+use crate::program::leetcode;
 use crate::program::limits::MIB;
+use crate::program::tokens::has_word;
 
 /// A compiler's own run is too short for the second tier of its JIT to pay.
 const JAVAC_FLAGS: &[&str] = &[
@@ -22,22 +24,34 @@ const JAVA_FLAGS: &[&str] = &[
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
 ];
+const PAIR: &str = "javafx/util/Pair.java";
 /// For the JVM itself and its stack, beside the heap.
 const JVM_MEMORY: u64 = 512 * MIB;
 
 impl Builder<'_> {
     pub fn java(&self) -> Result<Program, BuildProblem> {
-        let copy = self.write("Main.java", java_source::for_any_file_name(self.text))?;
+        let mut text = java_source::for_any_file_name(self.text);
+        let mut sources = vec!["Main.java"];
+        if let Some(method) = self.method {
+            let has_pair = has_word(&text, "Pair");
+            text = leetcode::java_with_driver(&text, method, has_pair);
+            if has_pair {
+                self.write(PAIR, leetcode::JAVA_PAIR)?;
+                sources.push(PAIR);
+            }
+        }
+        let copy = self.write("Main.java", text)?;
         let classes = self.folder.join("classes");
         std::fs::create_dir(&classes)?;
         self.run_on_copy(&Compilers::any_of(&["javac"]), &copy, |command| {
-            command
-                .args(JAVAC_FLAGS)
-                .args(["-d", "classes", "Main.java"]);
+            command.args(JAVAC_FLAGS).args(["-d", "classes"]);
             command.args(["-encoding", java_source::encoding(self.text)]);
-            command.envs([UTF8_LOCALE]);
+            command.args(&sources).envs([UTF8_LOCALE]);
         })?;
-        let class = java_source::main_class(&classes)?.ok_or(BuildProblem::NoMainMethod)?;
+        let class = match self.method {
+            Some(_) => leetcode::JAVA_DRIVER_CLASS.to_owned(),
+            None => java_source::main_class(&classes)?.ok_or(BuildProblem::NoMainMethod)?,
+        };
         let program = self.on_the_jvm(["-cp".into(), classes.into(), class.into()]);
         Ok(program.of_copy("Main.java".as_ref(), self.source))
     }

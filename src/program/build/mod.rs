@@ -17,6 +17,7 @@ use self::builder::Builder;
 use super::error::{BuildProblem, ProgramError};
 use super::executable::Program;
 use super::language::Language;
+use super::leetcode;
 use super::options::BuildOptions;
 use super::process::IsCancelled;
 
@@ -44,6 +45,7 @@ fn build(
         source,
         text: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text),
         folder: &path::absolute(folder.path())?,
+        method: leetcode::method_to_call(&text, language, options.method)?,
         options,
         is_cancelled,
     };

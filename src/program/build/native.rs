@@ -6,9 +6,11 @@ use std::iter;
 use std::path::PathBuf;
 
 use super::builder::{Builder, Compilers, first_that_builds};
+use crate::files::display_path;
 use crate::os;
 use crate::program::error::BuildProblem;
 use crate::program::executable::Program;
+use crate::program::leetcode;
 
 /// Judges define these names, and many solutions read a file of their own where they are missing.
 const COMMON_FLAGS: &[&str] = &["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"];
@@ -40,7 +42,13 @@ impl Builder<'_> {
     pub fn cpp(&self) -> Result<Program, BuildProblem> {
         let compilers = Compilers::chosen_by("CXX", &["g++", "clang++", "c++"]);
         self.write("include/bits/stdc++.h", ALL_HEADERS)?;
-        let source = self.source_argument();
+        let source = match self.method {
+            Some(method) => {
+                let copy = leetcode::cpp_with_driver(self.text, &display_path(self.source), method);
+                self.write("leetcode.cpp", copy)?.into()
+            }
+            None => self.source_argument(),
+        };
         let build_as =
             |standard| self.with_c_compiler(&compilers, &["-xc++", standard], source.clone());
         first_that_builds(CPP_STANDARDS.into_iter().map(build_as))

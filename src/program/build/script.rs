@@ -6,6 +6,7 @@ use std::path;
 use super::builder::{Builder, Compilers, first_that_builds};
 use crate::program::error::BuildProblem;
 use crate::program::executable::Program;
+use crate::program::leetcode;
 
 /// Finds syntax errors, and prints where the interpreter is: `python3` may be a slow wrapper.
 const PYTHON_PROBE: &str = "import sys; sys.tracebacklimit = 0; \
@@ -26,7 +27,12 @@ impl Builder<'_> {
             command.arg(self.source_argument());
         })?;
         // With -B, no __pycache__ appears beside the source.
-        let arguments: [OsString; 2] = ["-B".into(), path::absolute(self.source)?.into()];
+        let mut arguments: Vec<OsString> = vec!["-B".into()];
+        if let Some(method) = self.method {
+            let driver = self.write("leetcode.py", leetcode::PYTHON_DRIVER)?;
+            arguments.extend([driver.into(), method.into()]);
+        }
+        arguments.push(path::absolute(self.source)?.into());
         Ok(Program::new(interpreter, arguments))
     }
 

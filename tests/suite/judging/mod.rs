@@ -1,6 +1,7 @@
 //! `check` as a judge of source files: what it builds, what it allows, and what it explains.
 
 mod languages;
+mod leetcode;
 mod limits;
 
 use serde_json::Value;

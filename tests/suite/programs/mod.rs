@@ -56,7 +56,7 @@ pub fn source(file: &str, piece: &str, replacement: &str) -> String {
 }
 
 /// The number of the one line that has this text.
-fn line_of(source: &str, text: &str) -> usize {
+pub fn line_of(source: &str, text: &str) -> usize {
     assert_eq!(source.matches(text).count(), 1, "{text}");
     1 + source.lines().position(|line| line.contains(text)).unwrap()
 }

@@ -1,0 +1,85 @@
+//! LeetCode's `class Solution`.
+
+use super::judged;
+use crate::programs::{line_of, source};
+use crate::shell::Folder;
+
+const FILES: [&str; 3] = ["every_key.py", "every_key.cpp", "every_key.java"];
+
+#[test]
+fn a_solution_passes_as_it_is_whatever_it_prints() {
+    for file in FILES {
+        if let Some(report) = judged("864", file, &source(file, "", ""), "--tests 30") {
+            assert_eq!(report["verdict"], "passed", "{file}: {report}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_solution_is_followed_to_its_own_line() {
+    for file in FILES {
+        let text = source(file, "== 0", "!= 1");
+        if let Some(report) = judged("864", file, &text, "--shrink-time 1") {
+            assert_eq!(report["fault"]["line"], line_of(&text, "!= 1"), "{report}");
+        }
+    }
+}
+
+#[test]
+fn errors_name_the_users_file_and_line() {
+    let folder = Folder::new();
+    for file in ["every_key.cpp", "every_key.java"] {
+        if crate::programs::can_build(file) {
+            let text = source(file, "return -1;", "return oops;");
+            folder.write(file, &text);
+            let place = format!("{file}:{}:", line_of(&text, "oops"));
+            folder.run(&format!("check 864 {file}")).refused(&place);
+        }
+    }
+    let text = "class Solution:\n  def shortestPathAllKeys(self, grid):\n    return 1 // 0";
+    if let Some(report) = judged("864", "a.py", text, "--shrink-time 0.01") {
+        let errors = report["stderr"].as_str().unwrap();
+        assert!(
+            errors.contains("a.py\", line 3") && !errors.contains("leetcode.py"),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn what_no_driver_can_call_is_refused_with_the_reason() {
+    let folder = Folder::new();
+    let method = "shortestPathAllKeys";
+    for (judge, file, text, reason) in [
+        (
+            "1194",
+            "a.py",
+            source(FILES[0], "", ""),
+            "'gridscope check 864'",
+        ),
+        ("864", "a.py", "class Solution: pass".into(), method),
+        (
+            "864",
+            "a.java",
+            format!("class A {{ int {method}; }}"),
+            "class named Solution",
+        ),
+        (
+            "864",
+            "a.js",
+            format!("var {method} = () => 1"),
+            "only in Python, Java and C++",
+        ),
+    ] {
+        folder.write(file, text);
+        folder.run(&format!("check {judge} {file}")).refused(reason);
+    }
+}
+
+#[test]
+fn a_whole_program_may_be_named_solution() {
+    let text = "class Solution { public static void main(String[] a) { System.out.print(3); } }";
+    if let Some(report) = judged("2178", "Solution.java", text, "--tests 1") {
+        assert_eq!(report["verdict"], "passed");
+    }
+}
