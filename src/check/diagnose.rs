@@ -1,5 +1,4 @@
-//! Explains a wrong answer: by the classic mistakes that print just what the program prints, or by
-//! a slip in how it prints.
+//! Explains a wrong answer: by the classic mistakes that print just what the program prints.
 
 use super::error::CheckError;
 use super::plan;
@@ -15,30 +14,6 @@ const SHORTEST_POOL_SIDE: usize = 5;
 const CONFIRMATIONS: usize = 16;
 /// On how many others, whatever the mistake does there, it must do the same.
 const SAMPLE_CHECKS: usize = 12;
-/// How many lines of other output may come before a right answer that we still notice.
-const MOST_STRAY_LINES: usize = 1000;
-
-/// A fault in what is printed, rather than in how it was found.
-#[derive(Clone, Copy, Debug)]
-pub enum Slip {
-    ZeroForLetterO,
-    OutputBeforeAnswer,
-}
-
-impl Slip {
-    pub(super) fn of(trial: &Trial) -> Option<Self> {
-        if trial.verdict != Verdict::WrongAnswer {
-            return None;
-        }
-        if trial.expected.contains('O') && trial.got.contains('0') {
-            return Some(Self::ZeroForLetterO);
-        }
-        let mut line_ends = trial.got.match_indices('\n').take(MOST_STRAY_LINES);
-        line_ends
-            .any(|(end, _)| is_same_output(&trial.expected, &trial.got[end + 1..]))
-            .then_some(Self::OutputBeforeAnswer)
-    }
-}
 
 /// Every mistake and order that agrees with the failure, and with a set of maps on which they
 /// tell each other, and the right answer, apart. The default order comes first.

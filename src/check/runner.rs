@@ -10,11 +10,9 @@ use std::time::Instant;
 use super::error::CheckError;
 use super::trial::{Allowance, Trial, Verdict, input_of, is_same_output, right_output};
 use crate::os::Interrupt;
-use crate::program::{Ending, IsCancelled, Kept, Limits, MIB, Program};
+use crate::program::{Ending, IsCancelled, Program};
 use crate::puzzle::{Draft, Judge};
 
-/// How many bytes more than the right answer a program may print before it is stopped.
-const SPARE_OUTPUT: usize = 1 << 20;
 /// On a map of more cells, a right program may come near the time limit.
 const LARGE: usize = 1000;
 
@@ -78,6 +76,11 @@ impl TestRunner<'_> {
         }))
     }
 
+    pub(super) fn try_map(&self, draft: Draft) -> Result<Trial, CheckError> {
+        let trial = self.try_one(draft, &|| self.interrupt.has_come())?;
+        trial.ok_or(CheckError::Interrupted)
+    }
+
     /// `None` if it was cancelled.
     fn try_one(
         &self,
@@ -90,12 +93,7 @@ impl TestRunner<'_> {
         }
         let input = input_of(self.judge, &draft);
         let expected = right_output(&draft);
-        let limits = Limits {
-            time: self.allowance.time,
-            memory: self.allowance.memory.saturating_mul(MIB),
-            output: expected.len() + SPARE_OUTPUT,
-            errors: Kept::End,
-        };
+        let limits = self.allowance.limits(&expected);
         let run = self.program.run(&input, limits, is_cancelled)?;
         let verdict = match run.ending {
             Ending::Cancelled => return Ok(None),
@@ -114,6 +112,7 @@ impl TestRunner<'_> {
             errors: run.errors,
             verdict,
             usage: run.usage,
+            alarm: run.alarm,
         }))
     }
 }

@@ -28,6 +28,7 @@ const BATCH: usize = 16;
 pub struct Shrunk {
     /// The smallest failure found.
     pub trial: Trial,
+    pub is_smaller: bool,
     pub ran_out_of_time: bool,
 }
 
@@ -42,9 +43,12 @@ pub fn shrink(
     if failure.verdict == Verdict::TooSlow && runner.allowance.time.duration() >= time / 2 {
         return Ok(Shrunk {
             ran_out_of_time: failure.draft.size().cells() > SMALL,
+            is_smaller: false,
             trial: failure,
         });
     }
+    progress(failure.draft.size());
+    let original = failure.draft.clone();
     let started = Instant::now();
     let mut shrinker = Shrinker {
         runner,
@@ -63,6 +67,7 @@ pub fn shrink(
     shrinker.get_unstuck(Sampler::new(runner.judge, !seed))?;
     shrinker.descend(cuts::all)?;
     Ok(Shrunk {
+        is_smaller: shrinker.best.draft != original,
         trial: shrinker.best,
         ran_out_of_time: started.elapsed() >= time,
     })
@@ -189,7 +194,7 @@ impl Shrinker<'_> {
         let best = &self.best;
         let found = self.runner.find(
             attempts.iter().map(|attempt| attempt.draft.clone()),
-            |trial| trial.verdict == best.verdict,
+            |trial| trial.fails_like(best),
             Some(self.deadline),
             |_| (self.progress)(best.draft.size()),
         )?;

@@ -1,13 +1,18 @@
 //! One test: what the judge sends, what it expects, and how it marks the answer.
 
 use std::process::ExitStatus;
+use std::time::Duration;
 
 use crate::audit::Outcome;
 use crate::files::Fingerprint;
 use crate::format::Format;
 use crate::os::Usage;
-use crate::program::TimeLimit;
+use crate::program::{Alarm, Kept, Limits, MIB, TimeLimit};
 use crate::puzzle::{Draft, Judge, RunConfig};
+
+/// How many bytes more than the right answer a program may print before it is stopped.
+const SPARE_OUTPUT: usize = 1 << 20;
+const GLIMPSE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -27,6 +32,28 @@ pub struct Allowance {
     pub memory: u64,
 }
 
+impl Allowance {
+    pub fn limits(self, expected: &str) -> Limits {
+        Limits {
+            time: self.time,
+            memory: self.memory.saturating_mul(MIB),
+            output: expected.len() + SPARE_OUTPUT,
+            errors: Kept::End,
+        }
+    }
+
+    /// For a run that is made to learn something, and need not end.
+    pub fn for_a_glimpse(self) -> Self {
+        let time = TimeLimit::Processor(GLIMPSE);
+        let time = if self.time.duration() < GLIMPSE {
+            self.time
+        } else {
+            time
+        };
+        Self { time, ..self }
+    }
+}
+
 /// One map, and what the program made of it.
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -38,9 +65,22 @@ pub struct Trial {
     pub errors: String,
     pub verdict: Verdict,
     pub usage: Usage,
+    pub alarm: Option<Alarm>,
 }
 
 impl Trial {
+    pub fn has_memory_fault(&self) -> bool {
+        self.alarm.as_ref().is_some_and(Alarm::is_memory_fault)
+    }
+
+    /// What follows a memory fault is chance, so then the verdict does not count.
+    pub fn fails_like(&self, other: &Self) -> bool {
+        match other.has_memory_fault() {
+            true => self.has_memory_fault(),
+            false => self.verdict == other.verdict,
+        }
+    }
+
     pub fn outcome(&self, allowance: Allowance) -> Outcome {
         match self.verdict {
             Verdict::Right | Verdict::WrongAnswer => Outcome::Printed(self.got.clone()),
@@ -83,7 +123,7 @@ pub fn is_same_output(a: &str, b: &str) -> bool {
     trimmed_lines(a).eq(trimmed_lines(b))
 }
 
-fn trimmed_lines(output: &str) -> impl Iterator<Item = &str> {
+pub fn trimmed_lines(output: &str) -> impl Iterator<Item = &str> {
     output.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 

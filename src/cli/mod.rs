@@ -4,6 +4,7 @@
 
 mod args;
 mod check;
+mod counterexample;
 mod export;
 mod follow;
 mod generate;

@@ -19,15 +19,9 @@ use crate::files::{self, display_path};
 use crate::format::{Format, Place, Text};
 use crate::messages::{Message, program as words};
 use crate::os;
-use crate::program::{self, BuildOptions, Program, is_log};
+use crate::program::{self, BuildOptions, Program, is_log, source_file};
 use crate::program_run::{AuditedProgram, ObservedSearch};
 use crate::puzzle::{Audit, Draft, Judge, Objection, Puzzle};
-use crate::scene::SourceFile;
-use crate::text::excerpt;
-
-/// No pane is wider than this.
-const LONGEST_SHOWN_LINE: usize = 1000;
-const TAB: &str = "    ";
 
 pub type Followed = Result<Arc<dyn AuditedProgram>, FollowError>;
 
@@ -155,16 +149,6 @@ fn read_log(path: &Path, bytes: &[u8], draft: &Draft, puzzle: &Puzzle) -> Follow
         outcome: Outcome::Unknown,
         objection: None,
     }))
-}
-
-fn source_file(path: &Path, text: &[u8]) -> SourceFile {
-    let text = String::from_utf8_lossy(text);
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    let shown = |line: &str| excerpt(&line.trim_end().replace('\t', TAB), LONGEST_SHOWN_LINE);
-    SourceFile {
-        name: display_path(path.file_name().map_or(path, Path::new)),
-        lines: lines.map(shown).collect(),
-    }
 }
 
 /// A program, and the map to follow it on.

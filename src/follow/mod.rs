@@ -18,4 +18,5 @@ mod steps;
 
 pub use error::FollowError;
 pub use follower::{Followed, follow, follow_built, run_plainly};
+pub use log::has_reports;
 pub use observer::{Activity, Observer};

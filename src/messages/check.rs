@@ -7,6 +7,7 @@ use crate::grid::Size;
 messages! {
     BUILDING = "building";
     testing(done: usize, total: usize) = "test {done}/{total}";
+    sanitizing(done: usize, total: usize) = "under the sanitizers {done}/{total}";
     shrinking(size: Size) = "shrinking: {size}";
     AUDITING = "following its search";
     DIAGNOSING = "looking for the mistake";
@@ -54,6 +55,8 @@ messages! {
         "Its slowest run took {seconds:.2} s, and its memory peaked at about {mib} MiB.";
     limits_applied(time: &Message, mib: u64) =
         "The limits were ours, not the judge's: {time} and {mib} MiB.";
+    sanitized(runs: usize) = "The sanitizers found no memory fault in {runs} of those tests.";
+    NO_SANITIZERS = "The compiler has no working sanitizers, so memory faults may go unseen.";
     by_the_clock(seconds: f64) = "{seconds} s by the clock";
     of_the_processor(seconds: f64) = "{seconds} s of processor time";
 }
@@ -70,7 +73,7 @@ messages! {
     TOO_SLOW = "Too slow";
     test(number: usize) = "test {number}";
     own_test(number: usize, path: &str) = "test {number} ({path})";
-    map_too_large(path: &str) = "(too large to show; it is in {path})";
+    map_is_in(path: &str) = "(no room to show it; it is in {path})";
 }
 
 // What the program did.
@@ -81,7 +84,7 @@ messages! {
     EXPECTED = "Expected";
     GOT = "Got";
     differs(mark: char) = "Differs ({mark})";
-    shown_from_row(first: usize, rows: usize) = "(from row {first} of {rows})";
+    shown_from(row: usize, col: usize) = "(a part, from row {row} and column {col})";
     ENDLESS_OUTPUT = "Its output did not end, so it was stopped. It began:";
     stopped_after(time: &Message) =
         "It was stopped after {time}; --time-limit SECONDS allows more.";
@@ -89,7 +92,39 @@ messages! {
         --time-limit SECONDS allows that.";
     stopped_at(mib: u64) = "It was stopped at {mib} MiB; --memory-limit MIB allows more.";
     ended_with(status: &str) = "It ended with {status}.";
-    ended_with_errors(status: &str) = "It ended with {status}. The end of its standard error:";
+    RIGHT_BY_LUCK = "Its answer came out right, but on a judge it may not.";
+    ITS_ERRORS = "Its standard error:";
+    END_OF_ITS_ERRORS = "The end of its standard error:";
+}
+
+// What a sanitizer or a runtime has seen. `detail` is in a sanitizer's own words.
+messages! {
+    OVERRUN = "It overruns an array: it reads or writes outside it.";
+    overrun_at(detail: &str) = "It overruns an array: {detail}.";
+    EMPTY_CONTAINER = "It reads or pops a container that is empty.";
+    FREED_MEMORY = "It uses memory that is gone, as a reference to a popped entry does.";
+    STACK_OVERFLOW = "That is a stack overflow: its recursion goes too deep, or never ends.";
+    CRASHES_HERE = "Under the sanitizers it crashes too.";
+    undefined(detail: &str) = "It has undefined behaviour: {detail}.";
+}
+
+// Slips.
+messages! {
+    NEVER_READS = "It never reads its standard input, where the judge puts the map.";
+    READS_A_FILE = "It opens a file, and never reads its standard input, where the map is.";
+    WRITES_A_FILE = "It writes to a file, but the judge reads only its standard output.";
+    SPACING = "On every map tried, only its spaces or line breaks are wrong.";
+    ZERO_FOR_LETTER_O = "It prints the digit 0 where the letter O belongs.";
+    too_great(excess: i64) =
+        "It is always off by {excess}: too great. See what it counts the start as.";
+    too_small(lack: i64) =
+        "It is always off by {lack}: too small. See what it counts the start as.";
+    wrong_second(later: i64) =
+        "It shows the wrong second: on every map tried, that of N{later:+} in place of N.";
+    STRAY_OUTPUT = "On every map tried the right answer is there, but among other output. \
+        Prompts and debug lines belong on standard error.";
+    ONLY_OBLONG = "It fails only where rows and columns differ: every square map tried was right. \
+        Look for a place that mixes the two up.";
 }
 
 // Why it did so, and what to do next.
@@ -97,9 +132,6 @@ messages! {
     behaves_like(mistakes: &[&str], why: &Message) =
         "It behaves like {mistakes}. {why}", mistakes = one_of(mistakes);
     to_fix(fix: &Message) = "To fix it: {fix}";
-    ZERO_FOR_LETTER_O = "It prints the digit 0 where the letter O belongs.";
-    OUTPUT_BEFORE_ANSWER =
-        "The right answer comes after other output, which belongs on standard error.";
     NO_CLASSIC_MISTAKE = "It matches none of the classic mistakes.";
     source_line(file: &str, line: usize, text: &str) = "{file}:{line}: {text}";
     not_followed(reason: &Message) = "For the line where it goes wrong: {reason}";

@@ -1,18 +1,21 @@
 //! The user's program, ready to run.
 
 use std::ffi::OsString;
-use std::io;
+use std::fs;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+use super::alarm::Alarm;
 use super::error::ProgramError;
 use super::language::{Language, USUAL_TESTS};
 use super::limits::{Limits, TimeLimit};
 use super::options::BuildOptions;
 use super::process::{self, Ending, Execution, IsCancelled};
 use crate::files::display_path;
+use crate::scene::SourceFile;
 
 /// The JVM keeps to its limit by itself, and throws this.
 const JAVA_HEAP_IS_FULL: &str = "java.lang.OutOfMemoryError";
@@ -31,6 +34,12 @@ pub struct Program {
     pub options: BuildOptions,
     /// `None` for a command.
     pub language: Option<Language>,
+    pub source: Option<SourceFile>,
+}
+
+pub struct PipedRun {
+    pub run: Execution,
+    pub has_read: bool,
 }
 
 impl Program {
@@ -47,6 +56,7 @@ impl Program {
             folder: None,
             options: BuildOptions::default(),
             language: None,
+            source: None,
         }
     }
 
@@ -104,6 +114,25 @@ impl Program {
         run().map_err(|error| self.cannot_run(error))
     }
 
+    /// Runs it with its input in a pipe, which shows whether it has read any, by whatever means.
+    /// The input must be small enough to fit there.
+    pub fn run_on_a_pipe(
+        &self,
+        input: &str,
+        limits: Limits,
+        is_cancelled: IsCancelled<'_>,
+    ) -> Result<PipedRun, ProgramError> {
+        let run = || {
+            let (mut reader, mut writer) = io::pipe()?;
+            writer.write_all(input.as_bytes())?;
+            drop(writer);
+            let run = self.execute(self.command(reader.try_clone()?), limits, is_cancelled)?;
+            let has_read = reader.read_to_end(&mut Vec::new())? < input.len();
+            Ok(PipedRun { run, has_read })
+        };
+        run().map_err(|error| self.cannot_run(error))
+    }
+
     fn command(&self, input: impl Into<Stdio>) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).envs(self.variables.clone());
@@ -123,14 +152,27 @@ impl Program {
         }
         limits.memory = limits.memory.saturating_add(self.spare_memory);
         let mut run = process::run(command, limits, is_cancelled)?;
+        let files = workplace.as_ref().and_then(|it| fs::read_dir(it).ok());
+        run.has_left_files = files.is_some_and(|mut files| files.next().is_some());
+        self.interpret(&mut run);
+        Ok(run)
+    }
+
+    /// Takes in what its standard error says.
+    fn interpret(&self, run: &mut Execution) {
         if let Some((copy, source)) = &self.renaming {
             run.errors = run.errors.replace(copy, source);
         }
-        let has_crashed = matches!(run.ending, Ending::Exited(status) if !status.success());
-        if has_crashed && run.errors.contains(JAVA_HEAP_IS_FULL) {
-            run.ending = Ending::OutOfMemory;
+        if let (true, Some(source)) = (self.options.is_sanitized, &self.source) {
+            run.alarm = Alarm::of_sanitizers(&run.errors, source);
+        } else if let Ending::Exited(status) = run.ending
+            && !status.success()
+        {
+            run.alarm = Alarm::of_crash(status, run.usage, &run.errors);
+            if run.errors.contains(JAVA_HEAP_IS_FULL) {
+                run.ending = Ending::OutOfMemory;
+            }
         }
-        Ok(run)
     }
 
     fn cannot_run(&self, error: io::Error) -> ProgramError {

@@ -69,6 +69,10 @@ impl Language {
         })
     }
 
+    pub fn has_sanitizers(self) -> bool {
+        matches!(self, Self::Cpp | Self::C)
+    }
+
     /// How many tests a source gets unless the user says.
     pub fn tests(self) -> usize {
         match self {

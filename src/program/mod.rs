@@ -2,6 +2,7 @@
 //!
 //! `build` makes a [`Program`] of a source, and `process` runs any command once.
 
+mod alarm;
 mod build;
 mod capture;
 mod error;
@@ -11,8 +12,10 @@ pub mod leetcode;
 mod limits;
 mod options;
 mod process;
+mod source;
 mod tokens;
 
+pub use alarm::{Alarm, AlarmKind, WITH_LINES};
 pub use build::compile;
 pub use error::ProgramError;
 pub use executable::Program;
@@ -20,4 +23,5 @@ pub use language::{Language, NATIVE_TESTS, USUAL_TESTS, is_log, is_program};
 pub use limits::{Kept, Limits, MIB, TimeLimit, USUAL_MEMORY};
 pub use options::BuildOptions;
 pub use process::{Ending, Execution, IsCancelled};
-pub use tokens::token_length;
+pub use source::{SourceLine, source_file};
+pub use tokens::{token_length, words};

@@ -7,6 +7,8 @@ pub struct BuildOptions {
     /// The method of `class Solution` that the judge calls, if it is such a judge.
     pub method: Option<&'static str>,
     pub prefers_pypy: bool,
+    /// Only C and C++ have sanitizers.
+    pub is_sanitized: bool,
     /// In MiB. A runtime that collects its garbage must know how soon to do that.
     pub memory: u64,
 }
@@ -16,6 +18,7 @@ impl Default for BuildOptions {
         Self {
             method: None,
             prefers_pypy: false,
+            is_sanitized: false,
             memory: USUAL_MEMORY,
         }
     }

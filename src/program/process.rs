@@ -6,6 +6,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::alarm::Alarm;
 use super::capture::{Capture, POLL_INTERVAL};
 use super::limits::Limits;
 use crate::os::{ProcessGroup, Usage};
@@ -33,6 +34,9 @@ pub struct Execution {
     /// As much of its standard error as is kept.
     pub errors: String,
     pub usage: Usage,
+    pub alarm: Option<Alarm>,
+    /// Whether it has written a file in the empty folder that it was given.
+    pub has_left_files: bool,
 }
 
 /// A judge gives a file too. Unlike a pipe, it blocks nobody if the program never reads it.
@@ -91,6 +95,8 @@ pub fn run(
         output: String::from_utf8_lossy(&capture.output).into_owned(),
         errors: String::from_utf8_lossy(&capture.errors).into_owned(),
         usage: meter.usage,
+        alarm: None,
+        has_left_files: false,
     })
 }
 

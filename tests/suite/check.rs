@@ -37,7 +37,7 @@ fn naive(folder: &Folder, flags: &str, arguments: [&str; 3]) -> Ran {
 }
 
 /// The script's `$0` is the gridscope binary.
-fn script(folder: &Folder, flags: &str, script: &str) -> Ran {
+pub fn script(folder: &Folder, flags: &str, script: &str) -> Ran {
     finish(
         folder
             .command(&format!("check {flags} -- sh -c"))
@@ -46,7 +46,7 @@ fn script(folder: &Folder, flags: &str, script: &str) -> Ran {
 }
 
 #[track_caller]
-fn failure(ran: Ran) -> Value {
+pub fn failure(ran: Ran) -> Value {
     assert_eq!(ran.status, 1, "{ran:?}");
     serde_json::from_str(&ran.out).unwrap()
 }
@@ -300,7 +300,7 @@ fn a_signal_is_named_and_stray_output_is_noticed() {
     let report = failure(script(&folder, "keys --json", "kill -9 $$"));
     assert_eq!(report["status"], "signal 9 (SIGKILL)");
     let ran = script(&folder, "keys", r#"echo 'Enter the map:'; "$0" solve"#);
-    assert!(ran.out.contains("comes after other output"), "{ran:?}");
+    assert!(ran.out.contains("among other output"), "{ran:?}");
 }
 
 #[test]

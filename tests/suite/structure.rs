@@ -183,7 +183,8 @@ fn every_phrase_that_users_read_is_in_messages() {
     let mut phrases = Vec::new();
     for source in sources()
         .iter()
-        .filter(|source| source.module[0] != "messages")
+        // An alarm is known by the phrases of other programs.
+        .filter(|source| source.module[0] != "messages" && source.module != ["program", "alarm"])
     {
         for literal in source.literals() {
             let words: Vec<&str> = literal.split(' ').collect();

@@ -1,27 +1,103 @@
 //! A program's output, cut to a size that can be read and made harmless to the terminal.
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::follow::has_reports;
 use crate::messages::{Message, check as words};
 use crate::text::escaped;
 
-const MOST_LINES: usize = 20;
-const MOST_COLUMNS: usize = 120;
+pub const MOST_LINES: usize = 20;
+const INDENT: &str = "  ";
+/// Not dots, which are cells too.
+const CUT: &str = "…";
+const CUT_WIDTH: usize = 1;
+/// Between the grids of a comparison.
+const GAP: &str = "   ";
 const SAME: char = '.';
 const DIFFERENT: char = 'x';
+/// Of a stack, the innermost frames tell most.
+const MOST_FRAMES: usize = 3;
+const FRAMES_OF_A_RUNTIME: [&str; 3] = ["java.base/", "node:", "Gridscope"];
 
-pub fn indented(line: impl std::fmt::Display) -> Message {
-    Message::verbatim(format_args!("  {line}"))
+/// How much of the screen one excerpt may take.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub lines: usize,
+    pub cols: usize,
 }
 
-/// A heading, then the first lines of the text.
-pub fn quote(heading: Message, text: &str) -> Vec<Message> {
-    let mut lines = vec![heading];
-    lines.extend(text.lines().take(MOST_LINES).map(clipped).map(indented));
-    if text.lines().nth(MOST_LINES).is_some() {
-        lines.push(indented("..."));
+pub fn indented(line: impl std::fmt::Display) -> Message {
+    Message::verbatim(format_args!("{INDENT}{line}"))
+}
+
+impl Room {
+    /// A heading, then the first lines of the text.
+    pub fn quote(self, heading: Message, text: &str) -> Vec<Message> {
+        let shown = text.lines().take(self.lines);
+        let mut lines = vec![heading];
+        lines.extend(shown.map(|line| self.line(line)));
+        if text.lines().nth(self.lines).is_some() {
+            lines.push(indented(CUT));
+        }
+        lines
     }
-    lines
+
+    pub fn line(self, text: &str) -> Message {
+        indented(clipped(text, self.cols - INDENT.len()))
+    }
+
+    /// The end of a program's standard error, if it has written any that is not the log.
+    pub fn errors(self, errors: &str) -> Vec<Message> {
+        let telling = telling_lines(errors);
+        let first = telling.len().saturating_sub(self.lines);
+        let heading = match first {
+            _ if telling.is_empty() => return Vec::new(),
+            0 => words::ITS_ERRORS,
+            _ => words::END_OF_ITS_ERRORS,
+        };
+        // An exception's message is worth a second row.
+        let cols = 2 * self.cols;
+        Self { cols, ..self }.quote(heading, &telling[first..].join("\n"))
+    }
+
+    /// Two grids side by side, with a mark for each wrong cell. Large ones are shown from the first
+    /// cell that differs.
+    pub fn compare_grids(self, expected: &str, got: &str) -> Vec<Message> {
+        let height = expected.lines().count().max(got.lines().count());
+        let width = expected.lines().next().map_or(0, str::len);
+        let cols = (self.cols - 2 * GAP.len()) / 3;
+        let pairs = || rows(expected).zip(rows(got)).take(height);
+        let differences =
+            pairs().map(|(expected, got)| marks(expected, got).position(|it| it == DIFFERENT));
+        let first = differences
+            .enumerate()
+            .find_map(|(row, col)| Some((row, col?)));
+        let (row, col) = first.unwrap_or_default();
+        let top = row.min(height.saturating_sub(self.lines));
+        let left = if col < cols - CUT_WIDTH {
+            0
+        } else {
+            col.min(width.saturating_sub(cols))
+        };
+
+        let headings = [words::EXPECTED, words::GOT, words::differs(DIFFERENT)];
+        let mut table = vec![headings.map(String::from)];
+        let window = |glyphs: &mut dyn Iterator<Item = char>| {
+            clipped(&glyphs.skip(left).take(cols + 1).collect::<String>(), cols)
+        };
+        for (expected, got) in pairs().skip(top).take(self.lines) {
+            table.push([
+                window(&mut expected.chars()),
+                window(&mut got.chars()),
+                window(&mut marks(expected, got)),
+            ]);
+        }
+        let mut lines = align(&table);
+        if height > self.lines || width > cols {
+            lines.push(words::shown_from(top, left));
+        }
+        lines
+    }
 }
 
 pub fn last_lines(text: &str) -> String {
@@ -29,23 +105,19 @@ pub fn last_lines(text: &str) -> String {
     lines[lines.len().saturating_sub(MOST_LINES)..].join("\n")
 }
 
-/// Two grids side by side, with a mark for each wrong cell. Long ones are shown from the first
-/// row that differs.
-pub fn compare_grids(expected: &str, got: &str) -> Vec<Message> {
-    let height = expected.lines().count().max(got.lines().count());
-    let pairs = || rows(expected).zip(rows(got)).take(height);
-    let is_long = height > MOST_LINES;
-    let first_difference = pairs().position(|(expected, got)| expected != got);
-    let first = first_difference.filter(|_| is_long).unwrap_or(0);
-
-    let mut table =
-        vec![[words::EXPECTED, words::GOT, words::differs(DIFFERENT)].map(String::from)];
-    for (expected, got) in pairs().skip(first).take(MOST_LINES) {
-        table.push([expected, got, &marks(expected, got)].map(clipped));
-    }
-    let mut lines = align(&table);
-    if is_long {
-        lines.push(words::shown_from_row(first, height));
+/// Java and node put the error before its stack, so a long stack would push it out of sight.
+fn telling_lines(errors: &str) -> Vec<&str> {
+    let mut frames = 0;
+    let mut lines = Vec::new();
+    for line in errors.lines() {
+        let is_frame = line.starts_with(char::is_whitespace) && line.trim().starts_with("at ");
+        if is_frame && FRAMES_OF_A_RUNTIME.iter().any(|it| line.contains(it)) {
+            continue;
+        }
+        frames = if is_frame { frames + 1 } else { 0 };
+        if frames <= MOST_FRAMES && !line.trim().is_empty() && !has_reports(line) {
+            lines.push(line);
+        }
     }
     lines
 }
@@ -57,19 +129,14 @@ fn rows(grid: &str) -> impl Iterator<Item = &str> {
         .chain(std::iter::repeat(""))
 }
 
-fn marks(expected: &str, got: &str) -> String {
+fn marks<'a>(expected: &'a str, got: &'a str) -> impl Iterator<Item = char> + 'a {
     let mut expected = expected.chars();
     let mut got = got.chars();
-    let mut marks = String::new();
-    // One mark too many makes `clipped` show that there are more.
-    while marks.len() <= MOST_COLUMNS {
-        match (expected.next(), got.next()) {
-            (None, None) => break,
-            (right, found) if right == found => marks.push(SAME),
-            _ => marks.push(DIFFERENT),
-        }
-    }
-    marks
+    std::iter::from_fn(move || match (expected.next(), got.next()) {
+        (None, None) => None,
+        (right, found) if right == found => Some(SAME),
+        _ => Some(DIFFERENT),
+    })
 }
 
 fn align(table: &[[String; 3]]) -> Vec<Message> {
@@ -87,7 +154,7 @@ fn align(table: &[[String; 3]]) -> Vec<Message> {
     };
     let line = |row| {
         Message::verbatim(format!(
-            "{}   {}   {}",
+            "{}{GAP}{}{GAP}{}",
             padded(row, 0),
             padded(row, 1),
             row[2]
@@ -96,13 +163,19 @@ fn align(table: &[[String; 3]]) -> Vec<Message> {
     table.iter().map(line).collect()
 }
 
-fn clipped(line: &str) -> String {
-    let start: String = line.chars().take(MOST_COLUMNS).collect();
-    let mut shown = escaped(&start.replace('\t', "    "));
-    if start.len() < line.len() {
-        shown += "...";
+/// At most so many columns wide.
+fn clipped(line: &str, cols: usize) -> String {
+    let start: String = line.chars().take(cols + 1).collect();
+    let shown = escaped(&start.replace('\t', "    "));
+    if shown.width() <= cols && start.len() == line.len() {
+        return shown;
     }
-    shown
+    let mut width = CUT_WIDTH;
+    let fits = |c: &char| {
+        width += c.width().unwrap_or(0);
+        width <= cols
+    };
+    shown.chars().take_while(fits).collect::<String>() + CUT
 }
 
 #[cfg(test)]
@@ -110,7 +183,7 @@ mod tests {
     use super::*;
 
     fn compared(expected: &str, got: &str) -> Vec<String> {
-        let lines = compare_grids(expected, got);
+        let lines = Room { lines: 4, cols: 80 }.compare_grids(expected, got);
         lines.into_iter().map(String::from).collect()
     }
 
@@ -126,8 +199,24 @@ mod tests {
     }
 
     #[test]
-    fn a_long_grid_is_shown_from_its_first_wrong_row() {
-        let lines = compared(&".\n".repeat(30), &(".\n".repeat(29) + "O"));
-        assert_eq!(lines[1..], [".          O     x", "(from row 29 of 30)"]);
+    fn a_large_grid_is_shown_where_it_is_wrong() {
+        let row = ".".repeat(200) + "\n";
+        let wrong = ".".repeat(100) + "O" + &".".repeat(99) + "\n";
+        let lines = compared(&row.repeat(30), &(row.repeat(9) + &wrong + &row.repeat(20)));
+        assert!(lines[1].contains("   O...") && lines[1].contains("   x..."));
+        assert!(lines.iter().all(|line| line.width() <= 80));
+        assert_eq!(lines[5..], ["(a part, from row 9 and column 100)"]);
+    }
+
+    #[test]
+    fn an_exception_is_not_lost_above_its_stack() {
+        let errors = format!(
+            "@pop 0 0\nOops\n\tat java.base/x\n{}",
+            "\tat f\n".repeat(99)
+        );
+        assert_eq!(
+            telling_lines(&errors),
+            ["Oops", "\tat f", "\tat f", "\tat f"]
+        );
     }
 }

@@ -5,10 +5,11 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::excerpt::last_lines;
-use super::findings::{Findings, describe, mistake_names, mistake_order};
+use super::findings::{Findings, Remark, describe, mistake_names, mistake_order};
 use crate::check::{Failure, Verdict};
 use crate::grid::SignedPos;
-use crate::messages::Message;
+use crate::messages::check as words;
+use crate::program::{Alarm, AlarmKind};
 use crate::scene::{Fault, FaultKind};
 use crate::text::terminal_safe_json;
 
@@ -16,12 +17,15 @@ use crate::text::terminal_safe_json;
 const KEPT_FLOOD: usize = 4096;
 
 pub fn to_json(findings: &Findings<'_>) -> String {
-    let object = match &findings.report.failure {
+    let report = findings.report;
+    let object = match &report.failure {
         None => json!({
             "verdict": "passed",
-            "tests": findings.report.tests,
-            "slowest_seconds": findings.report.usage.time.as_millis() as f64 / 1000.0,
+            "tests": report.tests,
+            "slowest_seconds": report.usage.time.as_millis() as f64 / 1000.0,
             "peak_mib": findings.peak_mib(),
+            "sanitized": report.sanitized,
+            "alarm": report.warning.as_ref().map(alarm_object),
         }),
         Some(failure) => failure_object(findings, failure),
     };
@@ -31,6 +35,7 @@ pub fn to_json(findings: &Findings<'_>) -> String {
 fn failure_object(findings: &Findings<'_>, failure: &Failure) -> Value {
     let trial = &failure.trial;
     let verdict = match trial.verdict {
+        _ if trial.has_memory_fault() => "crashed",
         // Which of the two limits a search that never ends meets first is a matter of chance.
         Verdict::OutOfMemory if failure.fault().is_some() => "too-slow",
         Verdict::Crashed(_) | Verdict::OutOfMemory => "crashed",
@@ -40,12 +45,18 @@ fn failure_object(findings: &Findings<'_>, failure: &Failure) -> Value {
     let status = match trial.verdict {
         Verdict::Crashed(status) => Some(describe(status)),
         Verdict::OutOfMemory => Some("out-of-memory".to_owned()),
+        _ if trial.has_memory_fault() => Some("memory-fault".to_owned()),
         _ => None,
     };
     let got = match trial.verdict {
         Verdict::EndlessOutput => &trial.got[..trial.got.floor_char_boundary(KEPT_FLOOD)],
         _ => &trial.got,
     };
+    let remarks = Remark::on_failure(failure).map(|remark| match remark.line {
+        Some(line) => words::source_line(&line.file, line.number, &remark.text.to_string()),
+        None => remark.text,
+    });
+    let hints = remarks.chain(findings.lead(failure)).map(String::from);
     json!({
         "verdict": verdict,
         "tests": findings.report.tests,
@@ -55,11 +66,27 @@ fn failure_object(findings: &Findings<'_>, failure: &Failure) -> Value {
         "mistakes": mistake_names(failure),
         "order": mistake_order(failure).map(|order| order.to_string()),
         "fault": failure.fault().map(fault_object),
-        "hints": findings.hints(failure).iter().map(Message::to_string).collect::<Vec<_>>(),
+        "alarm": trial.alarm.as_ref().map(alarm_object),
+        "hints": hints.collect::<Vec<_>>(),
         "status": status,
         "stderr": last_lines(&trial.errors),
         "saved": findings.saved.map(Path::to_string_lossy),
         "command": findings.watch_command(failure),
+    })
+}
+
+fn alarm_object(alarm: &Alarm) -> Value {
+    json!({
+        "kind": match alarm.kind {
+            AlarmKind::Overrun => "overrun",
+            AlarmKind::EmptyContainer => "empty-container",
+            AlarmKind::FreedMemory => "freed-memory",
+            AlarmKind::StackOverflow => "stack-overflow",
+            AlarmKind::Crash => "crash",
+            AlarmKind::Undefined => "undefined",
+        },
+        "line": alarm.line.as_ref().map(|line| line.number),
+        "text": Remark::on_alarm(alarm).text.to_string(),
     })
 }
 

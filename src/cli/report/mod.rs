@@ -3,8 +3,10 @@
 mod excerpt;
 mod findings;
 mod json;
+mod screen;
 mod text;
 
 pub use findings::{DEFAULT_STEM, Findings};
 pub use json::to_json;
-pub use text::to_text;
+pub use screen::Screen;
+pub use text::{has_room_for_the_map, to_text};

@@ -1,35 +1,64 @@
-//! The report in words.
+//! The report in words. It fits a screen: excerpts get shorter, and a large map goes to a file.
 
-use super::excerpt::{compare_grids, indented, last_lines, quote};
-use super::findings::{Findings, describe, mistake_names};
+use super::excerpt::{MOST_LINES, Room, indented};
+use super::findings::{Findings, Remark, describe, mistake_names};
 use crate::check::{Failure, Trial, Verdict};
 use crate::files::display_path;
 use crate::messages::{Message, check as words};
-use crate::program::TimeLimit;
+use crate::program::{SourceLine, TimeLimit};
 
-/// A map longer than this, in bytes, is left out once it is in a file.
-const LONGEST_SHOWN_MAP: usize = 4000;
+/// The map is left out rather than that an excerpt be cut to less.
+const LINES_BESIDE_THE_MAP: usize = 5;
 
 /// The lines of the report.
 pub fn to_text(findings: &Findings<'_>) -> Vec<Message> {
     let Some(failure) = &findings.report.failure else {
         return pass(findings);
     };
+    // A map that is in no file must not be lost.
+    let shows_map = findings.saved.is_none() || has_room_for_the_map(findings, failure);
+    let with_excerpts_of = |lines| failure_lines(findings, failure, shows_map, lines);
+    let mut reports = (2..=MOST_LINES).rev().map(with_excerpts_of);
+    let fitting = reports.find(|report| findings.screen.fits(report));
+    fitting.unwrap_or_else(|| with_excerpts_of(1))
+}
+
+pub fn has_room_for_the_map(findings: &Findings<'_>, failure: &Failure) -> bool {
+    let screen = findings.screen;
+    // Rows that wrap are no map, but LeetCode's single line never was one.
+    let wraps = |line: &str| !line.starts_with('[') && line.len() + 2 > screen.cols;
+    !failure.trial.input.lines().any(wraps)
+        && screen.fits(&failure_lines(
+            findings,
+            failure,
+            true,
+            LINES_BESIDE_THE_MAP,
+        ))
+}
+
+fn failure_lines(
+    findings: &Findings<'_>,
+    failure: &Failure,
+    shows_map: bool,
+    lines: usize,
+) -> Vec<Message> {
     let trial = &failure.trial;
     let map_path = display_path(&findings.map_path());
+    let cols = findings.screen.cols;
+    let room = Room { lines, cols };
 
     let mut lines = vec![headline(findings, failure)];
-    if findings.saved.is_some() && trial.input.len() > LONGEST_SHOWN_MAP {
-        lines.push(indented(words::map_too_large(&map_path)));
-    } else {
+    if shows_map {
         lines.extend(trial.input.lines().map(indented));
+    } else {
+        lines.push(indented(words::map_is_in(&map_path)));
     }
-    lines.extend(symptoms(findings, trial));
-    lines.extend(audit(failure));
-    if trial.verdict == Verdict::WrongAnswer {
-        lines.extend(diagnosis(failure));
-    }
-    lines.extend(findings.hints(failure));
+    lines.extend(symptoms(findings, trial, room));
+    lines.extend(room.errors(&trial.errors));
+    lines.extend(Remark::on_failure(failure).flat_map(|remark| remark_lines(remark, room)));
+    lines.extend(audit(failure, room));
+    lines.extend(diagnosis(failure));
+    lines.extend(findings.lead(failure));
     if failure.ran_out_of_time {
         lines.push(words::SHRINKING_RAN_OUT);
     }
@@ -42,11 +71,36 @@ pub fn to_text(findings: &Findings<'_>) -> Vec<Message> {
 
 fn pass(findings: &Findings<'_>) -> Vec<Message> {
     let report = findings.report;
-    vec![
+    let mut lines = vec![
         words::passed(report.tests, &findings.args.puzzle.name()),
         words::usage(report.usage.time.as_secs_f64(), findings.peak_mib()),
         words::limits_applied(&time_limit(findings), report.allowance.memory),
-    ]
+    ];
+    lines.extend(report.sanitized.map(|runs| match runs {
+        0 => words::NO_SANITIZERS,
+        runs => words::sanitized(runs),
+    }));
+    if let Some(alarm) = &report.warning {
+        let cols = findings.screen.cols;
+        lines.extend(remark_lines(
+            Remark::on_alarm(alarm),
+            Room { lines: 1, cols },
+        ));
+    }
+    lines
+}
+
+fn remark_lines(remark: Remark<'_>, room: Room) -> Vec<Message> {
+    let mut lines = vec![remark.text];
+    lines.extend(remark.line.map(|line| blamed(line, room)));
+    lines
+}
+
+fn blamed(line: &SourceLine, room: Room) -> Message {
+    let text = words::source_line(&line.file, line.number, &line.text);
+    // The faulty part may be at its end.
+    let cols = 2 * room.cols;
+    Room { cols, ..room }.line(&text.to_string())
 }
 
 fn time_limit(findings: &Findings<'_>) -> Message {
@@ -58,6 +112,7 @@ fn time_limit(findings: &Findings<'_>) -> Message {
 
 fn headline(findings: &Findings<'_>, failure: &Failure) -> Message {
     let verdict = match failure.trial.verdict {
+        _ if failure.trial.has_memory_fault() => words::CRASHED,
         Verdict::Crashed(_) => words::CRASHED,
         Verdict::TooSlow => words::TOO_SLOW,
         Verdict::OutOfMemory => words::OUT_OF_MEMORY,
@@ -77,37 +132,32 @@ fn headline(findings: &Findings<'_>, failure: &Failure) -> Message {
     }
 }
 
-fn symptoms(findings: &Findings<'_>, trial: &Trial) -> Vec<Message> {
+fn symptoms(findings: &Findings<'_>, trial: &Trial, room: Room) -> Vec<Message> {
     match trial.verdict {
-        Verdict::Right | Verdict::WrongAnswer => compare(&trial.expected, &trial.got),
-        Verdict::EndlessOutput => quote(words::ENDLESS_OUTPUT, &trial.got),
+        Verdict::Right => vec![words::RIGHT_BY_LUCK],
+        Verdict::WrongAnswer => compare(&trial.expected, &trial.got, room),
+        Verdict::EndlessOutput => room.quote(words::ENDLESS_OUTPUT, &trial.got),
         Verdict::TooSlow => match findings.report.allowance.time {
             TimeLimit::Processor(limit) if trial.usage.time < limit => vec![words::STOPPED_WAITING],
             _ => vec![words::stopped_after(&time_limit(findings))],
         },
         Verdict::OutOfMemory => vec![words::stopped_at(findings.report.allowance.memory)],
-        Verdict::Crashed(status) if trial.errors.trim().is_empty() => {
-            vec![words::ended_with(&describe(status))]
-        }
-        Verdict::Crashed(status) => {
-            let heading = words::ended_with_errors(&describe(status));
-            quote(heading, &last_lines(&trial.errors))
-        }
+        Verdict::Crashed(status) => vec![words::ended_with(&describe(status))],
     }
 }
 
-fn compare(expected: &str, got: &str) -> Vec<Message> {
+fn compare(expected: &str, got: &str, room: Room) -> Vec<Message> {
     let expected = expected.trim_ascii_end();
     let got = got.trim_ascii_end();
-    let is_number = |output: &str| output.parse::<i64>().is_ok();
+    let is_number = |output: &str| output.len() < room.cols && output.parse::<i64>().is_ok();
     if !is_number(expected) {
-        compare_grids(expected, got)
+        room.compare_grids(expected, got)
     } else if got.is_empty() {
         vec![words::got_nothing(expected)]
     } else if is_number(got) {
         vec![words::got_number(expected, got)]
     } else {
-        quote(words::got_text(expected), got)
+        room.quote(words::got_text(expected), got)
     }
 }
 
@@ -119,21 +169,21 @@ fn diagnosis(failure: &Failure) -> Vec<Message> {
         return vec![likeness, words::to_fix(&flaw.fix)];
     }
     // Beside a fault of its own, that would be no news.
-    let is_unexplained = failure.fault().is_none();
+    let is_unexplained = failure.trial.verdict == Verdict::WrongAnswer
+        && failure.fault().is_none()
+        && Remark::on_failure(failure).next().is_none();
     Vec::from_iter(is_unexplained.then_some(words::NO_CLASSIC_MISTAKE))
 }
 
 /// The audit's sentences, and the line of source that it blames.
-fn audit(failure: &Failure) -> Vec<Message> {
-    let (Ok(program), Some(fault)) = (&failure.followed, failure.fault()) else {
+fn audit(failure: &Failure, room: Room) -> Vec<Message> {
+    let (Some(Ok(program)), Some(fault)) = (&failure.followed, failure.fault()) else {
         return Vec::new();
     };
-    let file = program.file();
     let mut lines: Vec<Message> = fault.explanation.iter().map(|it| it.text.clone()).collect();
-    if let Some(line) = fault.line
-        && let Some(text) = file.lines.get(line - 1)
-    {
-        lines.push(indented(words::source_line(&file.name, line, text.trim())));
-    }
+    let line = fault
+        .line
+        .and_then(|number| SourceLine::of(program.file(), number));
+    lines.extend(line.map(|line| blamed(&line, room)));
     lines
 }

@@ -20,6 +20,7 @@ use super::language::Language;
 use super::leetcode;
 use super::options::BuildOptions;
 use super::process::IsCancelled;
+use super::source::source_file;
 
 pub fn compile(
     source: &Path,
@@ -60,6 +61,7 @@ fn build(
         Language::JavaScript => builder.javascript()?,
     };
     program.language = Some(language);
+    program.source = Some(source_file(source, &text));
     program.options = options;
     program.folder = Some(folder);
     Ok(program)

@@ -8,12 +8,24 @@ use std::path::PathBuf;
 use super::builder::{Builder, Compilers, first_that_builds};
 use crate::files::display_path;
 use crate::os;
+use crate::program::alarm::WITHOUT_LINES;
 use crate::program::error::BuildProblem;
 use crate::program::executable::Program;
 use crate::program::leetcode;
+use crate::program::limits::MIB;
 
 /// Judges define these names, and many solutions read a file of their own where they are missing.
 const COMMON_FLAGS: &[&str] = &["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"];
+/// They come after those above, and so lower the optimization.
+const SANITIZER_FLAGS: &[&str] = &[
+    "-O1",
+    "-g1",
+    "-fsanitize=address,undefined",
+    "-fno-omit-frame-pointer",
+    "-D_GLIBCXX_ASSERTIONS",
+];
+/// For the sanitizers' own records.
+const SANITIZER_MEMORY: u64 = 1024 * MIB;
 /// Newer compilers refuse what the judges' older ones only warn of.
 const C_FLAGS: &[&str] = &[
     "-xc",
@@ -62,6 +74,9 @@ impl Builder<'_> {
     ) -> Result<Program, BuildProblem> {
         let mut arguments: Vec<OsString> =
             COMMON_FLAGS.iter().chain(flags).map(Into::into).collect();
+        if self.options.is_sanitized {
+            arguments.extend(SANITIZER_FLAGS.iter().map(Into::into));
+        }
         // Our headers are searched last, so they serve only where the compiler has none.
         arguments.extend([
             "-idirafter".into(),
@@ -74,7 +89,12 @@ impl Builder<'_> {
         self.run(compilers, |command| {
             command.args(&arguments).arg("-o").arg(self.binary());
         })?;
-        Ok(Program::of_binary(self.binary()))
+        let mut program = Program::of_binary(self.binary());
+        if self.options.is_sanitized {
+            program.variables.extend(WITHOUT_LINES);
+            program.spare_memory = SANITIZER_MEMORY;
+        }
+        Ok(program)
     }
 
     pub fn rust(&self) -> Result<Program, BuildProblem> {

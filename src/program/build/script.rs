@@ -32,8 +32,9 @@ impl Builder<'_> {
             let driver = self.write("leetcode.py", leetcode::PYTHON_DRIVER)?;
             arguments.extend([driver.into(), method.into()]);
         }
-        arguments.push(path::absolute(self.source)?.into());
-        Ok(Program::new(interpreter, arguments))
+        let source = path::absolute(self.source)?;
+        arguments.push(source.clone().into());
+        Ok(Program::new(interpreter, arguments).of_copy(&source, self.source))
     }
 
     /// The ending of a copy says which kind of module it is, whatever a `package.json` near the

@@ -3,6 +3,9 @@
 mod languages;
 mod leetcode;
 mod limits;
+mod report;
+mod sanitizers;
+mod slips;
 
 use serde_json::Value;
 
