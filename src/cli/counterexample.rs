@@ -1,13 +1,17 @@
 //! Saves the map that `check` has found, and loses no other file by that.
 
-use std::env;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use super::args::CheckArgs;
 use super::report::{DEFAULT_STEM, Findings, has_room_for_the_map};
 use crate::files::{self, cause, display_path};
+use crate::format::{Document, ReadOptions};
 use crate::messages::{Message, check as words};
+
+/// `ㅛ` is on the key of `y`.
+const YES: [&str; 3] = ["y", "yes", "ㅛ"];
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
@@ -45,7 +49,7 @@ pub fn save(findings: &Findings<'_>) -> Result<Option<PathBuf>, SaveError> {
     };
     let map = &failure.trial.input;
     let args = findings.args;
-    if let Some(path) = &args.save {
+    if let Some(path) = args.save.as_ref().filter(|path| may_replace(path)) {
         let written = files::write_atomically(path, |out| out.write_all(map.as_bytes()));
         written.map_err(|error| SaveError::Failed(path.clone(), error))?;
         return Ok(Some(path.clone()));
@@ -53,9 +57,34 @@ pub fn save(findings: &Findings<'_>) -> Result<Option<PathBuf>, SaveError> {
     let save_in = |folder: &Path| files::write_new(folder, DEFAULT_STEM, map).ok();
     Ok(if !args.json && !has_room_for_the_map(findings, failure) {
         save_in(Path::new("")).or_else(|| save_in(&env::temp_dir()))
-    } else if io::stdout().is_terminal() {
+    } else if args.save.is_some() || io::stdout().is_terminal() {
         save_in(Path::new(""))
     } else {
         None
+    })
+}
+
+/// A script cannot be asked, and gets what it has said.
+fn may_replace(path: &Path) -> bool {
+    let can_ask = io::stdin().is_terminal() && io::stderr().is_terminal();
+    let has_content = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+    if !can_ask || !has_content || is_only_a_map(path) {
+        return true;
+    }
+    let _ = write!(io::stderr(), "{} ", words::replace_it(&display_path(path)));
+    let mut answer = String::new();
+    let _ = io::stdin().read_line(&mut answer);
+    YES.contains(&answer.trim().to_lowercase().as_str())
+}
+
+/// The reader finds a map in much that is more than one, such as notes with a sample in them.
+fn is_only_a_map(path: &Path) -> bool {
+    let Ok(bytes) = files::read_regular(path) else {
+        return false;
+    };
+    Document::read(&bytes, &ReadOptions::default()).is_ok_and(|document| {
+        let rewritten = document.format.write(&document.draft);
+        let text = String::from_utf8_lossy(&bytes);
+        document.doubt.is_none() && rewritten.split_whitespace().eq(text.split_whitespace())
     })
 }

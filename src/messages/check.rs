@@ -43,6 +43,7 @@ messages! {
         "this is a bug in gridscope: a test breaks the judge's limits: {objection}";
     would_replace_input(path: &str) =
         "--save {path} would replace a file that is being checked; expected another name";
+    replace_it(path: &str) = "{path} holds something other than a map. Replace it? [y/N]";
     cannot_save(path: &str, cause: &Message) = "cannot save {path}: {cause}";
 }
 

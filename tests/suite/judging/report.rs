@@ -1,6 +1,7 @@
 //! The report in words, and the file of the counterexample.
 
 use crate::check::script;
+use crate::pty::{BINARY, Terminal};
 use crate::shell::Folder;
 
 fn rows_on_a_screen(text: &str) -> usize {
@@ -31,5 +32,27 @@ fn a_report_fits_a_screen_and_a_large_map_goes_to_a_file() {
         assert!(rows_on_a_screen(&out) < 24, "{out}");
         assert!(out.contains("it is in counterexample.txt"), "{out}");
         assert!(folder.read("counterexample.txt").len() > 2000);
+    }
+}
+
+#[test]
+fn on_a_terminal_save_asks_before_it_replaces_what_is_no_map() {
+    const FOUND: &str = "1 2\n01\n";
+    let notes = "My notes on this sample:\n1 3\n0.1\n";
+    for (before, answer, after) in [
+        (notes, Some("\r"), notes),
+        (notes, Some("y\r"), FOUND),
+        ("1 3\n0.1\n", None, FOUND),
+    ] {
+        let folder = Folder::new();
+        folder.write("a.txt", before);
+        let words = [BINARY, "check", "keys", "--save", "a.txt", "--", "true"];
+        let mut terminal = Terminal::run(&words, folder.0.path(), (80, 24));
+        if let Some(answer) = answer {
+            terminal.wait_for("Replace it?").send(answer);
+        }
+        assert_eq!(terminal.wait_for("Watch it").finish().exit_code(), 1);
+        assert_eq!(folder.read("a.txt"), after);
+        assert_eq!(folder.path("counterexample.txt").exists(), after != FOUND);
     }
 }
