@@ -8,7 +8,7 @@ use crate::check::trial::{Trial, Verdict, input_of};
 use crate::program::{SourceLine, words};
 
 /// How runtimes say it.
-const NO_SUCH_FILE: [&str; 3] = ["NotFound", "ENOENT", "NoSuchFile"];
+const NO_SUCH_FILE: [&str; 4] = ["FileNotFound", ": NotFound", "ENOENT", "NoSuchFile"];
 const OPENS_A_FILE: [&str; 13] = [
     "freopen",
     "fopen",
