@@ -1,10 +1,11 @@
 //! Finds a small map on which a user's program is wrong, and the name of its mistake.
 //!
-//! `plan` chooses the maps, `runner` tries them, and `sanitize` tries some again. After a failure,
+//! `plan` chooses the maps, `runner` and `batch` try them, and `sanitize` tries some again. After a failure,
 //! `investigate` has `shrink` make the map small, `slips` and `diagnose` look for a cause, and the
 //! program followed on that map.
 
 mod axis;
+mod batch;
 mod cuts;
 mod diagnose;
 mod error;

@@ -1,16 +1,11 @@
-//! Tries maps on a program as a judge would: on all cores, with results that timing cannot change.
+//! Tries one map on a program, as a judge would.
 
-use std::iter::Enumerate;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Sender};
-use std::sync::{Mutex, PoisonError, RwLock};
-use std::thread;
-use std::time::Instant;
+use std::sync::OnceLock;
 
 use super::error::CheckError;
 use super::trial::{Allowance, Trial, Verdict, input_of, is_same_output, right_output};
-use crate::os::Interrupt;
-use crate::program::{Ending, IsCancelled, Program};
+use crate::os::{Interrupt, Usage};
+use crate::program::{Ending, Forecast, IsCancelled, Limits, Program, WarmPool};
 use crate::puzzle::{Draft, Judge};
 
 /// On a map of more cells, a right program may come near the time limit.
@@ -19,168 +14,120 @@ const LARGE: usize = 1000;
 pub struct TestRunner<'a> {
     pub judge: &'static Judge,
     pub program: &'a Program,
+    /// Once it is there, it forecasts the runs on small maps.
+    pub warm: Option<&'a OnceLock<Option<WarmPool>>>,
     pub allowance: Allowance,
     pub interrupt: &'a Interrupt,
 }
 
-/// A trial that was looked for, and the place of its map among those given.
-pub(super) struct Found {
-    pub index: usize,
-    pub trial: Trial,
-}
-
 impl TestRunner<'_> {
-    /// The earliest of the maps whose trial is wanted. Later maps run beside it, but can never
-    /// win. `on_trial` hears of each trial as it ends. Past the deadline, the rest is cancelled.
-    pub(super) fn find(
-        &self,
-        drafts: impl Iterator<Item = Draft> + Send,
-        is_wanted: impl Fn(&Trial) -> bool + Sync,
-        deadline: Option<Instant>,
-        mut on_trial: impl FnMut(&Trial),
-    ) -> Result<Option<Found>, CheckError> {
-        let batch = Batch {
-            runner: self,
-            drafts: Mutex::new(drafts.enumerate()),
-            is_wanted: &is_wanted,
-            deadline,
-            earliest: AtomicUsize::new(usize::MAX),
-            machine: RwLock::new(()),
-        };
-        let mut decisive = Vec::new();
-        thread::scope(|scope| {
-            let (sender, results) = mpsc::channel();
-            let cores = thread::available_parallelism().map_or(1, usize::from);
-            // The last worker gets the sender itself, so the channel closes when all are done.
-            for sender in vec![sender; cores] {
-                scope.spawn(|| batch.work(sender));
-            }
-            for result in results {
-                if let Ok(trial) = &result.trial {
-                    on_trial(trial);
-                }
-                if result.is_decisive {
-                    decisive.push(result);
-                }
-            }
-        });
-        if self.interrupt.has_come() {
-            return Err(CheckError::Interrupted);
-        }
-        let Some(first) = decisive.into_iter().min_by_key(|result| result.index) else {
-            return Ok(None);
-        };
-        Ok(Some(Found {
-            index: first.index,
-            trial: first.trial?,
-        }))
-    }
-
     pub(super) fn try_map(&self, draft: Draft) -> Result<Trial, CheckError> {
-        let trial = self.try_one(draft, &|| self.interrupt.has_come())?;
+        let trial = self.try_afresh(self.test_of(draft)?, &|| self.interrupt.has_come())?;
         trial.ok_or(CheckError::Interrupted)
     }
 
-    /// `None` if it was cancelled.
-    fn try_one(
-        &self,
-        draft: Draft,
-        is_cancelled: IsCancelled<'_>,
-    ) -> Result<Option<Trial>, CheckError> {
+    pub(super) fn test_of(&self, draft: Draft) -> Result<Test, CheckError> {
         // This is the last line of defence: a right program must never be accused.
         if let Some(objection) = self.judge.objection(&draft) {
             return Err(CheckError::UnfairTest(objection));
         }
-        let input = input_of(self.judge, &draft);
-        let expected = right_output(&draft);
-        let limits = self.allowance.limits(&expected);
-        let run = self.program.run(&input, limits, is_cancelled)?;
+        Ok(Test {
+            input: input_of(self.judge, &draft),
+            expected: right_output(&draft),
+            draft,
+        })
+    }
+
+    /// Time, memory and stack matter on these, and only a fresh process shows them truly.
+    pub(super) fn is_large(&self, draft: &Draft) -> bool {
+        draft.size().cells() > LARGE.min(self.judge.side.pow(2) - 1)
+    }
+
+    /// A forecast stands only if its trial is not wanted. `None` if it was cancelled.
+    pub(super) fn try_quickly(
+        &self,
+        test: Test,
+        is_wanted: &dyn Fn(&Trial) -> bool,
+        is_cancelled: IsCancelled<'_>,
+    ) -> Result<Option<Trial>, CheckError> {
+        let warm = self.warm.and_then(|warm| warm.get()?.as_ref());
+        let Some(warm) = warm.filter(|_| !self.is_large(&test.draft)) else {
+            return self.try_afresh(test, is_cancelled);
+        };
+        let limits = self.allowance.limits(&test.expected);
+        let forecast = warm.forecast(self.program, &test.input, limits, is_cancelled);
+        if let Some(Forecast::Prints(output)) = &forecast {
+            let trial = test.clone().answered(output.clone());
+            if !is_wanted(&trial) {
+                return Ok(Some(trial));
+            }
+        }
+        let Some(trial) = self.try_afresh(test, is_cancelled)? else {
+            return Ok(None);
+        };
+        match (forecast, trial.verdict) {
+            (Some(Forecast::Crashes), Verdict::Right) => warm.strike(),
+            (Some(Forecast::Prints(output)), Verdict::Right) if output != trial.got => {
+                warm.strike()
+            }
+            (_, Verdict::TooSlow | Verdict::OutOfMemory | Verdict::EndlessOutput) => {}
+            _ => warm.note_fresh_run(trial.usage.time),
+        }
+        Ok(Some(trial))
+    }
+
+    /// `None` if it was cancelled.
+    pub(super) fn try_afresh(
+        &self,
+        test: Test,
+        is_cancelled: IsCancelled<'_>,
+    ) -> Result<Option<Trial>, CheckError> {
+        let limits = Limits {
+            is_watched_closely: self.is_large(&test.draft),
+            ..self.allowance.limits(&test.expected)
+        };
+        let run = self.program.run(&test.input, limits, is_cancelled)?;
+        let trial = test.answered(run.output);
         let verdict = match run.ending {
             Ending::Cancelled => return Ok(None),
             Ending::OutOfTime => Verdict::TooSlow,
             Ending::OutOfMemory => Verdict::OutOfMemory,
             Ending::TooMuchOutput => Verdict::EndlessOutput,
             Ending::Exited(status) if !status.success() => Verdict::Crashed(status),
-            Ending::Exited(_) if is_same_output(&expected, &run.output) => Verdict::Right,
-            Ending::Exited(_) => Verdict::WrongAnswer,
+            Ending::Exited(_) => trial.verdict,
         };
         Ok(Some(Trial {
-            draft,
-            input,
-            expected,
-            got: run.output,
             errors: run.errors,
             verdict,
             usage: run.usage,
             alarm: run.alarm,
+            ..trial
         }))
     }
 }
 
-/// What the threads of one [`TestRunner::find`] share.
-struct Batch<'a, Drafts> {
-    runner: &'a TestRunner<'a>,
-    drafts: Mutex<Enumerate<Drafts>>,
-    is_wanted: &'a (dyn Fn(&Trial) -> bool + Sync),
-    deadline: Option<Instant>,
-    /// The least index that has had a decisive result.
-    earliest: AtomicUsize,
-    /// Runs share it. One that holds it for writing has the machine to itself.
-    machine: RwLock<()>,
+/// A trial that is yet to be made.
+#[derive(Clone)]
+pub(super) struct Test {
+    draft: Draft,
+    input: String,
+    expected: String,
 }
 
-struct TestResult {
-    index: usize,
-    trial: Result<Trial, CheckError>,
-    /// Whether it is wanted or an error, so that no later map matters.
-    is_decisive: bool,
-}
-
-impl<Drafts: Iterator<Item = Draft> + Send> Batch<'_, Drafts> {
-    fn work(&self, results: Sender<TestResult>) {
-        while let Some((index, draft)) = self.next_draft() {
-            let Some(trial) = self.try_fairly(index, draft).transpose() else {
-                return;
-            };
-            let is_decisive = trial.as_ref().map_or(true, self.is_wanted);
-            if is_decisive {
-                self.earliest.fetch_min(index, Ordering::Relaxed);
-            }
-            // The receiver outlives every worker.
-            let _ = results.send(TestResult {
-                index,
-                trial,
-                is_decisive,
-            });
-        }
-    }
-
-    fn next_draft(&self) -> Option<(usize, Draft)> {
-        let mut drafts = self.drafts.lock().unwrap_or_else(PoisonError::into_inner);
-        drafts
-            .next()
-            .filter(|&(index, _)| !self.is_cancelled(index))
-    }
-
-    fn is_cancelled(&self, index: usize) -> bool {
-        index > self.earliest.load(Ordering::Relaxed)
-            || self.runner.interrupt.has_come()
-            || self.deadline.is_some_and(|time| Instant::now() >= time)
-    }
-
-    /// A large map on which the program is too slow gets a second try, with nothing beside it.
-    fn try_fairly(&self, index: usize, draft: Draft) -> Result<Option<Trial>, CheckError> {
-        let is_cancelled = || self.is_cancelled(index);
-        let is_large = draft.size().cells() > LARGE;
-        let shared = self.machine.read();
-        let trial = self.runner.try_one(draft, &is_cancelled)?;
-        drop(shared);
-        match trial {
-            Some(trial) if is_large && trial.verdict == Verdict::TooSlow => {
-                let _alone = self.machine.write();
-                self.runner.try_one(trial.draft, &is_cancelled)
-            }
-            trial => Ok(trial),
+impl Test {
+    fn answered(self, got: String) -> Trial {
+        Trial {
+            verdict: match is_same_output(&self.expected, &got) {
+                true => Verdict::Right,
+                false => Verdict::WrongAnswer,
+            },
+            draft: self.draft,
+            input: self.input,
+            expected: self.expected,
+            got,
+            errors: String::new(),
+            usage: Usage::default(),
+            alarm: None,
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Runs a second build of a C or C++ program, under the sanitizers. A memory fault that does no
 //! harm here may well do harm on a judge.
 
+use super::batch::Found;
 use super::error::CheckError;
-use super::runner::{Found, TestRunner};
+use super::runner::TestRunner;
 use super::trial::{Allowance, Trial, Verdict};
 use crate::program::{Alarm, AlarmKind, Program, WITH_LINES};
 use crate::puzzle::Draft;
@@ -34,6 +35,7 @@ impl<'a> Sanitizer<'a> {
         let time = program.time_limit();
         let runner = TestRunner {
             program,
+            warm: None,
             allowance: Allowance {
                 time,
                 ..plain.allowance

@@ -7,15 +7,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
+use super::batch::Found;
 use super::error::CheckError;
 use super::investigate::Investigation;
 use super::report::{Activity, Report};
-use super::runner::{Found, TestRunner};
+use super::runner::TestRunner;
 use super::sanitize::{self, Sanitizer};
 use super::trial::{Allowance, Trial, Verdict};
 use super::{plan, shrink};
 use crate::os::{self, Interrupt, Orphans, Usage};
-use crate::program::{self, BuildOptions, Language, Program, TimeLimit};
+use crate::program::{self, BuildOptions, IsCancelled, Language, Program, TimeLimit, WarmPool};
 use crate::puzzle::{Draft, Judge};
 
 #[derive(Clone, Copy)]
@@ -46,7 +47,7 @@ impl<'a> Settings<'a> {
     }
 }
 
-/// The sanitized build goes on beside the plain one and its tests.
+/// A second build, of the sanitized program or a warm server, goes on beside the plain one and its tests.
 pub fn check(
     settings: &Settings<'_>,
     interrupt: &Interrupt,
@@ -56,12 +57,13 @@ pub fn check(
     os::allow_deep_recursion();
     let is_over = AtomicBool::new(false);
     let is_needless = || is_over.load(Ordering::Relaxed) || interrupt.has_come();
-    let sanitized = OnceLock::new();
+    let (sanitized, warm) = (OnceLock::new(), OnceLock::new());
     thread::scope(|scope| {
         scope.spawn(|| sanitized.get_or_init(|| build_sanitized(settings, &is_needless)));
+        scope.spawn(|| warm.get_or_init(|| build_warm(settings, &is_needless)));
         let report = build(settings, interrupt, progress).and_then(|program| {
             let session = Session {
-                runner: runner_of(&program, settings, interrupt),
+                runner: runner_of(&program, &warm, settings, interrupt),
                 sanitized: &sanitized,
                 settings,
             };
@@ -86,10 +88,7 @@ fn build(
     })
 }
 
-fn build_sanitized(
-    settings: &Settings<'_>,
-    is_cancelled: program::IsCancelled<'_>,
-) -> Option<Program> {
+fn build_sanitized(settings: &Settings<'_>, is_cancelled: IsCancelled<'_>) -> Option<Program> {
     let source = settings.source()?;
     Language::of(source).filter(|language| language.has_sanitizers())?;
     let options = BuildOptions {
@@ -99,14 +98,21 @@ fn build_sanitized(
     program::compile(source, options, is_cancelled).ok()
 }
 
+fn build_warm(settings: &Settings<'_>, is_cancelled: IsCancelled<'_>) -> Option<WarmPool> {
+    let language = Language::of(settings.source()?)?;
+    WarmPool::build(language, settings.build, is_cancelled)
+}
+
 fn runner_of<'a>(
     program: &'a Program,
+    warm: &'a OnceLock<Option<WarmPool>>,
     settings: &Settings<'_>,
     interrupt: &'a Interrupt,
 ) -> TestRunner<'a> {
     TestRunner {
         judge: settings.judge,
         program,
+        warm: Some(warm),
         allowance: Allowance {
             time: (settings.time_limit).map_or(program.time_limit(), TimeLimit::Clock),
             memory: settings.build.memory,

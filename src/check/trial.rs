@@ -39,6 +39,7 @@ impl Allowance {
             memory: self.memory.saturating_mul(MIB),
             output: expected.len() + SPARE_OUTPUT,
             errors: Kept::End,
+            is_watched_closely: false,
         }
     }
 

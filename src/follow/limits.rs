@@ -54,6 +54,7 @@ impl RunLimits {
             memory: MEMORY * MIB,
             output: MOST_OUTPUT,
             errors: Kept::End,
+            is_watched_closely: false,
         }
     }
 }

@@ -8,8 +8,6 @@ use std::time::Duration;
 
 use super::limits::{Kept, Limits};
 
-/// The longest wait between two looks at a program.
-pub const POLL_INTERVAL: Duration = Duration::from_millis(5);
 /// How many bytes of the end of standard error are kept.
 const KEPT_ERRORS: usize = 64 << 10;
 const CHUNK_SIZE: usize = 64 << 10;
@@ -51,9 +49,9 @@ impl Capture {
             || matches!(self.limits.errors, Kept::AllUpTo(most) if self.errors.len() > most)
     }
 
-    /// Waits a moment for one chunk. Tells whether more may come.
-    pub fn receive(&mut self) -> bool {
-        match self.chunks.recv_timeout(POLL_INTERVAL) {
+    /// Waits so long at most for one chunk. Tells whether more may come.
+    pub fn receive(&mut self, wait: Duration) -> bool {
+        match self.chunks.recv_timeout(wait) {
             Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
             Ok(Chunk::Errors(bytes)) => {
                 self.errors.extend(bytes);

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use tempfile::TempDir;
 
@@ -23,6 +23,8 @@ const JAVA_HEAP_IS_FULL: &str = "java.lang.OutOfMemoryError";
 pub struct Program {
     path: PathBuf,
     pub(super) arguments: Vec<OsString>,
+    /// What a warm server must be told to run it.
+    pub(super) entry: Vec<OsString>,
     /// To add to its environment.
     pub(super) variables: Vec<(&'static str, &'static str)>,
     /// What its runtime may take beyond the limit, in bytes.
@@ -50,6 +52,7 @@ impl Program {
         Self {
             path: path.into(),
             arguments: arguments.into_iter().map(Into::into).collect(),
+            entry: Vec::new(),
             variables: Vec::new(),
             spare_memory: 0,
             renaming: None,
@@ -107,7 +110,8 @@ impl Program {
         is_cancelled: IsCancelled<'_>,
     ) -> Result<Execution, ProgramError> {
         let run = || {
-            let mut command = self.command(process::input_file(input)?);
+            let mut command = self.command();
+            command.stdin(process::input_file(input)?);
             command.envs(variables.iter().cloned());
             self.execute(command, limits, is_cancelled)
         };
@@ -126,17 +130,18 @@ impl Program {
             let (mut reader, mut writer) = io::pipe()?;
             writer.write_all(input.as_bytes())?;
             drop(writer);
-            let run = self.execute(self.command(reader.try_clone()?), limits, is_cancelled)?;
+            let mut command = self.command();
+            command.stdin(reader.try_clone()?);
+            let run = self.execute(command, limits, is_cancelled)?;
             let has_read = reader.read_to_end(&mut Vec::new())? < input.len();
             Ok(PipedRun { run, has_read })
         };
         run().map_err(|error| self.cannot_run(error))
     }
 
-    fn command(&self, input: impl Into<Stdio>) -> Command {
+    pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).envs(self.variables.clone());
-        command.stdin(input);
         command
     }
 

@@ -19,6 +19,8 @@ pub struct Limits {
     /// Of standard output, in bytes.
     pub output: usize,
     pub errors: Kept,
+    /// Whether to measure it even if it ends within moments. That takes time of its own.
+    pub is_watched_closely: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

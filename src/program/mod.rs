@@ -1,6 +1,7 @@
 //! Builds a user's source file and runs it, as a judge would, and leaves nothing of it behind.
 //!
-//! `build` makes a [`Program`] of a source, and `process` runs any command once.
+//! `build` makes a [`Program`] of a source, and `process` runs any command once. `warm`
+//! spares most of the runs the start of an interpreter.
 
 mod alarm;
 mod build;
@@ -10,10 +11,12 @@ mod executable;
 mod language;
 pub mod leetcode;
 mod limits;
+mod meter;
 mod options;
 mod process;
 mod source;
 mod tokens;
+mod warm;
 
 pub use alarm::{Alarm, AlarmKind, WITH_LINES};
 pub use build::compile;
@@ -25,3 +28,4 @@ pub use options::BuildOptions;
 pub use process::{Ending, Execution, IsCancelled};
 pub use source::{SourceLine, source_file};
 pub use tokens::{token_length, words};
+pub use warm::{Forecast, WarmPool};

@@ -7,14 +7,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::alarm::Alarm;
-use super::capture::{Capture, POLL_INTERVAL};
+use super::capture::Capture;
 use super::limits::Limits;
+use super::meter::{Meter, POLL_INTERVAL};
 use crate::os::{ProcessGroup, Usage};
 
 /// How long to wait for a pipe that a process outside the group still holds open.
 const GRACE: Duration = Duration::from_millis(200);
-/// Measuring takes at most one part in so many of the time.
-const MEASURING_SHARE: u32 = 20;
 
 /// Long work asks this now and then, and gives up if so.
 pub type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
@@ -55,11 +54,11 @@ pub fn run(
 ) -> io::Result<Execution> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut group = ProcessGroup::spawn(&mut command)?;
-    let mut meter = Meter::start();
+    let mut meter = Meter::start(limits);
     let mut capture = Capture::of(&mut group.leader, limits);
 
     let mut ending = loop {
-        if !capture.receive() {
+        if !capture.receive(meter.pause()) {
             // Its pipes are closed, so most likely it is about to exit.
             thread::sleep((meter.started.elapsed() / 16).min(POLL_INTERVAL));
         }
@@ -82,7 +81,7 @@ pub fn run(
 
     let ended = Instant::now();
     while !capture.is_full() && ended.elapsed() < GRACE {
-        if !capture.receive() {
+        if !capture.receive(POLL_INTERVAL) {
             break;
         }
     }
@@ -98,42 +97,4 @@ pub fn run(
         alarm: None,
         has_left_files: false,
     })
-}
-
-/// The most that a program has been seen to use.
-pub(super) struct Meter {
-    pub started: Instant,
-    pub usage: Usage,
-    next: Instant,
-}
-
-impl Meter {
-    pub fn start() -> Self {
-        let started = Instant::now();
-        Self {
-            started,
-            usage: Usage::default(),
-            next: started + POLL_INTERVAL,
-        }
-    }
-
-    pub fn measure_if_due(&mut self, group: &ProcessGroup) {
-        let now = Instant::now();
-        if now < self.next {
-            return;
-        }
-        // Where the system does not tell, the clock has to do.
-        let by_the_clock = Usage {
-            time: self.started.elapsed(),
-            ..Usage::default()
-        };
-        self.note(group.usage().unwrap_or(by_the_clock));
-        self.next = now + (now.elapsed() * MEASURING_SHARE).clamp(POLL_INTERVAL, GRACE);
-    }
-
-    fn note(&mut self, mut usage: Usage) {
-        // A runtime's own threads, such as Java's compilers, are not the program's fault.
-        usage.time = usage.time.min(self.started.elapsed());
-        self.usage = self.usage.max(usage);
-    }
 }

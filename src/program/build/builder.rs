@@ -19,6 +19,7 @@ const LIMITS: Limits = Limits {
     memory: u64::MAX,
     output: 1 << 20,
     errors: Kept::End,
+    is_watched_closely: false,
 };
 /// Windows has a `python3` that only offers to open its Store, and ends with this status.
 const STORE_STUB_STATUS: i32 = 9009;

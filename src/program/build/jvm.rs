@@ -19,6 +19,9 @@ const JAVAC_FLAGS: &[&str] = &[
 ];
 const JAVA_FLAGS: &[&str] = &[
     "-Xss256m",
+    // Otherwise an overflow of so deep a stack takes seconds, and gigabytes. Java 8 lacks the flag.
+    "-XX:StackReservedPages=0",
+    "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-DONLINE_JUDGE=1",
@@ -52,7 +55,11 @@ impl Builder<'_> {
             Some(_) => leetcode::JAVA_DRIVER_CLASS.to_owned(),
             None => java_source::main_class(&classes)?.ok_or(BuildProblem::NoMainMethod)?,
         };
-        let program = self.on_the_jvm(["-cp".into(), classes.into(), class.into()]);
+        let entry: [OsString; 2] = [classes.into(), class.into()];
+        let mut program = self
+            .on_the_jvm(["-cp".into()])
+            .with_arguments(entry.clone());
+        program.entry = entry.into();
         Ok(program.of_copy("Main.java".as_ref(), self.source))
     }
 

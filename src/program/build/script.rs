@@ -26,15 +26,17 @@ impl Builder<'_> {
             command.args(["-c", PYTHON_PROBE]);
             command.arg(self.source_argument());
         })?;
-        // With -B, no __pycache__ appears beside the source.
-        let mut arguments: Vec<OsString> = vec!["-B".into()];
+        let mut entry: Vec<OsString> = Vec::new();
         if let Some(method) = self.method {
             let driver = self.write("leetcode.py", leetcode::PYTHON_DRIVER)?;
-            arguments.extend([driver.into(), method.into()]);
+            entry.extend([driver.into(), method.into()]);
         }
         let source = path::absolute(self.source)?;
-        arguments.push(source.clone().into());
-        Ok(Program::new(interpreter, arguments).of_copy(&source, self.source))
+        entry.push(source.clone().into());
+        // With -B, no __pycache__ appears beside the source.
+        let mut program = Program::new(interpreter, ["-B"]).with_arguments(entry.clone());
+        program.entry = entry;
+        Ok(program.of_copy(&source, self.source))
     }
 
     /// The ending of a copy says which kind of module it is, whatever a `package.json` near the

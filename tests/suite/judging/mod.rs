@@ -6,6 +6,7 @@ mod limits;
 mod report;
 mod sanitizers;
 mod slips;
+mod warm;
 
 use serde_json::Value;
 
