@@ -63,6 +63,14 @@ impl From<ProgramError> for FollowError {
 }
 
 impl FollowError {
+    /// Whether the program crashes before its search begins.
+    pub fn is_early_crash(&self) -> bool {
+        matches!(
+            self,
+            Self::Unfollowable(_, Obstacle::NoQueue(Outcome::Crashed { .. }))
+        )
+    }
+
     pub fn message(&self) -> Message {
         match self {
             Self::Program(error) => error.message(),

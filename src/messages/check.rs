@@ -53,7 +53,7 @@ messages! {
         "Passed {tests} for {judge}. That is evidence, not proof.",
         tests = count(tests, "test", "tests");
     usage(seconds: f64, mib: u64) =
-        "Its slowest run took {seconds:.2} s, and its memory peaked at about {mib} MiB.";
+        "Its slowest run took {seconds:.3} s, and its memory peaked at about {mib} MiB.";
     limits_applied(time: &Message, mib: u64) =
         "The limits were ours, not the judge's: {time} and {mib} MiB.";
     sanitized(runs: usize) = "The sanitizers found no memory fault in {runs} of those tests.";
@@ -93,7 +93,7 @@ messages! {
         --time-limit SECONDS allows that.";
     stopped_at(mib: u64) = "It was stopped at {mib} MiB; --memory-limit MIB allows more.";
     ended_with(status: &str) = "It ended with {status}.";
-    RIGHT_BY_LUCK = "Its answer came out right, but on a judge it may not.";
+    RIGHT_BY_LUCK = "All its answers came out right here, but on a judge they may not.";
     ITS_ERRORS = "Its standard error:";
     END_OF_ITS_ERRORS = "The end of its standard error:";
 }

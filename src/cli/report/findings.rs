@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
 use super::screen::Screen;
-use crate::check::{Failure, Report, Slip};
+use crate::check::{Failure, Report, Slip, Verdict};
 use crate::cli::args::CheckArgs;
 use crate::follow::FollowError;
 use crate::format::Format;
@@ -40,12 +40,15 @@ impl Findings<'_> {
     /// What the audit has to say, if it has found no fault and nothing else has either.
     pub(super) fn lead(&self, failure: &Failure) -> Option<Message> {
         let alarm = failure.trial.alarm.as_ref();
+        let has_crashed = matches!(failure.trial.verdict, Verdict::Crashed(_));
         let is_explained = failure.slip.is_some()
             || failure.fault().is_some()
             || alarm.is_some_and(|alarm| alarm.kind != AlarmKind::Undefined);
         match failure.followed.as_ref().filter(|_| !is_explained)? {
             // A command is mostly a finished program, that nobody means to add lines to.
             Err(FollowError::Unfollowable(..)) if self.args.source.is_none() => None,
+            // The report has shown that crash already.
+            Err(error) if error.is_early_crash() && has_crashed => None,
             Err(error) => Some(words::not_followed(&error.message())),
             Ok(program) => program.finding().conclusion.last().cloned(),
         }
