@@ -1,7 +1,7 @@
 //! How soon `check` catches wrong programs, and how long it takes to pass right ones.
 //! A language whose compiler is missing is reported as such.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
@@ -288,27 +288,85 @@ fn other_faults(programs: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn main() -> Result<()> {
-    let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
-    let folder = tempfile::tempdir()?;
-    classic_mistakes(&programs, folder.path())?;
-    other_faults(&programs, folder.path()).unwrap_or_else(|error| println!("{error}"));
+fn right_programs(programs: &Path) -> Result<()> {
     println!("\n| Judge | Right program | Verdict | Seconds |\n|---|---|---|--:|");
-    let right = [
+    for [judge, name] in [
         ["1194", "keys.cpp"],
         ["17267", "budget.cpp"],
         ["16919", "bombs.cpp"],
-        ["17267", "budget.py"],
-        ["17267", "budget.java"],
-    ];
-    for [judge, name] in right {
-        match check(judge, &[programs.join(name).as_os_str()]) {
-            Ok((report, seconds)) => println!(
-                "| {judge} | {name} | {} | {seconds:.1} |",
-                report["verdict"]
-            ),
-            Err(error) => println!("| {judge} | {name} | {error} | |"),
-        }
+    ] {
+        let (report, seconds) = check(judge, &[programs.join(name).as_os_str()])?;
+        println!(
+            "| {judge} | {name} | {} | {seconds:.1} |",
+            report["verdict"]
+        );
     }
+    Ok(())
+}
+
+/// The quickest command for the source that a user could give: no wrapper, and no compiling.
+fn command_for(source: &Path, folder: &Path) -> Result<Vec<OsString>> {
+    if source.extension().is_some_and(|ending| ending == "py") {
+        let asked = Command::new("python3")
+            .args(["-c", "import sys; print(sys.executable, end='')"])
+            .output()?;
+        return Ok(vec![String::from_utf8(asked.stdout)?.into(), source.into()]);
+    }
+    let text = fs::read_to_string(source)?;
+    let after_keyword = text
+        .split_once("public class ")
+        .context("no public class")?
+        .1;
+    let class = after_keyword.split(' ').next().unwrap_or_default();
+    let copy = folder.join(class).with_extension("java");
+    fs::write(&copy, &text)?;
+    ensure!(
+        Command::new("javac").arg(copy).status()?.success(),
+        "javac has failed"
+    );
+    Ok(vec![
+        "java".into(),
+        "-cp".into(),
+        folder.into(),
+        class.into(),
+    ])
+}
+
+/// A source runs in a warm interpreter, and a command in a fresh one for each of the same tests.
+fn warm_against_fresh(judge: &str, source: &Path, folder: &Path) -> Result<String> {
+    let command = command_for(source, folder)?;
+    let mut words: Vec<&OsStr> = vec!["--".as_ref()];
+    words.extend(command.iter().map(OsString::as_os_str));
+    let (fresh_report, fresh) = check(judge, &words)?;
+    let (warm_report, warm) = check(judge, &[source.as_os_str()])?;
+    for report in [fresh_report, warm_report] {
+        ensure!(
+            report["verdict"] == "passed" && report["tests"] == 500,
+            "{report}"
+        );
+    }
+    Ok(format!("{warm:.1} | {fresh:.1} | {:.2}", warm / fresh))
+}
+
+fn main() -> Result<()> {
+    let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
+    let folder = tempfile::tempdir()?;
+    println!(
+        "| Judge | Program | As a source, s | As a command, s | Ratio |\n|---|---|--:|--:|--:|"
+    );
+    for [judge, name] in [
+        ["1194", "keys.java"],
+        ["17267", "budget.java"],
+        ["1194", "keys.py"],
+        ["17267", "budget.py"],
+    ] {
+        let figures = warm_against_fresh(judge, &programs.join(name), folder.path());
+        let figures = figures.unwrap_or_else(|error| error.to_string());
+        println!("| {judge} | {name} | {figures} |");
+    }
+    right_programs(&programs).unwrap_or_else(|error| println!("{error}"));
+    println!();
+    classic_mistakes(&programs, folder.path())?;
+    other_faults(&programs, folder.path()).unwrap_or_else(|error| println!("{error}"));
     Ok(())
 }
