@@ -88,8 +88,10 @@ impl<'a> Sanitizer<'a> {
         };
         let has_crashed = matches!(plain.verdict, Verdict::Crashed(_));
         let alarm = self.alarm_on(&plain.input, allowance)?;
-        Ok(alarm.filter(|alarm| {
-            has_crashed || !matches!(alarm.kind, AlarmKind::StackOverflow | AlarmKind::Crash)
+        Ok(alarm.filter(|alarm| match alarm.kind {
+            AlarmKind::StackOverflow => has_crashed,
+            AlarmKind::Crash => has_crashed && alarm.line.is_some(),
+            _ => true,
         }))
     }
 

@@ -47,7 +47,8 @@ impl<'a> Settings<'a> {
     }
 }
 
-/// A second build, of the sanitized program or a warm server, goes on beside the plain one and its tests.
+/// A second build, of the sanitized program or of a warm server, goes on beside the plain one and
+/// its tests.
 pub fn check(
     settings: &Settings<'_>,
     interrupt: &Interrupt,

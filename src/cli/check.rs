@@ -104,7 +104,7 @@ fn print_findings(findings: &Findings<'_>) -> io::Result<()> {
         if findings.args.json {
             return writeln!(out, "{}", to_json(findings));
         }
-        for line in to_text(findings) {
+        for line in findings.screen.lay_out(&to_text(findings)) {
             writeln!(out, "{line}")?;
         }
         Ok(())

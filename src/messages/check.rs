@@ -105,7 +105,7 @@ messages! {
     EMPTY_CONTAINER = "It reads or pops a container that is empty.";
     FREED_MEMORY = "It uses memory that is gone, as a reference to a popped entry does.";
     STACK_OVERFLOW = "That is a stack overflow: its recursion goes too deep, or never ends.";
-    CRASHES_HERE = "Under the sanitizers it crashes too.";
+    CRASHES_HERE = "The sanitizers place the crash here:";
     undefined(detail: &str) = "It has undefined behaviour: {detail}.";
 }
 

@@ -2,34 +2,88 @@
 
 use std::io::{self, IsTerminal};
 
+use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use crate::messages::Message;
+
+/// On a terminal that is smaller still, a report could say too little.
+const FEWEST_COLS: usize = 40;
+const FEWEST_ROWS: usize = 24;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {
     pub cols: usize,
     rows: usize,
+    /// A terminal would break a line within a word. For a pipe, a sentence stays whole.
+    breaks_lines: bool,
 }
 
 impl Screen {
     /// Whoever reads a file or a pipe has at least this.
-    const LEAST: Self = Self { cols: 80, rows: 24 };
+    const USUAL: Self = Self {
+        cols: 80,
+        rows: 24,
+        breaks_lines: false,
+    };
 
     pub fn of_output() -> Self {
-        let size = io::stdout().is_terminal().then(crossterm::terminal::size);
-        match size {
-            Some(Ok((cols, rows))) => Self {
-                cols: Self::LEAST.cols.max(cols.into()),
-                rows: Self::LEAST.rows.max(rows.into()),
+        match io::stdout().is_terminal().then(crossterm::terminal::size) {
+            Some(Ok((cols @ 1.., rows))) => Self {
+                cols: FEWEST_COLS.max(cols.into()),
+                rows: FEWEST_ROWS.max(rows.into()),
+                breaks_lines: true,
             },
-            _ => Self::LEAST,
+            _ => Self::USUAL,
         }
     }
 
-    /// Long lines wrap, and the prompt takes a row after them.
-    pub fn fits(self, lines: &[Message]) -> bool {
-        let rows_of = |line: &Message| line.to_string().width().div_ceil(self.cols).max(1);
-        lines.iter().map(rows_of).sum::<usize>() < self.rows
+    /// What is indented is quoted, and the last line is a command to copy, so those stay whole.
+    pub fn lay_out(self, report: &[Message]) -> Vec<String> {
+        let options = Options::new(self.cols).word_splitter(WordSplitter::NoHyphenation);
+        let mut lines = Vec::new();
+        for (index, message) in report.iter().enumerate() {
+            for line in message.to_string().lines() {
+                let stays_whole = line.starts_with(' ') || index + 1 == report.len();
+                if self.breaks_lines && !stays_whole {
+                    lines.extend(textwrap::wrap(line, &options).into_iter().map(String::from));
+                } else {
+                    lines.push(line.to_owned());
+                }
+            }
+        }
+        lines
+    }
+
+    /// The prompt takes a row after it.
+    pub fn fits(self, report: &[Message]) -> bool {
+        let rows_of = |line: &String| line.width().div_ceil(self.cols).max(1);
+        self.lay_out(report).iter().map(rows_of).sum::<usize>() < self.rows
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_terminal_gets_sentences_broken_between_words_and_commands_whole() {
+        let terminal = Screen {
+            cols: 8,
+            rows: 24,
+            breaks_lines: true,
+        };
+        let report = ["A B CCCCCC", "  D E FFFF", "G H IIIIII"].map(Message::verbatim);
+        assert_eq!(
+            terminal.lay_out(&report),
+            ["A B", "CCCCCC", "  D E FFFF", "G H IIIIII"]
+        );
+        assert_eq!(Screen::USUAL.lay_out(&report).len(), 3);
+    }
+
+    #[test]
+    fn each_line_of_a_message_takes_a_row() {
+        let of_lines = |count| [Message::verbatim("x\n".repeat(count))];
+        assert!(Screen::USUAL.fits(&of_lines(23)) && !Screen::USUAL.fits(&of_lines(24)));
     }
 }
