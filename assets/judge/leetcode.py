@@ -5,6 +5,7 @@ Usage: leetcode.py METHOD SOURCE. Each line of the input is one argument, in JSO
 
 from __future__ import annotations
 
+import contextlib
 import io
 import json
 import os
@@ -12,7 +13,7 @@ import sys
 import traceback
 import types
 
-# LeetCode imports these, and all of their names. Where two have the same name, the later wins.
+# LeetCode imports all the names of these, and then the modules. Where two are alike, the later wins.
 SUPPLIED = """typing string re datetime collections heapq bisect copy math random statistics
     itertools functools operator io sys json builtins""".split()
 RECURSION_LIMIT = 550_000
@@ -29,12 +30,17 @@ def run(code: types.CodeType, method: str) -> None:
     # It is not `__main__`, so a block of the user's own tests is passed over.
     program = sys.modules["solution"] = types.ModuleType("solution")
     program.__file__ = code.co_filename
-    exec(f"import {', '.join(SUPPLIED)}", vars(program))
     for module in SUPPLIED:
         exec(f"from {module} import *", vars(program))
+    exec(f"import {', '.join(SUPPLIED)}", vars(program))
+    # LeetCode has this package too, and so may the user.
+    with contextlib.suppress(ImportError):
+        exec("from sortedcontainers import *", vars(program))
     exec(code, vars(program))
     arguments = [json.loads(line) for line in data.splitlines()]
-    print(getattr(program.Solution(), method)(*arguments), file=answer)
+    result = getattr(program.Solution(), method)(*arguments)
+    # The text of a number is no number.
+    print(repr(result) if isinstance(result, str) else result, file=answer)
 
 
 def main() -> None:

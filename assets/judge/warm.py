@@ -12,9 +12,9 @@ import sys
 
 # Importing these does nothing that a program could notice, but takes longer than most tests.
 PRELOADED = set(
-    """array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io
-    itertools json math operator queue random re statistics string threading traceback types
-    typing""".split()
+    """array bisect collections contextlib copy dataclasses datetime decimal enum fractions functools
+    heapq io itertools json math operator queue random re sortedcontainers statistics string
+    threading traceback types typing""".split()
 )
 # A program that may start a process, or signal one, gets a fresh interpreter for every test.
 DECLINED = set(
@@ -36,7 +36,10 @@ def prepare(files: list[str]) -> None:
         sys.exit()
     loaded = set(sys.modules)
     for module in sorted(words & PRELOADED):
-        __import__(module)
+        try:
+            __import__(module)
+        except ImportError:
+            pass
     # A file beside the program, such as queue.py, would have been imported in the module's place.
     neighbours = {name.split(".")[0] for file in files for name in os.listdir(os.path.dirname(file))}
     if neighbours & (set(sys.modules) - loaded):

@@ -16,6 +16,17 @@ fn a_solution_passes_as_it_is_whatever_it_prints() {
 }
 
 #[test]
+fn python_has_the_modules_beside_their_names_and_must_return_a_number() {
+    let modules = "copy.deepcopy(bisect.bisect_left([], random.randrange(1))) + deepcopy(moves)";
+    for (result, verdict) in [(modules, "passed"), ("str(moves)", "wrong-answer")] {
+        let text = source(FILES[0], "return moves", &format!("return {result}"));
+        if let Some(report) = judged("864", "a.py", &text, "--tests 2 --shrink-time 0.01") {
+            assert_eq!(report["verdict"], verdict, "{report}");
+        }
+    }
+}
+
+#[test]
 fn a_wrong_solution_is_followed_to_its_own_line() {
     for file in FILES {
         let text = source(file, "== 0", "!= 1");
