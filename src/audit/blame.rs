@@ -13,6 +13,7 @@ use super::auditor::{Auditor, NO_ANSWER};
 use super::fault::{SearchFault, Unfinished};
 use super::outcome::Outcome;
 use super::replay::Offence;
+use super::transcript::EventKind;
 use crate::grid::{Direction, Pos};
 use crate::history::EntryId;
 use crate::search::Rules;
@@ -94,7 +95,10 @@ impl<R: Rules> Auditor<'_, R> {
         }
         // Some programs never push a goal: they answer as soon as they see one next door.
         let legal_sightings = || self.sightings().filter(|&(from, _)| replay.is_legal(from));
-        let answers_at_sight = !has_given_up && self.goals().next().is_none();
+        // Where a route is promised, one that finds none may print anything: 0, say.
+        let is_far_off = printed.is_some_and(|printed| printed.abs_diff(self.expected) > 1);
+        let has_found_nothing = has_given_up || (is_far_off && self.has_run_dry());
+        let answers_at_sight = !has_found_nothing && self.goals().next().is_none();
         if answers_at_sight
             && legal_sightings().any(|(_, answer)| answer == self.expected)
             && !legal_sightings().any(|sighting| gives_printed(&sighting))
@@ -113,6 +117,14 @@ impl<R: Rules> Auditor<'_, R> {
         self.undone(most_moves, |arrival| {
             replay.rules.is_goal(arrival.state) && self.answer_after(arrival.moves) == self.expected
         })
+    }
+
+    /// Whether the search has ended only because its queue was empty.
+    fn has_run_dry(&self) -> bool {
+        let transcript = &self.replay.transcript;
+        let is_a_jump = |exit| transcript.event(exit).kind == EventKind::Jump;
+        let waits = |entry| self.unfinished(entry) == Some(Unfinished::Waits);
+        !transcript.exit.is_some_and(is_a_jump) && !self.entries().any(waits)
     }
 
     fn wrong_count(&self, printed: Option<i64>) -> Found<R> {

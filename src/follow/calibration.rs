@@ -132,6 +132,7 @@ fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibrati
         return Err(no_cell(&samples).unwrap_or(Obstacle::NoQueue(trials[0].run.outcome.clone())));
     };
 
+    let layout = upright(layout, main, trials);
     let mut reading = Reading {
         queues: QueueSet::NONE.with(main),
         loose_fields: None,
@@ -151,6 +152,31 @@ fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibrati
         }
     }
     study(reading, trials)
+}
+
+/// A start on the diagonal does not tell the row from the column, and a program that mixes up its
+/// bounds ranges further if they are read the wrong way round. But then it walks through walls.
+fn upright(layout: Layout, queue: u8, trials: &[Trial]) -> Layout {
+    let Layout::Apart { row, col, origin } = layout else {
+        return layout;
+    };
+    let turned = Layout::Apart {
+        row: col,
+        col: row,
+        origin,
+    };
+    let meets_a_wall = |layout: Layout| {
+        trials.iter().any(|trial| {
+            let (draft, size) = (&trial.draft, trial.draft.size());
+            let entries = entries_of(trial).filter(|entry| entry.0 == queue);
+            let mut cells = entries.filter_map(|(.., text)| layout.cell(text, size)?.within(size));
+            cells.any(|pos| draft.tiles[pos] == draft.spec.obstacle())
+        })
+    };
+    let is_on_the_diagonal = |trial: &Trial| trial.draft.start.is_some_and(|it| it.row == it.col);
+    let is_turned =
+        trials.iter().all(is_on_the_diagonal) && meets_a_wall(layout) && !meets_a_wall(turned);
+    if is_turned { turned } else { layout }
 }
 
 fn loop_over_cells(trial: &Trial, layout: Layout) -> Option<Line> {

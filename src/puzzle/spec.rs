@@ -84,6 +84,10 @@ impl PuzzleSpec {
         self.palette[0]
     }
 
+    pub fn obstacle(&self) -> u8 {
+        self.palette[1]
+    }
+
     /// The palette's second tile where `filled` says, and empty cells elsewhere.
     pub fn tiles(&self, filled: &Grid<bool>) -> Grid<u8> {
         Grid::from_fn(filled.size(), |pos| self.palette[usize::from(filled[pos])])

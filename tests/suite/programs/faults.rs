@@ -530,3 +530,23 @@ fn the_report_quotes_the_line_and_its_command_opens_the_run_at_that_move() {
         "{screen}"
     );
 }
+
+#[test]
+fn where_a_route_is_promised_and_the_start_is_on_the_diagonal() {
+    if !can_build("plain_maze.py") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("map.txt", "2 3\n111\n111\n");
+    for (bounds, to) in [
+        ("nr < rows - 1 and 0 <= nc < cols", [1, 0]),
+        ("nr < cols and 0 <= nc < rows", [0, 2]),
+    ] {
+        let text = source("plain_maze.py", "nr < rows and 0 <= nc < cols", bounds);
+        folder.write("a.py", &text);
+        let fault = &check(&folder, "2178", "a.py", "")["fault"];
+        assert_eq!(fault["kind"], "missed-move", "{fault}");
+        assert_eq!(fault["to"], serde_json::json!(to), "{fault}");
+        assert_eq!(fault["line"], line_of(&text, bounds), "{fault}");
+    }
+}
