@@ -4,12 +4,10 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::digest::digest;
 use crate::files::{cause, display_path};
 use crate::messages::{Message, check as words, files::about_file};
 use crate::puzzle::Judge;
-use crate::text::escaped_lines;
-
-const SHOWN_ERROR_LINES: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
@@ -76,13 +74,8 @@ impl BuildProblem {
                 words::compiler_too_slow(compiler, limit.as_secs())
             }
             Self::Rejected { compiler, output } => {
-                words::does_not_compile(source, compiler, &escaped_lines(&first_lines(output)))
+                words::does_not_compile(source, compiler, &digest(output, source))
             }
         }
     }
-}
-
-fn first_lines(output: &str) -> String {
-    let lines: Vec<&str> = output.lines().take(SHOWN_ERROR_LINES).collect();
-    lines.join("\n").replace('\t', "    ")
 }

@@ -6,6 +6,7 @@
 mod alarm;
 mod build;
 mod capture;
+mod digest;
 mod error;
 mod executable;
 mod language;

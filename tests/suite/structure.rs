@@ -183,8 +183,11 @@ fn every_phrase_that_users_read_is_in_messages() {
     let mut phrases = Vec::new();
     for source in sources()
         .iter()
-        // An alarm is known by the phrases of other programs.
-        .filter(|source| source.module[0] != "messages" && source.module != ["program", "alarm"])
+        .filter(|source| source.module[0] != "messages")
+        // These look for the phrases of other programs.
+        .filter(|source| {
+            !["program::alarm", "program::digest"].contains(&&*source.module.join("::"))
+        })
     {
         for literal in source.literals() {
             let words: Vec<&str> = literal.split(' ').collect();

@@ -18,7 +18,8 @@ const LIMITS: Limits = Limits {
     time: TimeLimit::Clock(TIME),
     memory: u64::MAX,
     output: 1 << 20,
-    errors: Kept::End,
+    // The first error is the one that counts.
+    errors: Kept::AllUpTo(1 << 20),
     is_watched_closely: false,
 };
 /// Windows has a `python3` that only offers to open its Store, and ends with this status.

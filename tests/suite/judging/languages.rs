@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use super::judged;
+use super::{judged, rows_on_a_screen};
 use crate::programs::can_build;
 use crate::shell::{Folder, finish};
 
@@ -84,4 +84,26 @@ fn pypy_runs_on_request() {
     folder.write("a.py", "print(3)");
     let mut command = folder.command("check 2178 a.py --pypy");
     finish(command.env("PATH", "")).refused("expected pypy3 or pypy on the PATH");
+}
+
+#[test]
+fn a_compilers_first_error_is_shown_within_a_screen() {
+    if !can_build("a.cpp") {
+        return;
+    }
+    let folder = Folder::new();
+    for statement in [
+        "cout << pair(1, 2); cout << pair(1, 2.0); cout << pair(1, 'a'); cout << tuple(1);",
+        "struct Cell {}; priority_queue<Cell> queue; queue.push({});",
+    ] {
+        let text =
+            format!("#include <bits/stdc++.h>\nusing namespace std;\nint main() {{ {statement} }}");
+        folder.write("a.cpp", text);
+        let errors = folder.run("check 2178 a.cpp").err;
+        assert!(
+            errors.contains("a.cpp:3:") && errors.contains("error: "),
+            "{errors}"
+        );
+        assert!(rows_on_a_screen(&errors) < 24, "{errors}");
+    }
 }

@@ -26,3 +26,8 @@ fn judged(judge: &str, file: &str, text: &str, flags: &str) -> Option<Value> {
     assert_eq!(folder.names(), [file]);
     Some(serde_json::from_str(&ran.out).unwrap())
 }
+
+fn rows_on_a_screen(text: &str) -> usize {
+    let rows_of = |line: &str| line.chars().count().div_ceil(80).max(1);
+    text.lines().map(rows_of).sum()
+}

@@ -1,13 +1,9 @@
 //! The report in words, and the file of the counterexample.
 
+use super::rows_on_a_screen;
 use crate::check::script;
 use crate::pty::{BINARY, Terminal};
 use crate::shell::Folder;
-
-fn rows_on_a_screen(text: &str) -> usize {
-    let rows_of = |line: &str| line.chars().count().div_ceil(80).max(1);
-    text.lines().map(rows_of).sum()
-}
 
 #[test]
 fn standard_error_is_shown_on_a_wrong_answer() {
