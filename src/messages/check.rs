@@ -20,6 +20,7 @@ messages! {
         expected a .cpp, .c, .py, .java, .kt, .js, .rs or .go file, or a command after --";
     NO_MAIN_METHOD =
         "no class has a main method; expected 'public static void main(String[] args)'";
+    NOT_FOR_PYPY = "--pypy does not fit this; expected a .py file";
     no_solution(method: &str) = "expected a class named Solution, with the method {method}";
     NO_DRIVER = "LeetCode's form of a solution runs only in Python, Java and C++; \
         expected a whole program, which reads the array from standard input";

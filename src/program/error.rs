@@ -31,6 +31,7 @@ pub enum BuildProblem {
         output: String,
     },
     NoMainMethod,
+    NotForPypy,
     /// There is no `class Solution` with this method.
     NoSolution(&'static str),
     /// It is LeetCode's kind of solution, in a language for which we have no driver.
@@ -62,6 +63,7 @@ impl BuildProblem {
             Self::NotRegularFile => about_file(source, &words::NOT_A_SOURCE_FILE),
             Self::UnknownLanguage => about_file(source, &words::UNKNOWN_LANGUAGE),
             Self::NoMainMethod => about_file(source, &words::NO_MAIN_METHOD),
+            Self::NotForPypy => about_file(source, &words::NOT_FOR_PYPY),
             Self::NoSolution(method) => about_file(source, &words::no_solution(method)),
             Self::NoDriver => about_file(source, &words::NO_DRIVER),
             Self::ForOtherJudge(judge) => {

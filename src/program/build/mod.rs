@@ -41,6 +41,9 @@ fn build(
     }
     let text = fs::read(source)?;
     let language = Language::of_source(source, &text).ok_or(BuildProblem::UnknownLanguage)?;
+    if options.prefers_pypy && language != Language::Python {
+        return Err(BuildProblem::NotForPypy);
+    }
     let folder = TempDir::with_prefix("gridscope-").map_err(BuildProblem::NoTemporaryFolder)?;
     let builder = Builder {
         source,

@@ -84,6 +84,10 @@ fn pypy_runs_on_request() {
     folder.write("a.py", "print(3)");
     let mut command = folder.command("check 2178 a.py --pypy");
     finish(command.env("PATH", "")).refused("expected pypy3 or pypy on the PATH");
+    folder.write("a.c", "");
+    folder
+        .run("check 2178 a.c --pypy")
+        .refused("expected a .py file");
 }
 
 #[test]
