@@ -7,7 +7,7 @@ use crate::grid::Size;
 use crate::os::Usage;
 use crate::program::Alarm;
 use crate::puzzle::RunConfig;
-use crate::scene::Fault;
+use crate::scene::{Fault, FaultKind};
 
 /// What a check is busy with.
 #[derive(Clone, Copy, Debug)]
@@ -48,13 +48,13 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// Once memory is spoilt, a right line may do the wrong thing. So after a memory fault, the audit
+    /// is believed only of what the program has pushed, or if a classic mistake bears it out.
     pub fn fault(&self) -> Option<&Fault> {
-        self.followed
-            .as_ref()?
-            .as_ref()
-            .ok()?
-            .finding()
-            .fault
-            .as_ref()
+        let program = self.followed.as_ref()?.as_ref().ok()?;
+        let fault = program.finding().fault.as_ref()?;
+        let is_of_a_push = matches!(fault.kind, FaultKind::IllegalMove | FaultKind::RepeatedWork);
+        let is_in_doubt = self.trial.has_memory_fault() && self.suspects.is_empty();
+        (is_of_a_push || !is_in_doubt).then_some(fault)
     }
 }

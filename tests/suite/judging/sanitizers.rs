@@ -92,3 +92,15 @@ fn a_stack_overflow_is_called_that_in_every_language() {
         }
     }
 }
+
+#[test]
+fn no_other_line_is_blamed_for_what_an_overrun_has_done() {
+    let statement = "static volatile int a[2][1]; a[0][cols - 1] = 9; cols -= a[1][0] == 9;";
+    if let Some((report, line)) = with_fault(statement, "--shrink-time 0.01") {
+        assert_ne!(report["got"], report["expected"]);
+        assert_eq!(
+            [&report["alarm"]["line"], &report["fault"]],
+            [&json!(line), &Value::Null]
+        );
+    }
+}
