@@ -44,7 +44,7 @@ impl Investigation<'_> {
             let mut show = || progress(Activity::Diagnosing);
             failure.suspects = diagnose::suspects(runner, trial, &mut show)?;
         }
-        if trial.verdict != Verdict::Right {
+        if trial.verdict != Verdict::Right && !trial.lacks_only_success() {
             if failure.suspects.is_empty() {
                 failure.slip = match slips::of_output(runner, trial)? {
                     None => slips::of_shape(runner, trial)?,

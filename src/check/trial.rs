@@ -12,7 +12,7 @@ use crate::puzzle::{Draft, Judge, RunConfig};
 
 /// How many bytes more than the right answer a program may print before it is stopped.
 const SPARE_OUTPUT: usize = 1 << 20;
-const GLIMPSE: Duration = Duration::from_secs(2);
+const GLIMPSE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -45,12 +45,7 @@ impl Allowance {
 
     /// For a run that is made to learn something, and need not end.
     pub fn for_a_glimpse(self) -> Self {
-        let time = TimeLimit::Processor(GLIMPSE);
-        let time = if self.time.duration() < GLIMPSE {
-            self.time
-        } else {
-            time
-        };
+        let time = TimeLimit::Clock(self.time.duration().min(GLIMPSE));
         Self { time, ..self }
     }
 }
@@ -72,6 +67,13 @@ pub struct Trial {
 impl Trial {
     pub fn has_memory_fault(&self) -> bool {
         self.alarm.as_ref().is_some_and(Alarm::is_memory_fault)
+    }
+
+    /// Whether its exit status is all that is wrong, as with `void main`.
+    pub fn lacks_only_success(&self) -> bool {
+        matches!(self.verdict, Verdict::Crashed(status) if status.code().is_some())
+            && self.errors.is_empty()
+            && is_same_output(&self.expected, &self.got)
     }
 
     /// What follows a memory fault is chance, so then the verdict does not count.

@@ -71,6 +71,7 @@ messages! {
         "{verdict} on {test}, shrunk to {size}:";
     WRONG_ANSWER = "Wrong answer";
     CRASHED = "Crashed";
+    CRASHED_UNDER_SANITIZERS = "Crashed under the sanitizers";
     OUT_OF_MEMORY = "Out of memory";
     TOO_SLOW = "Too slow";
     test(number: usize) = "test {number}";
@@ -90,11 +91,13 @@ messages! {
     ENDLESS_OUTPUT = "Its output did not end, so it was stopped. It began:";
     stopped_after(time: &Message) =
         "It was stopped after {time}; --time-limit SECONDS allows more.";
-    STOPPED_WAITING = "It was stopped because it did nothing but wait; \
-        --time-limit SECONDS allows that.";
+    stopped_waiting(seconds: u64) = "It was stopped after waiting for {seconds} s or more, \
+        with little work done; --time-limit SECONDS allows that.";
     stopped_at(mib: u64) = "It was stopped at {mib} MiB; --memory-limit MIB allows more.";
     ended_with(status: &str) = "It ended with {status}.";
-    RIGHT_BY_LUCK = "All its answers came out right here, but on a judge they may not.";
+    right_but_ended_with(status: &str) = "It printed the right answer, but ended with {status}. \
+        A judge expects 0, as from 'int main' with 'return 0'.";
+    RIGHT_BY_LUCK = "Without them all its answers came out right, but on a judge they may not.";
     ITS_ERRORS = "Its standard error:";
     END_OF_ITS_ERRORS = "The end of its standard error:";
 }
@@ -122,9 +125,9 @@ messages! {
     too_small(lack: i64) =
         "It is always off by {lack}: too small. See what it counts the start as.";
     wrong_second(later: i64) =
-        "It shows the wrong second: on every map tried, that of N{later:+} in place of N.";
+        "It shows the wrong second: that of N{later:+} in place of N.";
     STRAY_OUTPUT = "On every map tried the right answer is there, but among other output. \
-        Prompts and debug lines belong on standard error.";
+        Print it alone, and once; any prompts and debug lines go to standard error.";
     ONLY_OBLONG = "It fails only where rows and columns differ: every square map tried was right. \
         Look for a place that mixes the two up.";
 }
@@ -138,6 +141,7 @@ messages! {
     source_line(file: &str, line: usize, text: &str) = "{file}:{line}: {text}";
     not_followed(reason: &Message) = "For the line where it goes wrong: {reason}";
     SHRINKING_RAN_OUT = "Shrinking ran out of time; --shrink-time SECONDS allows more.";
+    saved_as(path: &str) = "The map is in {path}.";
     save_it(path: &str) = "Save the map as {path}; --save FILE does that.";
     watch_it(command: &str) = "Watch it: {command}";
 }

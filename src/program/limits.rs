@@ -7,7 +7,7 @@ pub const MIB: u64 = 1 << 20;
 pub const USUAL_MEMORY: u64 = 1024;
 
 /// A program that only waits is stopped after this long.
-const LONGEST_WAIT: Duration = Duration::from_secs(10);
+pub const LONGEST_WAIT: Duration = Duration::from_secs(10);
 /// A busy machine may take this many times as long as the processor does.
 const WORST_SLOWDOWN: u32 = 10;
 

@@ -24,7 +24,7 @@ pub use build::compile;
 pub use error::ProgramError;
 pub use executable::Program;
 pub use language::{Language, NATIVE_TESTS, USUAL_TESTS, is_log, is_program};
-pub use limits::{Kept, Limits, MIB, TimeLimit, USUAL_MEMORY};
+pub use limits::{Kept, LONGEST_WAIT, Limits, MIB, TimeLimit, USUAL_MEMORY};
 pub use options::BuildOptions;
 pub use process::{Ending, Execution, IsCancelled};
 pub use source::{SourceLine, source_file};

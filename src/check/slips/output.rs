@@ -55,6 +55,7 @@ impl Slip {
                 trial.verdict == Verdict::Right && number(&trial.got) == Some(NO_ROUTE)
             }
             Self::WrongSecond(later) => seconds_later(&trial.draft, *later).is_none(),
+            Self::ZeroForLetterO => !trial.got.contains('0'),
             _ => false,
         };
         has_no_say || self.explains(trial)
@@ -65,8 +66,10 @@ impl Slip {
         let unspaced = |text: &str| text.split_whitespace().collect::<String>();
         match *self {
             Self::Spacing => unspaced(expected) == unspaced(got),
+            // It may look for the digit in its input too, and then go wrong in other cells as well.
             Self::ZeroForLetterO => {
-                number(expected).is_none() && is_same_output(expected, &got.replace('0', "O"))
+                let shape = |text| trimmed_lines(text).map(str::len);
+                number(expected).is_none() && got.contains('0') && shape(expected).eq(shape(got))
             }
             Self::OffBy(excess) => {
                 number(expected).is_some_and(|it| number(got) == Some(it + excess))

@@ -59,11 +59,15 @@ fn lines_that_open_a_file(runner: &TestRunner<'_>) -> Vec<SourceLine> {
     };
     let opens = |word: &[u8]| OPENS_A_FILE.iter().any(|name| name.as_bytes() == word);
     let lines = (1..).map_while(|number| SourceLine::of(source, number));
+    let mut conditions = 0;
     lines
         .filter(|SourceLine { text, .. }| {
+            // What stands between `#ifndef ONLINE_JUDGE` and `#endif` may not be in the program.
+            conditions +=
+                i32::from(text.starts_with("#if")) - i32::from(text.starts_with("#endif"));
             let is_comment = text.starts_with(['#', '/', '*']);
             let names_a_file = text.contains(['"', '\'']) && !text.contains("/dev/std");
-            !is_comment && names_a_file && words(text.as_bytes()).any(opens)
+            conditions == 0 && !is_comment && names_a_file && words(text.as_bytes()).any(opens)
         })
         .collect()
 }

@@ -5,7 +5,8 @@ use super::findings::{Findings, Remark, describe, mistake_names};
 use crate::check::{Failure, Trial, Verdict};
 use crate::files::display_path;
 use crate::messages::{Message, check as words};
-use crate::program::{SourceLine, TimeLimit};
+use crate::program::{LONGEST_WAIT, SourceLine, TimeLimit};
+use crate::scene::FaultKind;
 
 /// The map is left out rather than that an excerpt be cut to less.
 const LINES_BESIDE_THE_MAP: usize = 5;
@@ -64,6 +65,13 @@ fn failure_lines(
     }
     if findings.saved.is_none() {
         lines.push(words::save_it(&map_path));
+    } else if findings
+        .args
+        .save
+        .as_deref()
+        .is_some_and(|asked| Some(asked) != findings.saved)
+    {
+        lines.push(words::saved_as(&map_path));
     }
     lines.push(words::watch_it(&findings.watch_command(failure)));
     lines
@@ -112,8 +120,8 @@ fn time_limit(findings: &Findings<'_>) -> Message {
 
 fn headline(findings: &Findings<'_>, failure: &Failure) -> Message {
     let verdict = match failure.trial.verdict {
-        _ if failure.trial.has_memory_fault() => words::CRASHED,
         Verdict::Crashed(_) => words::CRASHED,
+        _ if failure.trial.has_memory_fault() => words::CRASHED_UNDER_SANITIZERS,
         Verdict::TooSlow => words::TOO_SLOW,
         Verdict::OutOfMemory => words::OUT_OF_MEMORY,
         Verdict::Right | Verdict::WrongAnswer | Verdict::EndlessOutput => words::WRONG_ANSWER,
@@ -138,10 +146,15 @@ fn symptoms(findings: &Findings<'_>, trial: &Trial, room: Room) -> Vec<Message> 
         Verdict::WrongAnswer => compare(&trial.expected, &trial.got, room),
         Verdict::EndlessOutput => room.quote(words::ENDLESS_OUTPUT, &trial.got),
         Verdict::TooSlow => match findings.report.allowance.time {
-            TimeLimit::Processor(limit) if trial.usage.time < limit => vec![words::STOPPED_WAITING],
+            TimeLimit::Processor(limit) if trial.usage.time < limit => {
+                vec![words::stopped_waiting(LONGEST_WAIT.as_secs())]
+            }
             _ => vec![words::stopped_after(&time_limit(findings))],
         },
         Verdict::OutOfMemory => vec![words::stopped_at(findings.report.allowance.memory)],
+        Verdict::Crashed(status) if trial.lacks_only_success() => {
+            vec![words::right_but_ended_with(&describe(status))]
+        }
         Verdict::Crashed(status) => vec![words::ended_with(&describe(status))],
     }
 }
@@ -180,6 +193,10 @@ fn audit(failure: &Failure, room: Room) -> Vec<Message> {
     let (Some(Ok(program)), Some(fault)) = (&failure.followed, failure.fault()) else {
         return Vec::new();
     };
+    // The slip says the same, and more exactly.
+    if fault.kind == FaultKind::WrongReport && failure.slip.is_some() {
+        return Vec::new();
+    }
     let mut lines: Vec<Message> = fault.explanation.iter().map(|it| it.text.clone()).collect();
     let line = fault
         .line

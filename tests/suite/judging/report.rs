@@ -16,6 +16,15 @@ fn standard_error_is_shown_on_a_wrong_answer() {
 }
 
 #[test]
+fn a_right_answer_with_a_bad_status_is_called_that() {
+    let out = script(&Folder::new(), "keys", r#""$0" solve; exit 1"#).out;
+    assert!(
+        out.contains("the right answer, but ended with exit status 1"),
+        "{out}"
+    );
+}
+
+#[test]
 fn a_report_fits_a_screen_and_a_large_map_goes_to_a_file() {
     let is_large = r#"map=$(cat); [ ${#map} -gt 2000 ]"#;
     let noise = "seq 999 >&2; seq 99999 | tr -d '\\n' >&2";

@@ -42,6 +42,11 @@ fn each_slip_in_the_output_is_named() {
             "off by 1: too small",
         ),
         ("bombs", &seconds("+ 1"), "that of N+1"),
+        (
+            "bombs",
+            r#"tr O . | "$0" solve --format boj16918 | tr O 0"#,
+            "the digit 0",
+        ),
         ("keys", "echo 1", "never reads"),
     ] {
         let hints = hints(judge, text);
@@ -73,6 +78,11 @@ fn a_file_in_place_of_a_standard_stream_is_named_with_its_line() {
             "a.py:2: It opens a file",
         ),
         ("a.py", writes, "a.py:3: It writes to a file"),
+        (
+            "a.c",
+            "main() {\n#ifndef BOJ\nfopen(\"in.txt\", \"r\");\n#endif\n}",
+            "",
+        ),
         ("a.py", "import oops\nopen('in.txt')", ""),
     ] {
         if let Some(report) = judged("2178", file, text, "--shrink-time 0.01") {
