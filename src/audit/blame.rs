@@ -106,7 +106,8 @@ impl<R: Rules> Auditor<'_, R> {
             return Some(SearchFault::WrongReport);
         }
 
-        let last = replay.transcript.last_popped().filter(|_| is_too_good);
+        let last = replay.transcript.last_popped();
+        let last = last.filter(|_| is_too_good && !has_found_nothing);
         if let Some(fault) = last.and_then(|last| self.illegal_move(last)) {
             return Some(fault);
         }
