@@ -44,7 +44,7 @@ fn each_slip_in_the_output_is_named() {
         ("bombs", &seconds("+ 1"), "that of N+1"),
         (
             "bombs",
-            r#"tr O . | "$0" solve --format boj16918 | tr O 0"#,
+            r#"read r c n; [ $n = 1 ] && exec cat; (echo $r $c $n; tr O .) | "$0" solve | tr O 0"#,
             "the digit 0",
         ),
         ("keys", "echo 1", "never reads"),
