@@ -11,6 +11,9 @@ use anyhow::{Context, Result, ensure};
 use gridscope::internal::PUZZLES;
 use serde_json::Value;
 
+/// One class has a Korean name.
+const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
+
 /// Wrong programs that are in no catalogue: the puzzle, the judge, the fault, and the piece of
 /// the right C++ program with what replaces it.
 const FAULTS: &[[&str; 5]] = &[
@@ -205,6 +208,7 @@ fn check(judge: &str, args: &[&OsStr]) -> Result<(Value, f64)> {
     let output = Command::new(env!("CARGO_BIN_EXE_gridscope"))
         .args(["check", judge, "--json"])
         .args(args)
+        .envs([UTF8_LOCALE])
         .output()?;
     let report = serde_json::from_slice(&output.stdout).ok();
     let report =
@@ -313,17 +317,17 @@ fn command_for(source: &Path, folder: &Path) -> Result<Vec<OsString>> {
         return Ok(vec![String::from_utf8(asked.stdout)?.into(), source.into()]);
     }
     let text = fs::read_to_string(source)?;
-    let after_keyword = text
-        .split_once("public class ")
-        .context("no public class")?
-        .1;
-    let class = after_keyword.split(' ').next().unwrap_or_default();
+    let name_after = |keyword| text.split_once(keyword)?.1.split([' ', ';']).next();
+    let class = name_after("public class ").context("no public class")?;
     let copy = folder.join(class).with_extension("java");
     fs::write(&copy, &text)?;
-    ensure!(
-        Command::new("javac").arg(copy).status()?.success(),
-        "javac has failed"
-    );
+    let mut javac = Command::new("javac");
+    javac.envs([UTF8_LOCALE]).arg("-d").args([folder, &copy]);
+    ensure!(javac.status()?.success(), "javac has failed");
+    let class = match name_after("\npackage ") {
+        Some(package) => format!("{package}.{class}"),
+        None => class.to_owned(),
+    };
     Ok(vec![
         "java".into(),
         "-cp".into(),
