@@ -134,7 +134,7 @@ fn read_report(line: &str) -> Option<(AlarmKind, Option<&str>)> {
     Some((kind, None))
 }
 
-/// The line of a place such as `/work/main.cpp:12:5`, if it is in this source.
+/// The line of a place such as `src/main.cpp:12:5`, if it is in this source.
 fn line_named(text: &str, source: &SourceFile) -> Option<SourceLine> {
     let (before, after) = text.split_once(&format!("{}:", source.name))?;
     let is_whole_name = before.is_empty() || before.ends_with(['/', '\\', ' ']);
