@@ -3,6 +3,11 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
+
+const UNBREAKABLE: char = '\u{a0}';
+
 /// `text` with everything that a terminal would act on, or hide, written out as an escape.
 pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -28,6 +33,40 @@ pub fn excerpt(text: &str, most: usize) -> String {
         Some((end, _)) => escaped(&text[..end]) + "...",
         None => escaped(text),
     }
+}
+
+/// Lines of at most `width` columns. A name with a hyphen in it, such as a flag, stays whole.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    // Two columns hold any character.
+    let options = Options::new(width.max(2)).word_splitter(WordSplitter::NoHyphenation);
+    keep_cells_whole(text)
+        .lines()
+        .flat_map(|line| textwrap::wrap(line, &options))
+        .map(|line| line.replace(UNBREAKABLE, " "))
+        .collect()
+}
+
+/// A cell such as `(3, 4)` is never broken at its blank.
+fn keep_cells_whole(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    for c in text.chars() {
+        let is_after_a_row = |before: &str| {
+            let row = before.strip_suffix(',').unwrap_or_default();
+            row.trim_end_matches(|c: char| c.is_ascii_digit())
+                .ends_with('(')
+        };
+        kept.push(if c == ' ' && is_after_a_row(&kept) {
+            UNBREAKABLE
+        } else {
+            c
+        });
+    }
+    kept
+}
+
+/// On a terminal of that many columns, which breaks a long line by itself.
+pub fn rows_taken(line: &str, cols: usize) -> usize {
+    line.width().div_ceil(cols).max(1)
 }
 
 /// JSON lets some characters stand as they are that a terminal would act on.

@@ -1,8 +1,6 @@
 //! As much of a compiler's errors as fits a screen.
 
-use unicode_width::UnicodeWidthStr;
-
-use crate::text::excerpt;
+use crate::text::{excerpt, rows_taken};
 
 const COLS: usize = 80;
 const MOST_ROWS: usize = 20;
@@ -30,7 +28,7 @@ pub fn digest(output: &str, source: &str) -> String {
             continue;
         }
         let line = excerpt(&line.replace('\t', "    "), LONGEST_LINE);
-        rows += line.width().div_ceil(COLS).max(1);
+        rows += rows_taken(&line, COLS);
         if rows > MOST_ROWS {
             break;
         }

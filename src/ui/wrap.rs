@@ -2,39 +2,14 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use textwrap::{Options, WordSplitter};
 
 use crate::messages::Message;
+use crate::text::wrapped;
 
-const UNBREAKABLE: char = '\u{a0}';
-
-/// Lines of at most `width` columns. A name with a hyphen in it, such as a flag, stays whole.
+/// Lines of at most `width` columns.
 pub fn wrap(message: &Message, style: Style, width: u16) -> Vec<Line<'static>> {
-    // Two columns hold any character.
-    let options = Options::new(width.max(2).into()).word_splitter(WordSplitter::NoHyphenation);
-    let text = keep_cells_whole(&message.to_string());
-    text.lines()
-        .flat_map(|line| textwrap::wrap(line, &options))
-        .map(|line| Span::styled(line.replace(UNBREAKABLE, " "), style).into())
-        .collect()
-}
-
-/// A cell such as `(3, 4)` is never broken at its blank.
-fn keep_cells_whole(text: &str) -> String {
-    let mut kept = String::with_capacity(text.len());
-    for c in text.chars() {
-        let is_after_a_row = |before: &str| {
-            let row = before.strip_suffix(',').unwrap_or_default();
-            row.trim_end_matches(|c: char| c.is_ascii_digit())
-                .ends_with('(')
-        };
-        kept.push(if c == ' ' && is_after_a_row(&kept) {
-            UNBREAKABLE
-        } else {
-            c
-        });
-    }
-    kept
+    let lines = wrapped(&message.to_string(), width.into()).into_iter();
+    lines.map(|line| Span::styled(line, style).into()).collect()
 }
 
 /// The columns that the widest of the lines takes.

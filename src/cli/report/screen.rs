@@ -2,10 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use textwrap::{Options, WordSplitter};
-use unicode_width::UnicodeWidthStr;
-
 use crate::messages::Message;
+use crate::text::{rows_taken, wrapped};
 
 /// On a terminal that is smaller still, a report could say too little.
 const FEWEST_COLS: usize = 40;
@@ -40,13 +38,12 @@ impl Screen {
 
     /// What is indented is quoted, and the last line is a command to copy, so those stay whole.
     pub fn lay_out(self, report: &[Message]) -> Vec<String> {
-        let options = Options::new(self.cols).word_splitter(WordSplitter::NoHyphenation);
         let mut lines = Vec::new();
         for (index, message) in report.iter().enumerate() {
             for line in message.to_string().lines() {
                 let stays_whole = line.starts_with(' ') || index + 1 == report.len();
                 if self.breaks_lines && !stays_whole {
-                    lines.extend(textwrap::wrap(line, &options).into_iter().map(String::from));
+                    lines.extend(wrapped(line, self.cols));
                 } else {
                     lines.push(line.to_owned());
                 }
@@ -57,7 +54,7 @@ impl Screen {
 
     /// The prompt takes a row after it.
     pub fn fits(self, report: &[Message]) -> bool {
-        let rows_of = |line: &String| line.width().div_ceil(self.cols).max(1);
+        let rows_of = |line: &String| rows_taken(line, self.cols);
         self.lay_out(report).iter().map(rows_of).sum::<usize>() < self.rows
     }
 }
@@ -79,6 +76,8 @@ mod tests {
             ["A B", "CCCCCC", "  D E FFFF", "G H IIIIII"]
         );
         assert_eq!(Screen::USUAL.lay_out(&report).len(), 3);
+        let with_a_cell = ["At (0, 1)", "X"].map(Message::verbatim);
+        assert_eq!(terminal.lay_out(&with_a_cell), ["At", "(0, 1)", "X"]);
     }
 
     #[test]
