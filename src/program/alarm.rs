@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use super::source::SourceLine;
-use super::tokens::words;
+use super::tokens::tokens;
 use crate::os::{self, Usage};
 use crate::scene::SourceFile;
 use crate::text::excerpt;
@@ -105,8 +105,12 @@ impl Alarm {
         };
         let index = detail.split(' ').nth(1);
         let length = detail.split(['[', ']']).nth(1);
-        let takes_a_range = |word| TAKE_A_RANGE.iter().any(|name| name.as_bytes() == word);
-        index == length && words(line.text.as_bytes()).any(takes_a_range)
+        let code: Vec<&[u8]> = tokens(line.text.as_bytes())
+            .filter(|&it| it != b" ")
+            .collect();
+        // An array may be named `copy` or `count` too.
+        let is_called = |name: &&str| code.windows(2).any(|pair| pair == [name.as_bytes(), b"("]);
+        index == length && TAKE_A_RANGE.iter().any(is_called)
     }
 }
 
@@ -148,7 +152,10 @@ mod tests {
     use crate::program::source_file;
 
     fn alarm(errors: &str) -> Option<(AlarmKind, Option<usize>)> {
-        let source = source_file("a.c".as_ref(), b"x;\nfill(a[0], a[5], 0);\ny;");
+        let source = source_file(
+            "a.c".as_ref(),
+            b"x;\nfill(a[0], a[5], 0);\ny;\ncopy[5][0] = count;",
+        );
         let alarm = Alarm::of_sanitizers(errors, &source)?;
         Some((alarm.kind, alarm.line.map(|line| line.number)))
     }
@@ -172,5 +179,6 @@ mod tests {
         assert_eq!(index(2, 5), None);
         assert_eq!(index(2, 6), Some((AlarmKind::Overrun, Some(2))));
         assert_eq!(index(3, 5), Some((AlarmKind::Overrun, Some(3))));
+        assert_eq!(index(4, 5), Some((AlarmKind::Overrun, Some(4))));
     }
 }
