@@ -77,6 +77,12 @@ impl Program {
         self
     }
 
+    /// Its last arguments, which say what the interpreter is to run.
+    pub(super) fn with_entry(mut self, entry: Vec<OsString>) -> Self {
+        self.entry = entry.clone();
+        self.with_arguments(entry)
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }

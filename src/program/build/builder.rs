@@ -37,7 +37,6 @@ pub struct Builder<'a> {
 }
 
 /// Compilers of which any one will do, each as the words of a command.
-#[derive(Clone)]
 pub struct Compilers(Vec<Vec<String>>);
 
 impl Compilers {
@@ -57,20 +56,21 @@ impl Compilers {
         }
         Self(vec![words])
     }
+}
 
-    /// Runs the first that is installed, and gives its output. Its temporary files go in `folder`.
+impl Builder<'_> {
+    /// Runs the first that is installed, and gives its output. Its temporary files go in the folder.
     pub fn run(
         &self,
-        folder: &Path,
-        is_cancelled: IsCancelled<'_>,
+        compilers: &Compilers,
         set_up: impl Fn(&mut Command),
     ) -> Result<String, BuildProblem> {
-        for words in &self.0 {
+        for words in &compilers.0 {
             let compiler = words.join(" ");
             let mut command = Command::new(&words[0]);
-            set_up(command.args(&words[1..]).env("TMPDIR", folder));
+            set_up(command.args(&words[1..]).env("TMPDIR", self.folder));
             command.stdin(Stdio::null());
-            let run = match process::run(command, LIMITS, is_cancelled) {
+            let run = match process::run(command, LIMITS, self.is_cancelled) {
                 Ok(run) => run,
                 Err(error) if error.kind() == ErrorKind::NotFound => continue,
                 Err(error) => return Err(BuildProblem::CannotRunCompiler(compiler, error)),
@@ -85,18 +85,8 @@ impl Compilers {
                 }),
             };
         }
-        let names = self.0.iter().map(|words| words[0].clone());
+        let names = compilers.0.iter().map(|words| words[0].clone());
         Err(BuildProblem::NoCompiler(names.collect()))
-    }
-}
-
-impl Builder<'_> {
-    pub fn run(
-        &self,
-        compilers: &Compilers,
-        set_up: impl Fn(&mut Command),
-    ) -> Result<String, BuildProblem> {
-        compilers.run(self.folder, self.is_cancelled, set_up)
     }
 
     /// Runs a compiler in the folder, on a copy of the source. Its errors name the user's file.

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use memchr::memmem;
 
-use crate::program::tokens::token_length;
+use crate::program::tokens::tokens;
 
 /// In the plain C locale, Java can neither write nor find a class file with a Korean name.
 pub const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
@@ -22,18 +22,14 @@ pub fn encoding(source: &[u8]) -> &'static str {
 /// Only a public top-level class must be in a file of its own name, so `public` is blanked out
 /// there. Lines and columns stay as they were.
 pub fn for_any_file_name(source: &[u8]) -> Vec<u8> {
-    let mut copy = source.to_vec();
+    let mut copy = Vec::new();
     let mut depth = 0;
-    let mut at = 0;
-    while at < source.len() {
-        let token = &source[at..at + token_length(&source[at..])];
+    for token in tokens(source) {
+        depth += i32::from(token == b"{") - i32::from(token == b"}");
         match token {
-            b"{" => depth += 1,
-            b"}" => depth -= 1,
-            b"public" if depth == 0 => copy[at..at + token.len()].fill(b' '),
-            _ => {}
+            b"public" if depth == 0 => copy.resize(copy.len() + token.len(), b' '),
+            _ => copy.extend(token),
         }
-        at += token.len();
     }
     copy
 }

@@ -55,11 +55,8 @@ impl Builder<'_> {
             Some(_) => leetcode::JAVA_DRIVER_CLASS.to_owned(),
             None => java_source::main_class(&classes)?.ok_or(BuildProblem::NoMainMethod)?,
         };
-        let entry: [OsString; 2] = [classes.into(), class.into()];
-        let mut program = self
-            .on_the_jvm(["-cp".into()])
-            .with_arguments(entry.clone());
-        program.entry = entry.into();
+        let entry = vec![classes.into(), class.into()];
+        let program = self.on_the_jvm(["-cp".into()]).with_entry(entry);
         Ok(program.of_copy("Main.java".as_ref(), self.source))
     }
 

@@ -9,7 +9,7 @@ use crate::program::executable::Program;
 use crate::program::leetcode;
 
 /// Finds syntax errors, and prints where the interpreter is: `python3` may be a slow wrapper.
-const PYTHON_PROBE: &str = "import sys; sys.tracebacklimit = 0; \
+const PYTHON_SYNTAX_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
     sys.stdout.buffer.write(sys.executable.encode())";
 /// In KiB. It must fit in the real stack, and macOS allows no more than 64 MiB.
@@ -23,7 +23,7 @@ impl Builder<'_> {
             Compilers::any_of(&["python3", "python", "py"])
         };
         let interpreter = self.run(&interpreters, |command| {
-            command.args(["-c", PYTHON_PROBE]);
+            command.args(["-c", PYTHON_SYNTAX_CHECK]);
             command.arg(self.source_argument());
         })?;
         let mut entry: Vec<OsString> = Vec::new();
@@ -34,8 +34,7 @@ impl Builder<'_> {
         let source = path::absolute(self.source)?;
         entry.push(source.clone().into());
         // With -B, no __pycache__ appears beside the source.
-        let mut program = Program::new(interpreter, ["-B"]).with_arguments(entry.clone());
-        program.entry = entry;
+        let program = Program::new(interpreter, ["-B"]).with_entry(entry);
         Ok(program.of_copy(&source, self.source))
     }
 
