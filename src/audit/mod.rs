@@ -18,7 +18,7 @@ mod replay;
 mod transcriber;
 mod transcript;
 
-pub use auditor::Auditor;
+pub use auditor::{Auditor, NO_ANSWER};
 pub use fault::{SearchFault, Unfinished};
 pub use move_lines::MoveLines;
 pub use outcome::Outcome;

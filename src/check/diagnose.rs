@@ -34,12 +34,10 @@ pub fn suspects(
 
     let judge = runner.judge.plainest();
     let sampled = sampled_maps(judge);
-    let witnesses = judge.test_maps.witnesses.iter();
-    let witnesses = witnesses.map(|&sketch| judge.sketched(sketch));
     let samples = sampled.iter().step_by(POOL / SAMPLE_CHECKS).cloned();
     eliminate(
         &mut suspects,
-        witnesses.chain(samples).collect(),
+        judge.witnesses().chain(samples).collect(),
         runner,
         progress,
     )?;

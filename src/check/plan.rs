@@ -25,8 +25,7 @@ pub fn tests(judge: &'static Judge, seed: u64, count: usize) -> impl Iterator<It
 /// The witnesses; then their mirror images, and the edge cases with theirs.
 pub fn sketches(judge: &Judge) -> Vec<Draft> {
     let maps = judge.test_maps;
-    let witnesses = maps.witnesses.iter();
-    let mut drafts: Vec<Draft> = witnesses.map(|&sketch| judge.sketched(sketch)).collect();
+    let mut drafts: Vec<Draft> = judge.witnesses().collect();
     for &sketch in maps.witnesses.iter().chain(maps.edge_cases) {
         for image in mirror_images(&judge.sketched(sketch)) {
             let image = judge.fitted(image);
@@ -118,8 +117,7 @@ mod tests {
     #[test]
     fn under_every_order_a_witness_tells_any_two_mistakes_apart() {
         for judge in judges_with_mistakes() {
-            let witnesses = judge.test_maps.witnesses.iter();
-            let drafts: Vec<Draft> = witnesses.map(|&sketch| judge.sketched(sketch)).collect();
+            let drafts: Vec<Draft> = judge.witnesses().collect();
             for order in judge.spec.orders() {
                 let outputs = |mistake| {
                     let usual = judge.spec.config(mistake);

@@ -46,13 +46,13 @@ struct Candidate {
 
 impl Sampler {
     pub fn new(judge: &'static Judge, seed: u64) -> Self {
-        let witnesses = judge.test_maps.witnesses.iter();
         Self {
             judge,
             random: Random::new(seed),
             orders: Order::UDLR.and_the_rest().collect(),
-            exposing: witnesses
-                .flat_map(|&sketch| mirror_images(&judge.sketched(sketch)))
+            exposing: judge
+                .witnesses()
+                .flat_map(|draft| mirror_images(&draft))
                 .collect(),
             sent: HashSet::new(),
             profiles: HashMap::new(),

@@ -53,21 +53,20 @@ impl<'a> Sanitizer<'a> {
         mut progress: impl FnMut(usize),
     ) -> Result<Sweep, CheckError> {
         let mut runs = 0;
-        let mut undefined: Vec<Trial> = Vec::new();
+        let mut undefined_on: Vec<String> = Vec::new();
         let ends_it = |trial: &Trial| trial.has_memory_fault() || trial.verdict == Verdict::TooSlow;
         let note = |trial: &Trial| {
             let kind = trial.alarm.as_ref().map(|alarm| alarm.kind);
             if kind == Some(AlarmKind::Undefined) {
-                undefined.push(trial.clone());
+                undefined_on.push(trial.input.clone());
             }
             runs += usize::from(trial.verdict == Verdict::Right || kind.is_some());
             progress(runs);
         };
         let found = (self.runner).find(drafts.iter().cloned(), ends_it, None, note)?;
         let memory_fault = found.filter(|found| found.trial.has_memory_fault());
-        let smallest = undefined
+        let smallest = undefined_on
             .iter()
-            .map(|trial| &trial.input)
             .min_by_key(|input| (input.len(), *input));
         let warning = match (smallest, &memory_fault) {
             (Some(input), None) => self.alarm_on(input, self.runner.allowance)?,

@@ -266,6 +266,11 @@ impl Judge {
         draft
     }
 
+    pub fn witnesses(&self) -> impl Iterator<Item = Draft> {
+        let sketches = self.test_maps.witnesses.iter();
+        sketches.map(|&sketch| self.sketched(sketch))
+    }
+
     pub fn sketched(&self, sketch: Sketch) -> Draft {
         let rows: Vec<&[u8]> = sketch.rows.split('/').map(str::as_bytes).collect();
         let glyphs = Grid::from_cells(Size::new(rows.len(), rows[0].len()), rows.concat());

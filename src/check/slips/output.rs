@@ -1,6 +1,7 @@
 //! A program that has found the answer, and prints something near it.
 
 use super::slip::{SIDES, Slip, Spot};
+use crate::audit::NO_ANSWER;
 use crate::check::error::CheckError;
 use crate::check::runner::TestRunner;
 use crate::check::sampler::Sampler;
@@ -9,8 +10,7 @@ use crate::puzzle::{Audit, Draft, Judge};
 
 /// On how many further maps a slip in the output must show.
 const FURTHER_MAPS: usize = 24;
-/// The answer where there is no route. It is mostly printed by a line of its own.
-const NO_ROUTE: i64 = -1;
+
 /// A slip that accounts for all that the program prints.
 pub fn of_output(runner: &TestRunner<'_>, failure: &Trial) -> Result<Option<Slip>, CheckError> {
     let guesses = guesses(failure);
@@ -29,9 +29,8 @@ fn further_maps(judge: &'static Judge) -> impl Iterator<Item = Draft> + Send {
     let judge = judge.plainest();
     let mut sampler = Sampler::new(judge, 0);
     let sampled = SIDES.cycle().take(FURTHER_MAPS);
-    let witnesses = judge.test_maps.witnesses.iter();
-    witnesses
-        .map(|&sketch| judge.sketched(sketch))
+    judge
+        .witnesses()
         .chain(sampled.map(move |side| sampler.sample(side)))
 }
 
@@ -51,8 +50,9 @@ impl Slip {
     /// Whether a program with this slip, and no other fault, could have printed that.
     fn fits(&self, trial: &Trial) -> bool {
         let has_no_say = match self {
+            // That answer is mostly printed by a line of its own.
             Self::OffBy(_) => {
-                trial.verdict == Verdict::Right && number(&trial.got) == Some(NO_ROUTE)
+                trial.verdict == Verdict::Right && number(&trial.got) == Some(NO_ANSWER)
             }
             Self::WrongSecond(later) => seconds_later(&trial.draft, *later).is_none(),
             Self::ZeroForLetterO => !trial.got.contains('0'),
