@@ -1,4 +1,4 @@
-//! From the first failure to a small one, and all that can be said about its cause.
+//! All that can be said about the cause of a failure, once its map is small.
 
 use std::path::Path;
 

@@ -1,8 +1,8 @@
 //! Finds a small map on which a user's program is wrong, and the name of its mistake.
 //!
-//! `plan` chooses the maps, `runner` and `batch` try them, and `sanitize` tries some again. After a failure,
-//! `investigate` has `shrink` make the map small, `slips` and `diagnose` look for a cause, and the
-//! program followed on that map.
+//! `session` runs it all. `plan` chooses the maps, `runner` and `batch` try them, and `sanitize`
+//! tries some again. After a failure, `shrink` makes the map small. Then `investigate` has `slips`
+//! and `diagnose` look for a cause, and follows the program on that map.
 
 mod axis;
 mod batch;

@@ -38,7 +38,7 @@ impl Findings<'_> {
     }
 
     /// What the audit has to say, if it has found no fault and nothing else has either.
-    pub(super) fn lead(&self, failure: &Failure) -> Option<Message> {
+    pub(super) fn audit_hint(&self, failure: &Failure) -> Option<Message> {
         let alarm = failure.trial.alarm.as_ref();
         let has_crashed = matches!(failure.trial.verdict, Verdict::Crashed(_));
         let is_explained = failure.slip.is_some()

@@ -56,7 +56,9 @@ fn failure_object(findings: &Findings<'_>, failure: &Failure) -> Value {
         Some(line) => words::source_line(&line.file, line.number, &remark.text.to_string()),
         None => remark.text,
     });
-    let hints = remarks.chain(findings.lead(failure)).map(String::from);
+    let hints = remarks
+        .chain(findings.audit_hint(failure))
+        .map(String::from);
     json!({
         "verdict": verdict,
         "tests": findings.report.tests,

@@ -59,7 +59,7 @@ fn failure_lines(
     lines.extend(Remark::on_failure(failure).flat_map(|remark| remark_lines(remark, room)));
     lines.extend(audit(failure, room));
     lines.extend(diagnosis(failure));
-    lines.extend(findings.lead(failure));
+    lines.extend(findings.audit_hint(failure));
     if failure.ran_out_of_time {
         lines.push(words::SHRINKING_RAN_OUT);
     }
