@@ -6,12 +6,12 @@ mod algorithm;
 mod auditing;
 mod draft;
 mod judge;
+mod layouts;
 mod overrides;
 mod parameter;
 mod searching;
 mod solving;
 mod spec;
-mod terrain;
 #[cfg(test)]
 mod tests;
 

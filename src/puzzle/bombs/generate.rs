@@ -1,13 +1,13 @@
 //! Seeded boards.
 
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::{Draft, Generator, PuzzleSpec, terrain};
+use crate::puzzle::{Draft, Generator, PuzzleSpec, layouts};
 use crate::random::Random;
 
 pub static GENERATORS: [Generator; 3] = [
     Generator {
         name: "scatter",
-        fill: |size, random| terrain::scatter(size, 10, random),
+        fill: |size, random| layouts::scatter(size, 10, random),
     },
     Generator {
         name: "clusters",
@@ -34,7 +34,7 @@ fn clusters(size: Size, random: &mut Random) -> Grid<bool> {
 
 /// One quarter, reflected into the other three.
 fn mirror(size: Size, random: &mut Random) -> Grid<bool> {
-    let quarter = terrain::scatter(size.in_blocks(2), 12, random);
+    let quarter = layouts::scatter(size.in_blocks(2), 12, random);
     Grid::from_fn(size, |pos| {
         quarter[Pos::new(
             pos.row.min(size.rows - 1 - pos.row),

@@ -3,7 +3,7 @@
 use super::generate::board;
 use crate::grid::Size;
 use crate::puzzle::judge::{TestMaps, sketch};
-use crate::puzzle::{Draft, Judge, terrain};
+use crate::puzzle::{Draft, Judge, layouts};
 use crate::random::Random;
 
 pub static TEST_MAPS: TestMaps = TestMaps {
@@ -55,11 +55,11 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     } else {
         second
     };
-    let bombs = terrain::scatter(size, random.pick(&[3, 8, 15, 30, 60]), random);
+    let bombs = layouts::scatter(size, random.pick(&[3, 8, 15, 30, 60]), random);
     board(judge.spec, &bombs).with_numbers(&[second as u64])
 }
 
 fn near_the_end(judge: &Judge, size: Size, random: &mut Random, before: u64) -> Draft {
-    board(judge.spec, &terrain::scatter(size, 12, random))
+    board(judge.spec, &layouts::scatter(size, 12, random))
         .with_numbers(&[(judge.range)(size).end() - before])
 }

@@ -2,27 +2,27 @@
 
 use super::field::{LEFT, RIGHT};
 use crate::grid::Grid;
-use crate::puzzle::{Draft, Generator, PuzzleSpec, terrain};
+use crate::puzzle::{Draft, Generator, PuzzleSpec, layouts};
 use crate::random::Random;
 
 pub static GENERATORS: [Generator; 3] = [
     Generator {
         name: "scatter",
-        fill: |size, random| terrain::scatter(size, 28, random),
+        fill: |size, random| layouts::scatter(size, 28, random),
     },
     Generator {
         name: "maze",
-        fill: |size, random| terrain::maze(size, 20, random),
+        fill: |size, random| layouts::maze(size, 20, random),
     },
     Generator {
         name: "rooms",
-        fill: terrain::rooms,
+        fill: layouts::rooms,
     },
 ];
 
 pub fn furnish(spec: &'static PuzzleSpec, mut walls: Grid<bool>, random: &mut Random) -> Draft {
     let size = walls.size();
-    let (start, _) = terrain::roomy_start(&mut walls, random);
+    let (start, _) = layouts::roomy_start(&mut walls, random);
     let tiles = spec.tiles(&walls);
     let mut draft = Draft {
         start: Some(start),

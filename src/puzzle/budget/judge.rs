@@ -3,7 +3,7 @@
 use super::field::{FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::judge::{Sketch, TestMaps, sketch};
-use crate::puzzle::{Draft, Judge, terrain};
+use crate::puzzle::{Draft, Judge, layouts};
 use crate::random::Random;
 
 pub static TEST_MAPS: TestMaps = TestMaps {
@@ -49,10 +49,10 @@ pub static TEST_MAPS: TestMaps = TestMaps {
     random,
     extremes: &[
         |judge, size, _| with_every_move(Draft::blank(judge.spec, size), size.centre()),
-        |judge, size, _| corridor(judge, size, terrain::snake(size)),
+        |judge, size, _| corridor(judge, size, layouts::snake(size)),
         // Winding down and up costs few sideways moves, so all of it is reached.
         |judge, size, _| {
-            let way = terrain::snake(Size::new(size.cols, size.rows));
+            let way = layouts::snake(Size::new(size.cols, size.rows));
             corridor(
                 judge,
                 size,
@@ -88,7 +88,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     if random.chance(30) {
         return judge.spec.generate_any(size, random);
     }
-    let walls = terrain::scatter(size, random.pick(&[10, 20, 25, 30, 35]), random);
+    let walls = layouts::scatter(size, random.pick(&[10, 20, 25, 30, 35]), random);
     let mut draft = Draft::new(judge.spec, judge.spec.tiles(&walls));
     draft.paint(random.pos(size), START);
     draft.with_numbers(&[

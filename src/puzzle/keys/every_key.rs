@@ -6,7 +6,7 @@ use super::maze::{EVERY_KEY, EXIT, FLOOR, START, WALL};
 use crate::grid::{Pos, Size};
 use crate::messages::keys as words;
 use crate::puzzle::judge::{Site, TestMaps, sketch};
-use crate::puzzle::{Draft, Judge, Objection, PuzzleSpec, terrain};
+use crate::puzzle::{Draft, Judge, Objection, PuzzleSpec, layouts};
 use crate::random::Random;
 
 const KEYS: &[u8] = b"abcdef";
@@ -78,7 +78,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     let mut draft = if size.cells() >= 20 && random.chance(25) {
         judge.spec.generate_any(size, random)
     } else {
-        let walls = terrain::scatter(size, random.pick(&[5, 15, 25, 35]), random);
+        let walls = layouts::scatter(size, random.pick(&[5, 15, 25, 35]), random);
         Draft::new(judge.spec, judge.spec.tiles(&walls))
     };
     if draft.start.is_none() {

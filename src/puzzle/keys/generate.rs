@@ -2,7 +2,7 @@
 
 use super::maze::{EXIT, FLOOR, WALL};
 use crate::grid::{Grid, Pos};
-use crate::puzzle::terrain::{self, UNREACHED};
+use crate::puzzle::layouts::{self, UNREACHED};
 use crate::puzzle::{Draft, Generator, PuzzleSpec};
 use crate::random::Random;
 
@@ -12,23 +12,23 @@ const MOST_KEYS: usize = 6;
 pub static GENERATORS: [Generator; 3] = [
     Generator {
         name: "maze",
-        fill: |size, random| terrain::maze(size, 4, random),
+        fill: |size, random| layouts::maze(size, 4, random),
     },
     Generator {
         name: "rooms",
-        fill: terrain::rooms,
+        fill: layouts::rooms,
     },
     Generator {
         name: "scatter",
-        fill: |size, random| terrain::scatter(size, 25, random),
+        fill: |size, random| layouts::scatter(size, 25, random),
     },
 ];
 
 pub fn furnish(spec: &'static PuzzleSpec, mut walls: Grid<bool>, random: &mut Random) -> Draft {
     let size = walls.size();
     // The two ends of a longest way, roughly, so that there is room for doors between them.
-    let start = farthest(&terrain::roomy_start(&mut walls, random).1);
-    let from_start = terrain::distances(size, start, |pos| walls[pos]);
+    let start = farthest(&layouts::roomy_start(&mut walls, random).1);
+    let from_start = layouts::distances(size, start, |pos| walls[pos]);
     let exit = farthest(&from_start);
     let length = from_start[exit] as usize;
     if length < 3 && walls.cells().contains(&true) {
@@ -54,7 +54,7 @@ pub fn furnish(spec: &'static PuzzleSpec, mut walls: Grid<bool>, random: &mut Ra
     for (letter, &door) in (b'A'..).zip(&doors) {
         // Every way out crosses each distance from the start, so walling off the rest of one
         // distance leaves the door as the only way on.
-        let beyond = terrain::distances(size, exit, |pos| {
+        let beyond = layouts::distances(size, exit, |pos| {
             walls[pos] || from_start[pos] as usize <= door
         });
         let leads_on = |pos: Pos| size.neighbours(pos).any(|next| beyond[next] != UNREACHED);
@@ -67,7 +67,7 @@ pub fn furnish(spec: &'static PuzzleSpec, mut walls: Grid<bool>, random: &mut Ra
     }
     for (letter, &door) in (b'a'..).zip(&doors) {
         // Somewhere between this door and the one before, and out of the way.
-        let reach = terrain::distances(size, way[door - 1], |pos| {
+        let reach = layouts::distances(size, way[door - 1], |pos| {
             tiles[pos] == WALL || tiles[pos].is_ascii_uppercase()
         });
         let free: Vec<Pos> = size

@@ -3,7 +3,7 @@
 use super::maze::{EXIT, FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::judge::{Sketch, TestMaps, sketch};
-use crate::puzzle::{Draft, Judge, terrain};
+use crate::puzzle::{Draft, Judge, layouts};
 use crate::random::Random;
 
 pub static TEST_MAPS: TestMaps = TestMaps {
@@ -91,7 +91,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
         }
         return draft;
     }
-    let walls = terrain::scatter(size, random.pick(&[5, 15, 25, 35]), random);
+    let walls = layouts::scatter(size, random.pick(&[5, 15, 25, 35]), random);
     let mut draft = Draft::new(judge.spec, judge.spec.tiles(&walls));
     let kinds = random.within(1..=(size.cells() / 4).clamp(1, letters.len()));
     let mut tiles = Vec::new();
@@ -116,7 +116,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
 /// One winding corridor, with the start and `near` at one end and `far` at the other.
 pub(super) fn corridor(judge: &Judge, size: Size, far: &[u8], near: &[u8]) -> Draft {
     let mut draft = Draft::new(judge.spec, Grid::filled(size, WALL));
-    let way = terrain::snake(size);
+    let way = layouts::snake(size);
     for &pos in &way {
         draft.paint(pos, FLOOR);
     }

@@ -5,7 +5,7 @@ use super::maze::{COUNTING_CELLS, EXIT, FLOOR, START, WALL};
 use crate::grid::{Grid, Pos, Size};
 use crate::messages::keys as words;
 use crate::puzzle::judge::{TestMaps, sketch};
-use crate::puzzle::terrain::{self, UNREACHED};
+use crate::puzzle::layouts::{self, UNREACHED};
 use crate::puzzle::{Draft, Judge, Objection, PuzzleSpec};
 use crate::random::Random;
 
@@ -56,7 +56,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     if size.cells() >= 20 && random.chance(35) {
         return judge.spec.generate_any(size, random);
     }
-    let walls = terrain::scatter(size, random.pick(&[10, 25, 30, 35]), random);
+    let walls = layouts::scatter(size, random.pick(&[10, 25, 30, 35]), random);
     Draft::new(judge.spec, judge.spec.tiles(&walls))
 }
 
@@ -66,7 +66,7 @@ fn far_corner(size: Size) -> Pos {
 
 fn distances(draft: &Draft) -> Grid<u32> {
     let is_wall = |pos| draft.tiles[pos] == WALL;
-    terrain::distances(draft.size(), Pos::default(), is_wall)
+    layouts::distances(draft.size(), Pos::default(), is_wall)
 }
 
 fn broken_promise(draft: &Draft) -> Option<Objection> {

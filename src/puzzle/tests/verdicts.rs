@@ -7,8 +7,8 @@ use super::{Property, for_every_search};
 use crate::grid::Direction;
 use crate::history::{Clock, EntryId, Fate, Recorder, built_in_source};
 use crate::puzzle::RunConfig;
+use crate::puzzle::layouts::{self, UNREACHED};
 use crate::puzzle::searching::SearchPuzzle;
-use crate::puzzle::terrain::{self, UNREACHED};
 use crate::scene::Recording;
 use crate::search::{RawState, Search, Strategy};
 use crate::search_run::{Blockage, Painter, SearchRun, Verdict};
@@ -196,7 +196,7 @@ impl<P: Painter> Evidence<'_, P> {
         let history = self.run.history();
         let size = history.entries().size();
         let is_reached = |pos| history.entries().first_visits().at(pos).is_some();
-        let distances = terrain::distances(size, self.rules.starts()[0].pos, |pos| {
+        let distances = layouts::distances(size, self.rules.starts()[0].pos, |pos| {
             self.rules.walls().get(pos)
         });
         for pos in size.positions().filter(|&pos| !is_reached(pos)) {
