@@ -27,10 +27,6 @@ messages! {
 
 // The algorithms.
 messages! {
-    BFS = "breadth-first search: the shortest route";
-    DFS = "depth-first search: some route, not always the shortest";
-    DFS_CAVEAT = "dfs answers with the first route it finds, which need not be the shortest.";
-
     FORGET_KEYS = "marks cells visited whatever keys are held";
     FORGET_KEYS_WHY =
         "A cell seen without a key is never entered with it, so there is no walking back.";

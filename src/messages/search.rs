@@ -10,6 +10,13 @@ messages! {
         "the search needs more than {bytes} of memory", bytes = count(bytes, "byte", "bytes");
 }
 
+// The strategies.
+messages! {
+    BFS = "breadth-first search: the shortest route";
+    DFS = "depth-first search: some route, not always the shortest";
+    DFS_CAVEAT = "dfs answers with the first route it finds, which need not be the shortest.";
+}
+
 // The legend and the status line.
 messages! {
     FRONTIER = "frontier";

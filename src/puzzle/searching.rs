@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::algorithm::{Algorithm, RunConfig};
+use super::algorithm::{Algorithm, RunConfig, Solver};
 use super::auditing::{Audit, SearchAudit};
 use super::solving::{Answer, Brief, OnStep, Solvable, TraceError};
 use super::spec::PuzzleSpec;
 use crate::history::{Clock, Recorder, Source, built_in_source};
+use crate::messages::{Message, search as words};
 use crate::program_run::{AuditedProgram, AuditedSearch, ObservedSearch, SearchPuzzleParts};
-use crate::scene::{Comparison, Run, StepUnit};
+use crate::scene::{Comparison, Flaw, Run, StepUnit};
 use crate::search::{OutOfMemory, Rules, Search, SearchState, Strategy};
 use crate::search_run::{Narrator, Painter, SearchComparison, SearchRun};
 
@@ -23,9 +24,54 @@ pub struct Method<Variant> {
     pub variant: Variant,
 }
 
-impl<Variant> Method<Variant> {
-    pub const fn of(strategy: Strategy, variant: Variant) -> Self {
-        Self { strategy, variant }
+/// A row of a search puzzle's table of algorithms.
+pub type SearchSolver<Variant> = Solver<Method<Variant>>;
+
+impl<Variant> SearchSolver<Variant> {
+    pub const fn right(
+        name: &'static str,
+        summary: Message,
+        strategy: Strategy,
+        variant: Variant,
+    ) -> Self {
+        Self {
+            algorithm: Algorithm::right(name, step_unit(strategy), summary),
+            method: Method { strategy, variant },
+        }
+    }
+
+    pub const fn wrong(
+        name: &'static str,
+        summary: Message,
+        flaw: Flaw,
+        strategy: Strategy,
+        variant: Variant,
+    ) -> Self {
+        Self {
+            algorithm: Algorithm::wrong(name, step_unit(strategy), summary, flaw),
+            method: Method { strategy, variant },
+        }
+    }
+
+    pub const fn dfs(variant: Variant) -> Self {
+        let strategy = Strategy::Stack;
+        Self {
+            algorithm: Algorithm::inexact(
+                "dfs",
+                StepUnit::Expansion,
+                words::DFS,
+                words::DFS_CAVEAT,
+            ),
+            method: Method { strategy, variant },
+        }
+    }
+}
+
+const fn step_unit(strategy: Strategy) -> StepUnit {
+    match strategy {
+        Strategy::ZeroOne => StepUnit::SidewaysMove,
+        Strategy::Stack => StepUnit::Expansion,
+        _ => StepUnit::Move,
     }
 }
 

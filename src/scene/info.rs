@@ -39,6 +39,12 @@ pub struct Flaw {
     pub fix: Message,
 }
 
+impl Flaw {
+    pub const fn new(why: Message, fix: Message) -> Self {
+        Self { why, fix }
+    }
+}
+
 /// A run owns its name, so it need not be one of the built-in algorithms.
 #[derive(Clone, Debug)]
 pub struct RunInfo {

@@ -2,78 +2,57 @@
 
 use super::rules::Variant;
 use crate::messages::budget as words;
-use crate::puzzle::algorithm::{Algorithm, Solver};
-use crate::puzzle::searching::Method;
-use crate::scene::{Flaw, StepUnit};
+use crate::puzzle::algorithm::Solver;
+use crate::puzzle::searching::SearchSolver;
+use crate::scene::Flaw;
 use crate::search::Strategy;
 
-pub static SOLVERS: [Solver<Method<Variant>>; 7] = [
-    Solver {
-        algorithm: Algorithm::right("dominance", StepUnit::Move, words::DOMINANCE),
-        method: Method::of(Strategy::ReenteringQueue, Variant::Right),
-    },
-    Solver {
-        algorithm: Algorithm::right("zero-one", StepUnit::SidewaysMove, words::ZERO_ONE),
-        method: Method::of(Strategy::ZeroOne, Variant::Right),
-    },
-    Solver {
-        algorithm: Algorithm::wrong(
-            "visit-once",
-            StepUnit::Move,
-            words::VISIT_ONCE,
-            Flaw {
-                why: words::VISIT_ONCE_WHY,
-                fix: words::VISIT_ONCE_FIX,
-            },
-        ),
-        method: Method::of(Strategy::Queue, Variant::Right),
-    },
-    Solver {
-        algorithm: Algorithm::wrong(
-            "column-sweep",
-            StepUnit::Move,
-            words::COLUMN_SWEEP,
-            Flaw {
-                why: words::COLUMN_SWEEP_WHY,
-                fix: words::COLUMN_SWEEP_FIX,
-            },
-        ),
-        method: Method::of(Strategy::SweepingQueue, Variant::Right),
-    },
-    Solver {
-        algorithm: Algorithm::wrong(
-            "column-leap",
-            StepUnit::Move,
-            words::COLUMN_LEAP,
-            Flaw {
-                why: words::COLUMN_LEAP_WHY,
-                fix: words::COLUMN_SWEEP_FIX,
-            },
-        ),
-        method: Method::of(Strategy::LeapingQueue, Variant::Right),
-    },
-    Solver {
-        algorithm: Algorithm::wrong(
-            "column-window",
-            StepUnit::Move,
-            words::COLUMN_WINDOW,
-            Flaw {
-                why: words::COLUMN_WINDOW_WHY,
-                fix: words::COLUMN_WINDOW_FIX,
-            },
-        ),
-        method: Method::of(Strategy::Queue, Variant::ColumnWindow),
-    },
-    Solver {
-        algorithm: Algorithm::wrong(
-            "swap-sides",
-            StepUnit::Move,
-            words::SWAP_SIDES,
-            Flaw {
-                why: words::SWAP_SIDES_WHY,
-                fix: words::SWAP_SIDES_FIX,
-            },
-        ),
-        method: Method::of(Strategy::ReenteringQueue, Variant::SwapSides),
-    },
+pub static SOLVERS: [SearchSolver<Variant>; 7] = [
+    Solver::right(
+        "dominance",
+        words::DOMINANCE,
+        Strategy::ReenteringQueue,
+        Variant::Right,
+    ),
+    Solver::right(
+        "zero-one",
+        words::ZERO_ONE,
+        Strategy::ZeroOne,
+        Variant::Right,
+    ),
+    Solver::wrong(
+        "visit-once",
+        words::VISIT_ONCE,
+        Flaw::new(words::VISIT_ONCE_WHY, words::VISIT_ONCE_FIX),
+        Strategy::Queue,
+        Variant::Right,
+    ),
+    Solver::wrong(
+        "column-sweep",
+        words::COLUMN_SWEEP,
+        Flaw::new(words::COLUMN_SWEEP_WHY, words::COLUMN_SWEEP_FIX),
+        Strategy::SweepingQueue,
+        Variant::Right,
+    ),
+    Solver::wrong(
+        "column-leap",
+        words::COLUMN_LEAP,
+        Flaw::new(words::COLUMN_LEAP_WHY, words::COLUMN_SWEEP_FIX),
+        Strategy::LeapingQueue,
+        Variant::Right,
+    ),
+    Solver::wrong(
+        "column-window",
+        words::COLUMN_WINDOW,
+        Flaw::new(words::COLUMN_WINDOW_WHY, words::COLUMN_WINDOW_FIX),
+        Strategy::Queue,
+        Variant::ColumnWindow,
+    ),
+    Solver::wrong(
+        "swap-sides",
+        words::SWAP_SIDES,
+        Flaw::new(words::SWAP_SIDES_WHY, words::SWAP_SIDES_FIX),
+        Strategy::ReenteringQueue,
+        Variant::SwapSides,
+    ),
 ];
