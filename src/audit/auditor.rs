@@ -103,7 +103,7 @@ impl<R: Rules> Auditor<'_, R> {
 
     pub(super) fn answer_after(&self, moves: u32) -> i64 {
         self.answer(Summary {
-            moves_to_goal: Some(moves.into()),
+            cost_to_goal: Some(moves.into()),
             ..Summary::default()
         })
     }

@@ -4,6 +4,7 @@ mod bits;
 mod density;
 mod direction;
 mod signed;
+mod targets;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -12,6 +13,7 @@ pub(crate) use bits::BitGrid;
 pub(crate) use density::Density;
 pub use direction::{Direction, Order};
 pub use signed::SignedPos;
+pub use targets::Targets;
 
 /// The most rows, and the most columns, that a map may have.
 pub const MAX_SIDE: usize = 4096;

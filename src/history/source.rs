@@ -3,7 +3,7 @@
 use super::log::History;
 use super::steps::Clock;
 use crate::grid::Order;
-use crate::search::{Allowance, Node, OutOfMemory, Rules, Search, SearchState, Stack, Strategy};
+use crate::search::{Allowance, Node, OneByOne, OutOfMemory, Rules, Search, SearchState, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SourceStatus {
@@ -29,7 +29,8 @@ pub trait Source {
 /// The source that runs the very code with which `solve` answers.
 pub fn built_in_source<R: Rules>(rules: R, strategy: Strategy, order: Order) -> Box<dyn Source> {
     match strategy {
-        Strategy::Stack => Box::new(Stack::new(rules, order)),
+        Strategy::Stack => Box::new(OneByOne::new(rules, None, order)),
+        Strategy::Heap(priority) => Box::new(OneByOne::new(rules, Some(priority), order)),
         _ => Box::new(LevelSource {
             search: Search::new(rules, strategy, order),
             reported: 0,
@@ -38,7 +39,7 @@ pub fn built_in_source<R: Rules>(rules: R, strategy: Strategy, order: Order) -> 
     }
 }
 
-impl<R: Rules> Source for Stack<R> {
+impl<R: Rules> Source for OneByOne<R> {
     fn report(
         &mut self,
         history: &mut History,
@@ -46,12 +47,12 @@ impl<R: Rules> Source for Stack<R> {
         memory: Allowance,
     ) -> Result<SourceStatus, OutOfMemory> {
         if history.entries().len() == 0 {
-            for start in self.just_pushed() {
+            for &start in self.just_pushed() {
                 history.push_start(start);
             }
         }
         for _ in 0..batch.div_ceil(2) {
-            memory.check(Stack::bytes(self))?;
+            memory.check(OneByOne::bytes(self))?;
             let Some(taken) = self.step(|stale| history.pop_stale(stale)) else {
                 return Ok(SourceStatus::Ended(self.answer()));
             };
@@ -60,7 +61,7 @@ impl<R: Rules> Source for Stack<R> {
                 history.set_goal(taken.id);
                 return Ok(SourceStatus::Ended(self.answer()));
             }
-            for state in self.just_pushed() {
+            for &state in self.just_pushed() {
                 history.push(state);
             }
         }
@@ -68,7 +69,7 @@ impl<R: Rules> Source for Stack<R> {
     }
 
     fn bytes(&self) -> usize {
-        Stack::bytes(self)
+        OneByOne::bytes(self)
     }
 }
 

@@ -13,13 +13,20 @@ messages! {
 // The strategies.
 messages! {
     BFS = "breadth-first search: the shortest route";
-    DFS = "depth-first search: some route, not always the shortest";
-    DFS_CAVEAT = "dfs answers with the first route it finds, which need not be the shortest.";
+    DFS = "depth-first search: some route, not always the best";
+    DFS_CAVEAT = "dfs answers with the first route it finds, which need not be the best.";
+    GREEDY = "the least estimate first: some route, not always the best";
+    GREEDY_CAVEAT = "greedy answers with the first route it finds, which need not be the best.";
+    DIJKSTRA = "the least cost first: the best route";
+    ASTAR = "A*, the least cost plus estimate first: the best route";
 }
 
 // The legend and the status line.
 messages! {
     FRONTIER = "frontier";
+    OPEN = "open";
+    CLOSED = "closed";
+    closed_with(holds: &Message) = "closed, {holds}";
     POPPED = "popped";
     REACHED = "reached";
     ENTERED_AGAIN = "entering again";
@@ -93,6 +100,11 @@ messages! {
     popped_in_vain(state: &Message) = "Popped {state}: nothing to push.";
     popped_to_expand(state: &Message, moves: u64) =
         "Popped {state}, {moves} along its route.", moves = count(moves, "move", "moves");
+    popped_at_cost(state: &Message, cost: u32) = "Popped {state}: {cost} is the least cost.";
+    popped_at_estimate(state: &Message, estimate: u32) =
+        "Popped {state}: {estimate} is the least estimate.";
+    popped_at_sum(state: &Message, cost: u32, estimate: u32) =
+        "Popped {state}: cost {cost} + estimate {estimate} is the least sum.";
     popped_stale(state: &Message, step: u64) =
         "Popped {state}: stale, since step {step} expanded it.";
     pushed(state: &Message, from: Pos) = "Pushed {state}, from {from}.";
@@ -102,6 +114,10 @@ messages! {
     no_exit_reached(moves: u64) = "The queue is empty after {moves}, and no exit was reached.",
         moves = count(moves, "move", "moves");
     queue_is_empty(states: u64) = "The queue is empty after {states}, and none was the goal.",
+        states = count(states, "state", "states");
+    heap_is_empty(states: u64) = "The heap is empty after {states}, and none was the goal.",
+        states = count(states, "state", "states");
+    with_work(ending: &Message, states: u64) = "{ending} {states} expanded.",
         states = count(states, "state", "states");
     stack_is_empty(states: u64) = "The stack is empty after {states}, and none was the goal.",
         states = count(states, "state", "states");
@@ -126,6 +142,10 @@ messages! {
     queue_title(waiting: u32) = "Queue · {waiting} waiting";
     deque_title(waiting: u32) = "Deque · {waiting} waiting, front first";
     stack_title(waiting: u32) = "Stack · {waiting} waiting, top first";
+    heap_title(waiting: u32) = "Heap · {waiting} waiting, next first";
+    COST = "cost";
+    ESTIMATE = "estimate";
+    SUM = "sum";
     ROW = "row";
     COLUMN = "col";
     HOLDS = "holds";
@@ -141,6 +161,12 @@ messages! {
     CODE_POP = "pop a cell; for each next:";
     CODE_POP_FRONT = "pop the front; for each next:";
     CODE_POP_NEWEST = "pop the newest; seen? pop again";
+    CODE_POP_CHEAPEST = "pop the least cost";
+    CODE_POP_NEAREST = "pop the least estimate";
+    CODE_POP_LEAST_SUM = "pop least cost + estimate, if open";
+    CODE_CLOSE = "goal? stop; else close; each next:";
+    CODE_NO_CHEAPER = "  cost >= best[next]? skip";
+    CODE_PUSH_CHEAPER = "  best[next] = cost; push it";
     CODE_TAKE = "mark it; goal? stop; else each next:";
     CODE_WALL = "  wall? skip";
     CODE_REFUSE = "  against the rules? skip";
@@ -175,6 +201,9 @@ messages! {
 
     WAITS_IN_QUEUE = "It waits in the queue.";
     WAITS_ON_STACK = "It waits on the stack.";
+    WAITS_IN_HEAP = "It waits in the heap.";
+    WHEN_POPPED_FROM_HEAP = "It waits in the heap. When popped:";
+    cost_and_estimate(cost: u32, estimate: u32) = "cost {cost}, estimate {estimate}";
     WHEN_POPPED_FROM_QUEUE = "It waits in the queue. When popped:";
     WHEN_POPPED_FROM_STACK = "It waits on the stack. When popped:";
     NEVER_POPPED = "The search ends before popping it.";
@@ -198,6 +227,8 @@ messages! {
     seen_with(holds: &Message, when: &Message) = "seen with {holds} ({when})";
     seen(when: &Message) = "seen ({when})";
     no_better(had: &Message) = "no better than before ({had})";
+    no_cheaper(cost: u32, earlier: u32) = "cost {cost} is no lower than its {earlier}";
+    taken_cheaper(cost: u32, earlier: u32) = "taken again: cost {cost}, down from {earlier}";
     DROPPED_BY_RESTART = "dropped by the restart";
     NOT_TRIED = "not tried: the restart comes first";
 }

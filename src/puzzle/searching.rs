@@ -11,7 +11,7 @@ use crate::history::{Clock, Recorder, Source, built_in_source};
 use crate::messages::{Message, search as words};
 use crate::program_run::{AuditedProgram, AuditedSearch, ObservedSearch, SearchPuzzleParts};
 use crate::scene::{Comparison, Flaw, Run, StepUnit};
-use crate::search::{OutOfMemory, Rules, Search, SearchState, Strategy};
+use crate::search::{OutOfMemory, Priority, Rules, Search, SearchState, Strategy};
 use crate::search_run::{Narrator, Painter, SearchComparison, SearchRun};
 
 /// How many states pass between two reports of progress.
@@ -54,14 +54,45 @@ impl<Variant> SearchSolver<Variant> {
     }
 
     pub const fn dfs(variant: Variant) -> Self {
-        let strategy = Strategy::Stack;
+        Self::inexact(
+            "dfs",
+            words::DFS,
+            words::DFS_CAVEAT,
+            Strategy::Stack,
+            variant,
+        )
+    }
+
+    pub const fn greedy(variant: Variant) -> Self {
+        let strategy = Strategy::Heap(Priority::Estimate);
+        Self::inexact(
+            "greedy",
+            words::GREEDY,
+            words::GREEDY_CAVEAT,
+            strategy,
+            variant,
+        )
+    }
+
+    pub const fn dijkstra(variant: Variant) -> Self {
+        let strategy = Strategy::Heap(Priority::Cost);
+        Self::right("dijkstra", words::DIJKSTRA, strategy, variant)
+    }
+
+    pub const fn astar(variant: Variant) -> Self {
+        let strategy = Strategy::Heap(Priority::CostPlusEstimate);
+        Self::right("astar", words::ASTAR, strategy, variant)
+    }
+
+    const fn inexact(
+        name: &'static str,
+        summary: Message,
+        caveat: Message,
+        strategy: Strategy,
+        variant: Variant,
+    ) -> Self {
         Self {
-            algorithm: Algorithm::inexact(
-                "dfs",
-                StepUnit::Expansion,
-                words::DFS,
-                words::DFS_CAVEAT,
-            ),
+            algorithm: Algorithm::inexact(name, step_unit(strategy), summary, caveat),
             method: Method { strategy, variant },
         }
     }
@@ -70,7 +101,7 @@ impl<Variant> SearchSolver<Variant> {
 const fn step_unit(strategy: Strategy) -> StepUnit {
     match strategy {
         Strategy::ZeroOne => StepUnit::SidewaysMove,
-        Strategy::Stack => StepUnit::Expansion,
+        Strategy::Stack | Strategy::Heap(_) => StepUnit::Expansion,
         _ => StepUnit::Move,
     }
 }

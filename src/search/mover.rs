@@ -88,6 +88,10 @@ impl<R: Rules> Mover<R> {
         self.rules.is_goal(self.state(node))
     }
 
+    pub fn cost(&self, node: Node, moves: u32) -> u32 {
+        self.rules.cost(self.state(node), moves)
+    }
+
     /// Keeps [`Move::pooled`] up to date.
     pub fn note_push(&mut self, tag: Tag) {
         self.pooled |= tag;

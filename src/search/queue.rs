@@ -30,7 +30,7 @@ pub struct Queue<R, V> {
     near_special: BitSet,
     step: u64,
     pushes: u64,
-    goal_step: Option<u64>,
+    cost_to_goal: Option<u32>,
 }
 
 impl<R: Rules, V: Visited> Queue<R, V> {
@@ -45,7 +45,7 @@ impl<R: Rules, V: Visited> Queue<R, V> {
             misuse,
             step: 0,
             pushes: 0,
-            goal_step: None,
+            cost_to_goal: None,
         }
     }
 
@@ -115,7 +115,7 @@ impl<R: Rules, V: Visited> Queue<R, V> {
                 continue;
             };
             // Once a goal waits at the front, nothing can take its turn away.
-            let may_restart = misuse == Some(Misuse::Restart) && self.goal_step.is_none();
+            let may_restart = misuse == Some(Misuse::Restart) && self.cost_to_goal.is_none();
             if may_restart && next.tag != from.tag {
                 // The new tag has a table of its own, so the old marks are as good as dropped.
                 out.clear();
@@ -179,8 +179,9 @@ impl<R: Rules, V: Visited> Queue<R, V> {
     }
 
     fn end_step(&mut self, nodes: &[Node], report: StepReport) -> StepReport {
-        if report.goal.is_some() {
-            self.goal_step.get_or_insert(self.step);
+        if let Some(place) = report.goal {
+            let cost = self.mover.cost(nodes[place], self.step as u32);
+            self.cost_to_goal.get_or_insert(cost);
         }
         self.step += 1;
         self.pushes += nodes.len() as u64;
@@ -215,7 +216,7 @@ impl<R: Rules, V: Visited> Stepper for Queue<R, V> {
 
     fn answer(&self) -> Option<u64> {
         self.mover.rules.answer(Summary {
-            moves_to_goal: self.goal_step,
+            cost_to_goal: self.cost_to_goal.map(u64::from),
             distinct_states: self.pushes - self.visited.reentries(),
         })
     }

@@ -30,8 +30,8 @@ pub struct Move {
 /// What a search has found when it ends.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Summary {
-    /// The moves on the route by which it reached a goal, not counting free ones.
-    pub moves_to_goal: Option<u64>,
+    /// That of the route by which it reached a goal.
+    pub cost_to_goal: Option<u64>,
     /// How many different states it reached, as [`Rules::class`] tells them apart.
     pub distinct_states: u64,
 }
@@ -57,6 +57,17 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
 
     fn is_goal(&self, _state: RawState) -> bool {
         false
+    }
+
+    /// What a route costs that leads to the state in that many moves.
+    fn cost(&self, _state: RawState, moves: u32) -> u32 {
+        moves
+    }
+
+    /// What is still to pay on the way to a goal, or less. No move lowers it by more than that
+    /// move costs, which is why A* never has to take a state twice.
+    fn estimate(&self, _state: RawState) -> u32 {
+        0
     }
 
     /// Two states on one cell count as the same when their tags are of one class.
@@ -87,6 +98,6 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
 
     /// The judge's answer; `None` is -1.
     fn answer(&self, summary: Summary) -> Option<u64> {
-        summary.moves_to_goal
+        summary.cost_to_goal
     }
 }

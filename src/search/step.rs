@@ -4,7 +4,7 @@ use super::memory::{Allowance, OutOfMemory};
 use super::rules::Tag;
 
 /// A state as a strategy keeps it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Node {
     /// Its place in the [`PaddedIndex`](super::padded::PaddedIndex).
     pub cell: u32,

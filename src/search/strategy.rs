@@ -3,9 +3,10 @@
 use std::panic::RefUnwindSafe;
 
 use super::mover::Mover;
+use super::one_by_one::OneByOne;
+use super::open_entries::Priority;
 use super::queue::{Misuse, Queue};
 use super::rules::{RawState, Rules};
-use super::stack::Stack;
 use super::step::Stepper;
 use super::visited::{LowestTags, SeenStates};
 use super::zero_one::ZeroOne;
@@ -28,6 +29,8 @@ pub enum Strategy {
     ZeroOne,
     /// Depth-first search.
     Stack,
+    /// Best-first search.
+    Heap(Priority),
 }
 
 /// What holds the states that wait.
@@ -37,6 +40,8 @@ pub enum OpenSet {
     Queue,
     /// A state is marked when it is taken, so it may have several entries.
     Stack,
+    /// A state has a second entry only if that costs less than the first.
+    Heap(Priority),
 }
 
 impl Strategy {
@@ -49,6 +54,7 @@ impl Strategy {
             | Self::LeapingQueue
             | Self::ZeroOne => OpenSet::Queue,
             Self::Stack => OpenSet::Stack,
+            Self::Heap(priority) => OpenSet::Heap(priority),
         }
     }
 
@@ -84,6 +90,8 @@ impl<R: Rules> Plan<R::State> for RulesAndStrategy<R> {
     fn begin(&self) -> Box<dyn Stepper> {
         let mover = || Mover::new(self.rules.clone(), self.order);
         let queue = |misuse| Box::new(Queue::<R, SeenStates>::new(mover(), misuse));
+        let one_by_one =
+            |priority| Box::new(OneByOne::new(self.rules.clone(), priority, self.order));
         match self.strategy {
             Strategy::Queue => queue(None),
             Strategy::RestartingQueue => queue(Some(Misuse::Restart)),
@@ -91,7 +99,8 @@ impl<R: Rules> Plan<R::State> for RulesAndStrategy<R> {
             Strategy::LeapingQueue => queue(Some(Misuse::Leap)),
             Strategy::ReenteringQueue => Box::new(Queue::<R, LowestTags>::new(mover(), None)),
             Strategy::ZeroOne => Box::new(ZeroOne::new(mover())),
-            Strategy::Stack => Box::new(Stack::new(self.rules.clone(), self.order)),
+            Strategy::Stack => one_by_one(None),
+            Strategy::Heap(priority) => one_by_one(Some(priority)),
         }
     }
 

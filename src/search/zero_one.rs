@@ -72,7 +72,7 @@ impl<R: Rules> ZeroOne<R> {
     fn end_step(&mut self, nodes: &[Node]) -> StepReport {
         let goal = nodes.iter().position(|&node| self.mover.is_goal(node));
         if goal.is_some() {
-            self.summary.moves_to_goal.get_or_insert(self.step);
+            self.summary.cost_to_goal.get_or_insert(self.step);
         }
         self.summary.distinct_states += nodes.len() as u64;
         self.step += 1;

@@ -9,6 +9,8 @@ use crate::scene::{CellGrid, CellView, Label, Role};
 
 /// A wider step is sampled. No screen has that many views, so it fills its area all the same.
 const MOST_STATES: usize = 1 << 17;
+/// Up to this many entries of a stack or a heap are painted one by one.
+const MOST_SCATTERED: u32 = 1 << 14;
 /// With this many for each view, a sample of a frontier seldom misses one.
 const STATES_PER_VIEW: usize = 8;
 /// The age of each band of the wake, from the frontier backwards. A band is one view wide.
@@ -96,21 +98,34 @@ impl<'a> Brush<'a> {
             };
             return self.sample(waiting, self.most_of_a_frontier(), is_shown, repaint);
         }
-        // What waits lies scattered, and there may be far more of it than the screen has room for.
-        // So each view asks one of its cells. Only the newest entry there counts: one that has been
-        // overtaken still waits, but its state does not.
+        // Only the newest entry on a cell counts: one that has been overtaken still waits, but its
+        // state does not.
         let snapshot = self.snapshot;
         let entries = self.entries();
+        let open_entry = |pos| {
+            let mut visits = entries.visits(pos, snapshot.end());
+            let newest = visits.find(|&entry| is_shown(entry))?;
+            snapshot.is_waiting(newest).then_some(newest)
+        };
+        // Zoomed out, a thin front would seldom lie on the one cell that a view asks below.
+        if self.cell_grid.block() > 1 && snapshot.waiting_count() <= MOST_SCATTERED {
+            for pos in snapshot.waiting().map(|entry| entries.pos(entry)) {
+                if let Some(view) = self
+                    .cell_grid
+                    .view_at(pos)
+                    .filter(|it| !it.role.is_active())
+                    && let Some(open) = open_entry(pos)
+                {
+                    view.role = role(open);
+                }
+            }
+            return;
+        }
+        // There may be far more that waits than the screen has room for.
         self.cell_grid.for_each(|region, view| {
-            let Some(first) = earliest(region).filter(|&first| first < snapshot.end()) else {
-                return;
-            };
-            let mut visits = entries.visits(entries.pos(first), snapshot.end());
-            if let Some(newest) = visits.find(|&entry| is_shown(entry))
-                && snapshot.is_waiting(newest)
-                && view.role != Role::Wall
-            {
-                view.role = role(newest);
+            let first = earliest(region).filter(|&first| first < snapshot.end());
+            if let Some(open) = first.and_then(|first| open_entry(entries.pos(first))) {
+                view.role = role(open);
             }
         });
     }

@@ -8,7 +8,7 @@ use super::verdict::{JudgedMove, Verdict};
 use crate::history::{Clock, EntryId, Fate, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::CodeLine;
-use crate::search::Strategy;
+use crate::search::{Priority, Strategy};
 
 const QUEUE: &[(Act, Message)] = &[
     (Act::Start, words::CODE_START),
@@ -47,6 +47,38 @@ const STACK: &[(Act, Message)] = &[
     (Act::GiveUp, words::CODE_EMPTY),
 ];
 
+/// The three that keep a heap differ in what they pop, and in what they take for seen.
+fn heap(priority: Priority) -> [(Act, Message); 9] {
+    let (pop, seen, push) = match priority {
+        Priority::Estimate => (
+            words::CODE_POP_NEAREST,
+            words::CODE_SEEN,
+            words::CODE_MARK_AND_PUSH,
+        ),
+        Priority::Cost => (
+            words::CODE_POP_CHEAPEST,
+            words::CODE_NO_CHEAPER,
+            words::CODE_PUSH_CHEAPER,
+        ),
+        Priority::CostPlusEstimate => (
+            words::CODE_POP_LEAST_SUM,
+            words::CODE_NO_CHEAPER,
+            words::CODE_PUSH_CHEAPER,
+        ),
+    };
+    [
+        (Act::Start, words::CODE_START),
+        (Act::Pop, pop),
+        (Act::Take, words::CODE_CLOSE),
+        (Act::Wall, words::CODE_WALL),
+        (Act::Refuse, words::CODE_REFUSE),
+        (Act::Change, words::CODE_CHANGE),
+        (Act::Seen, seen),
+        (Act::Push, push),
+        (Act::GiveUp, words::CODE_EMPTY),
+    ]
+}
+
 /// Of the four moves of a pop, the one whose act comes first here stands for them all.
 const MOST_TELLING_FIRST: [Act; 7] = [
     Act::Finish,
@@ -64,6 +96,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
         let usual = match self.strategy {
             Strategy::ZeroOne => DEQUE,
             Strategy::Stack => STACK,
+            Strategy::Heap(priority) => &heap(priority),
             _ => QUEUE,
         };
         let mut lines = Vec::new();
@@ -84,10 +117,10 @@ impl<P: Painter + Narrator> SearchRun<P> {
     }
 
     fn current_act(&self, snapshot: &Snapshot<'_>) -> Act {
-        let is_stack = self.strategy == Strategy::Stack;
+        let tests_when_taking = self.strategy.takes_one_state_at_a_time();
         if snapshot.is_final {
             return match snapshot.goal() {
-                Some(_) if is_stack => Act::Take,
+                Some(_) if tests_when_taking => Act::Take,
                 Some(_) => Act::Finish,
                 None => Act::GiveUp,
             };
@@ -101,7 +134,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
         }
         match self.current_move(snapshot) {
             Some(judged) => self.act_of(popped, judged).unwrap_or(Act::Pop),
-            None if is_stack && self.history().fate(popped) != Fate::Stale => Act::Take,
+            None if tests_when_taking && self.history().fate(popped) != Fate::Stale => Act::Take,
             None => Act::Pop,
         }
     }
@@ -141,7 +174,8 @@ impl<P: Painter + Narrator> SearchRun<P> {
             Verdict::Seen { .. } | Verdict::TakenAtOnce(_) => Act::Seen,
             Verdict::Taken(_) if has_deque => Act::Push,
             Verdict::Taken(child)
-                if self.strategy != Strategy::Stack && self.history().goal() == Some(child) =>
+                if !self.strategy.takes_one_state_at_a_time()
+                    && self.history().goal() == Some(child) =>
             {
                 Act::Finish
             }

@@ -9,10 +9,9 @@ use super::run::SearchRun;
 use crate::history::{Clock, EntryId, Fate, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::{
-    Bullet, CodeLine, Column, Explanation, Mark, Moment, Note, NoteList, Pane, Recording,
-    Selection, Sentence, Tone, WaitingList,
+    Bullet, CodeLine, Explanation, Mark, Moment, Note, NoteList, Pane, Recording, Selection,
+    Sentence, Tone, WaitingList,
 };
-use crate::search::{OpenSet, Strategy};
 
 impl<P: Painter + Narrator> Explanation for SearchRun<P> {
     fn narrate(&self, at: Moment, selection: Selection) -> Vec<Sentence> {
@@ -66,27 +65,7 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
     }
 
     fn waiting(&self, at: Moment, rows: usize) -> WaitingList {
-        let snapshot = self.snapshot(at);
-        let mut columns = Column::of_position().to_vec();
-        if self.puzzle.has_holdings() {
-            columns.extend(self.puzzle.columns());
-        }
-        columns.push(Column::left(Message::default(), 0));
-        let row = |entry| self.waiting_row(&snapshot, entry);
-        let rows = match self.strategy.open_set() {
-            OpenSet::Queue => snapshot.waiting().take(rows).map(row).collect(),
-            OpenSet::Stack => snapshot.waiting().rev().take(rows).map(row).collect(),
-        };
-        let title = match self.strategy {
-            Strategy::Stack => words::stack_title,
-            Strategy::ZeroOne => words::deque_title,
-            _ => words::queue_title,
-        };
-        WaitingList {
-            title: title(snapshot.waiting_count()),
-            columns,
-            rows,
-        }
+        self.waiting_list(&self.snapshot(at), rows)
     }
 
     fn moves(&self, at: Moment) -> NoteList {
@@ -125,28 +104,6 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
 }
 
 impl<P: Painter + Narrator> SearchRun<P> {
-    fn waiting_row(&self, snapshot: &Snapshot<'_>, entry: EntryId) -> Vec<Message> {
-        let entries = self.history().entries();
-        let state = entries.state(entry);
-        let mut row = vec![
-            Message::verbatim(state.pos.row),
-            Message::verbatim(state.pos.col),
-        ];
-        if self.puzzle.has_holdings() {
-            row.extend(self.puzzle.row(state));
-        }
-        row.push(if self.strategy.reenters() && entries.is_revisit(entry) {
-            words::AGAIN
-        } else if self.overtaken_at(snapshot, entry).is_some() {
-            words::STALE
-        } else if snapshot.shows_popped() && snapshot.just_pushed.contains(&entry) {
-            words::NEW
-        } else {
-            Message::default()
-        });
-        row
-    }
-
     /// The pointer stands at the move that the current line of the pseudocode decides.
     fn notes_on_moves(&self, snapshot: &Snapshot<'_>, popped: EntryId) -> Vec<Note> {
         let entries = self.history().entries();

@@ -11,7 +11,7 @@ use crate::grid::Pos;
 use crate::history::{Clock, EntryId, Fate, History, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::{Bullet, Note, NoteList, Recording, Selection, Tone};
-use crate::search::OpenSet;
+use crate::search::{OpenSet, Priority};
 
 pub struct Inspector<'a, P: Painter> {
     run: &'a SearchRun<P>,
@@ -101,6 +101,12 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
     }
 
     fn tell_fate(&mut self, entry: EntryId) {
+        if let OpenSet::Heap(Priority::CostPlusEstimate | Priority::Estimate) =
+            self.run.strategy.open_set()
+        {
+            let (cost, estimate) = (self.run.cost(entry), self.run.estimate(entry));
+            self.say(Tone::Plain, words::cost_and_estimate(cost, estimate));
+        }
         let is_done = self.run.progress().last.is_some();
         let remark = match self.history.fate(entry) {
             Fate::Expanded => return self.list_moves(entry),
@@ -108,6 +114,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             Fate::Waits => match self.run.strategy.open_set() {
                 OpenSet::Queue => words::WAITS_IN_QUEUE,
                 OpenSet::Stack => words::WAITS_ON_STACK,
+                OpenSet::Heap(_) => words::WAITS_IN_HEAP,
             },
             Fate::Stale => words::PASSED_OVER,
             Fate::Dropped => words::DROPPED_UNPOPPED,
@@ -123,6 +130,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
                 match self.run.strategy.open_set() {
                     OpenSet::Queue => words::WHEN_POPPED_FROM_QUEUE,
                     OpenSet::Stack => words::WHEN_POPPED_FROM_STACK,
+                    OpenSet::Heap(_) => words::WHEN_POPPED_FROM_HEAP,
                 },
             );
         }

@@ -25,6 +25,7 @@ mod run;
 mod tag_layers;
 mod trail;
 mod verdict;
+mod waiting;
 
 pub use comparison::SearchComparison;
 pub use narrator::{Act, CodeText, Ending, Narrator, Unreached};

@@ -12,7 +12,7 @@ use super::verdict::{Verdict, latest_like};
 use crate::history::{Clock, EntryId, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::Sentence;
-use crate::search::{OpenSet, Tag, moves_back};
+use crate::search::{OpenSet, Priority, Strategy, Tag, moves_back};
 
 /// Up to this many waves each get a sentence.
 const MOST_WAVES_TOLD: usize = 3;
@@ -77,12 +77,18 @@ impl<P: Painter + Narrator> SearchRun<P> {
         let text = match (goal, history.clock(), self.strategy.open_set()) {
             (None, Clock::Expansions, OpenSet::Queue) => words::queue_is_empty(steps),
             (None, Clock::Expansions, OpenSet::Stack) => words::stack_is_empty(steps),
+            (None, Clock::Expansions, OpenSet::Heap(_)) => words::heap_is_empty(steps),
             _ => self.puzzle.conclusion(Ending {
                 goal: goal.map(|goal| entries.state(goal)),
                 moves: goal.map_or(steps - 1, |goal| history.depth(goal)),
                 entries: entries.len().into(),
                 answer: self.recorder.answer(),
             }),
+        };
+        // It is one sentence with the route's length, so that there is always room for both.
+        let text = match (goal, history.clock()) {
+            (Some(_), Clock::Expansions) => words::with_work(&text, steps),
+            _ => text,
         };
         let mut sentences = vec![Sentence::about(goal.map(|goal| entries.pos(goal)), text)];
         let legs = goal.map(|goal| self.legs_to(goal)).unwrap_or_default();
@@ -270,9 +276,17 @@ impl<P: Painter + Narrator> SearchRun<P> {
             );
         }
         let state = self.describe(popped);
-        let text = match self.overtaken_at(snapshot, popped) {
-            Some(step) => words::popped_stale(&state, step),
-            None => words::popped_to_expand(&state, self.history().depth(popped)),
+        let (cost, estimate) = (self.cost(popped), self.estimate(popped));
+        let text = match (self.overtaken_at(snapshot, popped), self.strategy) {
+            (Some(step), _) => words::popped_stale(&state, step),
+            (None, Strategy::Heap(Priority::Cost)) => words::popped_at_cost(&state, cost),
+            (None, Strategy::Heap(Priority::Estimate)) => {
+                words::popped_at_estimate(&state, estimate)
+            }
+            (None, Strategy::Heap(Priority::CostPlusEstimate)) => {
+                words::popped_at_sum(&state, cost, estimate)
+            }
+            (None, _) => words::popped_to_expand(&state, self.history().depth(popped)),
         };
         self.on(popped, text)
     }

@@ -155,12 +155,12 @@ pub trait Narrator: Rules {
 
     // The queue and the pseudocode.
 
-    /// The columns that follow the cell's.
-    fn columns(&self) -> Vec<Column> {
+    /// The columns that follow the cell's, and a stack's or a heap's own.
+    fn columns(&self, _strategy: Strategy) -> Vec<Column> {
         vec![Column::left(words::HOLDS, 0)]
     }
 
-    fn row(&self, state: RawState) -> Vec<Message> {
+    fn row(&self, _strategy: Strategy, state: RawState) -> Vec<Message> {
         vec![self.holds(state)]
     }
 

@@ -31,8 +31,14 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
             letter: ' ',
             hue: Hue::Plain,
         };
+        let has_open_set = self.strategy.takes_one_state_at_a_time();
         match (sign, subject) {
+            (Sign::Wave(_), _) if has_open_set && !self.has_several_waves() => words::CLOSED,
+            (Sign::Wave(hue), _) if has_open_set => {
+                words::closed_with(&self.name_of_wave(hue, subject))
+            }
             (Sign::Wave(hue), _) => self.name_of_wave(hue, subject),
+            (Sign::Role(Role::Frontier), _) if has_open_set => words::OPEN,
             (Sign::Role(Role::Quiet), Subject::Followed(_)) => words::OTHER_WAVES,
             (Sign::Role(Role::Floor), _) => words::NOT_REACHED,
             (Sign::Item, _) => self.puzzle.mark_name(Mark::Item(emblem)),

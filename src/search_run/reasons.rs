@@ -9,7 +9,7 @@ use crate::grid::Pos;
 use crate::history::{Clock, EntryId};
 use crate::messages::{Message, puzzle as tiles, search as words};
 use crate::scene::{Mark, Tone};
-use crate::search::{OpenSet, RawState};
+use crate::search::{OpenSet, Priority, RawState, Strategy};
 
 impl<P: Painter + Narrator> SearchRun<P> {
     pub(super) fn holds(&self, entry: EntryId) -> Message {
@@ -37,17 +37,27 @@ impl<P: Painter + Narrator> SearchRun<P> {
             Verdict::Refused(refusal) => self.puzzle.refusal(refusal),
             Verdict::Taken(child) => self.taken(from, child),
             Verdict::TakenAtOnce(_) => words::TAKEN_AT_ONCE,
-            Verdict::Seen { offered, earlier } => self.seen(offered, earlier),
+            Verdict::Seen { offered, earlier } => self.seen(from, offered, earlier),
             Verdict::Dropped => words::DROPPED_BY_RESTART,
             Verdict::NotTried => words::NOT_TRIED,
         }
     }
 
+    /// Whether a state is pushed again just when its cost is lower than before.
+    fn compares_costs(&self) -> bool {
+        matches!(self.strategy, Strategy::Heap(priority) if priority != Priority::Estimate)
+    }
+
     fn taken(&self, from: EntryId, child: EntryId) -> Message {
         let puzzle = &self.puzzle;
         let state = self.history().entries().state(child);
-        let is_reentry =
-            self.strategy.reenters() && latest_like(puzzle, self.history(), state, child).is_some();
+        let earlier = || latest_like(puzzle, self.history(), state, child);
+        if self.compares_costs()
+            && let Some(earlier) = earlier()
+        {
+            return words::taken_cheaper(self.cost(child), self.cost(earlier));
+        }
+        let is_reentry = self.strategy.reenters() && earlier().is_some();
         let tile = self.tile_name(state.pos).unwrap_or_default();
         match puzzle.mark(state.pos) {
             _ if is_reentry => words::taken_again(&self.holds(child)),
@@ -59,7 +69,11 @@ impl<P: Painter + Narrator> SearchRun<P> {
         }
     }
 
-    fn seen(&self, offered: RawState, earlier: EntryId) -> Message {
+    fn seen(&self, from: EntryId, offered: RawState, earlier: EntryId) -> Message {
+        if self.compares_costs() {
+            let moves = self.history().depth(from) as u32 + 1;
+            return words::no_cheaper(self.puzzle.cost(offered, moves), self.cost(earlier));
+        }
         if self.strategy.reenters() {
             return words::no_better(&self.holds(earlier));
         }

@@ -109,6 +109,16 @@ impl<P: Painter> SearchRun<P> {
         self.puzzle.spell_out(self.history().entries().state(entry))
     }
 
+    pub(super) fn cost(&self, entry: EntryId) -> u32 {
+        let history = self.history();
+        let state = history.entries().state(entry);
+        self.puzzle.cost(state, history.depth(entry) as u32)
+    }
+
+    pub(super) fn estimate(&self, entry: EntryId) -> u32 {
+        self.puzzle.estimate(self.history().entries().state(entry))
+    }
+
     pub(super) fn is_in_layer(&self, entry: EntryId, layer: Option<LayerId>) -> bool {
         let tag = layer.filter(|_| self.tag_layers.is_some());
         tag.is_none_or(|tag| self.history().entries().tag(entry) == tag)

@@ -4,6 +4,7 @@
 pub mod bombs;
 pub mod budget;
 pub mod keys;
+pub mod strategies;
 
 pub type Cell = (usize, usize);
 

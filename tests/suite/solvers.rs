@@ -51,16 +51,32 @@ fn frontiers<T>(steps: &[Value], state: impl Fn(reference::Cell, &Value) -> T) -
         .collect()
 }
 
+fn mask(state: &Value) -> u32 {
+    let keys = state["keys"].as_str().unwrap().bytes();
+    keys.map(|key| 1 << (key - b'a')).sum()
+}
+
 proptest! {
     #![proptest_config(maps::seeded(400))]
 
     #[test]
     fn keys_searches_take_the_same_steps(text in maps::keys(), order in maps::order()) {
-        for algorithm in ["bfs", "dfs", "forget-keys", "restart-on-key", "count-keys", "shared-keys"] {
+        for algorithm in ["bfs", "dfs", "greedy", "dijkstra", "astar", "forget-keys", "restart-on-key", "count-keys", "shared-keys"] {
             let (steps, answer) = run(&text, algorithm, order);
-            let mask = |state: &Value| state["keys"].as_str().unwrap().bytes().map(|key| 1 << (key - b'a')).sum::<u32>();
             let found = (frontiers(&steps, |cell, state| (cell, mask(state))), answer.trim().parse().unwrap());
             prop_assert_eq!(found, reference::keys::search(&text, algorithm, &order.to_string()), "{}", algorithm);
+        }
+    }
+
+    #[test]
+    fn strategies_collect_every_key_by_the_same_steps(text in maps::keys(), order in maps::order()) {
+        let (size, rows) = text.split_once('\n').unwrap();
+        let rows = rows.replace('1', ".");
+        let listed = format!("{:?}", rows.replace('0', "@").lines().collect::<Vec<_>>());
+        for strategy in reference::strategies::NAMES {
+            let (steps, answer) = run(&listed, strategy, order);
+            let found = (frontiers(&steps, |cell, state| (cell, mask(state))), answer.trim().parse().unwrap());
+            prop_assert_eq!(found, reference::keys::search(&format!("{size}\n{rows}"), strategy, &order.to_string()), "{}", strategy);
         }
     }
 

@@ -69,14 +69,14 @@ impl Narrator for BudgetRules {
         })
     }
 
-    fn columns(&self) -> Vec<Column> {
+    fn columns(&self, _strategy: Strategy) -> Vec<Column> {
         vec![
             Column::right(words::LEFT_COLUMN, 6),
             Column::right(words::RIGHT_COLUMN, 5),
         ]
     }
 
-    fn row(&self, state: RawState) -> Vec<Message> {
+    fn row(&self, _strategy: Strategy, state: RawState) -> Vec<Message> {
         let state = self.spell_out(state);
         vec![
             Message::verbatim(state.left),

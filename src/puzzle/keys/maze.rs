@@ -1,9 +1,9 @@
 //! The maze itself: its tiles, its start and its goal.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::key_set::{KeySet, door_letter, key_letter};
-use crate::grid::{BitGrid, Grid, Pos, Size};
+use crate::grid::{BitGrid, Grid, Pos, Size, Targets};
 use crate::messages::{keys as words, puzzle as tiles};
 use crate::puzzle::{Draft, Missing, Objective, Tile};
 use crate::scene::{CellView, Emblem, Hue, Mark, Role};
@@ -67,6 +67,13 @@ impl Feature {
     }
 }
 
+/// Where the exits lie, and the keys of each letter.
+#[derive(Debug, Default)]
+pub(super) struct Places {
+    pub exits: Targets,
+    pub keys: [Targets; 26],
+}
+
 /// A maze of keys and doors. [`read`](crate::read) makes one; cloning it is cheap.
 #[derive(Clone, Debug)]
 pub struct Maze {
@@ -78,6 +85,8 @@ pub struct Maze {
     pub(super) goal: Goal,
     pub(super) keys: KeySet,
     pub(super) doors: KeySet,
+    /// Only a search that estimates needs them.
+    places: Arc<OnceLock<Places>>,
 }
 
 impl Maze {
@@ -106,6 +115,20 @@ impl Maze {
 
     pub(super) fn feature(&self, pos: Pos) -> Option<Feature> {
         Feature::of(self.tiles[pos])
+    }
+
+    pub(super) fn places(&self) -> &Places {
+        self.places.get_or_init(|| {
+            let mut places = Places::default();
+            for pos in self.features.positions() {
+                match self.feature(pos) {
+                    Some(Feature::Exit) => places.exits.push(pos),
+                    Some(Feature::Key(key)) => places.keys[usize::from(key)].push(pos),
+                    Some(Feature::Door(_)) | None => {}
+                }
+            }
+            places
+        })
     }
 
     pub(super) fn from_draft(draft: &Draft) -> Result<Self, Missing> {
@@ -140,6 +163,7 @@ impl Maze {
             goal,
             keys,
             doors,
+            places: Arc::default(),
         })
     }
 }

@@ -115,20 +115,25 @@ impl Narrator for KeysRules {
         })
     }
 
-    fn columns(&self) -> Vec<Column> {
+    /// Beside costs and estimates there is no room for the mask.
+    fn columns(&self, strategy: Strategy) -> Vec<Column> {
         let width = self.mask_width();
         let letters: String = (0..width as u8).rev().map(key_letter).collect();
+        if strategy.takes_one_state_at_a_time() {
+            return vec![Column::left(words::KEYS, 0)];
+        }
         vec![
             Column::right(Message::verbatim(letters), width as u16 + 1),
             Column::left(words::KEYS, width as u16),
         ]
     }
 
-    fn row(&self, state: RawState) -> Vec<Message> {
-        vec![
-            Message::verbatim(self.mask(state.tag)),
-            Message::verbatim(KeySet(state.tag)),
-        ]
+    fn row(&self, strategy: Strategy, state: RawState) -> Vec<Message> {
+        let keys = Message::verbatim(KeySet(state.tag));
+        if strategy.takes_one_state_at_a_time() {
+            return vec![keys];
+        }
+        vec![Message::verbatim(self.mask(state.tag)), keys]
     }
 
     fn can_happen(&self, act: Act) -> bool {
@@ -155,7 +160,8 @@ impl Narrator for KeysRules {
             (Act::Refuse, ..) if !self.maze.has_keys() => right(words::CODE_DOOR_WITHOUT_KEYS),
             _ if !self.maze.has_keys() => return None,
             (Act::Wall | Act::Take | Act::PushFree | Act::Remark | Act::GiveUp, ..)
-            | (Act::Pop, _, Strategy::Stack) => return None,
+            | (Act::Pop, _, Strategy::Stack)
+            | (Act::Pop | Act::Seen | Act::Push, _, Strategy::Heap(_)) => return None,
             (Act::Start, ..) => right(words::CODE_START),
             (Act::Pop, ..) => right(words::CODE_POP),
             (Act::Refuse, ..) => right(words::CODE_DOOR),

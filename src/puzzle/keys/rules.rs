@@ -98,6 +98,19 @@ impl Rules for KeysRules {
         }
     }
 
+    /// Every key that is lacking must be fetched, so the way is at least as long as to the farthest.
+    fn estimate(&self, state: RawState) -> u32 {
+        let places = self.maze.places();
+        let distance = match self.maze.goal {
+            Goal::Exit | Goal::ExitCountingCells => places.exits.distance_from(state.pos),
+            Goal::EveryKey => KeySet(self.maze.keys.bits() & !state.tag)
+                .keys()
+                .filter_map(|key| places.keys[usize::from(key)].distance_from(state.pos))
+                .max(),
+        };
+        distance.unwrap_or(0) as u32
+    }
+
     fn class(&self, keys: Tag) -> u32 {
         match self.variant {
             Variant::ForgetKeys => 0,
@@ -116,6 +129,6 @@ impl Rules for KeysRules {
 
     fn answer(&self, summary: Summary) -> Option<u64> {
         let counts_the_start = self.maze.goal == Goal::ExitCountingCells;
-        Some(summary.moves_to_goal? + u64::from(counts_the_start))
+        Some(summary.cost_to_goal? + u64::from(counts_the_start))
     }
 }

@@ -1,4 +1,4 @@
-//! The right search of a maze, its four classic mistakes, and depth-first search.
+//! The right search of a maze, its four classic mistakes, and the strategies that take one state at a time.
 
 use super::rules::Variant;
 use crate::messages::{keys as words, search};
@@ -7,7 +7,7 @@ use crate::puzzle::searching::SearchSolver;
 use crate::scene::Flaw;
 use crate::search::Strategy;
 
-pub static SOLVERS: [SearchSolver<Variant>; 6] = [
+pub static SOLVERS: [SearchSolver<Variant>; 9] = [
     Solver::right("bfs", search::BFS, Strategy::Queue, Variant::Right),
     Solver::wrong(
         "forget-keys",
@@ -38,4 +38,7 @@ pub static SOLVERS: [SearchSolver<Variant>; 6] = [
         Variant::SharedKeys,
     ),
     Solver::dfs(Variant::Right),
+    Solver::greedy(Variant::Right),
+    Solver::dijkstra(Variant::Right),
+    Solver::astar(Variant::Right),
 ];

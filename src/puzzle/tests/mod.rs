@@ -1,6 +1,7 @@
 //! Seeded properties that hold for every algorithm of every search puzzle.
 
 mod programs;
+mod routes;
 mod sources;
 mod spy;
 mod verdicts;
@@ -12,7 +13,7 @@ use crate::random::Random;
 
 trait Property {
     /// `context` says which map and algorithm these are, for when an assertion fails.
-    fn check(&mut self, puzzle: &impl SearchPuzzle, config: RunConfig, context: &str);
+    fn check<P: SearchPuzzle>(&mut self, puzzle: &P, config: RunConfig, context: &str);
 }
 
 /// Checks a property on that many small random maps of each puzzle, with every algorithm.

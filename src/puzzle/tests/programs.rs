@@ -102,7 +102,7 @@ impl Program {
         let goals = pushed.iter().filter(|(state, _)| rules.is_goal(*state));
         let cells: std::collections::HashSet<_> = pushed.iter().map(|(it, _)| it.pos).collect();
         let answer = rules.answer(Summary {
-            moves_to_goal: goals.map(|&(_, moves)| moves).min(),
+            cost_to_goal: goals.map(|&(_, moves)| moves).min(),
             distinct_states: cells.len() as u64,
         });
         let extra = u64::from(self.bug == Some(Bug::AddsOne));

@@ -176,7 +176,7 @@ fn show_every_moment(run: &mut dyn Run, context: &str) {
 struct EveryMoment;
 
 impl Property for EveryMoment {
-    fn check(&mut self, puzzle: &impl SearchPuzzle, config: RunConfig, context: &str) {
+    fn check<P: SearchPuzzle>(&mut self, puzzle: &P, config: RunConfig, context: &str) {
         let (rules, strategy) = puzzle.rules(config.algorithm);
         for clock in [Clock::Levels, Clock::Expansions] {
             if clock == Clock::Expansions || !strategy.takes_one_state_at_a_time() {

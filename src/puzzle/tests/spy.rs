@@ -54,6 +54,14 @@ impl<R: Rules> Rules for Spy<R> {
         self.rules.is_goal(state)
     }
 
+    fn cost(&self, state: RawState, moves: u32) -> u32 {
+        self.rules.cost(state, moves)
+    }
+
+    fn estimate(&self, state: RawState) -> u32 {
+        self.rules.estimate(state)
+    }
+
     fn class(&self, tag: Tag) -> u32 {
         self.rules.class(tag)
     }

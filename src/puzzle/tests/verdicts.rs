@@ -10,7 +10,7 @@ use crate::puzzle::RunConfig;
 use crate::puzzle::layouts::{self, UNREACHED};
 use crate::puzzle::searching::SearchPuzzle;
 use crate::scene::Recording;
-use crate::search::{RawState, Search, Strategy};
+use crate::search::{Priority, RawState, Search, Strategy};
 use crate::search_run::{Blockage, Painter, SearchRun, Verdict};
 
 /// A finished run, and all that its solver asked the rules.
@@ -35,7 +35,7 @@ impl Verdicts {
 }
 
 impl Property for Verdicts {
-    fn check(&mut self, puzzle: &impl SearchPuzzle, config: RunConfig, context: &str) {
+    fn check<P: SearchPuzzle>(&mut self, puzzle: &P, config: RunConfig, context: &str) {
         let (rules, strategy) = puzzle.rules(config.algorithm);
         for clock in [Clock::Levels, Clock::Expansions] {
             if clock == Clock::Levels && strategy.takes_one_state_at_a_time() {
@@ -180,6 +180,11 @@ impl<P: Painter> Evidence<'_, P> {
                     history.fate(earlier) == Fate::Expanded
                         && history.listing_step(earlier) < history.listing_step(from)
                 }
+                Strategy::Heap(Priority::Cost | Priority::CostPlusEstimate) => {
+                    let moves = |entry| history.depth(entry) as u32;
+                    self.rules.cost(state, moves(earlier))
+                        <= self.rules.cost(offered, moves(from) + 1)
+                }
                 _ => true,
             }
     }
@@ -245,7 +250,7 @@ fn every_verdict_is_what_the_solver_did() {
 struct ShortCut;
 
 impl Property for ShortCut {
-    fn check(&mut self, puzzle: &impl SearchPuzzle, config: RunConfig, context: &str) {
+    fn check<P: SearchPuzzle>(&mut self, puzzle: &P, config: RunConfig, context: &str) {
         let (rules, strategy) = puzzle.rules(config.algorithm);
         let mut plain = Search::new(Spy::on(rules.clone()), strategy, config.order);
         let mut tuned = Search::new(rules, strategy, config.order);
