@@ -8,7 +8,7 @@ pub struct BuiltinMap {
     pub name: &'static str,
     pub spec: &'static PuzzleSpec,
     pub lesson: Message,
-    /// The mistake that it exposes, and opens beside.
+    /// The mistake that it exposes, or the strategy that it shows. It opens beside that.
     pub rival: Option<&'static str>,
     pub text: &'static str,
 }
@@ -37,6 +37,9 @@ pub static BUILTIN_MAPS: &[BuiltinMap] = &[
     builtin!(keys, "lure", Some("restart-on-key"), LURE),
     builtin!(keys, "two-keys", Some("count-keys"), TWO_KEYS),
     builtin!(keys, "borrowed-key", Some("shared-keys"), BORROWED_KEY),
+    builtin!(keys, "wander", Some("dfs"), WANDER),
+    builtin!(keys, "trap", Some("greedy"), TRAP),
+    builtin!(keys, "beeline", Some("astar"), BEELINE),
     builtin!(budget, "two-ways", None, TWO_WAYS),
     builtin!(budget, "three-fates", None, THREE_FATES),
     builtin!(budget, "switchbacks", None, SWITCHBACKS),
@@ -57,6 +60,12 @@ pub static BUILTIN_MAPS: &[BuiltinMap] = &[
     builtin!(bombs, "ashes", Some("stop-when-empty"), ASHES),
     builtin!(bombs, "dominoes", Some("chain-reaction"), DOMINOES),
 ];
+
+impl BuiltinMap {
+    pub fn rival_algorithm(&self) -> Option<&'static Algorithm> {
+        self.spec.algorithm(self.rival?).ok()
+    }
+}
 
 pub fn find(name: &str) -> Option<&'static BuiltinMap> {
     BUILTIN_MAPS.iter().find(|builtin| builtin.name == name)

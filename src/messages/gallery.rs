@@ -12,6 +12,9 @@ messages! {
     LURE = "Starting afresh from a useless key makes a detour of it.";
     TWO_KEYS = "The wrong key gets to the corridor first, and blocks the right one.";
     BORROWED_KEY = "One route takes the key, and another walks through the door.";
+    WANDER = "The exit is three moves away, and depth-first search tours the room first.";
+    TRAP = "Greedy search heads straight for the exit, and into a winding corridor.";
+    BEELINE = "A* finds as short a route as BFS, and expands a fraction of the states.";
 }
 
 // The budget puzzle.

@@ -19,6 +19,7 @@ messages! {
     judge_asks(judge: &Message, question: &Message) = "{judge}: {question}";
     MAPS = "Maps";
     gone_wrong(puzzle: &str) = "{puzzle} gone wrong";
+    strategies(puzzle: &str) = "{puzzle}, strategies";
 }
 
 // The boxes of the viewer.

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 
 use crate::app::{Gallery, GalleryAction, MapWindow, Viewer, Zoom};
-use crate::gallery::BUILTIN_MAPS;
+use crate::gallery::{BUILTIN_MAPS, BuiltinMap};
 use crate::messages::{Message, ui as words};
 use crate::puzzle::PUZZLES;
 use crate::ui::geometry::{Page, WIDE, halves, inside, last_row, padded, saturate, size_of};
@@ -159,19 +159,20 @@ impl GalleryView<'_> {
     }
 }
 
-/// A puzzle's maps stand under its name, and those that show mistakes under a heading of their own.
+/// A puzzle's maps stand under its name. Those that show mistakes have a heading of their own, and
+/// so have those that show strategies.
 fn headings_above(index: usize) -> Vec<Message> {
     let builtin = &BUILTIN_MAPS[index];
-    let puzzle = Message::verbatim(builtin.spec.name);
+    let puzzle = builtin.spec.name;
     let Some(previous) = BUILTIN_MAPS[..index].last() else {
-        return vec![puzzle];
+        return vec![Message::verbatim(puzzle)];
     };
-    if previous.spec != builtin.spec {
-        vec![Message::default(), puzzle]
-    } else if builtin.rival.is_some() && previous.rival.is_none() {
-        vec![words::gone_wrong(builtin.spec.name)]
-    } else {
-        Vec::new()
+    let shows_a_mistake = |map: &BuiltinMap| Some(map.rival_algorithm()?.flaw.is_some());
+    match shows_a_mistake(builtin) {
+        _ if previous.spec != builtin.spec => vec![Message::default(), Message::verbatim(puzzle)],
+        same if same == shows_a_mistake(previous) => Vec::new(),
+        Some(true) => vec![words::gone_wrong(puzzle)],
+        Some(false) | None => vec![words::strategies(puzzle)],
     }
 }
 
