@@ -8,8 +8,8 @@ use crate::audit::{
 };
 use crate::grid::{Direction, SignedPos};
 use crate::history::EntryId;
-use crate::messages::{Message, program as words, puzzle as tiles, search};
-use crate::scene::{Fault, FaultKind, Mark, Sentence};
+use crate::messages::{Message, program as words, search};
+use crate::scene::{Fault, FaultKind, Mark, Sentence, Sign};
 use crate::search::RawState;
 use crate::search_run::{Narrator, Painter};
 use crate::text::excerpt;
@@ -190,11 +190,12 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
     fn tile_name(&self, state: RawState) -> Option<Message> {
         let rules = &self.replay().rules;
         match rules.mark(state.pos)? {
-            mark @ (Mark::Item(emblem) | Mark::Gate(emblem)) => {
-                Some(search::lettered(&rules.mark_name(mark), emblem.letter))
-            }
+            mark @ (Mark::Item(emblem) | Mark::Gate(emblem)) => Some(search::lettered(
+                &rules.name(Sign::of_mark(mark)),
+                emblem.letter,
+            )),
             Mark::Exit => Some(search::THE_EXIT),
-            Mark::Start => Some(tiles::START),
+            Mark::Start => Some(rules.name(Sign::Start)),
         }
     }
 

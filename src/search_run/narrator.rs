@@ -1,8 +1,8 @@
 //! What a search puzzle says in its own words. Two methods are needed; the rest have defaults.
 
 use crate::grid::Pos;
-use crate::messages::{Message, puzzle as tiles, search as words};
-use crate::scene::{Column, Mark, Sentence};
+use crate::messages::{Message, search as words};
+use crate::scene::{Column, Mark, Sentence, Sign};
 use crate::search::{Move, RawState, Rules, Strategy};
 
 /// What a line of pseudocode does, so that it can light up when that happens.
@@ -86,9 +86,14 @@ pub trait Narrator: Rules {
     /// Why the rules refuse a move, such as `door B without its key`.
     fn refusal(&self, refusal: Self::Refusal) -> Message;
 
-    /// What stands on a cell that has that mark, such as `door`.
-    fn mark_name(&self, _mark: Mark) -> Message {
-        tiles::FLOOR
+    /// Its own word for something in the picture, such as `door` for a gate.
+    fn own_name(&self, _sign: Sign) -> Option<Message> {
+        None
+    }
+
+    /// That word, or else the usual one.
+    fn name(&self, sign: Sign) -> Message {
+        self.own_name(sign).unwrap_or_else(|| sign.usual_meaning())
     }
 
     /// That many of what the search pushes, such as `3 states`.

@@ -1,7 +1,7 @@
 //! What a search puzzle may add to its picture. Every method has a default.
 
 use crate::grid::Pos;
-use crate::messages::{Message, search as words};
+use crate::messages::Message;
 use crate::scene::{Figure, Label, LayerId, Mark};
 use crate::search::{RawState, Rules};
 
@@ -34,8 +34,6 @@ pub trait Painter: Rules {
     /// With this, the last picture tells the cells that were never reached apart. It is how to
     /// show those that the rules, rather than the walls, keep every route from.
     const OUT_OF_REACH: Option<&'static Figure> = None;
-    /// The legend's words for [`Painter::label`].
-    const LABELS: Message = words::NUMBERS_ARE_MOVES;
 
     fn layering(&self) -> Option<Layering> {
         None

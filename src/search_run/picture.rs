@@ -8,9 +8,7 @@ use super::run::SearchRun;
 use crate::grid::{Pos, Size};
 use crate::history::{Clock, EntryId, FirstVisits, Snapshot};
 use crate::messages::{Message, search as words};
-use crate::scene::{
-    CellGrid, Emblem, Hue, Label, LayerId, Layers, Mark, Moment, Picture, Role, Selection, Sign,
-};
+use crate::scene::{CellGrid, Hue, Label, LayerId, Layers, Moment, Picture, Role, Selection, Sign};
 use crate::search::OpenSet;
 
 /// The colours of a cell that has been entered once, twice, and so on. The last is for the rest.
@@ -27,10 +25,6 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
 
     fn meaning(&self, at: Moment, selection: Selection, sign: Sign) -> Message {
         let subject = self.subject(&self.snapshot(at), selection.layer);
-        let emblem = Emblem {
-            letter: ' ',
-            hue: Hue::Plain,
-        };
         let has_open_set = self.strategy.takes_one_state_at_a_time();
         match (sign, subject) {
             (Sign::Wave(_), _) if has_open_set && !self.has_several_waves() => words::CLOSED,
@@ -40,12 +34,10 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
             (Sign::Wave(hue), _) => self.name_of_wave(hue, subject),
             (Sign::Role(Role::Frontier), _) if has_open_set => words::OPEN,
             (Sign::Role(Role::Quiet), Subject::Followed(_)) => words::OTHER_WAVES,
-            (Sign::Role(Role::Floor), _) => words::NOT_REACHED,
-            (Sign::Item, _) => self.puzzle.mark_name(Mark::Item(emblem)),
-            (Sign::Gate, _) => self.puzzle.mark_name(Mark::Gate(emblem)),
             (Sign::Numbers, Subject::Heat(id)) => words::numbers_are(&self.puzzle.layer_name(id)),
             (Sign::Numbers, Subject::Entries) => words::NUMBERS_ARE_ENTRIES,
-            (Sign::Numbers, _) => P::LABELS,
+            _ if let Some(name) = self.puzzle.own_name(sign) => name,
+            (Sign::Role(Role::Floor), _) => words::NOT_REACHED,
             _ => sign.usual_meaning(),
         }
     }

@@ -8,7 +8,7 @@ use super::verdict::{JudgedMove, Verdict, latest_like};
 use crate::grid::Pos;
 use crate::history::{Clock, EntryId};
 use crate::messages::{Message, puzzle as tiles, search as words};
-use crate::scene::{Mark, Tone};
+use crate::scene::{Mark, Role, Sign, Tone};
 use crate::search::{OpenSet, Priority, RawState, Strategy};
 
 impl<P: Painter + Narrator> SearchRun<P> {
@@ -20,12 +20,12 @@ impl<P: Painter + Narrator> SearchRun<P> {
     pub(super) fn tile_name(&self, pos: Pos) -> Option<Message> {
         let puzzle = &self.puzzle;
         Some(match puzzle.mark(pos) {
-            _ if puzzle.walls().get(pos) => tiles::WALL,
+            _ if puzzle.walls().get(pos) => puzzle.name(Sign::Role(Role::Wall)),
             Some(mark @ (Mark::Item(emblem) | Mark::Gate(emblem))) => {
-                words::lettered(&puzzle.mark_name(mark), emblem.letter)
+                words::lettered(&puzzle.name(Sign::of_mark(mark)), emblem.letter)
             }
             Some(Mark::Exit) => tiles::EXIT,
-            _ if self.landmarks.is_start(pos) => tiles::START,
+            _ if self.landmarks.is_start(pos) => puzzle.name(Sign::Start),
             _ => return None,
         })
     }
@@ -33,7 +33,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
     pub(super) fn reason(&self, from: EntryId, judged: JudgedMove<P::Refusal>) -> Message {
         match judged.verdict {
             Verdict::Edge => words::EDGE,
-            Verdict::Wall => tiles::WALL,
+            Verdict::Wall => self.puzzle.name(Sign::Role(Role::Wall)),
             Verdict::Refused(refusal) => self.puzzle.refusal(refusal),
             Verdict::Taken(child) => self.taken(from, child),
             Verdict::TakenAtOnce(_) => words::TAKEN_AT_ONCE,

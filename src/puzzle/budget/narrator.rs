@@ -3,7 +3,7 @@
 use super::field::Budget;
 use super::rules::{BudgetRules, Unaffordable, Variant};
 use crate::messages::{Message, budget as words};
-use crate::scene::{Column, Sentence};
+use crate::scene::{Column, Sentence, Sign};
 use crate::search::{RawState, Rules, Strategy};
 use crate::search_run::{Act, CodeText, Ending, Narrator, Unreached};
 
@@ -18,6 +18,10 @@ impl Narrator for BudgetRules {
             Variant::ColumnWindow => words::OUTSIDE_THE_WINDOW,
             Variant::Right | Variant::SwapSides => words::no_moves_remaining(direction),
         }
+    }
+
+    fn own_name(&self, sign: Sign) -> Option<Message> {
+        (sign == Sign::Numbers).then_some(words::NUMBERS_ARE_BUDGETS)
     }
 
     fn entries(&self, count: u64) -> Message {

@@ -22,7 +22,6 @@ static OUT_OF_BUDGET: Figure = Figure {
 
 impl Painter for BudgetRules {
     const OUT_OF_REACH: Option<&'static Figure> = Some(&OUT_OF_BUDGET);
-    const LABELS: Message = words::NUMBERS_ARE_BUDGETS;
 
     fn layering(&self) -> Option<Layering> {
         Some(Layering {

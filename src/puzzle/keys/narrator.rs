@@ -4,7 +4,7 @@ use super::key_set::{KeySet, door_letter, key_letter};
 use super::maze::{Feature, Goal};
 use super::rules::{KeysRules, Locked, Variant};
 use crate::messages::{Message, keys as words, search};
-use crate::scene::{Column, Mark, Sentence};
+use crate::scene::{Column, Mark, Sentence, Sign};
 use crate::search::{Move, RawState, Strategy};
 use crate::search_run::{Act, CodeText, Ending, Narrator, Unreached};
 
@@ -33,10 +33,11 @@ impl Narrator for KeysRules {
         words::locked(door_letter(key))
     }
 
-    fn mark_name(&self, mark: Mark) -> Message {
-        match mark {
-            Mark::Gate(_) => words::DOOR,
-            _ => words::KEY,
+    fn own_name(&self, sign: Sign) -> Option<Message> {
+        match sign {
+            Sign::Gate => Some(words::DOOR),
+            Sign::Item => Some(words::KEY),
+            _ => None,
         }
     }
 
