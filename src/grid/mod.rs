@@ -32,6 +32,11 @@ impl Pos {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// The rows plus the columns to another cell.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
 }
 
 impl fmt::Display for Pos {

@@ -62,7 +62,7 @@ mod tests {
             let mut targets = Targets::default();
             cells.iter().for_each(|&pos| targets.push(pos));
             for pos in size.positions() {
-                let distance = |it: &Pos| it.row.abs_diff(pos.row) + it.col.abs_diff(pos.col);
+                let distance = |it: &Pos| it.distance(pos);
                 assert_eq!(targets.distance_from(pos), cells.iter().map(distance).min());
             }
         }

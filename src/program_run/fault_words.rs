@@ -9,7 +9,7 @@ use crate::audit::{
 use crate::grid::{Direction, SignedPos};
 use crate::history::EntryId;
 use crate::messages::{Message, program as words, search};
-use crate::scene::{Fault, FaultKind, Mark, Sentence, Sign};
+use crate::scene::{Fault, FaultKind, Mark, Sentence};
 use crate::search::RawState;
 use crate::search_run::{Narrator, Painter};
 use crate::text::excerpt;
@@ -189,14 +189,10 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
 
     fn tile_name(&self, state: RawState) -> Option<Message> {
         let rules = &self.replay().rules;
-        match rules.mark(state.pos)? {
-            mark @ (Mark::Item(emblem) | Mark::Gate(emblem)) => Some(search::lettered(
-                &rules.name(Sign::of_mark(mark)),
-                emblem.letter,
-            )),
-            Mark::Exit => Some(search::THE_EXIT),
-            Mark::Start => Some(rules.name(Sign::Start)),
-        }
+        Some(match rules.mark_of(state)? {
+            Mark::Exit => search::THE_EXIT,
+            mark => rules.name_of_mark(mark),
+        })
     }
 
     fn stopped_early(&self, entry: EntryId, how: Unfinished) -> Account {

@@ -12,7 +12,7 @@ pub struct RouteMove {
     pub from: Pos,
     pub to: Pos,
     /// Counted from 0. A leg never crosses itself.
-    pub leg: u8,
+    pub leg: usize,
     pub hue: Hue,
 }
 

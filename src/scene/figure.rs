@@ -11,6 +11,8 @@ pub enum Shade {
     /// The side of a thing that is turned from the light.
     Shadow(Tint),
     Dull,
+    /// A wall that has given way.
+    Rubble,
     Shine,
     Straw,
     /// From 0, an ember, to [`Shade::WHITE_HOT`].

@@ -55,19 +55,25 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
 
     fn spell_out(&self, state: RawState) -> Self::State;
 
-    fn is_goal(&self, _state: RawState) -> bool {
-        false
+    /// The cell to reach, if the goal is no more than that. It settles the next two methods.
+    fn exit(&self) -> Option<Pos> {
+        None
+    }
+
+    fn is_goal(&self, state: RawState) -> bool {
+        self.exit() == Some(state.pos)
+    }
+
+    /// What is still to pay on the way to a goal, or less. No move lowers it by more than that
+    /// move costs, which is why A* never has to take a state twice.
+    fn estimate(&self, state: RawState) -> u32 {
+        self.exit()
+            .map_or(0, |exit| state.pos.distance(exit) as u32)
     }
 
     /// What a route costs that leads to the state in that many moves.
     fn cost(&self, _state: RawState, moves: u32) -> u32 {
         moves
-    }
-
-    /// What is still to pay on the way to a goal, or less. No move lowers it by more than that
-    /// move costs, which is why A* never has to take a state twice.
-    fn estimate(&self, _state: RawState) -> u32 {
-        0
     }
 
     /// Two states on one cell count as the same when their tags are of one class.

@@ -37,18 +37,21 @@ impl<'a> Brush<'a> {
         });
     }
 
-    /// Paints the views whose `earliest` entry has been pushed.
+    /// Paints the views whose `earliest` entry has been pushed. Floor takes the `role` of that
+    /// entry, and any other ground the look that it has when `entered`.
     pub fn reached(
         &mut self,
         earliest: impl Fn(Region) -> Option<EntryId>,
         role: impl Fn(EntryId) -> Role,
+        entered: impl Fn(Role) -> Role,
     ) {
         let end = self.snapshot.end();
         self.cell_grid.for_each(|region, view| {
-            if view.role != Role::Wall
-                && let Some(entry) = earliest(region).filter(|&entry| entry < end)
-            {
-                view.role = role(entry);
+            if let Some(entry) = earliest(region).filter(|&entry| entry < end) {
+                view.role = match view.role {
+                    Role::Floor | Role::Quiet => role(entry),
+                    ground => entered(ground),
+                };
             }
         });
     }

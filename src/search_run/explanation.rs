@@ -136,10 +136,11 @@ impl<P: Painter + Narrator> SearchRun<P> {
     pub(super) fn leg_in_words(&self, leg: Leg, gates: &[char]) -> Option<Message> {
         let history = self.history();
         let moves = history.depth(leg.last) - history.depth(leg.first);
-        let pos = history.entries().pos(leg.last);
-        let end = match self.puzzle.mark(pos) {
+        let state = history.entries().state(leg.last);
+        let end = match self.puzzle.mark_of(state) {
             Some(Mark::Exit) => words::THE_EXIT,
-            _ => self.tile_name(pos).unwrap_or(Message::verbatim(pos)),
+            Some(mark) => self.puzzle.name_of_mark(mark),
+            None => Message::verbatim(state.pos),
         };
         (moves > 0).then(|| match gates {
             [] => words::leg(moves, &end),

@@ -31,7 +31,8 @@ impl Landmarks {
             .map_or(0, |cells| cells.count())
             .div_ceil(MOST_LANDMARKS)
             .max(1);
-        for pos in cells.into_iter().flat_map(|cells| cells.positions()) {
+        let special = cells.into_iter().flat_map(|cells| cells.positions());
+        for pos in special.chain(puzzle.exit()) {
             let Some(mark) = puzzle.mark(pos) else {
                 continue;
             };

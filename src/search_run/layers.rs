@@ -183,13 +183,17 @@ impl<P: Painter> Layers for SearchRun<P> {
             cell_grid,
             snapshot,
         };
-        brush.walls(self.puzzle.walls(), &self.wall_density);
+        brush.walls(self.puzzle.drawn_walls(), &self.wall_density);
         let Some(layers) = &self.tag_layers else {
             self.paint_waves(self.subject(snapshot, Some(layer)), &mut brush);
             return self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
         };
         let earliest = layers.sketch(layer);
-        brush.reached(&earliest, |_| Role::reached(layers.hue(layer)));
+        brush.reached(
+            &earliest,
+            |_| Role::reached(layers.hue(layer)),
+            |ground| ground,
+        );
         if snapshot.shows_frontier() {
             let is_shown = |entry| self.is_in_layer(entry, Some(layer));
             brush.frontier(&earliest, is_shown, |entry| self.frontier_role(entry));

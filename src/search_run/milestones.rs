@@ -55,12 +55,9 @@ impl Milestones {
         let goal = history
             .goal()
             .filter(|&goal| history.listing_step(goal) == Some(step));
-        let special = puzzle.special_cells();
         if self.arrivals.len() < self.kinds_of_mark || goal.is_some() {
             for entry in listed.clone() {
-                if special.is_some_and(|cells| cells.get(entries.pos(entry))) {
-                    self.note_arrival(puzzle, history, step, entry);
-                }
+                self.note_arrival(puzzle, history, step, entry);
                 if goal == Some(entry) {
                     self.milestones.push(Milestone {
                         step,
@@ -86,7 +83,7 @@ impl Milestones {
         step: u64,
         entry: EntryId,
     ) {
-        if let Some(mark) = puzzle.mark(history.entries().pos(entry))
+        if let Some(mark) = puzzle.mark_of(history.entries().state(entry))
             && let Some(emblem) = mark.emblem()
             && self.arrivals.iter().all(|earlier| earlier.mark != mark)
         {

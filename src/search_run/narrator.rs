@@ -96,6 +96,15 @@ pub trait Narrator: Rules {
         self.own_name(sign).unwrap_or_else(|| sign.usual_meaning())
     }
 
+    /// Such as `door B`.
+    fn name_of_mark(&self, mark: Mark) -> Message {
+        let name = self.name(Sign::of_mark(mark));
+        match mark.emblem() {
+            Some(emblem) => words::lettered(&name, emblem.letter),
+            None => name,
+        }
+    }
+
     /// That many of what the search pushes, such as `3 states`.
     fn entries(&self, count: u64) -> Message {
         words::states(count)

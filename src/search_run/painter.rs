@@ -1,8 +1,8 @@
 //! What a search puzzle may add to its picture. Every method has a default.
 
-use crate::grid::Pos;
+use crate::grid::{BitGrid, Pos};
 use crate::messages::Message;
-use crate::scene::{Figure, Label, LayerId, Mark};
+use crate::scene::{Figure, Label, LayerId, Mark, Role};
 use crate::search::{RawState, Rules};
 
 /// The other pictures that a puzzle has of each moment.
@@ -39,9 +39,29 @@ pub trait Painter: Rules {
         None
     }
 
-    /// The landmark on a cell. Only the [`Rules::special_cells`] may have one.
-    fn mark(&self, _pos: Pos) -> Option<Mark> {
-        None
+    /// The landmark on a cell. Only the exit and the [`Rules::special_cells`] may have one.
+    fn mark(&self, pos: Pos) -> Option<Mark> {
+        (self.exit() == Some(pos)).then_some(Mark::Exit)
+    }
+
+    /// The landmark that a state has come to. It is that of its cell, unless the state makes its own.
+    fn mark_of(&self, state: RawState) -> Option<Mark> {
+        self.mark(state.pos)
+    }
+
+    /// How many different landmarks states can make.
+    fn kinds_of_own_marks(&self) -> usize {
+        0
+    }
+
+    /// What is drawn as walls, where that is more than the rules keep every route from.
+    fn drawn_walls(&self) -> &BitGrid {
+        self.walls()
+    }
+
+    /// The look of a cell that is not mere floor, once a wave has entered it.
+    fn entered(&self, ground: Role) -> Role {
+        ground
     }
 
     /// Whether a landmark is mere floor to the states of a layer, as a key that they hold is.

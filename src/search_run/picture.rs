@@ -79,12 +79,13 @@ impl<P: Painter> SearchRun<P> {
             cell_grid,
             snapshot,
         };
-        brush.walls(self.puzzle.walls(), &self.wall_density);
+        brush.walls(self.puzzle.drawn_walls(), &self.wall_density);
         if matches!(subject, Subject::Route | Subject::Followed(_)) {
             let all = self.first_visits(None);
             brush.reached(
                 |region| all.any_before(snapshot.end(), region),
                 |_| Role::Quiet,
+                |ground| ground,
             );
         }
         if subject != Subject::Route {
@@ -117,9 +118,11 @@ impl<P: Painter> SearchRun<P> {
         let first_visits = self.first_visits(layer);
         let earliest = |region| first_visits.any_before(snapshot.end(), region);
 
-        brush.reached(earliest, |first| {
-            self.role_of_reached(snapshot, first, subject)
-        });
+        brush.reached(
+            earliest,
+            |first| self.role_of_reached(snapshot, first, subject),
+            |ground| self.puzzle.entered(ground),
+        );
         if !snapshot.is_final && !matches!(subject, Subject::Heat(_) | Subject::Entries) {
             brush.wake(is_shown);
         }

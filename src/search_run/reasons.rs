@@ -7,7 +7,7 @@ use super::run::SearchRun;
 use super::verdict::{JudgedMove, Verdict, latest_like};
 use crate::grid::Pos;
 use crate::history::{Clock, EntryId};
-use crate::messages::{Message, puzzle as tiles, search as words};
+use crate::messages::{Message, search as words};
 use crate::scene::{Mark, Role, Sign, Tone};
 use crate::search::{OpenSet, Priority, RawState, Strategy};
 
@@ -20,13 +20,10 @@ impl<P: Painter + Narrator> SearchRun<P> {
     pub(super) fn tile_name(&self, pos: Pos) -> Option<Message> {
         let puzzle = &self.puzzle;
         Some(match puzzle.mark(pos) {
-            _ if puzzle.walls().get(pos) => puzzle.name(Sign::Role(Role::Wall)),
-            Some(mark @ (Mark::Item(emblem) | Mark::Gate(emblem))) => {
-                words::lettered(&puzzle.name(Sign::of_mark(mark)), emblem.letter)
-            }
-            Some(Mark::Exit) => tiles::EXIT,
-            _ if self.landmarks.is_start(pos) => puzzle.name(Sign::Start),
-            _ => return None,
+            Some(mark) => puzzle.name_of_mark(mark),
+            None if puzzle.drawn_walls().get(pos) => puzzle.name(Sign::Role(Role::Wall)),
+            None if self.landmarks.is_start(pos) => puzzle.name(Sign::Start),
+            None => return None,
         })
     }
 

@@ -46,7 +46,7 @@ impl<P: Painter> SearchRun<P> {
 
     pub(super) fn item_at(&self, entry: EntryId) -> Option<Emblem> {
         self.puzzle
-            .mark(self.history().entries().pos(entry))?
+            .mark_of(self.history().entries().state(entry))?
             .item()
     }
 
@@ -72,9 +72,18 @@ impl<P: Painter> SearchRun<P> {
             }
         };
 
+        for leg in &legs {
+            let state = entries.state(leg.first);
+            if let Some(view) = cell_grid.view_at(state.pos) {
+                view.mark = view.mark.or(self.puzzle.mark_of(state));
+            }
+        }
+
         let mut reached = last;
         for mover in history.lineage(last).skip(1) {
-            let leg = legs.iter().rposition(|leg| leg.first <= mover);
+            let leg = legs
+                .partition_point(|leg| leg.first <= mover)
+                .checked_sub(1);
             // A lone wave's route lies on that wave, so it cannot have its colour.
             let hue = match leg {
                 Some(leg) if layer.is_none() => legs[leg].hue,
@@ -86,7 +95,7 @@ impl<P: Painter> SearchRun<P> {
                 for (from, _) in moves_back(origin, to) {
                     pass(cell_grid, to, reached, hue);
                     if has_line && (region.contains(from) || region.contains(to)) {
-                        let leg = leg.unwrap_or(0) as u8;
+                        let leg = leg.unwrap_or(0);
                         cell_grid.route.push(RouteMove { from, to, leg, hue });
                     }
                     to = from;

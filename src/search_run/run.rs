@@ -54,8 +54,8 @@ impl<P: Painter> SearchRun<P> {
             strategy,
             order,
             recorder,
-            wall_density: Density::of(puzzle.walls()),
-            milestones: Milestones::new(landmarks.count_kinds()),
+            wall_density: Density::of(puzzle.drawn_walls()),
+            milestones: Milestones::new(landmarks.count_kinds() + puzzle.kinds_of_own_marks()),
             tag_layers: has_tag_layers
                 .then(|| TagLayers::new(puzzle.walls().size(), landmarks.spare_hues())),
             landmarks,
@@ -153,7 +153,7 @@ impl<P: Painter> SearchRun<P> {
         self.milestones
             .catch_up(&self.puzzle, self.strategy, history);
         if let Some(layers) = &mut self.tag_layers {
-            let item = |entry| self.puzzle.mark(history.entries().pos(entry))?.item();
+            let item = |entry| self.puzzle.mark_of(history.entries().state(entry))?.item();
             layers.catch_up(history, item);
         }
     }

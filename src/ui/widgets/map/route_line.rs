@@ -38,8 +38,8 @@ impl RouteLine {
         let margin = (side + gap - count * pitch) / 2;
 
         let first = cells.region().from;
-        let point = |pos: Pos, leg: u8| {
-            let offset = margin + lanes[usize::from(leg)] % count * pitch;
+        let point = |pos: Pos, leg: usize| {
+            let offset = margin + lanes[leg] % count * pitch;
             let along = |cell: usize, first: usize| {
                 (cell as isize - first as isize) * side as isize + offset as isize
             };
@@ -83,7 +83,7 @@ impl RouteLine {
 /// For each leg, the lowest lane that no earlier leg has in a cell that they share.
 fn choose_lanes(route: &[RouteMove]) -> Vec<usize> {
     // The moves come last first.
-    let legs = route.first().map_or(0, |last| usize::from(last.leg) + 1);
+    let legs = route.first().map_or(0, |last| last.leg + 1);
     let mut lanes = vec![0; legs];
     if legs < 2 {
         return lanes;
@@ -96,7 +96,7 @@ fn choose_lanes(route: &[RouteMove]) -> Vec<usize> {
             .filter_map(|step| in_use.get(&step.to))
             .fold(0, |all, one| all | one);
         let lane = taken.trailing_ones().min(u64::BITS - 1);
-        lanes[usize::from(leg[0].leg)] = lane as usize;
+        lanes[leg[0].leg] = lane as usize;
         for pos in leg.iter().flat_map(|step| [step.from, step.to]) {
             *in_use.entry(pos).or_default() |= 1 << lane;
         }
@@ -112,7 +112,7 @@ mod tests {
     fn only_legs_that_share_a_cell_get_lanes_of_their_own() {
         // Left, back to the right, and then on down.
         let cells = [(0, 1), (0, 0), (0, 1), (0, 2), (1, 2)].map(|(row, col)| Pos::new(row, col));
-        let step = |(index, leg): (usize, u8)| RouteMove {
+        let step = |(index, leg): (usize, usize)| RouteMove {
             from: cells[index],
             to: cells[index + 1],
             leg,
