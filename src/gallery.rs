@@ -1,7 +1,7 @@
 //! The maps built into the binary. Each teaches one thing.
 
 use crate::messages::{Message, gallery as words};
-use crate::puzzle::{Algorithm, PuzzleSpec, bombs, budget, keys};
+use crate::puzzle::{Algorithm, PuzzleSpec, bombs, breach, budget, keys};
 
 #[derive(Debug)]
 pub struct BuiltinMap {
@@ -59,6 +59,10 @@ pub static BUILTIN_MAPS: &[BuiltinMap] = &[
     builtin!(bombs, "neighbours", Some("one-by-one"), NEIGHBOURS),
     builtin!(bombs, "ashes", Some("stop-when-empty"), ASHES),
     builtin!(bombs, "dominoes", Some("chain-reaction"), DOMINOES),
+    builtin!(breach, "one-break", None, ONE_BREAK),
+    builtin!(breach, "four-walls", None, FOUR_WALLS),
+    builtin!(breach, "too-thick", None, TOO_THICK),
+    builtin!(breach, "spent-break", Some("forget-walls"), SPENT_BREAK),
 ];
 
 impl BuiltinMap {

@@ -50,7 +50,7 @@ fn extremes(
     seed: u64,
     most: usize,
 ) -> impl ExactSizeIterator<Item = Draft> + Send {
-    let middling = (judge.side / 7).max(16);
+    let middling = (judge.side / 7).max(16).min(judge.side - 1);
     let sizes = [
         Size::new(6, 7),
         Size::new(judge.least_side, judge.side),

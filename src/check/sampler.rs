@@ -61,6 +61,7 @@ impl Sampler {
 
     /// A map whose sides are at most `side`, which is 2 or more.
     pub fn sample(&mut self, side: usize) -> Draft {
+        let side = side.min(self.judge.side);
         let mut candidates: Vec<_> = (0..CANDIDATES).map(|_| self.candidate(side)).collect();
         candidates.sort_by_cached_key(|candidate| {
             let was_sent = self.sent.contains(&fingerprint(&candidate.draft));

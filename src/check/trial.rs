@@ -105,7 +105,7 @@ pub fn input_of(judge: &Judge, draft: &Draft) -> String {
 
 /// Two maps have the same one if a program could not tell them apart.
 pub fn fingerprint(draft: &Draft) -> Fingerprint {
-    Fingerprint::of(Format::of_judge(draft.spec).write(draft).as_bytes())
+    Fingerprint::of(Format::of_puzzle(draft.spec).write(draft).as_bytes())
 }
 
 /// What an algorithm prints for a complete map within a judge's limits.

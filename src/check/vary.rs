@@ -14,7 +14,11 @@ pub fn mirror_images(draft: &Draft) -> [Draft; 4] {
     } else {
         transposed
     };
-    let reversed = flipped(draft, Axis::Columns);
+    let mut reversed = flipped(draft, Axis::Columns);
+    if draft.spec.is_corner_to_corner {
+        // Half a turn only swaps the two ends.
+        reversed = flipped(&reversed, Axis::Rows);
+    }
     [
         draft.clone(),
         reversed.clone(),

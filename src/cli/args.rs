@@ -15,10 +15,11 @@ use super::map_flags::{MapFlags, ReadFlags};
 use super::theme_flags::ThemeFlags;
 use super::values::{StepRange, parse_screen, parse_seconds, parse_steps, parse_target};
 use crate::app::{GENERATED_SIZE, Target};
+use crate::format::Format;
 use crate::grid::Size;
 use crate::messages::{Message, cli as words};
 use crate::program::{NATIVE_TESTS, USUAL_MEMORY, USUAL_TESTS};
-use crate::puzzle::{Judge, PUZZLES};
+use crate::puzzle::{Judge, PUZZLES, UnknownJudge};
 
 #[derive(Debug, Parser)]
 #[command(name = "gridscope", version, args_conflicts_with_subcommands = true)]
@@ -92,8 +93,8 @@ pub struct EditArgs {
     #[arg(value_hint = ValueHint::FilePath, help = words::FILE_TO_EDIT)]
     pub file: PathBuf,
 
-    #[arg(long, value_parser = Judge::named, help = new_puzzle_help())]
-    pub puzzle: Option<&'static Judge>,
+    #[arg(long, value_parser = PuzzleChoice::named, help = new_puzzle_help())]
+    pub puzzle: Option<PuzzleChoice>,
 
     #[arg(long, value_name = "ROWSxCOLS", help = words::EDIT_SIZE)]
     pub size: Option<Size>,
@@ -107,8 +108,8 @@ pub struct EditArgs {
 
 #[derive(Debug, Args)]
 pub struct GenArgs {
-    #[arg(value_parser = Judge::named, help = puzzle_help())]
-    pub puzzle: &'static Judge,
+    #[arg(value_parser = PuzzleChoice::named, help = puzzle_help())]
+    pub puzzle: PuzzleChoice,
 
     #[arg(long, value_name = "ROWSxCOLS", help = words::gen_size(GENERATED_SIZE))]
     pub size: Option<Size>,
@@ -206,6 +207,23 @@ pub struct ExportArgs {
 
     #[command(flatten)]
     pub flags: MapFlags,
+}
+
+/// What a new map is to be. A judge's number asks for that judge's format and limits, and a
+/// puzzle's name for the format that holds any map of it.
+#[derive(Clone, Copy, Debug)]
+pub struct PuzzleChoice {
+    pub judge: Option<&'static Judge>,
+    pub format: &'static Format,
+}
+
+impl PuzzleChoice {
+    fn named(name: &str) -> Result<Self, UnknownJudge> {
+        let found = Judge::named(name)?;
+        let judge = Some(found).filter(|judge| judge.spec.name != name);
+        let format = judge.map_or(Format::of_puzzle(found.spec), Format::sent_by);
+        Ok(Self { judge, format })
+    }
 }
 
 fn puzzle_help() -> Message {

@@ -9,12 +9,12 @@ use anyhow::Result;
 
 use super::args::CheckArgs;
 use super::counterexample;
-use super::input::read_map;
-use super::output::print;
+use super::input::prompt_if_typed;
+use super::output::{print, print_note};
 use super::progress::ProgressLine;
 use super::report::{Findings, Screen, to_json, to_text};
 use crate::check::{self, Activity, CheckError, Report, Settings, Subject};
-use crate::map::{MapError, MapProblem};
+use crate::map::{Map, MapError, MapProblem};
 use crate::messages::check as words;
 use crate::os::Interrupt;
 use crate::program::BuildOptions;
@@ -53,7 +53,10 @@ pub fn check(args: &CheckArgs) -> Result<ExitCode> {
 }
 
 fn own_map(name: &Path, args: &CheckArgs) -> Result<Draft, MapError> {
-    let map = read_map(name, args.reading.options())?;
+    prompt_if_typed(name);
+    let map = Map::open(name, args.reading.options())?.beyond_doubt()?;
+    let map = map.preferring(args.puzzle.spec)?;
+    map.notes().for_each(print_note);
     let mut draft = map.document.draft;
     if let Some(objection) = args.puzzle.objection(&draft) {
         let problem = MapProblem::NeverSent(args.puzzle, objection);

@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 
-use super::args::GenArgs;
+use super::args::{GenArgs, PuzzleChoice};
 use super::output::print;
 use crate::app::GENERATED_SIZE;
-use crate::format::Format;
 use crate::grid::Size;
 use crate::messages::cli as words;
 use crate::puzzle::PuzzleSpec;
@@ -17,8 +16,9 @@ use crate::random::Random;
 struct NoRoomForExit(&'static PuzzleSpec);
 
 pub fn generate(args: &GenArgs) -> Result<()> {
-    let spec = args.puzzle.spec;
-    let side = args.puzzle.side;
+    let PuzzleChoice { judge, format } = args.puzzle;
+    let spec = format.spec;
+    let side = judge.unwrap_or(&spec.judges[0]).side;
     let usual = Size::new(GENERATED_SIZE.rows.min(side), GENERATED_SIZE.cols.min(side));
     let size = args.size.unwrap_or(usual);
     let generator = match &args.style {
@@ -28,7 +28,10 @@ pub fn generate(args: &GenArgs) -> Result<()> {
     if size.cells() == 1 && spec.exit.is_some() {
         return Err(NoRoomForExit(spec).into());
     }
-    let draft = spec.generate(generator, size, &mut Random::new(args.seed));
-    let text = Format::sent_by(args.puzzle).write(&args.puzzle.adapted(draft));
+    let mut draft = spec.generate(generator, size, &mut Random::new(args.seed));
+    if let Some(judge) = judge {
+        draft = judge.adapted(draft);
+    }
+    let text = format.write(&draft);
     Ok(print(|out| out.write_all(text.as_bytes()))?)
 }

@@ -115,9 +115,12 @@ fn viewer(name: &Path, args: &ViewArgs) -> Result<App> {
 
 pub fn edit(args: &EditArgs) -> Result<()> {
     terminal::require_terminal()?;
-    let map = map_to_edit(args)?;
+    let mut map = map_to_edit(args)?;
+    if let Some(choice) = args.puzzle {
+        map = map.preferring(choice.format.spec)?;
+    }
     let spec = map.spec();
-    if args.puzzle.is_some_and(|judge| judge.spec != spec) {
+    if args.puzzle.is_some_and(|choice| choice.format.spec != spec) {
         return Err(FlagError::PuzzleMisfitsFile(args.file.clone(), spec).into());
     }
     let run_flags = args.flags.run_flags(None);
@@ -158,12 +161,12 @@ fn map_to_edit(args: &EditArgs) -> Result<Map> {
 
 fn new_map(args: &EditArgs) -> Result<Map> {
     let options = args.flags.read_options();
-    let named = args.puzzle.map(|judge| judge.spec);
+    let named = args.puzzle.map(|choice| choice.format.spec);
     let implied = options.format.map(|format| format.spec);
     let spec = named.or(implied).unwrap_or(PUZZLES[0]);
     let draft = Draft::blank(spec, args.size.unwrap_or(NEW_MAP_SIZE));
     let mut map = Map::new(Origin::File(args.file.clone()), draft);
-    if let Some(format) = options.format.or(args.puzzle.map(Format::sent_by)) {
+    if let Some(format) = options.format.or(args.puzzle.map(|choice| choice.format)) {
         if format.spec != spec {
             return Err(FlagError::FormatMisfitsPuzzle(format, spec).into());
         }

@@ -8,9 +8,9 @@ use super::piece::Piece;
 use super::problem::Width;
 use super::reading::Reading;
 use super::rows::Rows;
-use super::spec::{Ends, Format};
+use super::spec::{Ends, Format, Frame};
 use super::table::FORMATS;
-use super::tiles;
+use super::{argument, tiles};
 use crate::messages::format as words;
 
 pub fn read<'a>(
@@ -37,6 +37,9 @@ pub fn read<'a>(
 
     let mut reading = Reading::new(format, draft, rows);
     reading.is_repaired |= has_answer;
+    if let Frame::Lists(Some(argument)) = format.frame {
+        argument::read(argument, &mut reading)?;
+    }
     let edges = [used.start, used.end - 1];
     if let Some(word) = edges.into_iter().find(|index| !inner.contains(index)) {
         reading
@@ -59,7 +62,7 @@ fn detect(rows: &[Piece<'_>], options: &ReadOptions) -> &'static Format {
     let clues = Clues::new(rows, &options.overrides);
     let mut likeliest = FORMATS[0];
     let mut strongest = Evidence::None;
-    for format in FORMATS {
+    for format in FORMATS.into_iter().filter(|format| !format.is_late) {
         let evidence = (format.evidence)(&clues);
         if evidence > strongest {
             likeliest = format;

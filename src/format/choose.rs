@@ -89,7 +89,7 @@ fn is_surely_its_format(reading: &Reading<'_>, options: &ReadOptions) -> bool {
 
 /// In a list of numbers that are all 0 or 1, neither is a start or an exit.
 fn is_list_of_bits(reading: &Reading<'_>) -> bool {
-    reading.format == Format::of_judge(MAZE.spec)
+    reading.format == Format::of_puzzle(MAZE.spec)
         && reading.rows[0].kind == Kind::List
         && reading.rows().census().has_only(b"01")
 }

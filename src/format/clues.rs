@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::piece::Piece;
+use super::piece::{Kind, Piece, is_separator};
 use super::place::Place;
 use super::rows::{Census, Rows};
 use crate::messages::Message;
@@ -15,6 +15,8 @@ pub struct Clues<'r, 'a> {
     glyphs: OnceCell<Census>,
     /// Whether the rows stood in quotes or brackets.
     pub are_listed: bool,
+    /// How many numbers stand in a header above them.
+    pub header_length: usize,
     pub flags: &'r Overrides,
 }
 
@@ -25,8 +27,21 @@ impl<'r, 'a> Clues<'r, 'a> {
             rows,
             glyphs: OnceCell::new(),
             are_listed: rows.pieces.first().is_some_and(Piece::is_listed),
+            header_length: 0,
             flags,
         }
+    }
+
+    /// Whether the rows begin with nothing but whole numbers. One of them may have a slip.
+    pub fn are_digits(&self) -> bool {
+        let is_digit = |c: char| c.is_ascii_digit() || c == '-' || is_separator(c);
+        let mut first = self.rows.pieces.iter().take(2);
+        first.any(|row| row.text.chars().all(is_digit))
+    }
+
+    /// Whether the rows stood in brackets, cell by cell.
+    pub fn are_lists(&self) -> bool {
+        self.rows.pieces.iter().all(|row| row.kind == Kind::List)
     }
 
     pub fn glyphs(&self) -> &Census {

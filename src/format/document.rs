@@ -10,7 +10,7 @@ use super::reading::Reading;
 use super::sheet::Sheet;
 use super::spec::Format;
 use super::wrappers::Unwrapped;
-use super::{computed, program};
+use super::{computed, late};
 use crate::messages::{Message, format as words};
 use crate::puzzle::{Draft, Puzzle};
 use crate::text::escaped;
@@ -27,6 +27,8 @@ pub struct Document {
     pub notes: Vec<Message>,
     /// Why the draft is only a guess, if the user has yet to say what the walls are.
     pub doubt: Option<ReadError>,
+    /// The other formats that read the same text.
+    pub other_formats: Vec<&'static Format>,
     /// Where the format has no fixed tiles: each of the text's glyphs, and its tile.
     own_tiles: Vec<(char, u8)>,
     /// Errors about the map as a whole point here.
@@ -41,7 +43,7 @@ pub(super) fn with_reading<T>(
 ) -> Result<T, ReadError> {
     let text = Text::decode(bytes)?;
     let unwrapped = Unwrapped::of(text.as_str(), &options.tiles)?;
-    let attempt = program::read(text.as_str(), &unwrapped.pieces, options);
+    let attempt = late::read(text.as_str(), &unwrapped.pieces, options);
     let reading = computed::refuse(attempt, &unwrapped.pieces)?;
     Ok(then(text.as_str(), &unwrapped, reading))
 }
@@ -50,10 +52,11 @@ impl Document {
     /// A map that came from no text.
     pub fn of(draft: Draft) -> Self {
         Self {
-            format: Format::of_judge(draft.spec),
+            format: Format::of_puzzle(draft.spec),
             draft,
             notes: Vec::new(),
             doubt: None,
+            other_formats: Vec::new(),
             own_tiles: Vec::new(),
             first_row: Place::start(),
         }
@@ -69,6 +72,7 @@ impl Document {
                 draft: reading.draft,
                 notes,
                 doubt: reading.doubt,
+                other_formats: reading.other_formats,
                 own_tiles: reading.own_tiles,
                 first_row: reading.rows[0].place(),
             }
@@ -120,6 +124,7 @@ fn passed_over(unwrapped: &Unwrapped<'_>, reading: &Reading<'_>) -> Vec<Message>
     };
     let mut unused: Vec<&Piece<'_>> = unwrapped.pieces.iter().filter(is_outside).collect();
     unused.extend(&unwrapped.asides);
+    unused.retain(|piece| !reading.header.iter().any(|(number, _)| piece.holds(number)));
     unused.sort_by_key(|piece| piece.offset());
 
     let (above, rest) = unused.split_at(unused.partition_point(|piece| piece.line < top.line));

@@ -136,11 +136,7 @@ impl<'r, 'a> Header<'r, 'a> {
         quantity: Quantity,
         range: RangeInclusive<u64>,
     ) -> Result<u64, ReadError> {
-        let number = &self.numbers[index];
-        match value_of(number.text) {
-            Some(value) if range.contains(&value) => Ok(value),
-            _ => Err(Problem::OutOfRange(quantity, quote(number), range).at(number.place())),
-        }
+        value_in(&self.numbers[index], quantity, range)
     }
 
     /// It decides whose error to show when no header fits.
@@ -202,6 +198,17 @@ fn size_after_keywords<'a>(
         numbers.push(line.part(line.words().nth(1).unwrap_or(nothing)));
     }
     Ok(numbers)
+}
+
+pub fn value_in(
+    number: &Piece<'_>,
+    quantity: Quantity,
+    range: RangeInclusive<u64>,
+) -> Result<u64, ReadError> {
+    match value_of(number.text) {
+        Some(value) if range.contains(&value) => Ok(value),
+        _ => Err(Problem::OutOfRange(quantity, quote(number), range).at(number.place())),
+    }
 }
 
 pub fn side(number: &Piece<'_>, side: Side) -> Result<usize, ReadError> {

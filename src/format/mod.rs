@@ -7,16 +7,19 @@
 //! |---|---|---|
 //! | Decode the bytes | `decode` | |
 //! | Take off fences, code and comments | `wrappers` | `piece`, `prose` |
+//! | Try the formats that come last | `late` | |
 //! | In a program, find the map | `program` | `computed` |
 //! | Find the first of several samples | `samples` | |
 //! | Take off row numbers and column labels | `labels` | |
 //! | Choose between the two readers below | `choose` | |
-//! | Read a format whose tiles are fixed | `fixed` | `outline`, `header`, `headed`, `block`, `bare`, `tiles` |
+//! | Read a format whose tiles are fixed | `fixed` | `outline`, `header`, `headed`, `block`, `bare`, `argument`, `tiles` |
 //! | Read a maze of any tiles | `maze` | `sheet` |
 //!
-//! `document` starts them. All that is special to a format with fixed tiles is its row in `table`.
+//! `document` starts them. All that is special to a format with fixed tiles is its row in `table`,
+//! or in `late_table`.
 //! `write` makes a clean text of a map, and `rewrite` puts edits into the text that it came from.
 
+mod argument;
 mod bare;
 mod block;
 mod choose;
@@ -29,6 +32,8 @@ mod fixed;
 mod headed;
 mod header;
 mod labels;
+mod late;
+mod late_table;
 mod maze;
 mod options;
 mod outline;

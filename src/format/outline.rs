@@ -75,7 +75,7 @@ impl Candidates<'_, '_> {
 }
 
 /// Several numbers on a line are a header, unless they are digits like those on the lines below.
-fn begins_with_header(pieces: &[Piece<'_>]) -> bool {
+pub fn begins_with_header(pieces: &[Piece<'_>]) -> bool {
     let Some(numbers) = pieces[0].numbers() else {
         return false;
     };

@@ -95,6 +95,11 @@ impl<'a> Piece<'a> {
         self.offset_of(self.raw)
     }
 
+    /// Whether the other piece begins within this one.
+    pub fn holds(&self, other: &Self) -> bool {
+        (self.offset()..self.offset() + self.raw.len()).contains(&other.offset())
+    }
+
     pub fn offset_of(&self, slice: &str) -> usize {
         slice.as_ptr().addr() - self.source.as_ptr().addr()
     }

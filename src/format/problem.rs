@@ -186,7 +186,7 @@ impl Problem {
             Self::UnclearTile(_) => words::name_the_tiles(&self.message()),
             Self::Incomplete(format, missing) => {
                 let parts = names(missing);
-                let flags: Vec<String> = missing.iter().map(|part| part.flag()).collect();
+                let flags: Vec<String> = missing.iter().filter_map(|part| part.flag()).collect();
                 match glyph_to_add(format, missing) {
                     _ if **format == MAZE => words::maze_lacks_flags(&parts, &flags),
                     Some(glyph) => words::lacks_tile_or_flags(format.name, &parts, glyph, &flags),
@@ -207,7 +207,7 @@ fn glyph_to_add(format: &Format, missing: &[Missing]) -> Option<char> {
     let tile = match missing.first()? {
         Missing::Start => format.spec.start?,
         Missing::Exit => format.spec.exit?,
-        Missing::Number(_) => return None,
+        Missing::OpenCorners | Missing::Number(_) => return None,
     };
     format.written(tile).map(char::from)
 }

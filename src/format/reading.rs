@@ -14,7 +14,7 @@ pub struct Reading<'a> {
     pub draft: Draft,
     /// Where it begins in the text: at its header, or else at its first row.
     pub top: Piece<'a>,
-    /// Each number of its header, and what it stands for.
+    /// Each number that goes with its rows, and what it stands for.
     pub header: Vec<(Piece<'a>, Field)>,
     /// A piece for each row of the draft.
     pub rows: Vec<Piece<'a>>,
@@ -27,6 +27,8 @@ pub struct Reading<'a> {
     pub doubt: Option<ReadError>,
     /// Where the format has no fixed tiles: each of the text's glyphs, and its tile.
     pub own_tiles: Vec<(char, u8)>,
+    /// The later formats that read the same text.
+    pub other_formats: Vec<&'static Format>,
 }
 
 impl<'a> Reading<'a> {
@@ -43,6 +45,7 @@ impl<'a> Reading<'a> {
             notes: Vec::new(),
             doubt: None,
             own_tiles: Vec::new(),
+            other_formats: Vec::new(),
         }
     }
 

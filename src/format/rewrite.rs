@@ -85,8 +85,19 @@ fn ways_to_read(reading: &Reading<'_>, options: &ReadOptions) -> Vec<(Draft, Rea
         named.tiles.exit = glyph_for(own.spec.exit).or(named.tiles.exit);
     }
     let has_new_names = named.tiles != plain.tiles;
+    // An edit may make the text one that an earlier format reads too.
+    let in_its_format = ReadOptions {
+        format: Some(reading.format),
+        ..plain.clone()
+    };
     ways.push((own.clone(), plain));
     ways.extend(has_new_names.then_some((own.clone(), named)));
+    ways.extend(
+        reading
+            .format
+            .is_late
+            .then_some((own.clone(), in_its_format)),
+    );
     ways
 }
 
@@ -133,24 +144,18 @@ fn patched(text: &str, asides: &[Piece<'_>], writer: &RowWriter<'_, '_>) -> Stri
         after,
         ..
     } = *writer;
-    let mut patched = String::with_capacity(text.len());
-    let mut copied = 0;
-    let mut replace = |span: Range<usize>, new: &str| {
-        patched += &text[copied..span.start];
-        patched += new;
-        copied = span.end;
-    };
+    let mut changes: Vec<(Range<usize>, String)> = Vec::new();
     for &(number, field) in &reading.header {
         if field.value(before) != field.value(after) {
-            replace(
+            changes.push((
                 span_of(&number, number.text),
-                &field.value(after).to_string(),
-            );
+                field.value(after).to_string(),
+            ));
         }
     }
     let kept = reading.rows.len().min(after.size().rows);
     for (index, row) in reading.rows[..kept].iter().enumerate() {
-        replace(span_of(row, row.text), &writer.row(index, row));
+        changes.push((span_of(row, row.text), writer.row(index, row)));
     }
 
     let last = reading.last_row();
@@ -161,7 +166,17 @@ fn patched(text: &str, asides: &[Piece<'_>], writer: &RowWriter<'_, '_>) -> Stri
         added += &between_rows;
         added += &writer.row(index, &last);
     }
-    replace(end_of(&reading.rows[kept - 1])..end_of(&last), &added);
+    changes.push((end_of(&reading.rows[kept - 1])..end_of(&last), added));
+
+    // A number may stand below the rows.
+    changes.sort_by_key(|(span, _)| span.start);
+    let mut patched = String::with_capacity(text.len());
+    let mut copied = 0;
+    for (span, new) in changes {
+        patched += &text[copied..span.start];
+        patched += &new;
+        copied = span.end;
+    }
     patched + &text[copied..]
 }
 

@@ -33,11 +33,15 @@ pub struct Format {
     pub(super) last_key: u8,
     /// Whether the glyphs for one tile are kinds of it, and not mere spellings.
     pub(super) has_kinds: bool,
+    /// The numbers that it does not write, since they are always the same.
+    pub(super) implied: &'static [(&'static Parameter, u64)],
+    /// Whether it is tried only after all the others have read the text: see `late`.
+    pub(super) is_late: bool,
     /// Whether the judge's answer is a grid, which could be taken for more rows.
     pub(super) answer_is_grid: bool,
     /// A sentence for whoever gives a map with a second start.
     pub(super) second_start_hint: Option<&'static Message>,
-    /// Why rows with no header may be in this format.
+    /// Why some rows may be in this format. Only a late one is asked of rows under a header.
     pub(super) evidence: fn(&Clues<'_, '_>) -> Evidence,
     /// Whether the rows are in this format, though an earlier one has a header of the same length.
     /// The size is the one that the header gives.
@@ -55,6 +59,15 @@ pub(super) enum Frame {
     Keywords(Keywords),
     /// The rows are strings in a list.
     List,
+    /// The rows are lists of cells in a list, and a number may follow it.
+    Lists(Option<Argument>),
+}
+
+/// A number that is passed to a method beside the rows, as in `k = 1`.
+#[derive(Clone, Copy)]
+pub(super) struct Argument {
+    pub name: &'static str,
+    pub parameter: &'static Parameter,
 }
 
 /// A number in a header.
@@ -121,11 +134,26 @@ impl Format {
             has_letters: false,
             last_key: b'z',
             has_kinds: false,
+            implied: &[],
+            is_late: false,
             answer_is_grid: false,
             second_start_hint: None,
             evidence: |_| Evidence::None,
             claim: |_, _| Claim::NotMine,
             caution: |_| None,
+        }
+    }
+
+    /// The same, for a format that is tried last.
+    pub(super) const fn late(
+        name: &'static str,
+        about: &'static Message,
+        input: &'static Message,
+        spec: &'static PuzzleSpec,
+    ) -> Self {
+        Self {
+            is_late: true,
+            ..Self::new(name, about, input, spec)
         }
     }
 
@@ -172,6 +200,12 @@ impl Format {
         (self.has_letters && glyph.is_ascii_alphabetic()).then_some(glyph)
     }
 
+    /// Whether it has every tile of its puzzle, and room for every number.
+    pub(super) fn holds_every_map(&self) -> bool {
+        let has_tile = |&tile: &u8| self.written(tile).is_some();
+        self.implied.is_empty() && self.spec.palette.iter().all(has_tile)
+    }
+
     /// How it writes the empty cell.
     pub(super) fn floor(&self) -> char {
         char::from(self.written(self.spec.floor()).unwrap_or(b'.'))
@@ -200,14 +234,14 @@ impl Format {
             }
             Some(starts) => FEW.contains(&starts),
         };
-        self.ends == Ends::InText && has_its_marks && unknown <= (cells / 5).max(1)
+        !self.is_late && self.ends == Ends::InText && has_its_marks && unknown <= (cells / 5).max(1)
     }
 
     /// The numbers of its header, if that is made of numbers alone.
     pub(super) fn fields(&self) -> impl Iterator<Item = Field> + use<> {
         let lines = match self.frame {
             Frame::Numbers(lines) => lines,
-            Frame::Bare | Frame::Keywords(_) | Frame::List => &[],
+            Frame::Bare | Frame::Keywords(_) | Frame::List | Frame::Lists(_) => &[],
         };
         lines.iter().flat_map(|line| line.iter().copied())
     }

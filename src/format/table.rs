@@ -1,14 +1,16 @@
-//! Every format: its header, its tiles, and how it is told from the others.
+//! Every format: its header, its tiles, and how it is told from the others. The rows of those that
+//! are tried last are in `late_table`.
 
 use super::clues::{Claim, Clues, Evidence};
+use super::late_table as late;
 use super::spec::{Ends, Field, Format, Frame, Keywords};
 use crate::grid::{Pos, Size};
 use crate::messages::{Message, format as words};
 use crate::puzzle::{Draft, Judge, PuzzleSpec, bombs, budget, keys};
 use crate::scene::Role;
 
-/// Where the content leaves a tie, the earlier format wins. A puzzle's first is its own judge's.
-pub static FORMATS: [&Format; 9] = [
+/// Where the content leaves a tie, the earlier format wins.
+pub static FORMATS: [&Format; 12] = [
     &BOJ1194,
     &BOJ17267,
     &BOJ16918,
@@ -18,6 +20,9 @@ pub static FORMATS: [&Format; 9] = [
     &BOJ2178,
     &MAZE,
     &MOVINGAI,
+    &late::BOJ2206,
+    &late::BOJ14442,
+    &late::LEETCODE1293,
 ];
 
 const SIZE: &[Field] = &[Field::Rows, Field::Cols];
@@ -289,11 +294,11 @@ impl Format {
         Self::named(judge.format).unwrap_or(FORMATS[0])
     }
 
-    /// The format in which the puzzle's own judge sends its maps.
-    pub fn of_judge(spec: &PuzzleSpec) -> &'static Self {
+    /// The first format that holds every map of the puzzle.
+    pub fn of_puzzle(spec: &PuzzleSpec) -> &'static Self {
         FORMATS
             .into_iter()
-            .find(|format| format.spec == spec)
+            .find(|format| format.spec == spec && format.holds_every_map())
             .unwrap_or(FORMATS[0])
     }
 

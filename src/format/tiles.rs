@@ -7,8 +7,7 @@ use super::problem::{BadCell, Problem, Side, Width};
 use super::rows::Rows;
 use super::spec::{Ends, Format};
 use crate::grid::{Grid, MAX_SIDE, Pos, Size};
-use crate::puzzle::Draft;
-use crate::scene::Role;
+use crate::puzzle::{Draft, Numbers};
 
 /// Decoding has refused this byte, so no format has it.
 const NO_TILE: u8 = 0;
@@ -118,31 +117,39 @@ pub fn draft_of(
             return Err(Problem::SecondStart { format, first_line }.at(place(second)));
         }
     }
+    let mut numbers = Numbers::default();
+    for &(parameter, value) in format.implied {
+        numbers.set(parameter, value);
+    }
     Ok(Draft {
+        numbers,
         start: starts.first().copied(),
         objective: format.objective,
         ..Draft::new(spec, tiles)
     })
 }
 
-/// Gives a map its start and its exit, if its format goes from corner to corner.
+/// In a format that goes from corner to corner, both must be open. They become the start and the
+/// exit, if the puzzle has tiles for those.
 pub fn mark_corners(
     draft: &mut Draft,
     format: &'static Format,
     rows: Rows<'_, '_>,
 ) -> Result<(), ReadError> {
-    let (Ends::Corners, Some(exit)) = (format.ends, draft.spec.exit) else {
+    if format.ends != Ends::Corners {
         return Ok(());
-    };
+    }
     let first = Pos::new(0, 0);
     let last = draft.size().last_cell();
     for corner in [first, last] {
-        if draft.look(corner).role == Role::Wall {
+        if draft.tiles[corner] != draft.spec.floor() {
             return Err(Problem::CornerIsWall(format).at(rows.place(corner)));
         }
     }
-    draft.start = Some(first);
-    draft.tiles_mut()[last] = exit;
+    if let Some(exit) = draft.spec.exit {
+        draft.start = Some(first);
+        draft.tiles_mut()[last] = exit;
+    }
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::document::Document;
 use super::options::ReadOptions;
-use super::spec::{Ends, Field, Format, Frame};
+use super::spec::{Argument, Ends, Field, Format, Frame};
 use crate::grid::Pos;
 use crate::messages::{Message, format as words};
 use crate::puzzle::{Draft, Overrides, Tile};
@@ -15,6 +15,12 @@ impl Format {
         let rows = self.rows(draft);
         let mut lines = match self.frame {
             Frame::List => return format!("[\"{}\"]\n", rows.join("\",\"")),
+            Frame::Lists(argument) => {
+                let mut lines = vec![format!("[[{}]]", rows.join("],["))];
+                let value = |it: Argument| Field::Number(it.parameter).value(draft).to_string();
+                lines.extend(argument.map(value));
+                return lines.join("\n") + "\n";
+            }
             Frame::Bare => Vec::new(),
             Frame::Numbers(header) => header.iter().map(|line| header_line(line, draft)).collect(),
             Frame::Keywords(keywords) => vec![
@@ -36,9 +42,16 @@ impl Format {
         let glyphs: [char; 256] =
             std::array::from_fn(|tile| self.written(tile as u8).map_or(floor, char::from));
         let glyph = |row, col| glyphs[usize::from(draft.glyph(Pos::new(row, col)))];
-        (0..size.rows)
-            .map(|row| (0..size.cols).map(|col| glyph(row, col)).collect())
-            .collect()
+        let between_cells = matches!(self.frame, Frame::Lists(_)).then_some(',');
+        let row = |row| {
+            let mut text = String::new();
+            for col in 0..size.cols {
+                text.extend(between_cells.filter(|_| col > 0));
+                text.push(glyph(row, col));
+            }
+            text
+        };
+        (0..size.rows).map(row).collect()
     }
 
     /// What would be different after writing the draft and reading it back.
@@ -55,10 +68,16 @@ impl Format {
             Ok(_) => return vec![words::LOST_ROWS],
             Err(error) => return vec![words::lost_everything(error.message())],
         };
-        changed_tiles(draft, &back)
-            .iter()
-            .map(|tile| words::lost_tiles(&tile.name, self.name))
-            .collect()
+        let mut losses = Vec::new();
+        for tile in changed_tiles(draft, &back) {
+            losses.push(words::lost_tiles(&tile.name, self.name));
+        }
+        for &(parameter, value) in self.implied {
+            if draft.number(parameter) != Ok(value) {
+                losses.push(words::lost_number(&parameter.meaning, value, self.name));
+            }
+        }
+        losses
     }
 
     /// The flags that a clean text of the draft needs, in a format that marks no start or exit.

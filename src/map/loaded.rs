@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::error::{MapError, MapProblem};
 use super::origin::Origin;
 use crate::files::{self, Fingerprint};
-use crate::format::{Document, ReadOptions};
+use crate::format::{Document, Format, ReadOptions};
 use crate::gallery::BuiltinMap;
 use crate::messages::{Message, files as words};
 use crate::puzzle::{Algorithm, Draft, Judge, Puzzle, PuzzleSpec, RunConfig};
@@ -60,6 +60,30 @@ impl Map {
             source: self.source.clone(),
             ..Self::parse(self.origin.clone(), source, options)?
         })
+    }
+
+    /// The same text in one of the other formats that read it.
+    pub fn read_as(&self, format: &'static Format) -> Result<Self, MapError> {
+        let mut map = self.reread(ReadOptions {
+            format: Some(format),
+            ..self.options.clone()
+        })?;
+        let mut others = self.document.other_formats.clone();
+        others.push(self.document.format);
+        others.retain(|&other| other != format);
+        map.document.other_formats = others;
+        Ok(map)
+    }
+
+    /// Where the user has said which puzzle is meant, a text that fits several is one of that.
+    pub fn preferring(self, spec: &PuzzleSpec) -> Result<Self, MapError> {
+        let mut formats = [self.document.format]
+            .into_iter()
+            .chain(self.document.other_formats.clone());
+        match formats.find(|format| format.spec == spec) {
+            Some(format) if !self.document.other_formats.is_empty() => self.read_as(format),
+            _ => Ok(self),
+        }
     }
 
     fn parse(origin: Origin, bytes: &[u8], options: ReadOptions) -> Result<Self, MapError> {

@@ -13,7 +13,13 @@ messages! {
     BOJ2178 = "BOJ 2178: 1 is open, corner to corner";
     MAZE = "rows of any tiles, from a start to an exit";
     MOVINGAI = "Moving AI maps; give --from and --to";
+    BOJ2206 = "BOJ 2206: one wall may be broken";
+    BOJ14442 = "BOJ 14442: K walls may be broken";
+    LEETCODE1293 = "LeetCode 1293: k walls may be broken";
 
+    fits_another(first: &str, other: &str, puzzle: &str) =
+        "read as {first}; if it is a {puzzle} map, give --format {other}";
+    or_another(doubt: &Message, format: &str) = "{doubt} or a {format} one";
     BOJ1194_OR_BOJ2178 = "this could be a boj1194 map (0 starts) or a boj2178 one (0 is a wall)";
     SEVERAL_ROBOTS = "Several '@', as in part 2 of that puzzle, are not supported";
     READ_AS_BOJ1194 = "read as boj1194, where 0 starts; if 0 is a wall, give --format boj2178";
@@ -53,6 +59,9 @@ messages! {
         --wall, --start and --exit name the tiles.";
     MOVINGAI_INPUT = "four lines of header, then the rows: . G and S are open, @ O T and W are \
         walls. --from and --to give the start and the exit.";
+    BOJ2206_INPUT = "a line 'ROWS COLS', then the rows: 0 floor, 1 wall.";
+    BOJ14442_INPUT = "a line 'ROWS COLS K', then the rows: 0 floor, 1 wall.";
+    LEETCODE1293_INPUT = "a list of lists of cells, 0 floor and 1 wall; then k.";
 }
 
 // Faults of the text as a whole.
@@ -147,7 +156,7 @@ messages! {
         found = count(found, "cell", "cells");
     second_start(first_line: usize) =
         "a second start, after the one on line {first_line}; expected exactly one";
-    corner_is_wall(floor: char) = "this corner is a wall; expected '{floor}' at both ends";
+    corner_is_wall(floor: char) = "this corner is not open; expected '{floor}' at both ends";
 }
 
 // A cell that holds no tile.
@@ -208,5 +217,7 @@ messages! {
     NEW_DOTS = "New floor is written as '.', since blanks at the edge would not be read again.";
     LOST_ROWS = "Some rows would read as text.";
     lost_everything(error: &str) = "It would not open again: {error}.";
+    lost_number(number: &Message, value: u64, format: &str) =
+        "In {format}, {number} is always {value}.";
     lost_tiles(tile: &Message, format: &str) = "The {tile} tiles do not fit {format} as they are.";
 }

@@ -43,3 +43,11 @@ messages! {
     ASHES = "An empty grid is full again one second later.";
     DOMINOES = "A bomb in a blast is cleared; it does not explode.";
 }
+
+// The breach puzzle.
+messages! {
+    ONE_BREAK = "Every wall is tried, and one of them saves the most.";
+    FOUR_WALLS = "Two breaks for four walls: one must go on the wall that has no gap.";
+    TOO_THICK = "The wall is two cells thick, and one break is not enough: -1.";
+    SPENT_BREAK = "The short cut spends the break, and shuts out the route that saved it.";
+}

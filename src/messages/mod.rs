@@ -43,6 +43,7 @@ macro_rules! message {
 
 pub mod app;
 pub mod bombs;
+pub mod breach;
 pub mod budget;
 pub mod check;
 pub mod cli;

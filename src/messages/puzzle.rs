@@ -36,6 +36,7 @@ messages! {
 messages! {
     A_START = "a start";
     AN_EXIT = "an exit";
+    OPEN_CORNERS = "two open corners";
     EXPECTED_NUMBER = "expected a whole number from 0 to 10^18";
     flag_misfits_puzzle(flag: &str, puzzle: &str) =
         "--{flag} does not fit this map, which is a {puzzle} puzzle";
@@ -58,6 +59,7 @@ messages! {
         "its start or its exit lies elsewhere; expected the top left and the bottom right corner";
     too_large(size: Size, side: usize) = "it is {size}; expected at most {side}x{side}";
     incomplete(part: &Message, flag: &str) = "it lacks {part}; expected {flag}";
+    CORNER_IS_FILLED = "a corner is not 0; expected 0 at the top left and the bottom right";
     foreign_tile(glyph: char, allowed: &str) = "it has the tile '{glyph}'; expected only {allowed}";
     START_ON_A_TILE = "its start lies on another tile; expected a cell of its own";
     out_of_range(number: &Message, value: u64, least: u64, most: u64) =

@@ -169,6 +169,7 @@ messages! {
     CODE_PUSH_CHEAPER = "  best[next] = cost; push it";
     CODE_TAKE = "mark it; goal? stop; else each next:";
     CODE_WALL = "  wall? skip";
+    CODE_EDGE = "  off the map? skip";
     CODE_REFUSE = "  against the rules? skip";
     CODE_CHANGE = "  work out what it holds";
     CODE_SEEN = "  seen[next]? skip";

@@ -51,9 +51,15 @@ pub fn method_to_call(
     }
 }
 
+/// Such as `shortestPath(grid, k)`, which reads the same in C++ and in Java.
+fn call_of(method: &str) -> String {
+    let judge = Judge::all().find(|judge| judge.method == Some(method));
+    format!("{method}({})", judge.map_or("", |judge| judge.arguments))
+}
+
 /// `name` is what its errors are to call the source.
 pub fn cpp_with_driver(text: &[u8], name: &str, method: &str) -> Vec<u8> {
-    let driver = CPP_DRIVER.replace("GRIDSCOPE_METHOD", method);
+    let driver = CPP_DRIVER.replace("GRIDSCOPE_CALL", &call_of(method));
     let (before, after) = driver.split_once("GRIDSCOPE_SOURCE").unwrap_or_default();
     let name = name.replace('\\', "\\\\").replace('"', "\\\"");
     let first_line = format!("#line 1 \"{name}\"\n");
@@ -78,6 +84,10 @@ pub fn java_with_driver(text: &[u8], method: &str, has_pair: bool) -> Vec<u8> {
         }
         is_in_package_line &= token != b";";
     }
-    copy.extend(JAVA_DRIVER.replace("GRIDSCOPE_METHOD", method).bytes());
+    copy.extend(
+        JAVA_DRIVER
+            .replace("GRIDSCOPE_CALL", &call_of(method))
+            .bytes(),
+    );
     copy
 }

@@ -8,13 +8,15 @@ use super::parameter::{Numbers, Objective, Parameter};
 use super::spec::PuzzleSpec;
 use crate::grid::{Grid, Pos, Size};
 use crate::messages::{Message, puzzle as words};
-use crate::scene::CellView;
+use crate::scene::{CellView, Role};
 
 /// What keeps a draft from being a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Missing {
     Start,
     Exit,
+    /// A wall stands where a route is to begin or to end.
+    OpenCorners,
     Number(&'static Parameter),
 }
 
@@ -24,16 +26,18 @@ impl Missing {
         match self {
             Self::Start => words::A_START,
             Self::Exit => words::AN_EXIT,
+            Self::OpenCorners => words::OPEN_CORNERS,
             Self::Number(parameter) => parameter.meaning.clone(),
         }
     }
 
-    /// The flag that would supply it.
-    pub fn flag(self) -> String {
+    /// The flag that would supply it, if any would.
+    pub fn flag(self) -> Option<String> {
         match self {
-            Self::Start => "--from ROW,COL".to_owned(),
-            Self::Exit => "--to ROW,COL".to_owned(),
-            Self::Number(parameter) => format!("--{} N", parameter.name),
+            Self::Start => Some("--from ROW,COL".to_owned()),
+            Self::Exit => Some("--to ROW,COL".to_owned()),
+            Self::OpenCorners => None,
+            Self::Number(parameter) => Some(format!("--{} N", parameter.name)),
         }
     }
 }
@@ -175,10 +179,34 @@ impl Draft {
         {
             missing.push(Missing::Exit);
         }
+        missing.extend(self.require_open_corners().err());
         for parameter in self.spec.parameters {
             missing.extend(self.number(parameter).err());
         }
         missing
+    }
+
+    /// The first and the last cell, if its routes lead from the one to the other.
+    pub fn corners(&self) -> impl Iterator<Item = Pos> + use<> {
+        let corners = [Pos::default(), self.size().last_cell()];
+        self.spec
+            .is_corner_to_corner
+            .then_some(corners)
+            .into_iter()
+            .flatten()
+    }
+
+    pub fn require_open_corners(&self) -> Result<(), Missing> {
+        if self.corners().any(|pos| self.look(pos).role == Role::Wall) {
+            return Err(Missing::OpenCorners);
+        }
+        Ok(())
+    }
+
+    pub fn open_corners(&mut self) {
+        for pos in self.corners() {
+            self.paint(pos, self.spec.floor());
+        }
     }
 
     /// The exit's glyph, if this map is about reaching one.

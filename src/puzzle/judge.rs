@@ -28,6 +28,8 @@ pub struct Judge {
     pub objective: Option<&'static Objective>,
     /// The method of `class Solution` that it calls, if it takes no whole program.
     pub method: Option<&'static str>,
+    /// What it passes to that method, of the drivers' `rows`, `grid` and `k`.
+    pub arguments: &'static str,
     /// The fewest rows, and the fewest columns.
     pub least_side: usize,
     /// The most rows, and the most columns.
@@ -91,6 +93,7 @@ pub enum Objection {
     },
     /// The judge's format could not even say where they are.
     EndsNotInCorners,
+    CornerIsFilled,
     BrokenPromise(Message),
     Incomplete(Missing),
     ForeignTile {
@@ -116,7 +119,10 @@ impl Objection {
             Self::EndsNotInCorners => words::ENDS_NOT_IN_CORNERS,
             Self::BrokenPromise(message) => message.clone(),
             Self::TooLarge { size, side } => words::too_large(*size, *side),
-            Self::Incomplete(part) => words::incomplete(&part.name(), &part.flag()),
+            Self::Incomplete(part) => {
+                words::incomplete(&part.name(), &part.flag().unwrap_or_default())
+            }
+            Self::CornerIsFilled => words::CORNER_IS_FILLED,
             Self::ForeignTile { glyph, palette } => {
                 words::foreign_tile(char::from(*glyph), &String::from_utf8_lossy(palette))
             }
@@ -161,6 +167,7 @@ impl Judge {
             format,
             objective: None,
             method: None,
+            arguments: "",
             least_side: 1,
             side,
             range: |_| 0..=0,
@@ -208,6 +215,9 @@ impl Judge {
             let side = self.side;
             return Some(Objection::TooLarge { size, side });
         }
+        if draft.corners().any(|pos| draft.tiles[pos] != spec.floor()) {
+            return Some(Objection::CornerIsFilled);
+        }
         if let Some(&part) = draft.missing().first() {
             return Some(Objection::Incomplete(part));
         }
@@ -249,6 +259,7 @@ impl Judge {
     pub fn adapted(&self, mut draft: Draft) -> Draft {
         draft.objective = self.objective;
         (self.keep_promises)(&mut draft);
+        draft.open_corners();
         draft
     }
 

@@ -127,3 +127,24 @@ pub fn snake(size: Size) -> Vec<Pos> {
     };
     (0..size.rows).flat_map(along).collect()
 }
+
+/// The cells of one way from the top left to the bottom right, that goes only right and down.
+pub fn staircase(size: Size, random: &mut Random) -> Vec<Pos> {
+    let mut moves = [vec![(1, 0); size.rows - 1], vec![(0, 1); size.cols - 1]].concat();
+    random.shuffle(&mut moves);
+    let mut way = vec![Pos::default()];
+    for (down, right) in moves {
+        let last = way[way.len() - 1];
+        way.push(Pos::new(last.row + down, last.col + right));
+    }
+    way
+}
+
+/// Walls everywhere but along [`snake`].
+pub fn corridor(size: Size) -> Grid<bool> {
+    let mut walls = Grid::filled(size, true);
+    for pos in snake(size) {
+        walls[pos] = false;
+    }
+    walls
+}

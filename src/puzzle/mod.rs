@@ -16,6 +16,7 @@ mod spec;
 mod tests;
 
 pub mod bombs;
+pub mod breach;
 pub mod budget;
 pub mod keys;
 
@@ -31,7 +32,7 @@ pub use spec::{Generator, PuzzleSpec, Tile, UnknownName};
 use crate::messages::{Message, puzzle as words};
 
 /// Every puzzle, in the order shown.
-pub static PUZZLES: [&PuzzleSpec; 3] = [&keys::SPEC, &budget::SPEC, &bombs::SPEC];
+pub static PUZZLES: [&PuzzleSpec; 4] = [&keys::SPEC, &budget::SPEC, &bombs::SPEC, &breach::SPEC];
 
 /// A map that is ready to solve.
 #[derive(Clone, Debug)]
@@ -43,6 +44,8 @@ pub enum Puzzle {
     Budget(budget::Field),
     /// Bomberman's ticking grid.
     Bombs(bombs::Board),
+    /// A route that may break through walls.
+    Breach(breach::Fort),
 }
 
 impl Puzzle {
@@ -52,6 +55,7 @@ impl Puzzle {
             Self::Keys(maze) => maze,
             Self::Budget(field) => field,
             Self::Bombs(board) => board,
+            Self::Breach(fort) => fort,
         }
     }
 }

@@ -68,6 +68,7 @@ impl Overrides {
         match part {
             Missing::Start => self.from.is_some(),
             Missing::Exit => self.to.is_some(),
+            Missing::OpenCorners => false,
             Missing::Number(parameter) => self.numbers.get(parameter).is_some(),
         }
     }

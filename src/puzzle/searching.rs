@@ -17,6 +17,9 @@ use crate::search_run::{Narrator, Painter, SearchComparison, SearchRun};
 /// How many states pass between two reports of progress.
 const REPORT_EVERY: usize = 1 << 18;
 
+/// A tuned loop keeps no count of its memory, so it runs only where this much is allowed.
+const QUICK_BYTES_PER_CELL: usize = 32;
+
 /// An algorithm of a search puzzle: a strategy, and a variant of the rules.
 #[derive(Clone, Copy, Debug)]
 pub struct Method<Variant> {
@@ -124,6 +127,12 @@ pub trait SearchPuzzle {
     /// The rules as one of the puzzle's algorithms sees them, and its strategy.
     fn rules(&self, algorithm: &Algorithm) -> (Self::Rules, Strategy);
 
+    /// The answer of its fastest algorithm from a loop that is tuned for that alone, if it has one.
+    /// A property test holds the two together.
+    fn quick_answer(&self) -> Option<Answer> {
+        None
+    }
+
     /// Writes the fields of a state in a trace, after its row and column.
     fn write_fields(state: StateOf<Self>, out: &mut dyn Write) -> io::Result<()>;
 }
@@ -138,7 +147,16 @@ impl<P: SearchPuzzle> Solvable for P {
     }
 
     fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory> {
-        let mut search = search(self, config);
+        let (rules, strategy) = self.rules(config.algorithm);
+        let has_room = config.memory / QUICK_BYTES_PER_CELL >= rules.walls().size().cells();
+        if config.algorithm == P::SPEC.fastest
+            && has_room
+            && let Some(answer) = self.quick_answer()
+        {
+            return Ok(answer);
+        }
+        let mut search =
+            Search::new(rules, strategy, config.order).with_memory_limit(config.memory);
         let mut step = 0;
         let mut unreported = 0;
         while search.advance() {
@@ -153,7 +171,9 @@ impl<P: SearchPuzzle> Solvable for P {
     }
 
     fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError> {
-        let mut search = search(self, config);
+        let (rules, strategy) = self.rules(config.algorithm);
+        let mut search =
+            Search::new(rules, strategy, config.order).with_memory_limit(config.memory);
         for (step, frontier) in search.by_ref().enumerate() {
             write!(out, r#"{{"step":{step},"frontier":["#)?;
             for (n, state) in frontier.iter().enumerate() {
@@ -197,9 +217,10 @@ impl<P: SearchPuzzle> SearchAudit for P {
             memory: usize::MAX,
             ..P::SPEC.config(P::SPEC.fastest)
         };
-        let mut search = search(self, fastest);
-        while search.advance() {}
-        let answer = search.finish().ok().flatten();
+        let answer = match self.solve(fastest, &mut |_| {}) {
+            Ok(Answer::Number(answer)) => answer,
+            Ok(Answer::Grid(..)) | Err(_) => None,
+        };
         let parts = SearchPuzzleParts {
             rules,
             strategy,
@@ -208,11 +229,6 @@ impl<P: SearchPuzzle> SearchAudit for P {
         };
         Arc::new(AuditedSearch::new(observed, parts))
     }
-}
-
-fn search<P: SearchPuzzle>(puzzle: &P, config: RunConfig) -> Search<StateOf<P>> {
-    let (rules, strategy) = puzzle.rules(config.algorithm);
-    Search::new(rules, strategy, config.order).with_memory_limit(config.memory)
 }
 
 /// Beside a strategy that takes one state at a time, the only fair clock counts states.

@@ -46,6 +46,8 @@ pub struct PuzzleSpec {
     pub palette: &'static [u8],
     pub start: Option<u8>,
     pub exit: Option<u8>,
+    /// Whether its routes lead from the top left to the bottom right, which no tile marks.
+    pub is_corner_to_corner: bool,
     pub parameters: &'static [&'static Parameter],
     /// The default comes first.
     pub generators: &'static [Generator],

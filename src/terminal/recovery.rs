@@ -50,7 +50,7 @@ impl Unsaved {
         let format = if self.format.losses(&self.draft).is_empty() {
             self.format
         } else {
-            Format::of_judge(self.draft.spec)
+            Format::of_puzzle(self.draft.spec)
         };
         let text = format.write(&self.draft);
         let path = self.path.as_deref();

@@ -58,7 +58,7 @@ fn every_map_is_valid_and_a_maze_is_solvable_only_with_its_keys() {
                 (size, None)
             );
             if spec.name == "keys" {
-                let text = Format::of_judge(spec).write(&draft);
+                let text = Format::of_puzzle(spec).write(&draft);
                 let moves = |text: &str| reference::keys::search(text, "bfs", "LURD").1;
                 assert!(moves(&text) > 0, "{text}");
                 // A key and a door need a way of three moves.

@@ -72,7 +72,7 @@ pub fn losses_menu(editor: &Editor, plan: &SavePlan) -> Option<Menu> {
     let lossless = if content.losses.is_empty() {
         content.format
     } else {
-        Format::of_judge(editor.draft.spec)
+        Format::of_puzzle(editor.draft.spec)
     };
     if losses.is_empty() {
         return None;

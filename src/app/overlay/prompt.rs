@@ -69,7 +69,7 @@ impl Prompt {
             return Some(prompt.pointing(map, Pick::Glyph));
         }
         let part = *document.draft.missing().first()?;
-        let title = words::map_needs(&name, part.flag());
+        let title = words::map_needs(&name, part.flag()?);
         let what = words::map_lacks(document.format.name, &part.name());
         let ask = |how| {
             Self::new(
@@ -82,7 +82,7 @@ impl Prompt {
             Missing::Start | Missing::Exit => {
                 ask(words::point_at_a_cell(document.draft.size())).pointing(map, Pick::Cell)
             }
-            Missing::Number(_) => ask(words::TYPE_A_NUMBER),
+            Missing::OpenCorners | Missing::Number(_) => ask(words::TYPE_A_NUMBER),
         })
     }
 

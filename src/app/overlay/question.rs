@@ -111,6 +111,8 @@ fn supply(part: Missing, text: &str, overrides: &mut Overrides) -> Result<(), An
         Missing::Start => overrides.from = Some(Pos::parse(text)?),
         Missing::Exit => overrides.to = Some(Pos::parse(text)?),
         Missing::Number(parameter) => overrides.numbers.set(parameter, parse_number(text)?),
+        // No flag supplies them, so nobody is asked.
+        Missing::OpenCorners => {}
     }
     Ok(())
 }

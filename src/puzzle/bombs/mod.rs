@@ -66,6 +66,7 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     palette: &board::GLYPHS,
     start: None,
     exit: None,
+    is_corner_to_corner: false,
     parameters: &[&SECONDS],
     generators: &generate::GENERATORS,
     furnish: generate::furnish,

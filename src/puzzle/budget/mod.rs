@@ -46,6 +46,7 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     palette: &[field::FLOOR, field::WALL, field::START],
     start: Some(field::START),
     exit: None,
+    is_corner_to_corner: false,
     parameters: &[&LEFT, &RIGHT],
     generators: &generate::GENERATORS,
     furnish: generate::furnish,

@@ -16,6 +16,7 @@ pub const fn judge(spec: &'static PuzzleSpec) -> Judge {
         site: Site::LeetCode,
         objective: Some(&EVERY_KEY),
         method: Some("shortestPathAllKeys"),
+        arguments: "rows",
         broken_promise,
         keep_promises,
         ..Judge::new("864", "leetcode864", spec, 30, &TEST_MAPS)

@@ -50,6 +50,7 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     palette: b".#01aAbBcCdDeEfF",
     start: Some(maze::START),
     exit: Some(maze::EXIT),
+    is_corner_to_corner: false,
     parameters: &[],
     generators: &generate::GENERATORS,
     furnish: generate::furnish,

@@ -39,6 +39,7 @@ fn for_every_search(maps: usize, property: &mut impl Property) {
                 match &puzzle {
                     Puzzle::Keys(maze) => property.check(maze, config, &context),
                     Puzzle::Budget(field) => property.check(field, config, &context),
+                    Puzzle::Breach(fort) => property.check(fort, config, &context),
                     Puzzle::Bombs(_) => {}
                 }
             }

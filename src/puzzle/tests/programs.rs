@@ -137,6 +137,7 @@ impl Program {
         match draft.build().unwrap() {
             Puzzle::Keys(maze) => self.run(&maze.rules(algorithm).0),
             Puzzle::Budget(field) => self.run(&field.rules(algorithm).0),
+            Puzzle::Breach(fort) => self.run(&fort.rules(algorithm).0),
             Puzzle::Bombs(_) => unreachable!(),
         }
     }

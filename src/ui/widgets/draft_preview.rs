@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use super::map::MapView;
 use crate::app::{MapWindow, Zoom};
 use crate::puzzle::Draft;
-use crate::scene::CellGrid;
+use crate::scene::{CellGrid, Mark, Role};
 use crate::ui::geometry::{centred, size_of};
 use crate::ui::theme::Theme;
 
@@ -24,6 +24,11 @@ pub fn draft_cells(draft: &Draft, window: MapWindow) -> CellGrid {
         let start = draft.start.filter(|&start| block.contains(start));
         *view = draft.look(start.unwrap_or(block.from));
     });
+    for (pos, mark) in draft.corners().zip([Mark::Start, Mark::Exit]) {
+        if let Some(view) = cells.view_at(pos).filter(|view| view.role != Role::Wall) {
+            view.mark = Some(mark);
+        }
+    }
     cells
 }
 

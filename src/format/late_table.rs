@@ -1,0 +1,82 @@
+//! The formats that are tried last. Their rows are all digits, and they mark no start.
+
+use super::argument;
+use super::clues::{Clues, Evidence};
+use super::spec::{Argument, Ends, Field, Format, Frame};
+use crate::messages::format as words;
+use crate::puzzle::breach;
+
+const BITS: &[&[u8; 2]] = &[b"00", b"11"];
+const K: Argument = Argument {
+    name: "k",
+    parameter: &breach::BREAKS,
+};
+
+pub static BOJ2206: Format = Format {
+    frame: Frame::Numbers(&[&[Field::Rows, Field::Cols]]),
+    ends: Ends::Corners,
+    glyphs: BITS,
+    implied: &[(&breach::BREAKS, 1)],
+    evidence: |clues| match clues.header_length {
+        0 if clues.has_flag_of(&breach::SPEC) && !clues.are_lists() => Evidence::Flag,
+        _ => of_bits_under(2, clues),
+    },
+    ..Format::late(
+        "boj2206",
+        &words::BOJ2206,
+        &words::BOJ2206_INPUT,
+        &breach::SPEC,
+    )
+};
+
+pub static BOJ14442: Format = Format {
+    frame: Frame::Numbers(&[&[Field::Rows, Field::Cols, Field::Number(&breach::BREAKS)]]),
+    ends: Ends::Corners,
+    glyphs: BITS,
+    evidence: |clues| of_bits_under(3, clues),
+    ..Format::late(
+        "boj14442",
+        &words::BOJ14442,
+        &words::BOJ14442_INPUT,
+        &breach::SPEC,
+    )
+};
+
+/// With a 0 in both corners and hardly a tile but 0 and 1, the rows are no maze that has a start.
+fn of_bits_under(header_length: usize, clues: &Clues<'_, '_>) -> Evidence {
+    if clues.header_length != header_length || !clues.are_digits() {
+        return Evidence::None;
+    }
+    let is_foreign = |glyph| !b"01".contains(&glyph);
+    let is_plain = || clues.has_corners("0") && clues.glyphs().count_where(is_foreign) <= 1;
+    if !clues.rows.are_separated() && (header_length > 2 || is_plain()) {
+        Evidence::Alphabet
+    } else {
+        Evidence::Resemblance
+    }
+}
+
+pub static LEETCODE1293: Format = Format {
+    objective: Some(&breach::COUNTING_MOVES),
+    frame: Frame::Lists(Some(K)),
+    ends: Ends::Corners,
+    glyphs: BITS,
+    evidence: |clues| {
+        let has_number = || clues.has_flag_of(&breach::SPEC) || has_k(clues);
+        if clues.are_lists() && has_number() {
+            Evidence::Flag
+        } else {
+            Evidence::None
+        }
+    },
+    ..Format::late(
+        "leetcode1293",
+        &words::LEETCODE1293,
+        &words::LEETCODE1293_INPUT,
+        &breach::SPEC,
+    )
+};
+
+fn has_k(clues: &Clues<'_, '_>) -> bool {
+    argument::find(K, clues.rows.pieces).is_some()
+}
