@@ -24,6 +24,7 @@ pub enum DialogCommand {
     GoTo(Target),
     SetAlgorithm(&'static Algorithm),
     SetRival(Option<&'static Algorithm>),
+    ReadAs(&'static Format),
     AskProgram(Side),
     SetProgram(Side, PathBuf),
     Export(PathBuf, Overwrite),

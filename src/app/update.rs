@@ -158,6 +158,10 @@ impl App {
             DialogCommand::GoTo(target) => self.notice = screen.as_viewer()?.go_to(target),
             DialogCommand::SetAlgorithm(algorithm) => screen.as_viewer()?.set_algorithm(algorithm),
             DialogCommand::SetRival(rival) => screen.as_viewer()?.set_rival(rival),
+            DialogCommand::ReadAs(format) => {
+                let map = screen.as_viewer()?.map.read_as(format);
+                self.open(map);
+            }
             DialogCommand::AskProgram(side) => {
                 let prompt = program_prompt(screen.as_viewer()?, side);
                 self.ask(prompt);

@@ -73,6 +73,7 @@ messages! {
 
 // Algorithms, and comparing them.
 messages! {
+    FORMAT_TITLE = "Read this text as";
     ALGORITHM_TITLE = "Algorithm";
     rival_title(algorithm: &str) = "Compare {algorithm} with";
     NO_RIVAL = "none";

@@ -100,6 +100,8 @@ messages! {
     FINE_STEPS = "fine steps: pop by pop";
     FINE = "fine";
     WHOLE_STEPS = "whole steps";
+    READ_IN_ANOTHER_FORMAT = "read the text in another format that fits it";
+    FORMAT = "format";
     EDIT_THIS_MAP = "edit this map";
     PLAY_IN_REVERSE = "play in reverse";
     REVERSE = "reverse";

@@ -71,6 +71,9 @@ impl Editor {
         let mut map = self.saved.clone();
         map.document.draft = self.draft.clone();
         map.document.notes.clear();
+        if self.is_dirty {
+            map.document.other_formats.clear();
+        }
         map
     }
 

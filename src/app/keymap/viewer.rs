@@ -27,7 +27,7 @@ impl Keymap {
             Group::Inspect.of(inspect(viewer)),
             Group::Look.of(look(viewer)),
             Group::Compare.of(compare(viewer)),
-            Group::Files.of(files()),
+            Group::Files.of(files(viewer)),
             general(viewer),
         ];
         Self {
@@ -164,8 +164,14 @@ fn compare(viewer: &Viewer) -> Vec<Binding> {
     ]
 }
 
-fn files() -> Vec<Binding> {
+fn files(viewer: &Viewer) -> Vec<Binding> {
+    let fits_several = !viewer.map.document.other_formats.is_empty();
     vec![
+        bind('R', AskFormat, words::READ_IN_ANOTHER_FORMAT).hint_if(
+            fits_several,
+            FIRST,
+            words::FORMAT,
+        ),
         bind('e', Edit, words::EDIT_THIS_MAP).hint(SELDOM, words::EDIT),
         bind('o', Browse, words::OPEN_A_FILE).hint(SELDOM, words::OPEN),
         bind('E', Export, words::EXPORT_A_PICTURE).hint(SELDOM, words::EXPORT),

@@ -45,6 +45,8 @@ pub enum ViewerAction {
     AskPlace,
     AskAlgorithm,
     AskRival,
+    /// For a text that several formats read.
+    AskFormat,
     Export,
     Browse,
     /// Opens a map on which the two algorithms differ.

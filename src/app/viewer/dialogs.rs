@@ -51,6 +51,24 @@ pub fn rival_menu(viewer: &Viewer) -> Menu {
     Menu::new(words::rival_title(&viewer.runs.first().info().name), items)
 }
 
+/// Each format that reads the map's text, with a picture of what it makes of it.
+pub fn format_menu(viewer: &Viewer) -> Menu {
+    let map = &viewer.map;
+    let formats = [map.document.format]
+        .into_iter()
+        .chain(map.document.other_formats.clone());
+    let mut items = Vec::new();
+    for format in formats {
+        let mut item = MenuItem::new(
+            Message::verbatim(format.name),
+            DialogCommand::ReadAs(format),
+        );
+        item.preview = map.read_as(format).ok().map(|map| map.document.draft);
+        items.push(item.with_detail(Message::verbatim(format.spec.name)));
+    }
+    Menu::new(words::FORMAT_TITLE, items)
+}
+
 fn own_program(side: Side) -> MenuItem {
     MenuItem::new(words::YOUR_PROGRAM, DialogCommand::AskProgram(side))
         .with_detail(words::YOUR_PROGRAM_DETAIL)

@@ -1,7 +1,7 @@
 //! How each of the viewer's actions changes it.
 
 use super::action::ViewerAction;
-use super::dialogs::{algorithm_menu, export_prompt, place_prompt, rival_menu};
+use super::dialogs::{algorithm_menu, export_prompt, format_menu, place_prompt, rival_menu};
 use super::state::{SidePanes, Viewer};
 use crate::app::map_window::{MapWindow, ZoomStep};
 use crate::app::metrics::ViewMetrics;
@@ -76,6 +76,7 @@ impl Viewer {
             AskPlace => return Some(Request::ask(place_prompt(self))),
             AskAlgorithm => return Some(Request::ask(algorithm_menu(self))),
             AskRival => return Some(Request::ask(rival_menu(self))),
+            AskFormat => return Some(Request::ask(format_menu(self))),
             Export => return Some(Request::ask(export_prompt(self))),
             Browse => return Some(Request::Browse),
             OpenExample => return self.example().map(Request::Watch),
