@@ -31,6 +31,7 @@ pub enum DialogCommand {
 
     Resize(Size),
     SetNumbers(Vec<u64>),
+    SetLiveAlgorithm(&'static Algorithm),
     /// Saves to the map's own file, and then goes.
     SaveThen(Departure),
     DiscardThen(Departure),

@@ -173,6 +173,9 @@ impl App {
 
             DialogCommand::Resize(size) => screen.as_editor()?.resize(size),
             DialogCommand::SetNumbers(values) => screen.as_editor()?.set_numbers(&values),
+            DialogCommand::SetLiveAlgorithm(algorithm) => {
+                screen.as_editor()?.set_algorithm(algorithm)
+            }
             DialogCommand::SaveThen(departure) => return self.save_in_place(Some(departure)),
             DialogCommand::DiscardThen(departure) => return self.go(departure),
             DialogCommand::AskFileName(format, then) => self.ask_file_name(format, then),

@@ -102,6 +102,7 @@ messages! {
     WHOLE_STEPS = "whole steps";
     READ_IN_ANOTHER_FORMAT = "read the text in another format that fits it";
     FORMAT = "format";
+    ALGORITHM = "algorithm";
     EDIT_THIS_MAP = "edit this map";
     PLAY_IN_REVERSE = "play in reverse";
     REVERSE = "reverse";

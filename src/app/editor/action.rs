@@ -37,6 +37,7 @@ pub enum EditorAction {
     // Dialogs, and other screens.
     AskSize,
     AskNumbers,
+    AskAlgorithm,
     Save,
     SaveAs,
     Play,

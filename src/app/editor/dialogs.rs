@@ -31,6 +31,18 @@ pub fn numbers_prompt(editor: &Editor) -> Prompt {
     .suggesting(values.join(" "))
 }
 
+/// Those that are no mistakes come first.
+pub fn algorithm_menu(editor: &Editor) -> Menu {
+    let mut algorithms = editor.draft.spec.algorithms();
+    algorithms.sort_by_key(|algorithm| algorithm.flaw.is_some());
+    let item =
+        |algorithm| MenuItem::of_algorithm(algorithm, DialogCommand::SetLiveAlgorithm(algorithm));
+    Menu::new(
+        words::ALGORITHM_TITLE,
+        algorithms.into_iter().map(item).collect(),
+    )
+}
+
 pub fn file_name_prompt(
     editor: &Editor,
     format: &'static Format,

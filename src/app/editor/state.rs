@@ -103,6 +103,12 @@ impl Editor {
         self.draft_changed();
     }
 
+    pub(in crate::app) fn set_algorithm(&mut self, algorithm: &'static Algorithm) {
+        self.config.algorithm = algorithm;
+        self.rival.take_if(|rival| *rival == algorithm);
+        self.preview.invalidate(&self.draft, self.config);
+    }
+
     pub(in crate::app) fn resize(&mut self, size: Size) {
         let edit = Edit::resizing(&mut self.draft, size);
         self.edits.push(edit, &self.draft);

@@ -1,7 +1,7 @@
 //! How each of the editor's actions changes it.
 
 use super::action::{EditorAction, Tool};
-use super::dialogs::{file_name_prompt, numbers_prompt, size_prompt};
+use super::dialogs::{algorithm_menu, file_name_prompt, numbers_prompt, size_prompt};
 use super::state::Editor;
 use crate::app::metrics::ViewMetrics;
 use crate::app::notice::Notice;
@@ -60,6 +60,7 @@ impl Editor {
 
             AskSize => return Some(Request::ask(size_prompt(self))),
             AskNumbers => return Some(Request::ask(numbers_prompt(self))),
+            AskAlgorithm => return Some(Request::ask(algorithm_menu(self))),
             Save => return Some(Request::SaveDraft),
             SaveAs => {
                 let format = self.saved.document.format;

@@ -85,6 +85,8 @@ impl Keymap {
         }
         let look = Group::Look.of([
             bind(ENTER, Play, words::PLAY_THIS_MAP).hint(0, words::PLAY),
+            bind(Key::Ctrl('g'), AskAlgorithm, words::CHOOSE_THE_ALGORITHM)
+                .hint(4, words::ALGORITHM),
             bind('+', Zoom(ZoomStep::In), words::ZOOM_IN_OR_OUT)
                 .and('-', Zoom(ZoomStep::Out))
                 .hint(6, words::ZOOM),

@@ -5,7 +5,7 @@ use crate::app::effect::Conflict;
 use crate::app::way::{PAGE_ROWS, Way};
 use crate::files::display_path;
 use crate::messages::{Message, app as words};
-use crate::puzzle::Draft;
+use crate::puzzle::{Algorithm, Draft};
 
 pub struct Menu {
     pub title: Message,
@@ -47,6 +47,12 @@ impl MenuItem {
             preview: None,
             command,
         }
+    }
+
+    pub fn of_algorithm(algorithm: &Algorithm, command: DialogCommand) -> Self {
+        let mut item = Self::new(Message::verbatim(algorithm.name), command);
+        item.is_wrong = algorithm.flaw.is_some();
+        item.with_detail(algorithm.summary.clone())
     }
 
     pub fn cancel() -> Self {

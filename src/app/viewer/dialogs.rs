@@ -28,7 +28,8 @@ pub fn export_prompt(viewer: &Viewer) -> Prompt {
 
 pub fn algorithm_menu(viewer: &Viewer) -> Menu {
     let algorithms = on_offer(viewer).into_iter();
-    let items = algorithms.map(|algorithm| item(algorithm, DialogCommand::SetAlgorithm(algorithm)));
+    let items = algorithms
+        .map(|algorithm| MenuItem::of_algorithm(algorithm, DialogCommand::SetAlgorithm(algorithm)));
     Menu::new(
         words::ALGORITHM_TITLE,
         items.chain([own_program(Side::First)]).collect(),
@@ -40,7 +41,10 @@ pub fn rival_menu(viewer: &Viewer) -> Menu {
     let mut items = Vec::new();
     for algorithm in on_offer(viewer) {
         if algorithm != own || viewer.programs[0].is_some() {
-            items.push(item(algorithm, DialogCommand::SetRival(Some(algorithm))));
+            items.push(MenuItem::of_algorithm(
+                algorithm,
+                DialogCommand::SetRival(Some(algorithm)),
+            ));
         }
     }
     items.push(own_program(Side::Rival));
@@ -95,10 +99,4 @@ fn on_offer(viewer: &Viewer) -> Vec<&'static Algorithm> {
     algorithms.retain(|algorithm| viewer.puzzle.solvable().offers(algorithm));
     algorithms.sort_by_key(|algorithm| algorithm.flaw.is_some());
     algorithms
-}
-
-fn item(algorithm: &Algorithm, command: DialogCommand) -> MenuItem {
-    let mut item = MenuItem::new(Message::verbatim(algorithm.name), command);
-    item.is_wrong = algorithm.flaw.is_some();
-    item.with_detail(algorithm.summary.clone())
 }
