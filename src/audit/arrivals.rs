@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::replay::Replay;
 use crate::grid::{Direction, Grid, Pos};
-use crate::search::{RawState, Rules, Tag};
+use crate::search::{Aim, RawState, Rules, Tag};
 
 /// All searches from one table together try at most this many moves, so an audit always ends soon.
 const MOST_WORK: usize = 200_000_000;
@@ -59,6 +59,11 @@ impl<'a, R: Rules> Arrivals<'a, R> {
         self.newest[pos].is_some()
     }
 
+    /// The moves of the latest arrival there that was better than all before it.
+    pub fn moves_to(&self, pos: Pos) -> Option<u32> {
+        Some(self.links[self.newest[pos]? as usize].moves)
+    }
+
     pub fn cells(&self) -> usize {
         self.newest.cells().iter().flatten().count()
     }
@@ -69,9 +74,8 @@ impl<'a, R: Rules> Arrivals<'a, R> {
         let mut next = self.newest[state.pos];
         while let Some(link) = next.map(|link| &self.links[link as usize]) {
             self.work += 1;
-            // Moves count only on the way to a goal.
             if self.replay.rules.is_as_good(link.tag, state.tag)
-                && (link.moves <= moves || !R::HAS_GOAL)
+                && (link.moves <= moves || R::AIM == Aim::MostCells)
             {
                 return false;
             }

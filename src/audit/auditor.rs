@@ -8,7 +8,7 @@ use super::outcome::Outcome;
 use super::replay::Replay;
 use crate::grid::Direction;
 use crate::history::EntryId;
-use crate::search::{Rules, Summary};
+use crate::search::{Aim, Rules, Summary};
 
 /// How judges write that there is no answer.
 pub const NO_ANSWER: i64 = -1;
@@ -25,13 +25,19 @@ impl<R: Rules> Auditor<'_, R> {
     /// Whether its legal entries hold the right answer. If not, and it prints that answer all the
     /// same, then it does work that the transcript does not show.
     pub fn is_search_complete(&self) -> bool {
-        if !R::HAS_GOAL {
-            return self.answer_of_cells(Arrivals::of_program(self.replay).cells())
-                == self.expected;
+        match R::AIM {
+            Aim::Goal => {
+                self.expected == NO_ANSWER
+                    || self.best_goal().is_some()
+                    || self.sightings().any(|(_, answer)| answer == self.expected)
+            }
+            Aim::MostCells => {
+                self.answer_of_cells(Arrivals::of_program(self.replay).cells()) == self.expected
+            }
+            Aim::EveryCell => {
+                self.time_of_flood(|entry| self.replay.is_legal(entry)) == self.expected
+            }
         }
-        self.expected == NO_ANSWER
-            || self.best_goal().is_some()
-            || self.sightings().any(|(_, answer)| answer == self.expected)
     }
 
     /// The entry whose route gives the answer that the program printed, if any does.
@@ -46,7 +52,10 @@ impl<R: Rules> Auditor<'_, R> {
     pub(super) fn implied_answer(&self) -> i64 {
         let tests_late = self.replay.tests_when_popping();
         let counts = |&entry: &EntryId| self.replay.is_legal(entry) || !tests_late;
-        if !R::HAS_GOAL {
+        if R::AIM == Aim::EveryCell {
+            return self.time_of_flood(|entry| counts(&entry));
+        }
+        if R::AIM == Aim::MostCells {
             let entries = self.entries().filter(counts);
             let cells: FxHashSet<_> = entries.map(|entry| self.replay.cell(entry)).collect();
             return self.answer_of_cells(cells.len());
@@ -115,7 +124,7 @@ impl<R: Rules> Auditor<'_, R> {
         })
     }
 
-    fn answer(&self, summary: Summary) -> i64 {
+    pub(super) fn answer(&self, summary: Summary) -> i64 {
         let answer = self.replay.rules.answer(summary);
         answer.map_or(NO_ANSWER, |answer| answer as i64)
     }

@@ -16,13 +16,13 @@ use super::replay::Offence;
 use super::transcript::EventKind;
 use crate::grid::{Direction, Pos};
 use crate::history::EntryId;
-use crate::search::Rules;
+use crate::search::{Aim, Rules};
 
 /// A program that marks a state when it pops it may push it once from each side. Twice that is
 /// no longer a matter of style.
 const MOST_FAIR_PUSHES: u32 = 8;
 
-type Found<R> = Option<SearchFault<<R as Rules>::Refusal>>;
+pub(super) type Found<R> = Option<SearchFault<<R as Rules>::Refusal>>;
 
 impl<R: Rules> Auditor<'_, R> {
     pub fn find_fault(&self) -> Found<R> {
@@ -43,7 +43,7 @@ impl<R: Rules> Auditor<'_, R> {
             Outcome::Printed(output) => match output.split_whitespace().last().map(str::parse) {
                 Some(Ok(last)) if last == self.expected => Some(SearchFault::WrongReport),
                 // It has found nothing to print.
-                None if R::HAS_GOAL => self.wrong_answer(Some(NO_ANSWER)),
+                None if R::AIM == Aim::Goal => self.wrong_answer(Some(NO_ANSWER)),
                 last => self.wrong_answer(last.and_then(Result::ok)),
             },
             Outcome::Unknown => {
@@ -56,10 +56,10 @@ impl<R: Rules> Auditor<'_, R> {
 
     /// `printed` is `None` if the output is no number.
     fn wrong_answer(&self, printed: Option<i64>) -> Found<R> {
-        if R::HAS_GOAL {
-            self.wrong_distance(printed)
-        } else {
-            self.wrong_count(printed)
+        match R::AIM {
+            Aim::Goal => self.wrong_distance(printed),
+            Aim::MostCells => self.wrong_count(printed),
+            Aim::EveryCell => self.wrong_time(),
         }
     }
 
@@ -170,7 +170,7 @@ impl<R: Rules> Auditor<'_, R> {
         }
         illegal().nth(usize::try_from(surplus).ok()?.checked_sub(1)?)?;
         let mut within_reach = Arrivals::none(replay);
-        for state in replay.rules.starts() {
+        for &state in &replay.starts {
             let start = Arrival { state, moves: 0 };
             within_reach.add(start);
             within_reach.spread(start, u32::MAX, |_| false);
@@ -185,7 +185,11 @@ impl<R: Rules> Auditor<'_, R> {
 
     /// The first thing that the program left undone which leads to an arrival that is wanted. A
     /// route that joins one of the program's own is not followed, since that one goes on for it.
-    fn undone(&self, most_moves: u32, is_wanted: impl Fn(Arrival) -> bool + Copy) -> Found<R> {
+    pub(super) fn undone(
+        &self,
+        most_moves: u32,
+        is_wanted: impl Fn(Arrival) -> bool + Copy,
+    ) -> Found<R> {
         let replay = self.replay;
         let mut arrivals = Arrivals::of_program(replay);
         let legal = self.entries().filter(|&entry| replay.is_legal(entry));
@@ -316,7 +320,7 @@ impl<R: Rules> Auditor<'_, R> {
     }
 
     /// The first illegal move on an entry's route.
-    fn illegal_move(&self, entry: EntryId) -> Found<R> {
+    pub(super) fn illegal_move(&self, entry: EntryId) -> Found<R> {
         let first = self.replay.first_illegal(entry)?;
         Some(SearchFault::IllegalMove(first, self.replay.offence(first)?))
     }

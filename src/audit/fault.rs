@@ -2,7 +2,7 @@
 
 use super::replay::Offence;
 use super::transcript::Line;
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::history::EntryId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum SearchFault<Refusal> {
     IllegalMove(EntryId, Offence<Refusal>),
     /// A legal move from an expanded entry was not pushed, and nothing as good gets there.
     MissedMove(EntryId, Direction),
+    /// It never pushed this start, from which some cell is reached in time.
+    MissedStart(Pos),
     /// It ended while that entry, which leads to the right answer, had not had its turn.
     StoppedEarly(EntryId, Unfinished),
     /// It is too slow, and pushes one state `times` times. The entry is the second of them.

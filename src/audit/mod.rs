@@ -12,9 +12,11 @@ mod auditor;
 mod blame;
 mod exits;
 mod fault;
+mod flood;
 mod move_lines;
 mod outcome;
 mod replay;
+mod setting;
 mod transcriber;
 mod transcript;
 
@@ -23,5 +25,6 @@ pub use fault::{SearchFault, Unfinished};
 pub use move_lines::MoveLines;
 pub use outcome::Outcome;
 pub use replay::{Offence, Replay};
+pub use setting::Setting;
 pub use transcriber::{Item, Report, TranscribeError, Transcriber};
 pub use transcript::{EventId, EventKind, Line, Place, Transcript};

@@ -28,7 +28,9 @@ pub struct Replay<R> {
     pub transcript: Transcript,
     /// One for each entry.
     routes: Vec<Route>,
-    /// Whether the map's start is among the entries that the program begins with.
+    /// The map's, in reading order.
+    pub starts: Vec<RawState>,
+    /// Whether one of them is among the entries that the program begins with.
     has_start: bool,
     /// Cells that free moves join have the same number.
     areas: Option<Grid<u32>>,
@@ -36,18 +38,17 @@ pub struct Replay<R> {
 
 impl<R: Rules> Replay<R> {
     pub fn new(rules: R, transcript: Transcript) -> Self {
-        let start = SignedPos::from(rules.starts()[0].pos);
-        let mut first = transcript
-            .entries
-            .iter()
-            .take_while(|it| it.parent.is_none());
         let mut replay = Self {
-            has_start: first.any(|entry| entry.cell == start),
+            starts: rules.starts(),
+            has_start: false,
             areas: free_areas(&rules),
             routes: Vec::with_capacity(transcript.entries.len()),
             rules,
             transcript,
         };
+        let entries = replay.transcript.entries.iter();
+        let mut first = entries.take_while(|entry| entry.parent.is_none());
+        replay.has_start = first.any(|entry| replay.start_on(entry.cell).is_some());
         for entry in replay.transcript.entry_ids() {
             let route = replay.route_to(entry);
             replay.routes.push(route);
@@ -89,12 +90,21 @@ impl<R: Rules> Replay<R> {
         self.pos(entry).is_some() && self.rules.is_goal(self.state(entry))
     }
 
-    /// The state that an entry is pushed from: its parent's, or else the map's start.
+    /// The state that an entry is pushed from: its parent's, or else a start, its own if it is one.
     pub fn origin(&self, entry: EntryId) -> RawState {
         match self.transcript.entry(entry).parent {
             Some(parent) => self.state(parent),
-            None => self.rules.starts()[0],
+            None => {
+                let start = self.start_on(self.cell(entry));
+                start.or(self.starts.first().copied()).unwrap_or_default()
+            }
         }
+    }
+
+    pub fn start_on(&self, cell: SignedPos) -> Option<RawState> {
+        let pos = cell.within(self.rules.walls().size())?;
+        let place = self.starts.binary_search_by_key(&pos, |start| start.pos);
+        Some(self.starts[place.ok()?])
     }
 
     /// What is wrong with the last move of an entry's route.

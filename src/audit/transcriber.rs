@@ -3,9 +3,10 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::exits::{Exit, Exits};
+use super::setting::Setting;
 use super::transcript::{
     Entry, Event, EventId, EventKind, Line, Place, Removal, Transcript, Turn, TurnKey,
 };
@@ -64,7 +65,9 @@ pub enum TranscribeError {
 
 pub struct Transcriber {
     transcript: Transcript,
-    start: SignedPos,
+    /// The map's starts that have had no entry yet.
+    unused_starts: FxHashSet<SignedPos>,
+    has_several_starts: bool,
     /// The entries on each cell that have not left the queue, oldest first.
     waiting: FxHashMap<SignedPos, VecDeque<EntryId>>,
     /// No entry before this one waits.
@@ -83,10 +86,11 @@ pub struct Transcriber {
 }
 
 impl Transcriber {
-    pub fn new(start: SignedPos) -> Self {
+    pub fn new(setting: &Setting) -> Self {
         Self {
             transcript: Transcript::default(),
-            start,
+            unused_starts: setting.starts.iter().map(|&pos| pos.into()).collect(),
+            has_several_starts: setting.starts.len() > 1,
             waiting: FxHashMap::default(),
             oldest: 0,
             is_pop_due: false,
@@ -157,7 +161,10 @@ impl Transcriber {
     }
 
     fn push(&mut self, item: Item<'_>) -> Result<(), TranscribeError> {
-        let parent = self.transcript.last_popped();
+        let parent = self
+            .transcript
+            .last_popped()
+            .filter(|&last| !self.begins_anew(item, last));
         if let Some(parent) = parent.filter(|_| self.is_outside) {
             if self.find(item).is_some() {
                 // It moves from one queue to another, as between two levels.
@@ -171,9 +178,18 @@ impl Transcriber {
         Ok(())
     }
 
+    /// Of several starts, a program may take up one after it has finished with another.
+    fn begins_anew(&self, item: Item<'_>, last_popped: EntryId) -> bool {
+        let is_far = self.transcript.entry(last_popped).cell.distance(item.cell) > 1;
+        self.has_several_starts
+            && self.unused_starts.contains(&item.cell)
+            && (self.is_outside || is_far)
+    }
+
     fn add_entry(&mut self, item: Item<'_>, parent: Option<EntryId>) -> EntryId {
         let entry = self.transcript.entries.len() as EntryId;
         let pushed_at = self.record(EventKind::Push, item.line);
+        self.unused_starts.remove(&item.cell);
         self.transcript.texts.push_str(item.text);
         self.transcript.entries.push(Entry {
             cell: item.cell,
@@ -232,7 +248,8 @@ impl Transcriber {
 
     /// A start may be given to the queue's constructor, where no probe sees it.
     fn unreported_start(&mut self, item: Item<'_>) -> Option<EntryId> {
-        let is_start = self.transcript.pops.is_empty() && item.cell == self.start;
+        let may_be_next = self.transcript.pops.is_empty() || self.has_several_starts;
+        let is_start = may_be_next && self.unused_starts.contains(&item.cell);
         is_start.then(|| self.add_entry(Item { line: None, ..item }, None))
     }
 

@@ -6,7 +6,7 @@ use super::layout::{Layout, Sample, numbers};
 use super::loose_fields::LooseFields;
 use super::probe::{Action, Detail, ProbeReport, ProbedRun, QueueSet, read_reports};
 use crate::audit::{Item, Line, MoveLines, Report, TranscribeError, Transcriber, Transcript};
-use crate::grid::{Direction, SignedPos};
+use crate::grid::{Direction, Pos, SignedPos};
 use crate::program_run::ObservedSearch;
 use crate::puzzle::{Audit, Draft};
 use crate::scene::SourceFile;
@@ -15,6 +15,13 @@ use crate::scene::SourceFile;
 pub struct Trial {
     pub draft: Draft,
     pub run: ProbedRun,
+}
+
+impl Trial {
+    /// Such a map has one.
+    fn start(&self) -> Pos {
+        self.draft.setting().first_start()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +46,7 @@ impl Reading {
         run: &ProbedRun,
         draft: &Draft,
     ) -> (Transcript, Option<TranscribeError>) {
-        let mut transcriber = Transcriber::new(draft.start.unwrap_or_default().into());
+        let mut transcriber = Transcriber::new(&draft.setting());
         let opening = (self.detail == Detail::QueuesOnly).then_some(Report::ConditionsEnd);
         let joined = self.loose_fields.map(|fields| fields.join(&run.reports));
         let reports = read_reports(joined.as_ref().unwrap_or(&run.reports))
@@ -173,14 +180,14 @@ fn upright(layout: Layout, queue: u8, trials: &[Trial]) -> Layout {
             cells.any(|pos| draft.tiles[pos] == draft.spec.obstacle())
         })
     };
-    let is_on_the_diagonal = |trial: &Trial| trial.draft.start.is_some_and(|it| it.row == it.col);
+    let is_on_the_diagonal = |trial: &Trial| trial.start().row == trial.start().col;
     let is_turned =
         trials.iter().all(is_on_the_diagonal) && meets_a_wall(layout) && !meets_a_wall(turned);
     if is_turned { turned } else { layout }
 }
 
 fn loop_over_cells(trial: &Trial, layout: Layout) -> Option<Line> {
-    let start = SignedPos::from(trial.draft.start?);
+    let start = SignedPos::from(trial.start());
     let cell = |value| layout.of_a_bare_cell().cell(value, trial.draft.size());
     read_reports(&trial.run.reports).find_map(|report| match report {
         ProbeReport::TurnWith(line, value) => (cell(value)?.distance(start) == 1).then_some(line),
@@ -210,7 +217,7 @@ fn no_cell(samples: &[Vec<Sample<'_>>]) -> Option<Obstacle> {
 fn sample_of(trial: &Trial, wanted: u8) -> Option<Sample<'_>> {
     let mut sample = Sample {
         size: trial.draft.size(),
-        start: trial.draft.start?,
+        start: trial.start(),
         first: Vec::new(),
         popped: Vec::new(),
     };

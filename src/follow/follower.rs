@@ -139,7 +139,7 @@ fn read_log(path: &Path, bytes: &[u8], draft: &Draft, puzzle: &Puzzle) -> Follow
     let reader = LogReader {
         text: text.as_str(),
         size: draft.size(),
-        start: draft.start.unwrap_or_default(),
+        setting: search.setting(),
         most_reports: RunLimits::on(draft.size()).queue_events,
     };
     Ok(search.audit(ObservedSearch {

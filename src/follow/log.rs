@@ -2,9 +2,9 @@
 //! All other lines are passed over.
 
 use super::error::LogProblem;
-use crate::audit::{Item, Report, Transcriber, Transcript};
+use crate::audit::{Item, Report, Setting, Transcriber, Transcript};
 use crate::format::Place;
-use crate::grid::{Pos, SignedPos, Size};
+use crate::grid::{SignedPos, Size};
 
 const PUSH: &str = "@push";
 pub const POP: &str = "@pop";
@@ -14,7 +14,7 @@ const LONGEST_TEXT: usize = 200;
 pub struct LogReader<'a> {
     pub text: &'a str,
     pub size: Size,
-    pub start: Pos,
+    pub setting: Setting,
     /// The lines past this many reports are left out.
     pub most_reports: u64,
 }
@@ -42,8 +42,8 @@ fn keyword_of(line: &str) -> Option<(&str, &str)> {
 
 impl<'a> LogReader<'a> {
     pub fn read(&self) -> Result<Transcript, (Place, LogProblem)> {
-        let start = SignedPos::from(self.start);
-        let mut transcriber = Transcriber::new(start);
+        let start = self.setting.first_start();
+        let mut transcriber = Transcriber::new(&self.setting);
         let _ = transcriber.add(Report::ConditionsEnd);
         let mut first = None;
         let mut has_started = false;
@@ -55,9 +55,9 @@ impl<'a> LogReader<'a> {
             let Logged { is_push, item } = self.parse(keyword, rest)?;
             let at_cell = |problem| (self.place_of(rest), problem);
             let (first_text, first_cell) = *first.get_or_insert((rest, item.cell));
-            has_started |= item.cell == start;
+            has_started |= self.setting.is_start(item.cell);
             if !is_push && !has_started {
-                let problem = LogProblem::NotTheStart(first_cell, self.start);
+                let problem = LogProblem::NotTheStart(first_cell, start);
                 return Err((self.place_of(first_text), problem));
             }
             if is_push && let Some(problem) = self.doubt(transcriber.so_far(), item.cell) {
@@ -77,10 +77,9 @@ impl<'a> LogReader<'a> {
             Some((text, _)) if transcript.pops.is_empty() && transcript.entries.len() > 1 => {
                 Err((self.place_of(text), LogProblem::NoPops))
             }
-            Some((text, cell)) if !has_started => Err((
-                self.place_of(text),
-                LogProblem::NotTheStart(cell, self.start),
-            )),
+            Some((text, cell)) if !has_started => {
+                Err((self.place_of(text), LogProblem::NotTheStart(cell, start)))
+            }
             Some(_) => Ok(transcript),
         }
     }
@@ -138,12 +137,15 @@ impl<'a> LogReader<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Pos;
 
     fn read(text: &str) -> Result<Transcript, (usize, usize, LogProblem)> {
         let reader = LogReader {
             text,
             size: Size::new(3, 3),
-            start: Pos::new(1, 1),
+            setting: Setting {
+                starts: vec![Pos::new(1, 1)],
+            },
             most_reports: 100,
         };
         let located = |(place, problem): (Place, _)| (place.line, place.column, problem);

@@ -58,7 +58,7 @@ impl SearchWatcher<'_> {
         let reader = LogReader {
             text: &run.errors[..whole_lines.unwrap_or(run.errors.len())],
             size: self.draft.size(),
-            start: self.draft.start.unwrap_or_default(),
+            setting: self.draft.setting(),
             most_reports: run_limits.queue_events,
         };
         let mut transcript = reader.read().map_err(|(place, problem)| {

@@ -137,6 +137,10 @@ impl History {
     /// The search has ended.
     pub(super) fn complete(&mut self) {
         self.end_expansion();
+        if self.steps.len() == 0 {
+            // It had no start, which leaves a step 0 that lists nothing.
+            self.steps.push(self.counts());
+        }
         // Pops that push nothing make no step of their own, so the last step takes them in.
         self.steps.extend_last(self.counts());
         self.is_complete = true;
@@ -290,10 +294,11 @@ impl History {
 
     /// The numbers of the entries that a step lists; none for a step past the last.
     pub fn listing(&self, step: u64) -> Range<u32> {
-        match self.clock() {
-            Clock::Levels => self.steps.start(step).pushes..self.steps.end(step).pushes,
-            Clock::Expansions => {
-                step.min(self.steps.len()) as u32..(step + 1).min(self.steps.len()) as u32
+        match &self.expansions {
+            None => self.steps.start(step).pushes..self.steps.end(step).pushes,
+            Some(expansions) => {
+                let listed = self.steps.len().min(expansions.taken.len() as u64);
+                step.min(listed) as u32..(step + 1).min(listed) as u32
             }
         }
     }

@@ -69,6 +69,9 @@ messages! {
     line_turned_it_down(line: Line) =
         "Line {line} turned that move down, and nothing as good ever gets there.";
     NEVER_PUSHED = "It never pushed that move, and nothing as good ever gets there.";
+    never_starts_from(start: Pos) =
+        "Your program never pushes {start} as a start, and its other waves get there too late or never.";
+    PUSH_EVERY_START = "Push every start before the first pop.";
     line_left_the_loop(line: Line) = "Line {line} left the loop, which ended that entry's moves.";
     last_test_for_the_entry(line: Line) = "Its last test for that entry was on line {line}.";
 

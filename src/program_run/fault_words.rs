@@ -6,11 +6,11 @@ use crate::audit::{
     Auditor, EventId, EventKind, Line, Offence, Outcome, Place, Replay, SearchFault, Transcript,
     Unfinished,
 };
-use crate::grid::{Direction, SignedPos};
+use crate::grid::{Direction, Pos, SignedPos};
 use crate::history::EntryId;
 use crate::messages::{Message, program as words, search};
-use crate::scene::{Fault, FaultKind, Mark, Sentence};
-use crate::search::RawState;
+use crate::scene::{Fault, FaultKind, Mark, Role, Sentence, Sign};
+use crate::search::{Aim, RawState};
 use crate::search_run::{Narrator, Painter};
 use crate::text::excerpt;
 
@@ -47,7 +47,9 @@ pub fn quote(transcript: &Transcript, entry: EntryId) -> String {
 pub fn reason<P: Narrator>(rules: &P, offence: Offence<P::Refusal>) -> Message {
     match offence {
         Offence::OffTheMap => words::OFF_THE_MAP,
-        Offence::Wall => words::A_WALL,
+        Offence::Wall => rules
+            .own_name(Sign::Role(Role::Wall))
+            .unwrap_or(words::A_WALL),
         Offence::Refused(refusal) => rules.refusal(refusal),
         Offence::Leap => words::NO_MOVE_LEADS_THERE,
     }
@@ -73,6 +75,7 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         let account = match fault {
             SearchFault::IllegalMove(entry, offence) => self.illegal_move(entry, offence),
             SearchFault::MissedMove(from, direction) => self.missed_move(from, direction),
+            SearchFault::MissedStart(pos) => self.missed_start(pos),
             SearchFault::StoppedEarly(entry, how) => self.stopped_early(entry, how),
             SearchFault::RepeatedWork { entry, times } => self.repeated_work(entry, times),
             SearchFault::NeverPops(entry, line) => self.never_pops(entry, line),
@@ -187,6 +190,18 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         }
     }
 
+    fn missed_start(&self, pos: Pos) -> Account {
+        let first_pop = self.transcript().pops.first();
+        Account {
+            kind: FaultKind::MissedMove,
+            event: first_pop.map_or(0, |pop| pop.at),
+            line: None,
+            from: None,
+            to: Some(pos.into()),
+            sentences: vec![words::never_starts_from(pos), words::PUSH_EVERY_START],
+        }
+    }
+
     fn tile_name(&self, state: RawState) -> Option<Message> {
         let rules = &self.replay().rules;
         Some(match rules.mark_of(state)? {
@@ -245,7 +260,7 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         let replay = self.replay();
         let tag = replay.state(entry).tag;
         // Where only the cell counts, the entries on it need not hold the same.
-        let state = if replay.rules.class(tag) == tag && P::HAS_GOAL {
+        let state = if replay.rules.class(tag) == tag && P::AIM == Aim::Goal {
             describe(replay, entry)
         } else {
             Message::verbatim(replay.cell(entry))

@@ -7,7 +7,7 @@ use crate::grid::{Direction, Pos};
 use crate::history::EntryId;
 use crate::messages::{Message, program as words, search};
 use crate::scene::{Bullet, Column, Moment, Note, NoteList, Selection, Tone, WaitingList};
-use crate::search::RawState;
+use crate::search::{Aim, RawState};
 use crate::search_run::{Narrator, Painter};
 
 /// Gives all the entries that ever lie on a cell, newest first.
@@ -133,7 +133,7 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
                 && replay
                     .rules
                     .is_as_good(replay.state(entry).tag, offered.tag)
-                && (replay.moves(entry) <= replay.moves(from) + 1 || !P::HAS_GOAL)
+                && (replay.moves(entry) <= replay.moves(from) + 1 || P::AIM == Aim::MostCells)
         })
     }
 

@@ -10,7 +10,7 @@ use crate::audit::{Auditor, EventKind, MoveLines, Outcome, Replay, SearchFault, 
 use crate::history::EntryId;
 use crate::messages::{Message, program as words};
 use crate::scene::{Finding, Note, SourceFile, Tone};
-use crate::search::{Rules, Strategy};
+use crate::search::{Aim, Rules, Strategy};
 use crate::search_run::{Narrator, Painter};
 
 /// This many events show which lines a search has.
@@ -123,7 +123,9 @@ fn finding_of<P: Rules>(auditor: &Auditor<'_, P>, has_fault: bool) -> Finding {
         (true, false) if transcript.entries.is_empty() => Some(words::NEVER_PUSHES_THE_START),
         (true, false) => Some(words::NO_MOVE_TO_BLAME),
         (false, _) if is_right || transcript.is_cut => None,
-        (false, _) if P::HAS_GOAL && expected >= 0 && auditor.answering_entry().is_none() => {
+        (false, _)
+            if P::AIM == Aim::Goal && expected >= 0 && auditor.answering_entry().is_none() =>
+        {
             Some(words::STOPS_IN_SIGHT_OF_THE_GOAL)
         }
         (false, _) => Some(words::NO_FAULT_IN_THE_LOG),

@@ -185,8 +185,8 @@ impl<R: Rules> Script<'_, R> {
         for entry in self.ids.len() as EntryId..transcript.pushed_before(event) {
             self.tell_push(entry);
         }
-        if self.timeline.shown.is_empty() {
-            self.add(self.replay.rules.starts()[0], None, true);
+        if let (None, Some(&start)) = (self.timeline.shown.first(), self.replay.starts.first()) {
+            self.add(start, None, true);
         }
         while let Some(discard) = transcript.discards.get(self.discards_told)
             && discard.at < event

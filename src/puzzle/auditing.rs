@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::draft::Draft;
 use super::parameter::Parameter;
-use crate::audit::Outcome;
+use crate::audit::{Outcome, Setting};
 use crate::program_run::{AuditedProgram, ObservedSearch};
 use crate::scene::SourceFile;
 
@@ -15,7 +16,22 @@ pub enum Audit<'a> {
 }
 
 pub trait SearchAudit {
+    fn setting(&self) -> Setting;
     fn audit(&self, observed: ObservedSearch) -> Arc<dyn AuditedProgram>;
+}
+
+impl Draft {
+    /// That of a map which is complete, and solved by a search; or else an empty one.
+    pub fn setting(&self) -> Setting {
+        match self
+            .build()
+            .as_ref()
+            .map(|puzzle| puzzle.solvable().audit())
+        {
+            Ok(Audit::OfSearch(search)) => search.setting(),
+            Ok(Audit::OfSteps(_)) | Err(_) => Setting::default(),
+        }
+    }
 }
 
 pub trait StepAudit {

@@ -7,6 +7,7 @@ use super::algorithm::{Algorithm, RunConfig, Solver};
 use super::auditing::{Audit, SearchAudit};
 use super::solving::{Answer, Brief, OnStep, Solvable, TraceError};
 use super::spec::PuzzleSpec;
+use crate::audit::Setting;
 use crate::history::{Clock, Recorder, Source, built_in_source};
 use crate::messages::{Message, search as words};
 use crate::program_run::{AuditedProgram, AuditedSearch, ObservedSearch, SearchPuzzleParts};
@@ -174,7 +175,11 @@ impl<P: SearchPuzzle> Solvable for P {
         let (rules, strategy) = self.rules(config.algorithm);
         let mut search =
             Search::new(rules, strategy, config.order).with_memory_limit(config.memory);
-        for (step, frontier) in search.by_ref().enumerate() {
+        let mut frontiers = search.by_ref().peekable();
+        if frontiers.peek().is_none() {
+            writeln!(out, r#"{{"step":0,"frontier":[]}}"#)?;
+        }
+        for (step, frontier) in frontiers.enumerate() {
             write!(out, r#"{{"step":{step},"frontier":["#)?;
             for (n, state) in frontier.iter().enumerate() {
                 out.write_all(if n == 0 { b"{" } else { b"},{" })?;
@@ -211,6 +216,13 @@ impl<P: SearchPuzzle> Solvable for P {
 }
 
 impl<P: SearchPuzzle> SearchAudit for P {
+    fn setting(&self) -> Setting {
+        let (rules, _) = self.rules(P::SPEC.default_algorithm());
+        Setting {
+            starts: rules.starts().iter().map(|start| start.pos).collect(),
+        }
+    }
+
     fn audit(&self, observed: ObservedSearch) -> Arc<dyn AuditedProgram> {
         let (rules, strategy) = self.rules(P::SPEC.default_algorithm());
         let fastest = RunConfig {

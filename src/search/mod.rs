@@ -31,7 +31,7 @@ pub(crate) use memory::{Allowance, DEFAULT_MEMORY, MIB};
 pub(crate) use one_by_one::OneByOne;
 pub(crate) use open_entries::Priority;
 pub(crate) use route::moves_back;
-pub(crate) use rules::{Move, RawState, Rules, Summary, Tag};
+pub(crate) use rules::{Aim, Move, RawState, Rules, Summary, Tag};
 pub(crate) use state::Sealed;
 pub(crate) use step::Node;
 pub(crate) use strategy::{OpenSet, Strategy};

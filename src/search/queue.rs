@@ -29,6 +29,7 @@ pub struct Queue<R, V> {
     /// The cells from which some move is for the rules to decide.
     near_special: BitSet,
     step: u64,
+    farthest: u64,
     pushes: u64,
     cost_to_goal: Option<u32>,
 }
@@ -44,6 +45,7 @@ impl<R: Rules, V: Visited> Queue<R, V> {
             mover,
             misuse,
             step: 0,
+            farthest: 0,
             pushes: 0,
             cost_to_goal: None,
         }
@@ -183,6 +185,9 @@ impl<R: Rules, V: Visited> Queue<R, V> {
             let cost = self.mover.cost(nodes[place], self.step as u32);
             self.cost_to_goal.get_or_insert(cost);
         }
+        if !nodes.is_empty() {
+            self.farthest = self.step;
+        }
         self.step += 1;
         self.pushes += nodes.len() as u64;
         report
@@ -218,6 +223,7 @@ impl<R: Rules, V: Visited> Stepper for Queue<R, V> {
         self.mover.rules.answer(Summary {
             cost_to_goal: self.cost_to_goal.map(u64::from),
             distinct_states: self.pushes - self.visited.reentries(),
+            farthest: self.farthest,
         })
     }
 

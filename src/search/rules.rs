@@ -10,7 +10,7 @@ use crate::grid::{BitGrid, Direction, Pos};
 pub type Tag = u32;
 
 /// A state as the engine knows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RawState {
     pub pos: Pos,
     pub tag: Tag,
@@ -34,6 +34,19 @@ pub struct Summary {
     pub cost_to_goal: Option<u64>,
     /// How many different states it reached, as [`Rules::class`] tells them apart.
     pub distinct_states: u64,
+    /// For a search that goes level by level, the moves to its last.
+    pub farthest: u64,
+}
+
+/// What a puzzle asks of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// The cheapest way to a goal.
+    Goal,
+    /// How many cells can be reached.
+    MostCells,
+    /// How many moves it takes until every cell is reached.
+    EveryCell,
 }
 
 pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
@@ -42,12 +55,11 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
     /// Why a move is not allowed.
     type Refusal: Copy + Debug + PartialEq + Send + Sync;
 
-    /// Whether the answer is the way to a goal. If not, it is a count of all that is reached.
-    const HAS_GOAL: bool = true;
+    const AIM: Aim = Aim::Goal;
 
     fn walls(&self) -> &BitGrid;
 
-    /// At least one.
+    /// In reading order. There may be none.
     fn starts(&self) -> Vec<RawState>;
 
     /// The tag of the state that the move leads to.

@@ -10,7 +10,7 @@ use super::painter::Painter;
 use super::run::SearchRun;
 use super::verdict::{Verdict, latest_like};
 use crate::history::{EntryId, Snapshot};
-use crate::search::{Move, RawState, Strategy, Tag};
+use crate::search::{Aim, Move, RawState, Strategy, Tag};
 
 /// Of more pops than this, a sample is searched for refusals and dead ends.
 const SAMPLED_POPS: usize = 512;
@@ -70,7 +70,7 @@ impl<P: Painter> SearchRun<P> {
             popped.filter(|&entry| self.is_in_layer(entry, subject.layer()))
         };
         happenings.extend(popped().find_map(|entry| self.refusal_of(snapshot, entry)));
-        if !snapshot.shows_popped() {
+        if !snapshot.shows_popped() && P::AIM != Aim::EveryCell {
             happenings.extend(self.ended_wave(snapshot, popped()).map(Happening::WaveEnds));
             happenings.extend(
                 popped()

@@ -177,7 +177,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
 
     fn why_no_visit(&self, pos: Pos) -> Message {
         if self.run.puzzle.walls().get(pos) {
-            return words::IS_A_WALL;
+            return self.run.puzzle.why_walled_off(pos);
         }
         if let Some(first) = self.history.entries().first_visits().at(pos) {
             return match self.history.clock() {
@@ -188,7 +188,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
         }
         match self.run.distance(pos) {
             Some(distance) => self.why_never_reached(pos, distance),
-            None if self.run.progress().last.is_some() => words::CUT_OFF_BY_WALLS,
+            None if self.run.progress().last.is_some() => self.run.puzzle.why_walled_off(pos),
             None => words::NOT_REACHED_SO_FAR,
         }
     }

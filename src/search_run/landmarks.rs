@@ -7,6 +7,9 @@ use crate::scene::{CellGrid, Hue, Mark};
 /// Zoomed out, a map with more landmarks than this shows a sample of each sort.
 const MOST_LANDMARKS: usize = 4096;
 
+/// More starts than this would hide a zoomed-out map, so they show only as the marks of their cells.
+const MOST_STARTS: usize = 64;
+
 /// The marks of one sort.
 #[derive(Default)]
 struct Sort {
@@ -39,7 +42,8 @@ impl Landmarks {
             let sort = match mark {
                 Mark::Gate(_) => &mut sorts[0],
                 Mark::Item(_) => &mut sorts[1],
-                Mark::Exit | Mark::Start => &mut sorts[2],
+                Mark::Exit => &mut sorts[2],
+                Mark::Start => continue,
             };
             // A rare sort is shown in full, however many marks the others have.
             if sort.count < MOST_LANDMARKS / 16 || sort.count % stride == 0 {
@@ -50,7 +54,8 @@ impl Landmarks {
                 kinds.push(mark);
             }
         }
-        let starts = puzzle.starts().iter().map(|start| start.pos).collect();
+        let starts = Some(puzzle.starts()).filter(|starts| starts.len() <= MOST_STARTS);
+        let starts = starts.iter().flatten().map(|start| start.pos).collect();
         Self {
             sorts,
             starts,

@@ -12,7 +12,7 @@ use super::verdict::{Verdict, latest_like};
 use crate::history::{Clock, EntryId, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::Sentence;
-use crate::search::{OpenSet, Priority, Strategy, Tag, moves_back};
+use crate::search::{Aim, OpenSet, Priority, Strategy, Tag, moves_back};
 
 /// Up to this many waves each get a sentence.
 const MOST_WAVES_TOLD: usize = 3;
@@ -60,8 +60,11 @@ impl<P: Painter + Narrator> SearchRun<P> {
     }
 
     fn opening(&self) -> Sentence {
-        let first = self.history().entries().state(0);
         let count = self.history().listing(0).len() as u64;
+        if count == 0 {
+            return words::starts_from(count).into();
+        }
+        let first = self.history().entries().state(0);
         let own = self.puzzle.level(self.strategy, 0, first, count);
         own.unwrap_or_else(|| match count {
             1 => self.on(0, words::starts_at(&self.describe(0))),
@@ -74,15 +77,17 @@ impl<P: Painter + Narrator> SearchRun<P> {
         let entries = history.entries();
         let steps = history.step_count();
         let goal = history.goal();
-        let text = match (goal, history.clock(), self.strategy.open_set()) {
-            (None, Clock::Expansions, OpenSet::Queue) => words::queue_is_empty(steps),
-            (None, Clock::Expansions, OpenSet::Stack) => words::stack_is_empty(steps),
-            (None, Clock::Expansions, OpenSet::Heap(_)) => words::heap_is_empty(steps),
+        let has_failed = goal.is_none() && P::AIM == Aim::Goal;
+        let text = match (has_failed, history.clock(), self.strategy.open_set()) {
+            (true, Clock::Expansions, OpenSet::Queue) => words::queue_is_empty(steps),
+            (true, Clock::Expansions, OpenSet::Stack) => words::stack_is_empty(steps),
+            (true, Clock::Expansions, OpenSet::Heap(_)) => words::heap_is_empty(steps),
             _ => self.puzzle.conclusion(Ending {
                 goal: goal.map(|goal| entries.state(goal)),
                 moves: goal.map_or(steps - 1, |goal| history.depth(goal)),
                 entries: entries.len().into(),
                 answer: self.recorder.answer(),
+                left_out: self.left_out.first().copied(),
             }),
         };
         // It is one sentence with the route's length, so that there is always room for both.
@@ -90,7 +95,10 @@ impl<P: Painter + Narrator> SearchRun<P> {
             (Some(_), Clock::Expansions) => words::with_work(&text, steps),
             _ => text,
         };
-        let mut sentences = vec![Sentence::about(goal.map(|goal| entries.pos(goal)), text)];
+        let named = goal
+            .map(|goal| entries.pos(goal))
+            .or(self.left_out.first().copied());
+        let mut sentences = vec![Sentence::about(named, text)];
         let legs = goal.map(|goal| self.legs_to(goal)).unwrap_or_default();
         let told: Vec<Message> = legs
             .iter()

@@ -59,6 +59,8 @@ pub struct Ending {
     /// How many entries were pushed.
     pub entries: u64,
     pub answer: Option<u64>,
+    /// Where every cell is to be reached, the first that is not.
+    pub left_out: Option<Pos>,
 }
 
 /// What is known of a cell that is never reached, though walls do not cut it off.
@@ -150,7 +152,7 @@ pub trait Narrator: Rules {
 
     /// A move that offers a state, and is passed over for an `earlier` one marked `when`.
     fn seen(&self, offered: RawState, earlier: RawState, when: &Message) -> Message {
-        if offered.tag == earlier.tag {
+        if offered.tag == earlier.tag || !self.has_holdings() {
             words::seen(when)
         } else {
             words::seen_with(&self.holds(earlier), when)
@@ -160,6 +162,15 @@ pub trait Narrator: Rules {
     /// The sum by which the rules decide a move, to be shown below the verdict.
     fn working(&self, _attempt: Move) -> Option<Message> {
         None
+    }
+
+    /// A sentence on a cell that walls cut off from every start, or on a wall.
+    fn why_walled_off(&self, pos: Pos) -> Message {
+        if self.walls().get(pos) {
+            words::IS_A_WALL
+        } else {
+            words::CUT_OFF_BY_WALLS
+        }
     }
 
     /// A sentence of its own on a cell that is never reached, in place of the usual one.

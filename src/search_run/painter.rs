@@ -2,8 +2,8 @@
 
 use crate::grid::{BitGrid, Pos};
 use crate::messages::Message;
-use crate::scene::{Figure, Label, LayerId, Mark, Role};
-use crate::search::{RawState, Rules};
+use crate::scene::{Hue, Label, LayerId, Mark, Role};
+use crate::search::{RawState, Rules, Tag};
 
 /// The other pictures that a puzzle has of each moment.
 pub struct Layering {
@@ -31,10 +31,6 @@ pub struct Gauge {
 }
 
 pub trait Painter: Rules {
-    /// With this, the last picture tells the cells that were never reached apart. It is how to
-    /// show those that the rules, rather than the walls, keep every route from.
-    const OUT_OF_REACH: Option<&'static Figure> = None;
-
     fn layering(&self) -> Option<Layering> {
         None
     }
@@ -92,9 +88,14 @@ pub trait Painter: Rules {
         Gauge::default()
     }
 
-    /// For [`Painter::OUT_OF_REACH`]: whether a right search reaches a cell that is `distance`
-    /// moves away when only walls count.
-    fn is_within_reach(&self, _pos: Pos, _distance: u32) -> bool {
-        false
+    /// The colour of the wave of a tag, where the tags are not layers.
+    fn hue(&self, _tag: Tag) -> Hue {
+        Hue::Base
+    }
+
+    /// How the last picture shows floor that was never reached; a block of cells has no `pos`.
+    /// `distance` is the moves to it when only walls count, unless they cut it off.
+    fn unreached(&self, _pos: Option<Pos>, _distance: Option<u32>) -> Role {
+        Role::Floor
     }
 }

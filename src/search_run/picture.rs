@@ -27,6 +27,7 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
         let subject = self.subject(&self.snapshot(at), selection.layer);
         let has_open_set = self.strategy.takes_one_state_at_a_time();
         match (sign, subject) {
+            (Sign::Wave(_), _) if let Some(name) = self.puzzle.own_name(sign) => name,
             (Sign::Wave(_), _) if has_open_set && !self.has_several_waves() => words::CLOSED,
             (Sign::Wave(hue), _) if has_open_set => {
                 words::closed_with(&self.name_of_wave(hue, subject))
@@ -95,7 +96,7 @@ impl<P: Painter> SearchRun<P> {
             brush.popped(|entry| self.is_in_layer(entry, selection.layer));
         }
         if snapshot.is_final {
-            self.paint_leftovers(cell_grid);
+            self.paint_unreached(cell_grid);
         }
         self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
 
@@ -188,7 +189,7 @@ impl<P: Painter> SearchRun<P> {
         let tag = self.history().entries().tag(entry);
         self.tag_layers
             .as_ref()
-            .map_or(Hue::Base, |layers| layers.hue(tag))
+            .map_or(self.puzzle.hue(tag), |layers| layers.hue(tag))
     }
 
     fn name_of_wave(&self, hue: Hue, subject: Subject) -> Message {
@@ -245,25 +246,24 @@ impl<P: Painter> SearchRun<P> {
         }
     }
 
-    /// Tells the cells never reached apart: cut off, kept out by the rules, or missed by a mistake.
-    fn paint_leftovers(&self, cell_grid: &mut CellGrid) {
-        let (Some(out_of_reach), Some(distances)) = (P::OUT_OF_REACH, self.recorder.distances())
-        else {
+    fn paint_unreached(&self, cell_grid: &mut CellGrid) {
+        let Some(distances) = self.recorder.distances() else {
             return;
         };
         let is_exact = cell_grid.block() == 1;
         cell_grid.for_each(|region, view| {
             if view.role == Role::Floor {
-                view.role = match distances.any_before(u32::MAX, region) {
-                    None => Role::CutOff,
-                    Some(distance)
-                        if is_exact && self.puzzle.is_within_reach(region.from, distance) =>
-                    {
-                        Role::Missed
-                    }
-                    Some(_) => Role::Figure(out_of_reach),
-                };
+                let distance = distances.any_before(u32::MAX, region);
+                view.role = self
+                    .puzzle
+                    .unreached(is_exact.then_some(region.from), distance);
             }
         });
+        // One such cell decides the answer, so it must show even in a block that has been reached.
+        for &pos in &self.left_out {
+            if let Some(view) = cell_grid.view_at(pos) {
+                view.role = self.puzzle.unreached(Some(pos), distances.at(pos));
+            }
+        }
     }
 }

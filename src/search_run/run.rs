@@ -15,10 +15,13 @@ use crate::history::{EntryId, FirstVisits, History, Recorder, Snapshot};
 use crate::scene::{
     LayerId, Milestone, Moment, Recording, RecordingStatus, RunInfo, RunProgress, Selection,
 };
-use crate::search::{OpenSet, Strategy};
+use crate::search::{Aim, OpenSet, Strategy};
 
 /// The trail looks through this many entries in the time that it takes to record one.
 const TRAIL_SPEED: usize = 8;
+
+/// Zoomed out, at most this many of the cells that are left out are painted.
+const MOST_LEFT_OUT: usize = 4096;
 
 /// A cell, and what keeps the search from it.
 type KnownObstacle<Refusal> = (Pos, Option<Obstacle<Refusal>>);
@@ -37,6 +40,8 @@ pub struct SearchRun<P: Painter> {
     pub(super) tag_layers: Option<TagLayers>,
     /// For a crowd of such layers, once the search has ended.
     pub(super) trail: Option<Trail>,
+    /// Where every cell is to be reached, a sample of those that are not, once the search has ended.
+    pub(super) left_out: Vec<Pos>,
     /// Finding one may take a walk across the map, and every frame asks for the cursor's.
     latest_obstacle: Cell<Option<KnownObstacle<P::Refusal>>>,
 }
@@ -60,6 +65,7 @@ impl<P: Painter> SearchRun<P> {
                 .then(|| TagLayers::new(puzzle.walls().size(), landmarks.spare_hues())),
             landmarks,
             trail: None,
+            left_out: Vec::new(),
             latest_obstacle: Cell::new(None),
             puzzle,
         };
@@ -177,6 +183,23 @@ impl<P: Painter> SearchRun<P> {
         }
     }
 
+    fn find_left_out(&self) -> Vec<Pos> {
+        if P::AIM != Aim::EveryCell {
+            return Vec::new();
+        }
+        let entries = self.history().entries();
+        let open = self.puzzle.walls().clone().inverted();
+        let is_left_out = |&pos: &Pos| {
+            entries.first_visits().at(pos).is_none() && self.puzzle.mark(pos).is_none()
+        };
+        let most = open.count().saturating_sub(entries.len() as usize);
+        let stride = most.div_ceil(MOST_LEFT_OUT).max(1);
+        open.positions()
+            .filter(is_left_out)
+            .step_by(stride)
+            .collect()
+    }
+
     /// The memory taken besides the recorder's.
     fn bytes(&self) -> usize {
         self.milestones.bytes() + self.tag_layers.as_ref().map_or(0, TagLayers::bytes)
@@ -195,6 +218,7 @@ impl<P: Painter> Recording for SearchRun<P> {
             self.catch_up();
             if self.recorder.status() == RecordingStatus::Done {
                 self.begin_trail();
+                self.left_out = self.find_left_out();
             }
         }
         if let Some(trail) = &mut self.trail {

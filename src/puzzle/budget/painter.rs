@@ -3,7 +3,7 @@
 use super::rules::BudgetRules;
 use crate::grid::Pos;
 use crate::messages::{Message, budget as words};
-use crate::scene::{Figure, Label, LayerId, Lettering, Shade};
+use crate::scene::{Figure, Label, LayerId, Lettering, Role, Shade};
 use crate::search::{RawState, Rules};
 use crate::search_run::{Gauge, LayerKind, Layering, Painter};
 
@@ -21,8 +21,6 @@ static OUT_OF_BUDGET: Figure = Figure {
 };
 
 impl Painter for BudgetRules {
-    const OUT_OF_REACH: Option<&'static Figure> = Some(&OUT_OF_BUDGET);
-
     fn layering(&self) -> Option<Layering> {
         Some(Layering {
             title: words::HEAT_MAPS,
@@ -67,7 +65,16 @@ impl Painter for BudgetRules {
         }
     }
 
-    fn is_within_reach(&self, pos: Pos, sideways: u32) -> bool {
-        self.field.can_afford(self.field.spent(pos, sideways))
+    /// It is cut off, or missed by a mistake, or beyond the budget.
+    fn unreached(&self, pos: Option<Pos>, sideways: Option<u32>) -> Role {
+        match (pos, sideways) {
+            (_, None) => Role::CutOff,
+            (Some(pos), Some(sideways))
+                if self.field.can_afford(self.field.spent(pos, sideways)) =>
+            {
+                Role::Missed
+            }
+            _ => Role::Figure(&OUT_OF_BUDGET),
+        }
     }
 }

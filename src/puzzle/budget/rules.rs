@@ -2,7 +2,7 @@
 
 use super::field::{Budget, Field};
 use crate::grid::{BitGrid, Direction, Pos};
-use crate::search::{Move, RawState, Rules, Sealed, SearchState, Summary, Tag};
+use crate::search::{Aim, Move, RawState, Rules, Sealed, SearchState, Summary, Tag};
 
 /// A cell, and the budget that remains on arriving there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,7 +64,7 @@ impl Rules for BudgetRules {
     type State = State;
     type Refusal = Unaffordable;
 
-    const HAS_GOAL: bool = false;
+    const AIM: Aim = Aim::MostCells;
 
     fn walls(&self) -> &BitGrid {
         &self.field.walls

@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::audit::{Item, Line, MoveLines, Outcome, Report, Transcriber, Transcript};
+use crate::audit::{Item, Line, MoveLines, Outcome, Report, Setting, Transcriber, Transcript};
 use crate::grid::{Direction, Order, Region, SignedPos, Size};
 use crate::program_run::{AuditedProgram, ObservedSearch};
 use crate::puzzle::searching::SearchPuzzle;
 use crate::puzzle::{Audit, Draft, Judge, Puzzle};
 use crate::random::Random;
 use crate::scene::{CellGrid, FaultKind, Moment, Selection, SourceFile};
-use crate::search::{DEFAULT_MEMORY, Move, RawState, Rules, Summary};
+use crate::search::{Aim, DEFAULT_MEMORY, Move, RawState, Rules, Summary};
 
 const fn line(number: u16) -> Line {
     Line::new(number).unwrap()
@@ -47,7 +47,9 @@ struct Program {
 impl Program {
     fn run<R: Rules>(&self, rules: &R) -> (Transcript, i64) {
         let start = rules.starts()[0];
-        let mut transcriber = Transcriber::new(start.pos.into());
+        let mut transcriber = Transcriber::new(&Setting {
+            starts: vec![start.pos],
+        });
         let mut tell = |report: Report<'_>| transcriber.add(report).unwrap();
         let mut pushed = vec![(start, 0)];
         let mut queue = VecDeque::from([(start, 0)]);
@@ -82,7 +84,7 @@ impl Program {
                 let is_seen = pushed.iter().any(|&(other, its_moves): &(RawState, u64)| {
                     other.pos == to.pos
                         && rules.is_as_good(other.tag, to.tag)
-                        && (its_moves <= moves + 1 || !R::HAS_GOAL)
+                        && (its_moves <= moves + 1 || R::AIM != Aim::Goal)
                 });
                 tell(Report::Test(VISITED_TEST, is_seen));
                 if !is_seen {
@@ -104,6 +106,7 @@ impl Program {
         let answer = rules.answer(Summary {
             cost_to_goal: goals.map(|&(_, moves)| moves).min(),
             distinct_states: cells.len() as u64,
+            farthest: 0,
         });
         let extra = u64::from(self.bug == Some(Bug::AddsOne));
         (
@@ -240,8 +243,8 @@ fn a_right_search_has_no_fault_and_each_bug_gets_its_kind_and_line() {
 
 /// Reports in no sensible order, on cells on and off the map.
 fn any_transcript(draft: &Draft, random: &mut Random) -> Transcript {
-    let start = SignedPos::from(draft.start.unwrap());
-    let mut transcriber = Transcriber::new(start);
+    let start = SignedPos::from(draft.setting().first_start());
+    let mut transcriber = Transcriber::new(&draft.setting());
     let mut cells = vec![start];
     for _ in 0..random.below(80) {
         let mut cell = random.pick(&cells);

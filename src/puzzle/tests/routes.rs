@@ -8,7 +8,7 @@ use crate::history::{Clock, Recorder, built_in_source};
 use crate::puzzle::searching::SearchPuzzle;
 use crate::puzzle::{Answer, RunConfig, Solvable};
 use crate::scene::Recording;
-use crate::search::{Move, RawState, Rules, Search, Summary};
+use crate::search::{Aim, Move, RawState, Rules, Search, Summary};
 use crate::search_run::SearchRun;
 
 /// The states that one legal move leads to.
@@ -36,7 +36,7 @@ struct Routes {
 impl Property for Routes {
     fn check<P: SearchPuzzle>(&mut self, puzzle: &P, config: RunConfig, context: &str) {
         let (rules, strategy) = puzzle.rules(config.algorithm);
-        if config.algorithm.flaw.is_some() || !P::Rules::HAS_GOAL {
+        if config.algorithm.flaw.is_some() || P::Rules::AIM != Aim::Goal {
             return;
         }
         let source = built_in_source(rules.clone(), strategy, config.order);

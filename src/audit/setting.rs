@@ -1,0 +1,22 @@
+//! What must be known of a map to make sense of a program's pushes and pops.
+
+use crate::grid::{Pos, SignedPos};
+
+#[derive(Clone, Debug, Default)]
+pub struct Setting {
+    /// In reading order.
+    pub starts: Vec<Pos>,
+}
+
+impl Setting {
+    pub fn first_start(&self) -> Pos {
+        self.starts.first().copied().unwrap_or_default()
+    }
+
+    pub fn is_start(&self, cell: SignedPos) -> bool {
+        let place = |&start: &Pos| (start.row as i32, start.col as i32);
+        self.starts
+            .binary_search_by_key(&(cell.row, cell.col), place)
+            .is_ok()
+    }
+}
