@@ -1,7 +1,7 @@
 //! The maps built into the binary. Each teaches one thing.
 
 use crate::messages::{Message, gallery as words};
-use crate::puzzle::{Algorithm, PuzzleSpec, bombs, breach, budget, keys};
+use crate::puzzle::{Algorithm, PuzzleSpec, bombs, breach, budget, keys, spread};
 
 #[derive(Debug)]
 pub struct BuiltinMap {
@@ -63,6 +63,15 @@ pub static BUILTIN_MAPS: &[BuiltinMap] = &[
     builtin!(breach, "four-walls", None, FOUR_WALLS),
     builtin!(breach, "too-thick", None, TOO_THICK),
     builtin!(breach, "spent-break", Some("forget-walls"), SPENT_BREAK),
+    builtin!(spread, "four-waves", None, FOUR_WAVES),
+    builtin!(spread, "sealed-off", None, SEALED_OFF),
+    builtin!(spread, "two-rooms", Some("one-source"), TWO_ROOMS),
+    builtin!(
+        spread,
+        "meet-halfway",
+        Some("source-by-source"),
+        MEET_HALFWAY
+    ),
 ];
 
 impl BuiltinMap {

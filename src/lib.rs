@@ -73,7 +73,7 @@ mod cli;
 
 pub use format::{ReadError, read};
 pub use grid::{Grid, Pos, Size};
-pub use puzzle::{Puzzle, bombs, breach, budget, keys};
+pub use puzzle::{Puzzle, bombs, breach, budget, keys, spread};
 pub use search::{Frontier, OutOfMemory, Search, SearchState};
 
 /// No part of the API.

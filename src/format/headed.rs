@@ -27,9 +27,9 @@ pub fn read<'a>(header: &Header<'_, 'a>, flags: &Overrides) -> Result<Reading<'a
     apply_numbers(&mut draft, header, format)?;
     tiles::mark_corners(&mut draft, format, rows)?;
 
-    let fields = [Field::Rows, Field::Cols]
-        .into_iter()
-        .chain(format.fields().skip(2));
+    // A format that has no header of its own may have been given its size.
+    let size = [Field::Rows, Field::Cols].into_iter();
+    let fields = format.fields().chain(size.skip(format.fields().count()));
     Ok(Reading {
         top: header.pieces[header.span.start],
         header: header.numbers.iter().copied().zip(fields).collect(),
@@ -64,7 +64,7 @@ fn has_unlabelled_answer<'a>(
     format: &Format,
 ) -> Result<bool, ReadError> {
     let size = body.size;
-    let is_tile = |cell: &str| matches!(*cell.as_bytes(), [glyph] if format.tile(glyph).is_some());
+    let is_tile = |cell: &str| format.tile_of_cell(cell).is_some();
     let is_row = |piece: &Piece<'a>| {
         rows.cells(piece).count() == size.cols && rows.cells(piece).all(is_tile)
     };

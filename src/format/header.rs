@@ -23,7 +23,7 @@ pub struct Header<'r, 'a> {
     pub pieces: &'r [Piece<'a>],
     /// Which of them it is made of.
     pub span: Range<usize>,
-    /// Each number is a piece of its own. The first two are the rows and the columns.
+    /// Each number is a piece of its own. The first two are the sides.
     pub numbers: Vec<Piece<'a>>,
     /// The first format that has such a header.
     pub format: &'static Format,
@@ -105,9 +105,16 @@ impl<'r, 'a> Header<'r, 'a> {
         Ok(None)
     }
 
+    /// The rows, and the columns.
+    fn sides(&self) -> [&Piece<'a>; 2] {
+        let rows = usize::from(self.format.has_columns_first());
+        [&self.numbers[rows], &self.numbers[1 - rows]]
+    }
+
     pub fn body(&self) -> Result<Body<'r, 'a>, ReadError> {
-        let rows = side(&self.numbers[0], Side::Rows)?;
-        let cols = side(&self.numbers[1], Side::Columns)?;
+        let [rows, cols] = self.sides();
+        let rows = side(rows, Side::Rows)?;
+        let cols = side(cols, Side::Columns)?;
         let fences = self.pieces[self.span.end..]
             .iter()
             .take_while(|piece| prose::is_fence(piece));
@@ -141,8 +148,7 @@ impl<'r, 'a> Header<'r, 'a> {
 
     /// It decides whose error to show when no header fits.
     pub fn plausibility(&self) -> Plausibility {
-        let rows: usize = self.numbers[0].text.parse().unwrap_or(0);
-        let cols: usize = self.numbers[1].text.parse().unwrap_or(0);
+        let [rows, cols]: [usize; 2] = self.sides().map(|side| side.text.parse().unwrap_or(0));
         let below = &self.pieces[self.span.end..];
         let words = |piece: &Piece<'_>| piece.words().count();
         // A lone number under a line of several is more likely a row of digits.

@@ -2,11 +2,12 @@
 
 use super::argument;
 use super::clues::{Clues, Evidence};
-use super::spec::{Argument, Ends, Field, Format, Frame};
+use super::spec::{Argument, Ends, Field, Format, Frame, MINUS_ONE};
 use crate::messages::format as words;
-use crate::puzzle::breach;
+use crate::puzzle::{breach, spread};
 
 const BITS: &[&[u8; 2]] = &[b"00", b"11"];
+const COLUMNS_FIRST: Frame = Frame::Numbers(&[&[Field::Cols, Field::Rows]]);
 const K: Argument = Argument {
     name: "k",
     parameter: &breach::BREAKS,
@@ -80,3 +81,54 @@ pub static LEETCODE1293: Format = Format {
 fn has_k(clues: &Clues<'_, '_>) -> bool {
     argument::find(K, clues.rows.pieces).is_some()
 }
+
+pub static BOJ7576: Format = Format {
+    frame: COLUMNS_FIRST,
+    glyphs: BITS,
+    minus_one: Some(b'#'),
+    evidence: |clues| {
+        let mut rows = clues.rows.pieces.iter();
+        let is_one_column = || {
+            rows.clone()
+                .all(|row| row.text.len() == 1 || row.text == MINUS_ONE)
+        };
+        if clues.header_length != 2 || !clues.are_digits() {
+            Evidence::None
+        } else if clues.rows.are_separated() || is_one_column() {
+            let has_its_own_tile = rows.any(|row| row.text.contains(MINUS_ONE));
+            if has_its_own_tile {
+                Evidence::Alphabet
+            } else {
+                Evidence::Resemblance
+            }
+        } else {
+            Evidence::None
+        }
+    },
+    ..Format::late(
+        "boj7576",
+        &words::BOJ7576,
+        &words::BOJ7576_INPUT,
+        &spread::SPEC,
+    )
+};
+
+pub static LEETCODE994: Format = Format {
+    frame: Frame::Lists(None),
+    glyphs: &[b"0#", b"10", b"21"],
+    // With no 2, a number below the rows is likelier a k than the sample's answer.
+    evidence: |clues| {
+        if clues.are_lists() && clues.are_digits() && (clues.glyphs().has(b'2') || !has_k(clues)) {
+            Evidence::Resemblance
+        } else {
+            Evidence::None
+        }
+    },
+    caution: |draft| (!draft.tiles.cells().contains(&b'1')).then_some(words::READ_AS_LEETCODE994),
+    ..Format::late(
+        "leetcode994",
+        &words::LEETCODE994,
+        &words::LEETCODE994_INPUT,
+        &spread::SPEC,
+    )
+};

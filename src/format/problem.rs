@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::spec::Format;
+use super::spec::{Format, MINUS_ONE};
 use super::table::{FORMATS, MAZE};
 use crate::grid::MAX_SIDE;
 use crate::messages::{Message, format as words};
@@ -252,6 +252,9 @@ fn bad_cell(format: &Format, cell: BadCell) -> Message {
         if format.has_kinds || !format.is_alias(glyph) {
             tiles.push(words::glyph(char::from(glyph)));
         }
+    }
+    if format.minus_one.is_some() {
+        tiles.push(words::word(MINUS_ONE));
     }
     if format.has_letters {
         tiles.push(words::A_LETTER);

@@ -308,7 +308,7 @@ impl<'r, 'a> RowWriter<'r, 'a> {
             floor,
         ) {
             (Some(own), _, _) | (None, None, Some(own)) => *row += own,
-            (None, Some(usual), _) => row.push(usual.into()),
+            (None, Some(usual), _) => format.push_cell(usual.into(), row),
             (None, None, None) => row.push(format.floor()),
         }
     }

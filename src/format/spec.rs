@@ -12,6 +12,8 @@ use crate::puzzle::{Draft, Judge, Objective, Parameter, PuzzleSpec};
 /// So many of a glyph are marks on a map. More are its ground.
 pub const FEW: RangeInclusive<usize> = 1..=4;
 
+pub const MINUS_ONE: &str = "-1";
+
 /// A way to write one puzzle's maps as text.
 pub struct Format {
     pub name: &'static str,
@@ -27,6 +29,8 @@ pub struct Format {
     pub(super) ends: Ends,
     /// Pairs of a glyph as written and the puzzle's own. A tile is saved as its first.
     pub(super) glyphs: &'static [&'static [u8; 2]],
+    /// The tile that it writes as `-1`. Its cells then have blanks between them.
+    pub(super) minus_one: Option<u8>,
     /// Whether every letter is a tile too, and stands for itself.
     pub(super) has_letters: bool,
     /// The last key that its judge sends.
@@ -54,7 +58,7 @@ pub struct Format {
 #[derive(Clone, Copy)]
 pub(super) enum Frame {
     Bare,
-    /// A header of numbers, line by line. The first two are the rows and the columns.
+    /// A header of numbers, line by line. The first two are the sides.
     Numbers(&'static [&'static [Field]]),
     Keywords(Keywords),
     /// The rows are strings in a list.
@@ -131,6 +135,7 @@ impl Format {
             frame: Frame::Bare,
             ends: Ends::InText,
             glyphs: &[],
+            minus_one: None,
             has_letters: false,
             last_key: b'z',
             has_kinds: false,
@@ -184,10 +189,40 @@ impl Format {
         pair.map(|pair| pair[1]).or(self.letter(written))
     }
 
-    /// How this format writes a tile, if it has it.
+    /// The same, for a cell as it is written.
+    pub(super) fn tile_of_cell(&self, cell: &str) -> Option<u8> {
+        match *cell.as_bytes() {
+            [glyph] => self.tile(glyph),
+            _ => self.minus_one.filter(|_| cell == MINUS_ONE),
+        }
+    }
+
+    /// How this format writes a tile, if it has it; or of `-1`, how that begins.
     pub fn written(&self, tile: u8) -> Option<u8> {
         let pair = self.glyphs.iter().find(|pair| pair[1] == tile);
-        pair.map(|pair| pair[0]).or(self.letter(tile))
+        let minus = (self.minus_one == Some(tile)).then_some(b'-');
+        pair.map(|pair| pair[0]).or(self.letter(tile)).or(minus)
+    }
+
+    /// Adds a cell to a row, from the glyph that [`Format::written`] gives.
+    pub(super) fn push_cell(&self, written: char, row: &mut String) {
+        match written {
+            '-' if self.minus_one.is_some() => *row += MINUS_ONE,
+            glyph => row.push(glyph),
+        }
+    }
+
+    /// What it writes between two cells of a row.
+    pub(super) fn between_cells(&self) -> &'static str {
+        match self.frame {
+            Frame::Lists(_) => ",",
+            _ if self.minus_one.is_some() => " ",
+            _ => "",
+        }
+    }
+
+    pub(super) fn has_columns_first(&self) -> bool {
+        matches!(self.fields().next(), Some(Field::Cols))
     }
 
     /// Whether its judge may send a map with this tile.

@@ -10,7 +10,7 @@ use crate::puzzle::{Draft, Judge, PuzzleSpec, bombs, budget, keys};
 use crate::scene::Role;
 
 /// Where the content leaves a tie, the earlier format wins.
-pub static FORMATS: [&Format; 12] = [
+pub static FORMATS: [&Format; 14] = [
     &BOJ1194,
     &BOJ17267,
     &BOJ16918,
@@ -23,6 +23,8 @@ pub static FORMATS: [&Format; 12] = [
     &late::BOJ2206,
     &late::BOJ14442,
     &late::LEETCODE1293,
+    &late::BOJ7576,
+    &late::LEETCODE994,
 ];
 
 const SIZE: &[Field] = &[Field::Rows, Field::Cols];

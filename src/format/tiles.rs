@@ -4,7 +4,7 @@ use super::error::ReadError;
 use super::piece::{Piece, is_separator};
 use super::place::Place;
 use super::problem::{BadCell, Problem, Side, Width};
-use super::rows::Rows;
+use super::rows::{Cut, Rows};
 use super::spec::{Ends, Format};
 use crate::grid::{Grid, MAX_SIDE, Pos, Size};
 use crate::puzzle::{Draft, Numbers};
@@ -41,16 +41,37 @@ impl<'a> RowReader<'_, 'a> {
     /// The fast way, for a row of the right width with nothing but tiles in it. Tells whether the
     /// row was one.
     fn append_clean(&self, row: &Piece<'a>, cells: &mut Vec<u8>) -> bool {
-        if self.rows.are_separated() || row.text.len() != self.width.cells() {
-            return false;
-        }
         let start = cells.len();
-        cells.extend(row.text.bytes().map(|glyph| self.tiles[usize::from(glyph)]));
-        let is_clean = memchr::memchr(NO_TILE, &cells[start..]).is_none();
+        match self.rows.cut {
+            Cut::Characters if row.text.len() == self.width.cells() => {
+                cells.extend(row.text.bytes().map(|glyph| self.tiles[usize::from(glyph)]));
+            }
+            Cut::Separators => self.append_spaced(row.text.as_bytes(), cells),
+            _ => return false,
+        }
+        let added = &cells[start..];
+        let is_clean =
+            added.len() == self.width.cells() && memchr::memchr(NO_TILE, added).is_none();
         if !is_clean {
             cells.truncate(start);
         }
         is_clean
+    }
+
+    /// It goes on for as long as there is just one blank after each cell.
+    fn append_spaced(&self, mut rest: &[u8], cells: &mut Vec<u8>) {
+        let minus_one = self.format.minus_one.unwrap_or(NO_TILE);
+        while !rest.is_empty() {
+            let (tile, after) = match rest {
+                [glyph, b' ', after @ ..] => (self.tiles[usize::from(*glyph)], after),
+                [glyph] => (self.tiles[usize::from(*glyph)], &[][..]),
+                [b'-', b'1', b' ', after @ ..] => (minus_one, after),
+                [b'-', b'1'] => (minus_one, &[][..]),
+                _ => (NO_TILE, &[][..]),
+            };
+            cells.push(tile);
+            rest = after;
+        }
     }
 
     fn append_cell_by_cell(&self, row: &Piece<'a>, cells: &mut Vec<u8>) -> Result<(), ReadError> {
@@ -59,7 +80,7 @@ impl<'a> RowReader<'_, 'a> {
         for cell in self.rows.cells(row).take(cols + 1) {
             let tile = match *cell.as_bytes() {
                 [glyph] => self.tiles[usize::from(glyph)],
-                _ => NO_TILE,
+                _ => self.format.tile_of_cell(cell).unwrap_or(NO_TILE),
             };
             if tile == NO_TILE {
                 return Err(

@@ -42,12 +42,12 @@ impl Format {
         let glyphs: [char; 256] =
             std::array::from_fn(|tile| self.written(tile as u8).map_or(floor, char::from));
         let glyph = |row, col| glyphs[usize::from(draft.glyph(Pos::new(row, col)))];
-        let between_cells = matches!(self.frame, Frame::Lists(_)).then_some(',');
+        let between_cells = self.between_cells();
         let row = |row| {
             let mut text = String::new();
             for col in 0..size.cols {
-                text.extend(between_cells.filter(|_| col > 0));
-                text.push(glyph(row, col));
+                text += if col > 0 { between_cells } else { "" };
+                self.push_cell(glyph(row, col), &mut text);
             }
             text
         };

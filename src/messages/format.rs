@@ -16,9 +16,13 @@ messages! {
     BOJ2206 = "BOJ 2206: one wall may be broken";
     BOJ14442 = "BOJ 14442: K walls may be broken";
     LEETCODE1293 = "LeetCode 1293: k walls may be broken";
+    BOJ7576 = "BOJ 7576: columns first; 1 is ripe, -1 empty";
+    LEETCODE994 = "LeetCode 994: 2 is ripe, 0 empty";
 
     fits_another(first: &str, other: &str, puzzle: &str) =
         "read as {first}; if it is a {puzzle} map, give --format {other}";
+    READ_AS_LEETCODE994 = "read as leetcode994, though no cell is 2; \
+        if it is a maze, give --from and --to, and if walls may be broken, --breaks";
     or_another(doubt: &Message, format: &str) = "{doubt} or a {format} one";
     BOJ1194_OR_BOJ2178 = "this could be a boj1194 map (0 starts) or a boj2178 one (0 is a wall)";
     SEVERAL_ROBOTS = "Several '@', as in part 2 of that puzzle, are not supported";
@@ -62,6 +66,9 @@ messages! {
     BOJ2206_INPUT = "a line 'ROWS COLS', then the rows: 0 floor, 1 wall.";
     BOJ14442_INPUT = "a line 'ROWS COLS K', then the rows: 0 floor, 1 wall.";
     LEETCODE1293_INPUT = "a list of lists of cells, 0 floor and 1 wall; then k.";
+    BOJ7576_INPUT = "a line 'COLS ROWS', then the rows, with blanks between the cells: \
+        1 ripe, 0 unripe, -1 empty.";
+    LEETCODE994_INPUT = "a list of lists of cells: 2 ripe (rotten), 1 unripe (fresh), 0 empty.";
 }
 
 // Faults of the text as a whole.
@@ -168,6 +175,7 @@ messages! {
     unknown_tile(glyph: char) = "unknown tile '{glyph}'";
     SEVERAL_TILES = "several tiles between two separators";
     glyph(glyph: char) = "'{glyph}'";
+    word(word: &str) = "'{word}'";
     A_LETTER = "a letter";
 }
 

@@ -51,3 +51,11 @@ messages! {
     TOO_THICK = "The wall is two cells thick, and one break is not enough: -1.";
     SPENT_BREAK = "The short cut spends the break, and shuts out the route that saved it.";
 }
+
+// The spread puzzle.
+messages! {
+    FOUR_WAVES = "Four sources share one queue, and each cell goes to the nearest.";
+    SEALED_OFF = "Nothing spreads diagonally, so some cells never ripen: -1.";
+    TWO_ROOMS = "Each room has a ripe cell, but only the first is pushed.";
+    MEET_HALFWAY = "Two waves should meet half way, but the first floods everything.";
+}

@@ -58,6 +58,7 @@ pub mod keys;
 pub mod program;
 pub mod puzzle;
 pub mod search;
+pub mod spread;
 pub mod terminal;
 pub mod ui;
 

@@ -19,6 +19,7 @@ pub mod bombs;
 pub mod breach;
 pub mod budget;
 pub mod keys;
+pub mod spread;
 
 pub use algorithm::{Algorithm, RunConfig};
 pub use auditing::{Audit, StepAudit};
@@ -32,7 +33,13 @@ pub use spec::{Generator, PuzzleSpec, Tile, UnknownName};
 use crate::messages::{Message, puzzle as words};
 
 /// Every puzzle, in the order shown.
-pub static PUZZLES: [&PuzzleSpec; 4] = [&keys::SPEC, &budget::SPEC, &bombs::SPEC, &breach::SPEC];
+pub static PUZZLES: [&PuzzleSpec; 5] = [
+    &keys::SPEC,
+    &budget::SPEC,
+    &bombs::SPEC,
+    &breach::SPEC,
+    &spread::SPEC,
+];
 
 /// A map that is ready to solve.
 #[derive(Clone, Debug)]
@@ -46,6 +53,8 @@ pub enum Puzzle {
     Bombs(bombs::Board),
     /// A route that may break through walls.
     Breach(breach::Fort),
+    /// Ripeness that spreads from many cells at once.
+    Spread(spread::Tray),
 }
 
 impl Puzzle {
@@ -56,6 +65,7 @@ impl Puzzle {
             Self::Budget(field) => field,
             Self::Bombs(board) => board,
             Self::Breach(fort) => fort,
+            Self::Spread(tray) => tray,
         }
     }
 }

@@ -108,8 +108,8 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
         false
     }
 
-    /// The only cells onto which a move can be refused, change the tag or reach a goal, if the
-    /// puzzle can tell. Elsewhere a search need not ask.
+    /// The only cells onto or off which a move can be refused, change the tag or reach a goal, if
+    /// the puzzle can tell. Elsewhere a search need not ask.
     fn special_cells(&self) -> Option<&BitGrid> {
         None
     }

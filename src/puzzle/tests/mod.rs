@@ -40,6 +40,7 @@ fn for_every_search(maps: usize, property: &mut impl Property) {
                     Puzzle::Keys(maze) => property.check(maze, config, &context),
                     Puzzle::Budget(field) => property.check(field, config, &context),
                     Puzzle::Breach(fort) => property.check(fort, config, &context),
+                    Puzzle::Spread(tray) => property.check(tray, config, &context),
                     Puzzle::Bombs(_) => {}
                 }
             }

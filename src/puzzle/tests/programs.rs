@@ -141,6 +141,7 @@ impl Program {
             Puzzle::Keys(maze) => self.run(&maze.rules(algorithm).0),
             Puzzle::Budget(field) => self.run(&field.rules(algorithm).0),
             Puzzle::Breach(fort) => self.run(&fort.rules(algorithm).0),
+            Puzzle::Spread(tray) => self.run(&tray.rules(algorithm).0),
             Puzzle::Bombs(_) => unreachable!(),
         }
     }
