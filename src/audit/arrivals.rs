@@ -2,19 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::replay::Replay;
+use super::replay::{Arrival, Replay};
 use crate::grid::{Direction, Grid, Pos};
-use crate::search::{Aim, RawState, Rules, Tag};
+use crate::search::{RawState, Rules, Tag};
 
 /// All searches from one table together try at most this many moves, so an audit always ends soon.
 const MOST_WORK: usize = 200_000_000;
-
-/// A state at the end of a route.
-#[derive(Clone, Copy, Debug)]
-pub struct Arrival {
-    pub state: RawState,
-    pub moves: u32,
-}
 
 /// A link of a cell's list.
 struct Link {
@@ -46,10 +39,7 @@ impl<'a, R: Rules> Arrivals<'a, R> {
         let mut arrivals = Self::none(replay);
         for entry in replay.transcript.entry_ids() {
             if replay.is_legal(entry) {
-                arrivals.add(Arrival {
-                    state: replay.state(entry),
-                    moves: replay.moves(entry),
-                });
+                arrivals.add(replay.arrival(entry));
             }
         }
         arrivals
@@ -74,9 +64,14 @@ impl<'a, R: Rules> Arrivals<'a, R> {
         let mut next = self.newest[state.pos];
         while let Some(link) = next.map(|link| &self.links[link as usize]) {
             self.work += 1;
-            if self.replay.rules.is_as_good(link.tag, state.tag)
-                && (link.moves <= moves || R::AIM == Aim::MostCells)
-            {
+            let earlier = Arrival {
+                state: RawState {
+                    tag: link.tag,
+                    ..state
+                },
+                moves: link.moves,
+            };
+            if earlier.covers(arrival, &self.replay.rules) {
                 return false;
             }
             next = link.earlier;
@@ -91,11 +86,11 @@ impl<'a, R: Rules> Arrivals<'a, R> {
     }
 
     /// Searches on from an arrival that has been added, through whatever is better than all that
-    /// is there, and for at most `most_moves` in all. Tells whether it comes to one that is wanted.
+    /// is there, and at a cost of at most `most_cost`. Tells whether it comes to one that is wanted.
     pub fn spread(
         &mut self,
         from: Arrival,
-        most_moves: u32,
+        most_cost: u32,
         is_wanted: impl Fn(Arrival) -> bool,
     ) -> bool {
         let mut queue = VecDeque::from([from]);
@@ -103,7 +98,8 @@ impl<'a, R: Rules> Arrivals<'a, R> {
             if is_wanted(arrival) {
                 return true;
             }
-            if arrival.moves >= most_moves || self.replay.rules.is_goal(arrival.state) {
+            let rules = &self.replay.rules;
+            if arrival.cost(rules) > most_cost || rules.is_goal(arrival.state) {
                 continue;
             }
             for direction in Direction::ALL {

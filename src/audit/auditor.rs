@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::arrivals::Arrivals;
 use super::move_lines::MoveLines;
 use super::outcome::Outcome;
-use super::replay::Replay;
+use super::replay::{Arrival, Replay};
 use crate::grid::Direction;
 use crate::history::EntryId;
 use crate::search::{Aim, Rules, Summary};
@@ -96,23 +96,25 @@ impl<R: Rules> Auditor<'_, R> {
     /// Each expanded entry that is one move from a goal, with the answer that this move gives.
     pub(super) fn sightings(&self) -> impl Iterator<Item = (EntryId, i64)> {
         let replay = self.replay;
-        let sees_goal = move |&from: &EntryId| {
+        let sighting = move |from: EntryId| {
+            replay.pos(from)?;
             let mut next = Direction::ALL
                 .into_iter()
                 .filter_map(|direction| replay.step(replay.state(from), direction).ok());
-            replay.pos(from).is_some() && next.any(|state| replay.rules.is_goal(state))
+            let state = next.find(|&state| replay.rules.is_goal(state))?;
+            let moves = replay.moves(from) + 1;
+            Some((from, self.answer_after(Arrival { state, moves })))
         };
-        let with_answer = move |from| (from, self.answer_after(replay.moves(from) + 1));
-        self.expanded().filter(sees_goal).map(with_answer)
+        self.expanded().filter_map(sighting)
     }
 
     pub(super) fn answer_of(&self, goal: EntryId) -> i64 {
-        self.answer_after(self.replay.moves(goal))
+        self.answer_after(self.replay.arrival(goal))
     }
 
-    pub(super) fn answer_after(&self, moves: u32) -> i64 {
+    pub(super) fn answer_after(&self, arrival: Arrival) -> i64 {
         self.answer(Summary {
-            cost_to_goal: Some(moves.into()),
+            cost_to_goal: Some(arrival.cost(&self.replay.rules).into()),
             ..Summary::default()
         })
     }

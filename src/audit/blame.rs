@@ -8,11 +8,11 @@ use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::arrivals::{Arrival, Arrivals};
+use super::arrivals::Arrivals;
 use super::auditor::{Auditor, NO_ANSWER};
 use super::fault::{SearchFault, Unfinished};
 use super::outcome::Outcome;
-use super::replay::Offence;
+use super::replay::{Arrival, Offence};
 use super::transcript::EventKind;
 use crate::grid::{Direction, Pos};
 use crate::history::EntryId;
@@ -114,9 +114,9 @@ impl<R: Rules> Auditor<'_, R> {
         if self.expected == NO_ANSWER {
             return self.any_illegal_move().or(Some(SearchFault::WrongReport));
         }
-        let most_moves = self.expected as u32;
-        self.undone(most_moves, |arrival| {
-            replay.rules.is_goal(arrival.state) && self.answer_after(arrival.moves) == self.expected
+        let most_cost = self.expected as u32;
+        self.undone(most_cost, |arrival| {
+            replay.rules.is_goal(arrival.state) && self.answer_after(arrival) == self.expected
         })
     }
 
@@ -187,19 +187,16 @@ impl<R: Rules> Auditor<'_, R> {
     /// route that joins one of the program's own is not followed, since that one goes on for it.
     pub(super) fn undone(
         &self,
-        most_moves: u32,
+        most_cost: u32,
         is_wanted: impl Fn(Arrival) -> bool + Copy,
     ) -> Found<R> {
         let replay = self.replay;
         let mut arrivals = Arrivals::of_program(replay);
         let legal = self.entries().filter(|&entry| replay.is_legal(entry));
         for entry in legal {
-            let arrival = Arrival {
-                state: replay.state(entry),
-                moves: replay.moves(entry),
-            };
+            let arrival = replay.arrival(entry);
             if let Some(how) = self.unfinished(entry)
-                && arrivals.spread(arrival, most_moves, is_wanted)
+                && arrivals.spread(arrival, most_cost, is_wanted)
             {
                 return Some(SearchFault::StoppedEarly(entry, how));
             }
@@ -220,7 +217,7 @@ impl<R: Rules> Auditor<'_, R> {
                 };
                 let moves = replay.moves(from) + 1;
                 let arrival = Arrival { state, moves };
-                if arrivals.add(arrival) && arrivals.spread(arrival, most_moves, is_wanted) {
+                if arrivals.add(arrival) && arrivals.spread(arrival, most_cost, is_wanted) {
                     let missed = SearchFault::MissedMove(from, direction);
                     let cause = self
                         .misplaced_push(from)

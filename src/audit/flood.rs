@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::arrivals::{Arrival, Arrivals};
+use super::arrivals::Arrivals;
 use super::auditor::Auditor;
 use super::blame::Found;
 use super::fault::SearchFault;
+use super::replay::Arrival;
 use crate::grid::SignedPos;
 use crate::history::EntryId;
 use crate::search::{Rules, Summary};

@@ -24,7 +24,7 @@ pub use auditor::{Auditor, NO_ANSWER};
 pub use fault::{SearchFault, Unfinished};
 pub use move_lines::MoveLines;
 pub use outcome::Outcome;
-pub use replay::{Offence, Replay};
+pub use replay::{Arrival, Offence, Replay};
 pub use setting::Setting;
 pub use transcriber::{Item, Report, TranscribeError, Transcriber};
 pub use transcript::{EventId, EventKind, Line, Place, Transcript};

@@ -15,6 +15,24 @@ pub enum Offence<Refusal> {
     Leap,
 }
 
+/// A state at the end of a route.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    pub state: RawState,
+    pub moves: u32,
+}
+
+impl Arrival {
+    pub fn cost(self, rules: &impl Rules) -> u32 {
+        rules.cost(self.state, self.moves)
+    }
+
+    /// Whether it makes another arrival on the same cell needless.
+    pub fn covers(self, other: Self, rules: &impl Rules) -> bool {
+        rules.is_as_good(self.state.tag, other.state.tag) && self.cost(rules) <= other.cost(rules)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Route {
     tag: Tag,
@@ -75,6 +93,13 @@ impl<R: Rules> Replay<R> {
 
     pub fn moves(&self, entry: EntryId) -> u32 {
         self.routes[entry as usize].moves
+    }
+
+    pub fn arrival(&self, entry: EntryId) -> Arrival {
+        Arrival {
+            state: self.state(entry),
+            moves: self.moves(entry),
+        }
     }
 
     /// The first entry on its route that the rules forbid, which may be itself.

@@ -6,6 +6,9 @@ use crate::grid::{Pos, SignedPos};
 pub struct Setting {
     /// In reading order.
     pub starts: Vec<Pos>,
+    /// Where moves have costs, a program may queue bare cells and keep their costs in a table. Then
+    /// a pop goes on from the cheapest push of its cell so far, which is the newest.
+    pub has_costs: bool,
 }
 
 impl Setting {

@@ -68,6 +68,7 @@ pub struct Transcriber {
     /// The map's starts that have had no entry yet.
     unused_starts: FxHashSet<SignedPos>,
     has_several_starts: bool,
+    has_costs: bool,
     /// The entries on each cell that have not left the queue, oldest first.
     waiting: FxHashMap<SignedPos, VecDeque<EntryId>>,
     /// No entry before this one waits.
@@ -91,6 +92,7 @@ impl Transcriber {
             transcript: Transcript::default(),
             unused_starts: setting.starts.iter().map(|&pos| pos.into()).collect(),
             has_several_starts: setting.starts.len() > 1,
+            has_costs: setting.has_costs,
             waiting: FxHashMap::default(),
             oldest: 0,
             is_pop_due: false,
@@ -264,7 +266,7 @@ impl Transcriber {
         let on_the_cell = self.waiting.get(&item.cell)?.iter().copied();
         let is_alike = |&entry: &EntryId| self.transcript.text(entry) == item.text;
         let from_the_front = on_the_cell.clone().take(MOST_COMPARED).find(is_alike);
-        if from_the_front == Some(self.oldest) {
+        if from_the_front == Some(self.oldest) && !self.has_costs {
             return from_the_front;
         }
         let from_the_back = on_the_cell.rev().take(MOST_COMPARED).find(is_alike);

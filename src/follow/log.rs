@@ -145,6 +145,7 @@ mod tests {
             size: Size::new(3, 3),
             setting: Setting {
                 starts: vec![Pos::new(1, 1)],
+                has_costs: false,
             },
             most_reports: 100,
         };

@@ -2,12 +2,12 @@
 
 use super::fault_words::{quote, reason};
 use super::search::AuditedSearch;
-use crate::audit::{EventId, SearchFault};
+use crate::audit::{Arrival, EventId, SearchFault};
 use crate::grid::{Direction, Pos};
 use crate::history::EntryId;
 use crate::messages::{Message, program as words, search};
 use crate::scene::{Bullet, Column, Moment, Note, NoteList, Selection, Tone, WaitingList};
-use crate::search::{Aim, RawState};
+use crate::search::RawState;
 use crate::search_run::{Narrator, Painter};
 
 /// Gives all the entries that ever lie on a cell, newest first.
@@ -128,13 +128,13 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
     /// Whether some entry is as good as the state that a move from `from` offers.
     fn has_as_good(&self, from: EntryId, offered: RawState, entries_on: EntriesOn<'_>) -> bool {
         let replay = &self.replay;
-        entries_on(offered.pos).into_iter().any(|entry| {
-            replay.is_legal(entry)
-                && replay
-                    .rules
-                    .is_as_good(replay.state(entry).tag, offered.tag)
-                && (replay.moves(entry) <= replay.moves(from) + 1 || P::AIM == Aim::MostCells)
-        })
+        let offered = Arrival {
+            state: offered,
+            moves: replay.moves(from) + 1,
+        };
+        let covers =
+            |entry| replay.is_legal(entry) && replay.arrival(entry).covers(offered, &replay.rules);
+        entries_on(offered.state.pos).into_iter().any(covers)
     }
 
     /// `visits` are those so far, newest first. It lists at most `rows` of them.

@@ -220,6 +220,7 @@ impl<P: SearchPuzzle> SearchAudit for P {
         let (rules, _) = self.rules(P::SPEC.default_algorithm());
         Setting {
             starts: rules.starts().iter().map(|start| start.pos).collect(),
+            has_costs: P::Rules::HAS_COSTS,
         }
     }
 

@@ -56,6 +56,8 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
     type Refusal: Copy + Debug + PartialEq + Send + Sync;
 
     const AIM: Aim = Aim::Goal;
+    /// Whether the way to a goal is the cheapest, which need not be the shortest.
+    const HAS_COSTS: bool = false;
 
     fn walls(&self) -> &BitGrid;
 

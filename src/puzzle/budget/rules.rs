@@ -113,6 +113,10 @@ impl Rules for BudgetRules {
         0
     }
 
+    fn cost(&self, state: RawState, _moves: u32) -> u32 {
+        state.tag
+    }
+
     fn is_as_good(&self, sideways: Tag, other: Tag) -> bool {
         sideways <= other
     }

@@ -49,6 +49,7 @@ impl Program {
         let start = rules.starts()[0];
         let mut transcriber = Transcriber::new(&Setting {
             starts: vec![start.pos],
+            has_costs: R::HAS_COSTS,
         });
         let mut tell = |report: Report<'_>| transcriber.add(report).unwrap();
         let mut pushed = vec![(start, 0)];
