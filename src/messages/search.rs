@@ -42,6 +42,7 @@ messages! {
     MISSING_HERE = "missing here";
     BREAKPOINT = "breakpoint";
     NONE_TO_ALL = "none to all remaining";
+    LOW_TO_HIGH_COST = "low to high cost";
     MISSED = "missed";
     CUT_OFF = "cut off";
     NUMBERS_ARE_MOVES = "numbers: moves so far";

@@ -18,6 +18,11 @@ pub enum Role {
     Quiet,
     /// From 0, nothing remains, to [`Role::HOTTEST`], all remains.
     Heat(u8),
+    /// Floor that costs from 0 to 9 to enter. It keeps its relief once it is reached.
+    Ground {
+        cost: u8,
+        is_reached: bool,
+    },
     Frontier,
     /// In the frontier, and entered before in a worse state.
     Reentered,
@@ -50,11 +55,14 @@ impl Role {
     pub fn prominence(self) -> u8 {
         match self {
             Self::Wall => 0,
-            Self::Floor => 1,
+            Self::Floor
+            | Self::Ground {
+                is_reached: false, ..
+            } => 1,
             Self::CutOff => 2,
             Self::Quiet => 3,
             Self::Figure(figure) if !figure.stands_out => 3,
-            Self::Heat(_) | Self::Reached { .. } => 4,
+            Self::Heat(_) | Self::Reached { .. } | Self::Ground { .. } => 4,
             Self::Missed | Self::Figure(_) => 5,
             Self::Frontier => 6,
             Self::Reentered => 7,
@@ -133,6 +141,8 @@ impl Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Number(u64),
+    /// What it costs to enter a cell that has not been reached.
+    Toll(u8),
     /// Two numbers, each after a letter that says what it counts.
     Pair([(char, u64); 2]),
 }
@@ -193,6 +203,14 @@ impl CellView {
     /// Whether the search is at work here, or two runs differ. No landmark or route may hide that.
     pub fn is_news(&self) -> bool {
         self.role.is_active() || self.difference.is_some()
+    }
+
+    pub fn ground(cost: u8) -> Self {
+        let is_reached = false;
+        Self {
+            label: Some(Label::Toll(cost)),
+            ..Self::of(Role::Ground { cost, is_reached })
+        }
     }
 
     /// A block of which `share`, from 0 to 1, has the role.

@@ -12,6 +12,10 @@ pub enum Sign {
     /// The cells that one wave has reached, whatever their age.
     Wave(Hue),
     Heat,
+    /// Ground of any cost.
+    Ground {
+        is_reached: bool,
+    },
     Role(Role),
     Start,
     Exit,
@@ -40,6 +44,13 @@ impl Sign {
             Self::Wave(_) | Self::Role(Role::Reached { .. } | Role::Quiet) => words::REACHED,
             Self::Heat | Self::Role(Role::Heat(_)) => words::NONE_TO_ALL,
             Self::Role(Role::Floor) | Self::Item | Self::Gate => tiles::FLOOR,
+            Self::Ground { is_reached } | Self::Role(Role::Ground { is_reached, .. }) => {
+                if is_reached {
+                    words::REACHED
+                } else {
+                    words::LOW_TO_HIGH_COST
+                }
+            }
             Self::Role(Role::Wall) => tiles::WALL,
             Self::Role(Role::Frontier) => words::FRONTIER,
             Self::Role(Role::Reentered) => words::ENTERED_AGAIN,

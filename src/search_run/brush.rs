@@ -37,20 +37,33 @@ impl<'a> Brush<'a> {
         });
     }
 
+    /// A block of cells shows the cost of its first.
+    pub fn ground(&mut self, cost: impl Fn(Pos) -> Option<u8>) {
+        self.cell_grid.for_each(|region, view| {
+            if let Some(cost) = cost(region.from) {
+                *view = CellView::ground(cost);
+            }
+        });
+    }
+
     /// Paints the views whose `earliest` entry has been pushed. Floor takes the `role` of that
-    /// entry, and any other ground the look that it has when `entered`.
+    /// entry, and a wall the look of an `entered_wall`.
     pub fn reached(
         &mut self,
         earliest: impl Fn(Region) -> Option<EntryId>,
         role: impl Fn(EntryId) -> Role,
-        entered: impl Fn(Role) -> Role,
+        entered_wall: Role,
     ) {
         let end = self.snapshot.end();
         self.cell_grid.for_each(|region, view| {
             if let Some(entry) = earliest(region).filter(|&entry| entry < end) {
                 view.role = match view.role {
-                    Role::Floor | Role::Quiet => role(entry),
-                    ground => entered(ground),
+                    Role::Wall => entered_wall,
+                    Role::Ground { cost, .. } => Role::Ground {
+                        cost,
+                        is_reached: true,
+                    },
+                    _ => role(entry),
                 };
             }
         });
@@ -143,7 +156,7 @@ impl<'a> Brush<'a> {
     pub fn labels(&mut self, label: impl Fn(Pos) -> Option<Label>) {
         if self.cell_grid.shows_labels() {
             self.cell_grid
-                .for_each(|region, view| view.label = label(region.from));
+                .for_each(|region, view| view.label = label(region.from).or(view.label));
         }
     }
 

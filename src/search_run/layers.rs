@@ -189,11 +189,7 @@ impl<P: Painter> Layers for SearchRun<P> {
             return self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
         };
         let earliest = layers.sketch(layer);
-        brush.reached(
-            &earliest,
-            |_| Role::reached(layers.hue(layer)),
-            |ground| ground,
-        );
+        brush.reached(&earliest, |_| Role::reached(layers.hue(layer)), Role::Wall);
         if snapshot.shows_frontier() {
             let is_shown = |entry| self.is_in_layer(entry, Some(layer));
             brush.frontier(&earliest, is_shown, |entry| self.frontier_role(entry));

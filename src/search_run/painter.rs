@@ -55,9 +55,14 @@ pub trait Painter: Rules {
         self.walls()
     }
 
-    /// The look of a cell that is not mere floor, once a wave has entered it.
-    fn entered(&self, ground: Role) -> Role {
-        ground
+    /// What it costs to enter a cell, where cells differ in that.
+    fn ground(&self, _pos: Pos) -> Option<u8> {
+        None
+    }
+
+    /// The look of a wall, once a wave has entered it.
+    fn entered_wall(&self) -> Role {
+        Role::Wall
     }
 
     /// Whether a landmark is mere floor to the states of a layer, as a key that they hold is.

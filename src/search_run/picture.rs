@@ -29,6 +29,7 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
         match (sign, subject) {
             (Sign::Wave(_), _) if let Some(name) = self.puzzle.own_name(sign) => name,
             (Sign::Wave(_), _) if has_open_set && !self.has_several_waves() => words::CLOSED,
+            (Sign::Ground { is_reached: true }, _) if has_open_set => words::CLOSED,
             (Sign::Wave(hue), _) if has_open_set => {
                 words::closed_with(&self.name_of_wave(hue, subject))
             }
@@ -81,12 +82,13 @@ impl<P: Painter> SearchRun<P> {
             snapshot,
         };
         brush.walls(self.puzzle.drawn_walls(), &self.wall_density);
+        brush.ground(|pos| self.puzzle.ground(pos));
         if matches!(subject, Subject::Route | Subject::Followed(_)) {
             let all = self.first_visits(None);
             brush.reached(
                 |region| all.any_before(snapshot.end(), region),
                 |_| Role::Quiet,
-                |ground| ground,
+                Role::Wall,
             );
         }
         if subject != Subject::Route {
@@ -122,7 +124,7 @@ impl<P: Painter> SearchRun<P> {
         brush.reached(
             earliest,
             |first| self.role_of_reached(snapshot, first, subject),
-            |ground| self.puzzle.entered(ground),
+            self.puzzle.entered_wall(),
         );
         if !snapshot.is_final && !matches!(subject, Subject::Heat(_) | Subject::Entries) {
             brush.wake(is_shown);

@@ -56,6 +56,16 @@ impl CellStyle {
                 let level = usize::from(level);
                 Self::filled(on(colours.heat[level]), HEAT_GLYPHS[level])
             }
+            Role::Ground { cost, is_reached } => {
+                let paper =
+                    colours.ground[usize::from(is_reached)][usize::from(ground_level(cost))];
+                let glyph = if is_reached {
+                    '•'
+                } else {
+                    char::from(b'0' + cost)
+                };
+                Self::filled(on(paper), glyph)
+            }
             Role::Frontier => Self::filled(Pen::highlight(colours.frontier), '◆'),
             Role::Reentered => Self::signed(Pen::highlight(colours.reentered), '+'),
             Role::Popped => Self::signed(Pen::highlight(colours.popped), '◉'),
@@ -89,6 +99,11 @@ impl CellStyle {
         };
         Self::signed(pen, DIFFERENCE_GLYPH)
     }
+}
+
+/// Ground that is free has a colour of its own, and so has a cost of 1. The rest go in pairs.
+pub fn ground_level(cost: u8) -> u8 {
+    cost.min(1) + cost / 2
 }
 
 pub fn mark_colour(mark: Mark, colours: &Colours) -> Colour {

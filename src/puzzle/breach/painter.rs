@@ -38,7 +38,7 @@ impl Painter for BreachRules {
         &self.fort.walls
     }
 
-    fn entered(&self, _wall: Role) -> Role {
+    fn entered_wall(&self) -> Role {
         Role::Figure(&BROKEN_WALL)
     }
 

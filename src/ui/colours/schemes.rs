@@ -6,6 +6,8 @@ use crate::ui::palette::Colour;
 /// A colour for each [`CellView::thin`], from a full block of cells to a nearly empty one.
 type Ramp = [Colour; CellView::THINNEST as usize + 1];
 
+const GROUND_LEVELS: usize = 6;
+
 /// The colours that go with one hue.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Family {
@@ -53,6 +55,8 @@ pub struct Colours {
     /// The dot, or the whole of a cell too small for one.
     pub quiet_dot: Colour,
     pub heat: [Colour; Role::HOTTEST as usize + 1],
+    /// From the cheapest to the dearest: before a search has reached it, and after.
+    pub ground: [[Colour; GROUND_LEVELS]; 2],
     pub frontier: Colour,
     pub reentered: Colour,
     pub popped: Colour,
@@ -108,6 +112,7 @@ pub static DARK: Colours = Colours {
     quiet: 17,
     quiet_dot: 24,
     heat: [97, 68, 37, 78, 149],
+    ground: [[234, 22, 58, 94, 130, 173], [19, 26, 32, 68, 110, 153]],
     frontier: 227,
     reentered: 224,
     popped: 231,
@@ -161,6 +166,7 @@ pub static LIGHT: Colours = Colours {
     quiet: 189,
     quiet_dot: 110,
     heat: [134, 69, 37, 71, 142],
+    ground: [[255, 194, 186, 180, 137, 94], [159, 117, 75, 33, 26, 19]],
     frontier: 160,
     reentered: 126,
     popped: 16,

@@ -94,7 +94,9 @@ impl Legend {
         match (samples[0].sign, density) {
             (Sign::Numbers, _) => return vec![words],
             (Sign::Item | Sign::Gate, Density::Roomy) => {}
-            (Sign::Heat | Sign::Route, _) | (_, Density::Roomy) => samples.truncate(MOST_LOOKS),
+            (Sign::Heat | Sign::Route | Sign::Ground { .. }, _) | (_, Density::Roomy) => {
+                samples.truncate(MOST_LOOKS)
+            }
             (Sign::Item | Sign::Gate, _) | (_, Density::Tightest) => {
                 samples.dedup_by_key(|sample| sample.sign)
             }
@@ -149,6 +151,9 @@ fn need(sign: Sign) -> (u8, u8) {
         Sign::Role(Role::Figure(figure)) if figure.stands_out => 3,
         Sign::Wave(hue) => return (4, hue.place()),
         Sign::Heat | Sign::Role(Role::Reached { .. } | Role::Heat(_) | Role::Quiet) => 5,
+        Sign::Ground { is_reached } | Sign::Role(Role::Ground { is_reached, .. }) => {
+            return (5, u8::from(!is_reached));
+        }
         Sign::Role(Role::Figure(_)) => 6,
         Sign::Role(Role::CutOff) => 7,
         Sign::Role(Role::Wall) => 8,

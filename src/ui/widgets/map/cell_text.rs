@@ -150,6 +150,9 @@ impl<'a> CellWriter<'a> {
         match view.role {
             _ if look.style.always_shows_glyph => true,
             Role::Floor | Role::Wall => false,
+            Role::Ground {
+                is_reached: false, ..
+            } if !self.numbers.is_empty() => false,
             Role::Figure(figure) if figure.lettering == Lettering::Texture => false,
             _ => !self.theme.has_pixels(),
         }
@@ -190,6 +193,7 @@ fn fits(label: Label, side: usize) -> bool {
     let digits = |number: u64| number.checked_ilog10().unwrap_or(0) as usize + 1;
     match label {
         Label::Number(number) => digits(number) < side,
+        Label::Toll(_) => side >= 3,
         Label::Pair(pair) => side >= 4 && pair.iter().all(|&(_, number)| 1 + digits(number) < side),
     }
 }
@@ -198,6 +202,7 @@ fn write_label(label: Label, text: &mut String) {
     // Writing to a string cannot fail.
     let _ = match label {
         Label::Number(number) => write!(text, "{number}"),
+        Label::Toll(cost) => write!(text, "+{cost}"),
         Label::Pair([(first, a), (second, b)]) => write!(text, "{first}{a}\n{second}{b}"),
     };
 }

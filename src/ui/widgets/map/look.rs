@@ -3,7 +3,7 @@
 use super::glyph::Glyph;
 use super::samples::Samples;
 use crate::scene::{CellView, Role, Sign};
-use crate::ui::cell_style::CellStyle;
+use crate::ui::cell_style::{CellStyle, ground_level};
 use crate::ui::theme::Theme;
 
 #[derive(Clone, Copy)]
@@ -31,6 +31,7 @@ impl Look {
             }
             Role::Reached { hue, age } => (Sign::Wave(hue), Role::OLDEST - age),
             Role::Heat(level) => (Sign::Heat, level),
+            Role::Ground { cost, is_reached } => (Sign::Ground { is_reached }, ground_level(cost)),
             Role::Figure(figure) if figure.stands_out => (Sign::Role(view.role), view.thin),
             role => (Sign::Role(role), 0),
         };
@@ -43,8 +44,9 @@ impl Look {
 
     /// Notes that its colour has been drawn, with `symbol` on it.
     pub fn note(self, symbol: char, theme: Theme, samples: &mut Samples) {
-        // Without colour, only a heat map's levels look different.
-        let place = if theme.colour || self.sign == Sign::Heat {
+        // Without colour, only the levels of a heat map and of bare ground look different.
+        let has_levels = matches!(self.sign, Sign::Heat | Sign::Ground { is_reached: false });
+        let place = if theme.colour || has_levels {
             self.place
         } else {
             0
