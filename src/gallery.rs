@@ -1,7 +1,7 @@
 //! The maps built into the binary. Each teaches one thing.
 
 use crate::messages::{Message, gallery as words};
-use crate::puzzle::{Algorithm, PuzzleSpec, bombs, breach, budget, keys, spread};
+use crate::puzzle::{Algorithm, PuzzleSpec, bombs, breach, budget, keys, spread, terrain};
 
 #[derive(Debug)]
 pub struct BuiltinMap {
@@ -72,6 +72,17 @@ pub static BUILTIN_MAPS: &[BuiltinMap] = &[
         Some("source-by-source"),
         MEET_HALFWAY
     ),
+    builtin!(terrain, "hill", None, HILL),
+    builtin!(terrain, "mountain-pass", None, MOUNTAIN_PASS),
+    builtin!(terrain, "fewest-walls", None, FEWEST_WALLS),
+    builtin!(
+        terrain,
+        "straight-over",
+        Some("fewest-moves"),
+        STRAIGHT_OVER
+    ),
+    builtin!(terrain, "turn-back", Some("right-and-down"), TURN_BACK),
+    builtin!(terrain, "marsh", Some("astar"), MARSH),
 ];
 
 impl BuiltinMap {

@@ -1,7 +1,8 @@
-//! Three grid puzzles from programming judges, with solvers that run one step at a time.
+//! Six grid puzzles from programming judges, with solvers that run one step at a time.
 //!
 //! [`read`] turns text into a [`Puzzle`]. Each puzzle's solver is a lazy [`Iterator`]: of
-//! [`Frontier`]s for the two searches ([`keys`], [`budget`]), and of ticks for [`bombs`].
+//! [`Frontier`]s for the searches ([`keys`], [`budget`], [`breach`], [`spread`], [`terrain`]), and
+//! of ticks for [`bombs`].
 //!
 //! ```
 //! use gridscope::Puzzle;
@@ -73,7 +74,7 @@ mod cli;
 
 pub use format::{ReadError, read};
 pub use grid::{Grid, Pos, Size};
-pub use puzzle::{Puzzle, bombs, breach, budget, keys, spread};
+pub use puzzle::{Puzzle, bombs, breach, budget, keys, spread, terrain};
 pub use search::{Frontier, OutOfMemory, Search, SearchState};
 
 /// No part of the API.

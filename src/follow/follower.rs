@@ -103,7 +103,7 @@ pub fn run_plainly(
     (observer.on_activity)(Activity::Building);
     let plain = program::compile(path, build_options(judge), observer.is_cancelled)?;
     (observer.on_activity)(Activity::Running);
-    let input = Format::sent_by(judge).write(draft);
+    let input = Format::sent_by(judge).input_for_program(draft);
     run_once(&plain, &input, RunLimits::on(draft.size()), observer)
 }
 

@@ -181,7 +181,7 @@ impl SearchWatcher<'_> {
     }
 
     fn input_of(&self, draft: &Draft) -> String {
-        Format::sent_by(self.judge).write(draft)
+        Format::sent_by(self.judge).input_for_program(draft)
     }
 }
 

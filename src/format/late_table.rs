@@ -2,9 +2,10 @@
 
 use super::argument;
 use super::clues::{Clues, Evidence};
-use super::spec::{Argument, Ends, Field, Format, Frame, MINUS_ONE};
-use crate::messages::format as words;
-use crate::puzzle::{breach, spread};
+use super::piece::Piece;
+use super::spec::{Argument, Ends, FEW, Field, Format, Frame, MINUS_ONE};
+use crate::messages::{Message, format as words};
+use crate::puzzle::{Draft, breach, spread, terrain};
 
 const BITS: &[&[u8; 2]] = &[b"00", b"11"];
 const COLUMNS_FIRST: Frame = Frame::Numbers(&[&[Field::Cols, Field::Rows]]);
@@ -132,3 +133,62 @@ pub static LEETCODE994: Format = Format {
         &spread::SPEC,
     )
 };
+
+pub static BOJ1261: Format = Format {
+    frame: COLUMNS_FIRST,
+    ends: Ends::Corners,
+    glyphs: BITS,
+    evidence: |clues| of_bits_under(2, clues),
+    ..Format::late(
+        "boj1261",
+        &words::BOJ1261,
+        &words::BOJ1261_INPUT,
+        &terrain::SPEC,
+    )
+};
+
+pub static DIGITS: Format = Format {
+    glyphs: &[
+        b"00", b"11", b"22", b"33", b"44", b"55", b"66", b"77", b"88", b"99",
+    ],
+    judge: Some(&words::NO_JUDGE),
+    evidence: evidence_of_digits,
+    caution: caution_for_digits,
+    ..Format::late(
+        "digits",
+        &words::DIGITS,
+        &words::DIGITS_INPUT,
+        &terrain::SPEC,
+    )
+};
+
+fn evidence_of_digits(clues: &Clues<'_, '_>) -> Evidence {
+    let Some((first, rest)) = clues.rows.pieces.split_first() else {
+        return Evidence::None;
+    };
+    let is_high = |row: &Piece<'_>| row.text.bytes().any(|byte| (b'3'..=b'9').contains(&byte));
+    // What is left of a map whose header does not fit may be a few numbers on a few lines.
+    let may_be_a_header =
+        clues.rows.are_separated() && !clues.are_listed && first.words().count() <= 3;
+    let has_high_digit = rest.iter().any(is_high) || (is_high(first) && !may_be_a_header);
+    let is_a_title = rest.is_empty() && !clues.are_listed && !first.is_alone();
+    if clues.header_length > 0 || !clues.are_digits() || !has_high_digit || is_a_title {
+        Evidence::None
+    } else if clues
+        .glyphs()
+        .count_where(|glyph| (b'4'..=b'9').contains(&glyph))
+        > *FEW.end()
+    {
+        Evidence::Alphabet
+    } else {
+        Evidence::Resemblance
+    }
+}
+
+/// Many a maze of 0 and 1 marks its two ends with other digits.
+fn caution_for_digits(draft: &Draft) -> Option<Message> {
+    let digits = draft.tiles.cells();
+    let marks = digits.iter().filter(|&&digit| digit > b'1').count();
+    (marks <= 2 && digits.contains(&b'0') && digits.contains(&b'1'))
+        .then_some(words::READ_AS_DIGITS)
+}

@@ -80,6 +80,11 @@ impl<'a> Piece<'a> {
         (before, &rest[self.raw.len()..])
     }
 
+    /// Whether the text has nothing else.
+    pub fn is_alone(&self) -> bool {
+        self.source.trim() == self.raw.trim()
+    }
+
     /// Whether it has nothing but blank space and separators.
     pub fn is_blank(&self) -> bool {
         self.text.is_empty() && self.kind != Kind::Fence

@@ -10,7 +10,7 @@ use crate::puzzle::{Draft, Judge, PuzzleSpec, bombs, budget, keys};
 use crate::scene::Role;
 
 /// Where the content leaves a tie, the earlier format wins.
-pub static FORMATS: [&Format; 14] = [
+pub static FORMATS: [&Format; 16] = [
     &BOJ1194,
     &BOJ17267,
     &BOJ16918,
@@ -25,6 +25,8 @@ pub static FORMATS: [&Format; 14] = [
     &late::LEETCODE1293,
     &late::BOJ7576,
     &late::LEETCODE994,
+    &late::BOJ1261,
+    &late::DIGITS,
 ];
 
 const SIZE: &[Field] = &[Field::Rows, Field::Cols];

@@ -8,11 +8,25 @@ use super::spec::{Argument, Ends, Field, Format, Frame};
 use crate::grid::Pos;
 use crate::messages::{Message, format as words};
 use crate::puzzle::{Draft, Overrides, Tile};
+use crate::scene::Role;
 
 impl Format {
     /// A tile that this format lacks is written as floor; [`Format::losses`] tells beforehand.
     pub fn write(&self, draft: &Draft) -> String {
-        let rows = self.rows(draft);
+        self.framed(self.rows(draft, |_| self.floor()), draft)
+    }
+
+    /// What a user's program is given. A cost that this format lacks stays what it is, or the
+    /// program would be held to the answer for a map that it has never seen.
+    pub fn input_for_program(&self, draft: &Draft) -> String {
+        let stand_in = |tile| match (self.spec.tile)(tile).map(|tile| tile.look.role) {
+            Some(Role::Ground { .. }) => char::from(tile),
+            _ => self.floor(),
+        };
+        self.framed(self.rows(draft, stand_in), draft)
+    }
+
+    fn framed(&self, rows: Vec<String>, draft: &Draft) -> String {
         let mut lines = match self.frame {
             Frame::List => return format!("[\"{}\"]\n", rows.join("\",\"")),
             Frame::Lists(argument) => {
@@ -36,11 +50,12 @@ impl Format {
         lines.join("\n")
     }
 
-    fn rows(&self, draft: &Draft) -> Vec<String> {
+    fn rows(&self, draft: &Draft, stand_in: impl Fn(u8) -> char) -> Vec<String> {
         let size = draft.size();
-        let floor = self.floor();
-        let glyphs: [char; 256] =
-            std::array::from_fn(|tile| self.written(tile as u8).map_or(floor, char::from));
+        let glyphs: [char; 256] = std::array::from_fn(|tile| {
+            self.written(tile as u8)
+                .map_or_else(|| stand_in(tile as u8), char::from)
+        });
         let glyph = |row, col| glyphs[usize::from(draft.glyph(Pos::new(row, col)))];
         let between_cells = self.between_cells();
         let row = |row| {
@@ -115,7 +130,7 @@ fn changed_tiles(before: &Draft, after: &Draft) -> Vec<Tile> {
     // Tiles that differ only in their emblem, such as two keys, are of one kind.
     let kind = |tile: &Tile| {
         (
-            tile.look.role,
+            mem::discriminant(&tile.look.role),
             tile.look.mark.as_ref().map(mem::discriminant),
         )
     };

@@ -18,11 +18,15 @@ messages! {
     LEETCODE1293 = "LeetCode 1293: k walls may be broken";
     BOJ7576 = "BOJ 7576: columns first; 1 is ripe, -1 empty";
     LEETCODE994 = "LeetCode 994: 2 is ripe, 0 empty";
+    BOJ1261 = "BOJ 1261: columns first; a cell costs 0 or 1";
+    DIGITS = "bare rows of digits, each the cost of its cell";
 
     fits_another(first: &str, other: &str, puzzle: &str) =
         "read as {first}; if it is a {puzzle} map, give --format {other}";
     READ_AS_LEETCODE994 = "read as leetcode994, though no cell is 2; \
         if it is a maze, give --from and --to, and if walls may be broken, --breaks";
+    READ_AS_DIGITS = "read as digits, each a cost; \
+        if it is a maze, name its tiles with --wall, --start and --exit";
     or_another(doubt: &Message, format: &str) = "{doubt} or a {format} one";
     BOJ1194_OR_BOJ2178 = "this could be a boj1194 map (0 starts) or a boj2178 one (0 is a wall)";
     SEVERAL_ROBOTS = "Several '@', as in part 2 of that puzzle, are not supported";
@@ -69,6 +73,8 @@ messages! {
     BOJ7576_INPUT = "a line 'COLS ROWS', then the rows, with blanks between the cells: \
         1 ripe, 0 unripe, -1 empty.";
     LEETCODE994_INPUT = "a list of lists of cells: 2 ripe (rotten), 1 unripe (fresh), 0 empty.";
+    BOJ1261_INPUT = "a line 'COLS ROWS', then the rows: 0 costs nothing to enter, and 1 costs 1.";
+    DIGITS_INPUT = "bare rows of digits: each is the cost of entering its cell.";
 }
 
 // Faults of the text as a whole.

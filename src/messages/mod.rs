@@ -60,6 +60,7 @@ pub mod puzzle;
 pub mod search;
 pub mod spread;
 pub mod terminal;
+pub mod terrain;
 pub mod ui;
 
 /// Text for a user to read. It has no `PartialEq`, so that no decision can rest on its wording.

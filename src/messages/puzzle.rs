@@ -9,6 +9,7 @@ messages! {
     WALL = "wall";
     START = "start";
     EXIT = "exit";
+    cost(cost: u8) = "costs {cost}";
 }
 
 // What a step stands for.

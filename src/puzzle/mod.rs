@@ -20,6 +20,7 @@ pub mod breach;
 pub mod budget;
 pub mod keys;
 pub mod spread;
+pub mod terrain;
 
 pub use algorithm::{Algorithm, RunConfig};
 pub use auditing::{Audit, StepAudit};
@@ -33,12 +34,13 @@ pub use spec::{Generator, PuzzleSpec, Tile, UnknownName};
 use crate::messages::{Message, puzzle as words};
 
 /// Every puzzle, in the order shown.
-pub static PUZZLES: [&PuzzleSpec; 5] = [
+pub static PUZZLES: [&PuzzleSpec; 6] = [
     &keys::SPEC,
     &budget::SPEC,
     &bombs::SPEC,
     &breach::SPEC,
     &spread::SPEC,
+    &terrain::SPEC,
 ];
 
 /// A map that is ready to solve.
@@ -55,6 +57,8 @@ pub enum Puzzle {
     Breach(breach::Fort),
     /// Ripeness that spreads from many cells at once.
     Spread(spread::Tray),
+    /// The cheapest way across ground of different costs.
+    Terrain(terrain::Land),
 }
 
 impl Puzzle {
@@ -66,6 +70,7 @@ impl Puzzle {
             Self::Bombs(board) => board,
             Self::Breach(fort) => fort,
             Self::Spread(tray) => tray,
+            Self::Terrain(land) => land,
         }
     }
 }

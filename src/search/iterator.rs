@@ -47,9 +47,10 @@ impl<S: SearchState> Search<S> {
         self
     }
 
-    /// Runs what is left of the search, and gives the judge's answer. For
-    /// [`keys`](crate::keys) that is the number of moves (one more for BOJ 2178, which counts
-    /// cells), or `None` for -1; for [`budget`](crate::budget), the number of cells reached.
+    /// Runs what is left of the search, and gives the judge's answer. That is the moves of the best
+    /// route (one more for BOJ 2178, 2206 and 14442, which count cells), its cost on a
+    /// [`terrain`](crate::terrain), the days of a [`spread`](crate::spread), or `None` for -1; for
+    /// [`budget`](crate::budget), the number of cells reached.
     ///
     /// # Errors
     /// If the search outgrew its memory limit.

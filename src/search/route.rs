@@ -11,8 +11,8 @@ use crate::grid::{Direction, Pos};
 
 impl<S: SearchState> Search<S> {
     /// The route of the answer: a state for each move, from the start to the goal, both included.
-    /// `None` if no goal is reached. A [`budget`](crate::budget) has no goal: see
-    /// [`Search::route_to`].
+    /// `None` if no goal is reached. A [`budget`](crate::budget) and a
+    /// [`spread`](crate::spread) have no goal: see [`Search::route_to`].
     ///
     /// It searches from the beginning, however far this iterator has gone, and keeps every state
     /// meanwhile, within the memory limit.

@@ -5,8 +5,8 @@ use std::hash::Hash;
 
 use crate::grid::Pos;
 
-/// The state of a search: [`keys::State`](crate::keys::State) or
-/// [`budget::State`](crate::budget::State). No other crate can implement it.
+/// The state of a search, such as [`keys::State`](crate::keys::State). No other crate can
+/// implement it.
 ///
 /// ```
 /// use gridscope::{Pos, Puzzle, Search, SearchState};

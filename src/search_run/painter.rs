@@ -71,8 +71,8 @@ pub trait Painter: Rules {
     }
 
     /// The number to show for a state whose route makes that many moves.
-    fn label(&self, _state: RawState, moves: impl FnOnce() -> u64) -> Label {
-        Label::Number(moves())
+    fn label(&self, state: RawState, moves: impl FnOnce() -> u64) -> Label {
+        Label::Number(self.cost(state, moves() as u32).into())
     }
 
     fn layer_name(&self, layer: LayerId) -> Message {

@@ -7,7 +7,7 @@ use super::run::SearchRun;
 use super::verdict::{JudgedMove, Verdict, latest_like};
 use crate::grid::Pos;
 use crate::history::{Clock, EntryId};
-use crate::messages::{Message, search as words};
+use crate::messages::{Message, puzzle as tiles, search as words};
 use crate::scene::{Mark, Role, Sign, Tone};
 use crate::search::{OpenSet, Priority, RawState, Strategy};
 
@@ -23,7 +23,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
             Some(mark) => puzzle.name_of_mark(mark),
             None if puzzle.drawn_walls().get(pos) => puzzle.name(Sign::Role(Role::Wall)),
             None if self.landmarks.is_start(pos) => puzzle.name(Sign::Start),
-            None => return None,
+            None => tiles::cost(puzzle.ground(pos)?),
         })
     }
 

@@ -41,6 +41,7 @@ fn for_every_search(maps: usize, property: &mut impl Property) {
                     Puzzle::Budget(field) => property.check(field, config, &context),
                     Puzzle::Breach(fort) => property.check(fort, config, &context),
                     Puzzle::Spread(tray) => property.check(tray, config, &context),
+                    Puzzle::Terrain(land) => property.check(land, config, &context),
                     Puzzle::Bombs(_) => {}
                 }
             }

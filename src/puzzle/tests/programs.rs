@@ -143,6 +143,7 @@ impl Program {
             Puzzle::Budget(field) => self.run(&field.rules(algorithm).0),
             Puzzle::Breach(fort) => self.run(&fort.rules(algorithm).0),
             Puzzle::Spread(tray) => self.run(&tray.rules(algorithm).0),
+            Puzzle::Terrain(land) => self.run(&land.rules(algorithm).0),
             Puzzle::Bombs(_) => unreachable!(),
         }
     }
