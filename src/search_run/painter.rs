@@ -31,6 +31,10 @@ pub struct Gauge {
 }
 
 pub trait Painter: Rules {
+    /// Of the waves that have reached a cell the picture shows the newest, or else that whose tag is
+    /// the lowest.
+    const SHOWS_LOWEST_TAG: bool = false;
+
     fn layering(&self) -> Option<Layering> {
         None
     }

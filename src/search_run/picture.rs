@@ -9,7 +9,7 @@ use crate::grid::{Pos, Size};
 use crate::history::{Clock, EntryId, FirstVisits, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::{CellGrid, Hue, Label, LayerId, Layers, Moment, Picture, Role, Selection, Sign};
-use crate::search::OpenSet;
+use crate::search::{Aim, OpenSet};
 
 /// The colours of a cell that has been entered once, twice, and so on. The last is for the rest.
 const HUES_BY_ENTRIES: [Hue; 4] = [Hue::Base, Hue::nth(0), Hue::nth(1), Hue::nth(2)];
@@ -25,7 +25,7 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
 
     fn meaning(&self, at: Moment, selection: Selection, sign: Sign) -> Message {
         let subject = self.subject(&self.snapshot(at), selection.layer);
-        let has_open_set = self.strategy.takes_one_state_at_a_time();
+        let has_open_set = P::AIM == Aim::Goal && self.history().clock() == Clock::Expansions;
         match (sign, subject) {
             (Sign::Wave(_), _) if let Some(name) = self.puzzle.own_name(sign) => name,
             (Sign::Wave(_), _) if has_open_set && !self.has_several_waves() => words::CLOSED,
@@ -145,9 +145,12 @@ impl<P: Painter> SearchRun<P> {
     }
 
     /// Of two waves that reach a cell in the same step, the later layer's lies on top.
-    fn newest_visit(&self, snapshot: &Snapshot<'_>, pos: Pos) -> Option<EntryId> {
+    fn topmost_visit(&self, snapshot: &Snapshot<'_>, pos: Pos) -> Option<EntryId> {
         let history = self.history();
         let mut visits = history.entries().visits(pos, snapshot.end()).peekable();
+        if P::SHOWS_LOWEST_TAG {
+            return visits.min_by_key(|&entry| history.entries().tag(entry));
+        }
         let newest = visits.next()?;
         let few_layers = self
             .tag_layers
@@ -166,7 +169,7 @@ impl<P: Painter> SearchRun<P> {
     fn role_of_reached(&self, snapshot: &Snapshot<'_>, entry: EntryId, subject: Subject) -> Role {
         let entries = self.history().entries();
         let newest = || {
-            self.newest_visit(snapshot, entries.pos(entry))
+            self.topmost_visit(snapshot, entries.pos(entry))
                 .unwrap_or(entry)
         };
         match subject {
@@ -219,7 +222,7 @@ impl<P: Painter> SearchRun<P> {
         }
     }
 
-    /// The entry whose number a cell shows: its newest in the layer.
+    /// The entry whose number a cell shows: its newest in the layer, or the topmost of all.
     fn labelled_entry(
         &self,
         snapshot: &Snapshot<'_>,
@@ -232,7 +235,7 @@ impl<P: Painter> SearchRun<P> {
             return first.filter(|&entry| entry < snapshot.end());
         }
         if layer.is_none() {
-            return self.newest_visit(snapshot, pos);
+            return self.topmost_visit(snapshot, pos);
         }
         let mut visits = self.history().entries().visits(pos, snapshot.end());
         visits.find(|&entry| self.is_in_layer(entry, layer))

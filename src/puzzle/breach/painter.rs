@@ -19,13 +19,17 @@ static BROKEN_WALL: Figure = Figure {
     sprite: rubble,
 };
 
-/// A crack runs from one corner to the other, where there is room for it.
+/// It has lost its corners, where there is room to show that.
 fn rubble(pixel: SpritePixel) -> Option<Shade> {
-    let is_crack = pixel.side > 3 && pixel.row + pixel.col + 1 == pixel.side;
-    (!is_crack).then_some(Shade::Rubble)
+    let is_at_an_end = |place: usize| place == 0 || place + 1 == pixel.side;
+    let is_chipped = pixel.side > 4 && is_at_an_end(pixel.row) && is_at_an_end(pixel.col);
+    (!is_chipped).then_some(Shade::Rubble)
 }
 
 impl Painter for BreachRules {
+    /// A wave can always break one more wall and flood back, which would hide all the others.
+    const SHOWS_LOWEST_TAG: bool = true;
+
     fn layering(&self) -> Option<Layering> {
         (self.fort.breaks > 0).then_some(Layering {
             title: words::WALLS_BROKEN,
