@@ -276,6 +276,7 @@ messages! {
     CELLS_NEVER_DIFFER = "The cells reached never differ.";
     SAME_CELLS = "same cells reached";
     cells_differ(cells: u64) = "{cells}", cells = count(cells, "cell differs", "cells differ");
+    SAME_ANSWER = "the same answer";
     ANSWERS_DIFFER = "the answers differ";
     answers_and_cells_differ(cells: u64) =
         "the answers and {cells} differ", cells = count(cells, "cell", "cells");

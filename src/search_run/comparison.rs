@@ -8,7 +8,7 @@ use super::narrator::Narrator;
 use super::painter::Painter;
 use super::run::SearchRun;
 use crate::grid::Pos;
-use crate::history::{EntryId, History};
+use crate::history::{Clock, EntryId, History};
 use crate::messages::search as words;
 use crate::scene::{
     CellGrid, Comparison, Difference, Divergence, LayerId, Note, Picture, Recording,
@@ -120,6 +120,14 @@ impl<P: Painter> SearchComparison<P> {
         work
     }
 
+    /// Two strategies part at once, and neither is wrong for that. Marks on all that differs would
+    /// only hide what each has open and closed, so they show at the first difference alone.
+    fn hides_differences(&self, step: u64) -> bool {
+        let is_a_race = self.history(0).clock() == Clock::Expansions
+            && self.sides.iter().all(|side| side.info().flaw.is_none());
+        is_a_race && self.first_cell.is_some_and(|first| step > first.step)
+    }
+
     fn state(&self, side: usize, entry: EntryId) -> P::State {
         self.sides[side].spell_out(entry)
     }
@@ -203,6 +211,14 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
         let [ours, theirs] = &self.sides;
         let answers_differ = self.progress().last == Some(step)
             && ours.recorder.answer() != theirs.recorder.answer();
+        if self.hides_differences(step) {
+            let text = if answers_differ {
+                words::ANSWERS_DIFFER
+            } else {
+                words::SAME_ANSWER
+            };
+            return (self.progress().last == Some(step)).then(|| Note::new(Tone::Plain, text));
+        }
         Some(match (answers_differ, cells) {
             (false, 0) => Note::new(Tone::Faint, words::SAME_CELLS),
             (false, _) => Note::new(Tone::Refused, words::cells_differ(cells)),
@@ -212,7 +228,7 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
     }
 
     fn mark(&self, step: u64, cell_grid: &mut CellGrid) {
-        if self.differing(step).unwrap_or(0) == 0 {
+        if self.differing(step).unwrap_or(0) == 0 || self.hides_differences(step) {
             return;
         }
         let ends = [0, 1].map(|side| self.history(side).listing(step).end);

@@ -15,7 +15,7 @@ static NEVER_RIPENS: Figure = Figure {
     glyph: '×',
     lettering: Lettering::Always,
     stands_out: true,
-    sprite: |_| Some(Shade::Lit(Tint::Bold)),
+    sprite: |_| Some(Shade::Lit(Tint::Warm)),
 };
 
 impl Painter for SpreadRules {
