@@ -1,8 +1,9 @@
 //! Speed and memory, as ratios from one run. `cargo bench --bench speed -- NAME...` measures only
 //! the maps whose names contain one of those words.
 //!
-//! `MAPS=FOLDER` takes each map from `FOLDER/NAME.txt`, and `BASELINES=FOLDER` also times the
-//! programs `keys`, `budget` and `bombs` in that folder.
+//! `solve` is timed beside the puzzle's C++ solution in `baselines`, which g++ must be there to
+//! build. `BASELINES=FOLDER` adds the programs in that folder, each named after its puzzle.
+//! `MAPS=FOLDER` takes a map from `FOLDER/NAME.txt`, where there is one.
 
 mod maps;
 #[allow(dead_code)]
@@ -64,7 +65,10 @@ fn solve_times(map: &Path, baseline: Option<PathBuf>) -> Result<(f64, Option<f64
     for round in 0..=REPEATS {
         for ((program, args), times) in programs.iter().zip(&mut times) {
             let mut command = Command::new(program);
-            command.args(*args).stdin(File::open(map)?);
+            command
+                .args(*args)
+                .stdin(File::open(map)?)
+                .stderr(Stdio::null());
             match round {
                 0 => answers.push(command.output()?.stdout),
                 _ => times.push(timed(|| {
@@ -177,16 +181,33 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
     Ok((typical, slowest))
 }
 
-fn measure(name: &'static str, path: &Path) -> Result<Figures> {
+/// The program to time `solve` beside, if there is one. It is built in `folder`.
+fn baseline_of(puzzle: &str, folder: &Path) -> Result<Option<PathBuf>> {
+    let given = env::var_os("BASELINES").map(|given| Path::new(&given).join(puzzle));
+    let source =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/speed/baselines/{puzzle}.cpp"));
+    if !source.exists() {
+        return Ok(given.filter(|given| given.exists()));
+    }
+    let program = folder.join(puzzle);
+    let built = Command::new("g++")
+        .args(["-O2", "-o"])
+        .args([&program, &source])
+        .status();
+    ensure!(
+        built.context("cannot run g++")?.success(),
+        "the baseline does not build"
+    );
+    Ok(Some(program))
+}
+
+fn measure(name: &'static str, path: &Path, folder: &Path) -> Result<Figures> {
     let map =
         Map::read(Origin::Stdin, &fs::read(path)?, ReadOptions::default()).map_err(Error::msg)?;
     let spec = map.spec();
     let size = map.document.draft.size();
-    let baseline = env::var_os("BASELINES").filter(|_| name.starts_with(spec.name));
-    let (solve, baseline) = solve_times(
-        path,
-        baseline.map(|folder| Path::new(&folder).join(spec.name)),
-    )?;
+    let baseline = baseline_of(spec.name, folder)?.filter(|_| name.starts_with(spec.name));
+    let (solve, baseline) = solve_times(path, baseline)?;
     let (mut driver, recording) = recorded(&map, None)?;
     let states = driver
         .app
@@ -305,17 +326,14 @@ fn main() -> Result<()> {
     let mut all = Vec::new();
     for (name, make) in maps::MAPS {
         if words.is_empty() || words.iter().any(|word| name.contains(word)) {
-            let path = std::path::absolute(
-                given
-                    .as_deref()
-                    .unwrap_or(folder.path())
-                    .join(name)
-                    .with_extension("txt"),
-            )?;
-            if given.is_none() {
-                fs::write(&path, make())?;
+            let file = format!("{name}.txt");
+            let mut path = folder.path().join(&file);
+            match given.as_ref().map(|given| given.join(&file)) {
+                Some(given) if given.exists() => path = std::path::absolute(given)?,
+                _ => fs::write(&path, make())?,
             }
-            all.push(measure(name, &path).with_context(|| format!("cannot measure {name}"))?);
+            let figures = measure(name, &path, folder.path());
+            all.push(figures.with_context(|| format!("cannot measure {name}"))?);
         }
     }
     report(&all);

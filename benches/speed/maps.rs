@@ -6,7 +6,7 @@ use gridscope::{Pos, Size};
 pub type Maker = fn() -> String;
 
 /// Frames are compared with those of the first.
-pub const MAPS: [(&str, Maker); 9] = [
+pub const MAPS: [(&str, Maker); 15] = [
     ("keys-50", || all_key_sets(50)),
     ("keys-500", || all_key_sets(500)),
     ("vault-81", vault),
@@ -16,6 +16,12 @@ pub const MAPS: [(&str, Maker); 9] = [
     ("budget-3200", || scattered(3200)),
     ("bombs-200", || bombs(200, 197)),
     ("bombs-2000", || bombs(2000, 999_999_997)),
+    ("breach-1000", || fort("1000 1000", 25)),
+    ("breach-1000-k10", || fort("1000 1000 10", 15)),
+    ("breach-dense-k10", || fort("1000 1000 10", 38)),
+    ("spread-1000", || tray(10)),
+    ("spread-open-1000", || tray(0)),
+    ("terrain-1000", digits),
 ];
 
 fn square(header: &str, side: usize, mut tile: impl FnMut(usize, usize) -> u8) -> String {
@@ -110,4 +116,38 @@ fn bombs(side: usize, second: u64) -> String {
     square(&format!("{side} {side} {second}\n"), side, |_, _| {
         if random.chance(10) { b'O' } else { b'.' }
     })
+}
+
+/// Scattered walls, and too many round the exit: every layer is flooded, and the answer is -1.
+fn fort(header: &str, percent: usize) -> String {
+    let mut random = Random::new(5);
+    square(&format!("{header}\n"), 1000, |row, col| {
+        let is_wall = match row + col {
+            0..20 | 1998 => false,
+            1986.. => true,
+            _ => random.chance(percent),
+        };
+        b'0' + u8::from(is_wall)
+    })
+}
+
+/// One ripe cell in a corner; and among that percentage of empty cells, some fifty more.
+fn tray(percent: usize) -> String {
+    let mut random = Random::new(6);
+    let mut text = "1000 1000\n".to_owned();
+    for place in 0..1_000_000 {
+        text += match place {
+            0 => "1",
+            _ if percent > 0 && random.below(20_000) == 0 => "1",
+            _ if random.chance(percent) => "-1",
+            _ => "0",
+        };
+        text.push(if place % 1000 == 999 { '\n' } else { ' ' });
+    }
+    text
+}
+
+fn digits() -> String {
+    let mut random = Random::new(7);
+    square("", 1000, |_, _| random.pick(b"123456789"))
 }
