@@ -14,6 +14,7 @@ mod generate;
 mod judge;
 mod narrator;
 mod painter;
+mod quick;
 mod rules;
 mod tray;
 
@@ -25,7 +26,7 @@ use std::io::{self, Write};
 use self::rules::{SpreadRules, Variant};
 use super::algorithm::Solver;
 use super::searching::{SearchPuzzle, SearchSolver};
-use super::{Algorithm, Brief, Puzzle, PuzzleSpec};
+use super::{Algorithm, Answer, Brief, Puzzle, PuzzleSpec};
 use crate::grid::Order;
 use crate::messages::spread as words;
 use crate::scene::Flaw;
@@ -91,6 +92,10 @@ impl SearchPuzzle for Tray {
     fn rules(&self, algorithm: &Algorithm) -> (SpreadRules, Strategy) {
         let method = Solver::method_of(&SOLVERS, algorithm);
         (SpreadRules::new(self, method.variant), method.strategy)
+    }
+
+    fn quick_answer(&self) -> Option<Answer> {
+        Some(Answer::Number(quick::days(self)))
     }
 
     fn write_fields(state: State, out: &mut dyn Write) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! Seeded properties that hold for every algorithm of every search puzzle.
 
 mod programs;
+mod quick;
 mod routes;
 mod sources;
 mod spy;
@@ -18,11 +19,18 @@ trait Property {
 
 /// Checks a property on that many small random maps of each puzzle, with every algorithm.
 fn for_every_search(maps: usize, property: &mut impl Property) {
+    for_every_search_up_to(Size::new(7, 9), maps, property);
+}
+
+fn for_every_search_up_to(largest: Size, maps: usize, property: &mut impl Property) {
     let mut random = Random::new(0);
     let orders: Vec<Order> = Order::UDLR.and_the_rest().collect();
     for judge in Judge::all() {
         for _ in 0..maps {
-            let size = Size::new(random.within(1..=7), random.within(2..=9));
+            let size = Size::new(
+                random.within(1..=largest.rows),
+                random.within(2..=largest.cols),
+            );
             let draft = judge.fitted((judge.test_maps.random)(judge, size, &mut random));
             let order = random.pick(&orders);
             let puzzle = draft.build().unwrap();
