@@ -62,7 +62,7 @@ fn detect(rows: &[Piece<'_>], options: &ReadOptions) -> &'static Format {
     let clues = Clues::new(rows, &options.overrides);
     let mut likeliest = FORMATS[0];
     let mut strongest = Evidence::None;
-    for format in FORMATS.into_iter().filter(|format| !format.is_late) {
+    for format in FORMATS {
         let evidence = (format.evidence)(&clues);
         if evidence > strongest {
             likeliest = format;

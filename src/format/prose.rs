@@ -55,7 +55,7 @@ pub fn is_prose(piece: &Piece<'_>) -> bool {
     if is_fence(piece) {
         return true;
     }
-    if is_plain_row(text) || is_mostly_cells(text) {
+    if is_plain_row(text) || is_numbers(text) || is_mostly_cells(text) {
         return false;
     }
     if is_ruled_line(text) || is_arrow(text) || is_assignment(text) || is_heading(text) {
@@ -87,6 +87,15 @@ fn is_plain_row(text: &str) -> bool {
     })
 }
 
+/// Whether it has only digits, blanks and minus signs, and some digit.
+pub fn is_numbers(text: &str) -> bool {
+    let is_in_a_number = |byte| matches!(byte, b'0'..=b'9' | b' ' | b'-');
+    text.contains(|c: char| c.is_ascii_digit())
+        && text
+            .bytes()
+            .fold(true, |so_far, byte| so_far & is_in_a_number(byte))
+}
+
 /// A row of a spreadsheet in which one cell has gone wrong, as in `NaN,0,1`.
 fn is_mostly_cells(text: &str) -> bool {
     let cells = text.split([',', ';', '\t']);
@@ -99,7 +108,8 @@ fn is_mostly_cells(text: &str) -> bool {
 pub fn is_plain_at_both_ends(text: &str) -> bool {
     let head = text.floor_char_boundary(SAMPLE);
     let tail = text.ceil_char_boundary(text.len().saturating_sub(SAMPLE));
-    is_plain_row(&text[..head]) && is_plain_row(&text[tail..])
+    (is_plain_row(&text[..head]) && is_plain_row(&text[tail..]))
+        || (is_numbers(&text[..head]) && is_numbers(text))
 }
 
 /// Whether what follows a `#` is a remark in words, and not the rest of a row.

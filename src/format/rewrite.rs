@@ -95,7 +95,8 @@ fn ways_to_read(reading: &Reading<'_>, options: &ReadOptions) -> Vec<(Draft, Rea
     ways.extend(
         reading
             .format
-            .is_late
+            .late
+            .is_some()
             .then_some((own.clone(), in_its_format)),
     );
     ways

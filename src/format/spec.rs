@@ -39,19 +39,28 @@ pub struct Format {
     pub(super) has_kinds: bool,
     /// The numbers that it does not write, since they are always the same.
     pub(super) implied: &'static [(&'static Parameter, u64)],
-    /// Whether it is tried only after all the others have read the text: see `late`.
-    pub(super) is_late: bool,
+    /// For a format that is tried only after all the others have read the text: see `late`.
+    pub(super) late: Option<Late>,
     /// Whether the judge's answer is a grid, which could be taken for more rows.
     pub(super) answer_is_grid: bool,
     /// A sentence for whoever gives a map with a second start.
     pub(super) second_start_hint: Option<&'static Message>,
-    /// Why some rows may be in this format. Only a late one is asked of rows under a header.
+    /// Why rows with no header may be in this format.
     pub(super) evidence: fn(&Clues<'_, '_>) -> Evidence,
     /// Whether the rows are in this format, though an earlier one has a header of the same length.
     /// The size is the one that the header gives.
     pub(super) claim: fn(&Clues<'_, '_>, Size) -> Claim,
     /// What to tell the user of a map that reads in this format, but may well be meant otherwise.
     pub(super) caution: fn(&Draft) -> Option<Message>,
+}
+
+/// How a late format knows its own rows. Named with `--format`, it reads more than these.
+#[derive(Clone, Copy)]
+pub(super) struct Late {
+    /// Whether they have the shape that its judge gives them.
+    pub has_its_shape: fn(&Clues<'_, '_>) -> bool,
+    /// Whether rows of that shape, which it cannot read, were meant to be its own all the same.
+    pub is_surely_meant: fn(&Clues<'_, '_>) -> bool,
 }
 
 /// What a format writes around its rows.
@@ -140,25 +149,12 @@ impl Format {
             last_key: b'z',
             has_kinds: false,
             implied: &[],
-            is_late: false,
+            late: None,
             answer_is_grid: false,
             second_start_hint: None,
             evidence: |_| Evidence::None,
             claim: |_, _| Claim::NotMine,
             caution: |_| None,
-        }
-    }
-
-    /// The same, for a format that is tried last.
-    pub(super) const fn late(
-        name: &'static str,
-        about: &'static Message,
-        input: &'static Message,
-        spec: &'static PuzzleSpec,
-    ) -> Self {
-        Self {
-            is_late: true,
-            ..Self::new(name, about, input, spec)
         }
     }
 
@@ -269,7 +265,10 @@ impl Format {
             }
             Some(starts) => FEW.contains(&starts),
         };
-        !self.is_late && self.ends == Ends::InText && has_its_marks && unknown <= (cells / 5).max(1)
+        self.late.is_none()
+            && self.ends == Ends::InText
+            && has_its_marks
+            && unknown <= (cells / 5).max(1)
     }
 
     /// The numbers of its header, if that is made of numbers alone.

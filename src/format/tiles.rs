@@ -1,5 +1,7 @@
 //! Turns rows into the tiles of a draft, once their format is known.
 
+use std::hint::select_unpredictable;
+
 use super::error::ReadError;
 use super::piece::{Piece, is_separator};
 use super::place::Place;
@@ -58,19 +60,28 @@ impl<'a> RowReader<'_, 'a> {
         is_clean
     }
 
-    /// It goes on for as long as there is just one blank after each cell.
-    fn append_spaced(&self, mut rest: &[u8], cells: &mut Vec<u8>) {
+    /// Where there is not just one blank between two cells, it adds a cell that is no tile.
+    fn append_spaced(&self, row: &[u8], cells: &mut Vec<u8>) {
         let minus_one = self.format.minus_one.unwrap_or(NO_TILE);
-        while !rest.is_empty() {
-            let (tile, after) = match rest {
-                [glyph, b' ', after @ ..] => (self.tiles[usize::from(*glyph)], after),
-                [glyph] => (self.tiles[usize::from(*glyph)], &[][..]),
-                [b'-', b'1', b' ', after @ ..] => (minus_one, after),
-                [b'-', b'1'] => (minus_one, &[][..]),
-                _ => (NO_TILE, &[][..]),
-            };
-            cells.push(tile);
-            rest = after;
+        let byte = |at: usize| row.get(at).copied().unwrap_or(b' ');
+        let start = cells.len();
+        cells.resize(start + self.width.cells(), NO_TILE);
+        let mut at = 0;
+        for cell in &mut cells[start..] {
+            // No processor can guess which cells are negative, so both kinds take one path.
+            let is_negative = byte(at) == b'-';
+            at += usize::from(is_negative);
+            let if_negative = select_unpredictable(byte(at) == b'1', minus_one, NO_TILE);
+            *cell =
+                select_unpredictable(is_negative, if_negative, self.tiles[usize::from(byte(at))]);
+            if byte(at + 1) != b' ' {
+                *cell = NO_TILE;
+                return;
+            }
+            at += 2;
+        }
+        if at <= row.len() {
+            cells.push(NO_TILE);
         }
     }
 

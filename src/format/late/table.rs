@@ -1,9 +1,9 @@
 //! The formats that are tried last. Their rows are all digits, and they mark no start.
 
-use super::argument;
-use super::clues::{Clues, Evidence};
-use super::piece::Piece;
-use super::spec::{Argument, Ends, FEW, Field, Format, Frame, MINUS_ONE};
+use crate::format::argument;
+use crate::format::clues::Clues;
+use crate::format::piece::Piece;
+use crate::format::spec::{Argument, Ends, FEW, Field, Format, Frame, Late, MINUS_ONE};
 use crate::messages::{Message, format as words};
 use crate::puzzle::{Draft, breach, spread, terrain};
 
@@ -19,11 +19,14 @@ pub static BOJ2206: Format = Format {
     ends: Ends::Corners,
     glyphs: BITS,
     implied: &[(&breach::BREAKS, 1)],
-    evidence: |clues| match clues.header_length {
-        0 if clues.has_flag_of(&breach::SPEC) && !clues.are_lists() => Evidence::Flag,
-        _ => of_bits_under(2, clues),
-    },
-    ..Format::late(
+    late: Some(Late {
+        has_its_shape: |clues| match clues.header_length {
+            0 => clues.has_flag_of(&breach::SPEC) && !clues.are_lists(),
+            _ => are_digits_under(2, clues),
+        },
+        is_surely_meant: are_bits_with_open_corners,
+    }),
+    ..Format::new(
         "boj2206",
         &words::BOJ2206,
         &words::BOJ2206_INPUT,
@@ -35,8 +38,11 @@ pub static BOJ14442: Format = Format {
     frame: Frame::Numbers(&[&[Field::Rows, Field::Cols, Field::Number(&breach::BREAKS)]]),
     ends: Ends::Corners,
     glyphs: BITS,
-    evidence: |clues| of_bits_under(3, clues),
-    ..Format::late(
+    late: Some(Late {
+        has_its_shape: |clues| are_digits_under(3, clues),
+        is_surely_meant: |clues| clues.glyphs().has(b'1'),
+    }),
+    ..Format::new(
         "boj14442",
         &words::BOJ14442,
         &words::BOJ14442_INPUT,
@@ -44,18 +50,14 @@ pub static BOJ14442: Format = Format {
     )
 };
 
-/// With a 0 in both corners and hardly a tile but 0 and 1, the rows are no maze that has a start.
-fn of_bits_under(header_length: usize, clues: &Clues<'_, '_>) -> Evidence {
-    if clues.header_length != header_length || !clues.are_digits() {
-        return Evidence::None;
-    }
-    let is_foreign = |glyph| !b"01".contains(&glyph);
-    let is_plain = || clues.has_corners("0") && clues.glyphs().count_where(is_foreign) <= 1;
-    if !clues.rows.are_separated() && (header_length > 2 || is_plain()) {
-        Evidence::Alphabet
-    } else {
-        Evidence::Resemblance
-    }
+fn are_digits_under(header_length: usize, clues: &Clues<'_, '_>) -> bool {
+    clues.header_length == header_length && clues.are_digits()
+}
+
+/// One cell may be a slip. With more, the rows could be a maze that marks its start and its exit.
+fn are_bits_with_open_corners(clues: &Clues<'_, '_>) -> bool {
+    let foreign = clues.glyphs().count_where(|glyph| !b"01".contains(&glyph));
+    !clues.rows.are_separated() && clues.has_corners("0") && foreign <= 1
 }
 
 pub static LEETCODE1293: Format = Format {
@@ -63,15 +65,13 @@ pub static LEETCODE1293: Format = Format {
     frame: Frame::Lists(Some(K)),
     ends: Ends::Corners,
     glyphs: BITS,
-    evidence: |clues| {
-        let has_number = || clues.has_flag_of(&breach::SPEC) || has_k(clues);
-        if clues.are_lists() && has_number() {
-            Evidence::Flag
-        } else {
-            Evidence::None
-        }
-    },
-    ..Format::late(
+    late: Some(Late {
+        has_its_shape: |clues| {
+            clues.are_lists() && (clues.has_flag_of(&breach::SPEC) || has_k(clues))
+        },
+        is_surely_meant: |clues| !clues.glyphs().has(b'2'),
+    }),
+    ..Format::new(
         "leetcode1293",
         &words::LEETCODE1293,
         &words::LEETCODE1293_INPUT,
@@ -87,26 +87,19 @@ pub static BOJ7576: Format = Format {
     frame: COLUMNS_FIRST,
     glyphs: BITS,
     minus_one: Some(b'#'),
-    evidence: |clues| {
-        let mut rows = clues.rows.pieces.iter();
-        let is_one_column = || {
-            rows.clone()
-                .all(|row| row.text.len() == 1 || row.text == MINUS_ONE)
-        };
-        if clues.header_length != 2 || !clues.are_digits() {
-            Evidence::None
-        } else if clues.rows.are_separated() || is_one_column() {
-            let has_its_own_tile = rows.any(|row| row.text.contains(MINUS_ONE));
-            if has_its_own_tile {
-                Evidence::Alphabet
-            } else {
-                Evidence::Resemblance
-            }
-        } else {
-            Evidence::None
-        }
-    },
-    ..Format::late(
+    late: Some(Late {
+        has_its_shape: |clues| {
+            let is_one_cell = |row: &Piece<'_>| row.text.len() == 1 || row.text == MINUS_ONE;
+            let are_spaced =
+                clues.rows.are_separated() || clues.rows.pieces.iter().all(is_one_cell);
+            are_digits_under(2, clues) && are_spaced
+        },
+        is_surely_meant: |clues| {
+            let mut rows = clues.rows.pieces.iter();
+            rows.any(|row| row.text.contains(MINUS_ONE))
+        },
+    }),
+    ..Format::new(
         "boj7576",
         &words::BOJ7576,
         &words::BOJ7576_INPUT,
@@ -117,16 +110,15 @@ pub static BOJ7576: Format = Format {
 pub static LEETCODE994: Format = Format {
     frame: Frame::Lists(None),
     glyphs: &[b"0#", b"10", b"21"],
-    // With no 2, a number below the rows is likelier a k than the sample's answer.
-    evidence: |clues| {
-        if clues.are_lists() && clues.are_digits() && (clues.glyphs().has(b'2') || !has_k(clues)) {
-            Evidence::Resemblance
-        } else {
-            Evidence::None
-        }
-    },
+    late: Some(Late {
+        // With no 2, a number below the rows is likelier a k than the sample's answer.
+        has_its_shape: |clues| {
+            clues.are_lists() && clues.are_digits() && (clues.glyphs().has(b'2') || !has_k(clues))
+        },
+        is_surely_meant: |_| false,
+    }),
     caution: |draft| (!draft.tiles.cells().contains(&b'1')).then_some(words::READ_AS_LEETCODE994),
-    ..Format::late(
+    ..Format::new(
         "leetcode994",
         &words::LEETCODE994,
         &words::LEETCODE994_INPUT,
@@ -138,8 +130,11 @@ pub static BOJ1261: Format = Format {
     frame: COLUMNS_FIRST,
     ends: Ends::Corners,
     glyphs: BITS,
-    evidence: |clues| of_bits_under(2, clues),
-    ..Format::late(
+    late: Some(Late {
+        has_its_shape: |clues| are_digits_under(2, clues),
+        is_surely_meant: are_bits_with_open_corners,
+    }),
+    ..Format::new(
         "boj1261",
         &words::BOJ1261,
         &words::BOJ1261_INPUT,
@@ -152,9 +147,17 @@ pub static DIGITS: Format = Format {
         b"00", b"11", b"22", b"33", b"44", b"55", b"66", b"77", b"88", b"99",
     ],
     judge: Some(&words::NO_JUDGE),
-    evidence: evidence_of_digits,
+    late: Some(Late {
+        has_its_shape: are_costs,
+        is_surely_meant: |clues| {
+            let high = clues
+                .glyphs()
+                .count_where(|glyph| (b'4'..=b'9').contains(&glyph));
+            high > *FEW.end()
+        },
+    }),
     caution: caution_for_digits,
-    ..Format::late(
+    ..Format::new(
         "digits",
         &words::DIGITS,
         &words::DIGITS_INPUT,
@@ -162,9 +165,9 @@ pub static DIGITS: Format = Format {
     )
 };
 
-fn evidence_of_digits(clues: &Clues<'_, '_>) -> Evidence {
+fn are_costs(clues: &Clues<'_, '_>) -> bool {
     let Some((first, rest)) = clues.rows.pieces.split_first() else {
-        return Evidence::None;
+        return false;
     };
     let is_high = |row: &Piece<'_>| row.text.bytes().any(|byte| (b'3'..=b'9').contains(&byte));
     // What is left of a map whose header does not fit may be a few numbers on a few lines.
@@ -172,17 +175,7 @@ fn evidence_of_digits(clues: &Clues<'_, '_>) -> Evidence {
         clues.rows.are_separated() && !clues.are_listed && first.words().count() <= 3;
     let has_high_digit = rest.iter().any(is_high) || (is_high(first) && !may_be_a_header);
     let is_a_title = rest.is_empty() && !clues.are_listed && !first.is_alone();
-    if clues.header_length > 0 || !clues.are_digits() || !has_high_digit || is_a_title {
-        Evidence::None
-    } else if clues
-        .glyphs()
-        .count_where(|glyph| (b'4'..=b'9').contains(&glyph))
-        > *FEW.end()
-    {
-        Evidence::Alphabet
-    } else {
-        Evidence::Resemblance
-    }
+    are_digits_under(0, clues) && has_high_digit && !is_a_title
 }
 
 /// Many a maze of 0 and 1 marks its two ends with other digits.

@@ -1,26 +1,23 @@
-//! Tries the late formats: those whose texts are all digits, and so look like one another's and
-//! like those of earlier formats. They get only what no earlier format reads, so that a text keeps
-//! its meaning as formats are added. Where a second format fits too, a note names it.
+//! Reads a text in the early formats and in the late ones, and chooses among the readings and errors.
 
-use super::block;
-use super::choose::Attempt;
-use super::clues::{Clues, Evidence};
-use super::error::ReadError;
-use super::options::ReadOptions;
-use super::outline::begins_with_header;
-use super::piece::Piece;
-use super::problem::Problem;
-use super::reading::Reading;
-use super::spec::{Format, Frame};
-use super::table::FORMATS;
-use super::{program, prose};
+use crate::format::block;
+use crate::format::choose::Attempt;
+use crate::format::clues::Clues;
+use crate::format::error::ReadError;
+use crate::format::options::ReadOptions;
+use crate::format::outline::begins_with_header;
+use crate::format::piece::Piece;
+use crate::format::problem::Problem;
+use crate::format::reading::Reading;
+use crate::format::spec::{Format, Frame};
+use crate::format::table::FORMATS;
+use crate::format::{program, prose};
 use crate::messages::format as words;
 use crate::puzzle::Answer;
 
 /// A larger map is not solved a second time just to learn whether a note is needed.
 const MOST_CELLS_COMPARED: usize = 1 << 16;
 
-/// `text` is all of the text, of which the pieces are what may be rows.
 pub fn read<'a>(text: &str, pieces: &[Piece<'a>], options: &ReadOptions) -> Attempt<'a> {
     let early = program::read(text, pieces, options);
     let is_settled = match &early {
@@ -35,18 +32,14 @@ pub fn read<'a>(text: &str, pieces: &[Piece<'a>], options: &ReadOptions) -> Atte
     let mut readings: Vec<Reading<'a>> = Vec::new();
     let mut errors = Vec::new();
     let early_fit = early.as_ref().ok().filter(|it| it.is_complete(options));
-    for format in FORMATS.into_iter().filter(|format| format.is_late) {
+    for format in late_formats() {
         if early_fit
             .or(readings.first())
             .is_some_and(|it| rules_out(it, format))
         {
             continue;
         }
-        let named = ReadOptions {
-            format: Some(format),
-            ..options.clone()
-        };
-        match program::read(text, pieces, &named) {
+        match program::read(text, pieces, &named(format, options)) {
             Ok(reading) if fits(&reading, options) => readings.push(reading),
             Ok(_) => {}
             Err(error) => errors.push((format, error)),
@@ -58,13 +51,33 @@ pub fn read<'a>(text: &str, pieces: &[Piece<'a>], options: &ReadOptions) -> Atte
         Err(error) if matches!(error.problem(), Problem::Ambiguous(_)) => {
             Err(with_more_choices(error, &readings))
         }
-        _ if !readings.is_empty() => {
-            let mut first = readings.remove(0);
-            first.notes.extend((first.format.caution)(&first.draft));
-            Ok(naming_others(first, &readings, options))
-        }
+        _ if !readings.is_empty() => Ok(first_of_the_late(readings.remove(0), &readings, options)),
         _ => nearest_error(errors, &early, pieces, options).map_or(early, Err),
     }
+}
+
+pub fn late_formats() -> impl Iterator<Item = &'static Format> {
+    FORMATS.into_iter().filter(|format| format.late.is_some())
+}
+
+pub fn named(format: &'static Format, options: &ReadOptions) -> ReadOptions {
+    ReadOptions {
+        format: Some(format),
+        ..options.clone()
+    }
+}
+
+pub fn first_of_the_late<'a>(
+    mut first: Reading<'a>,
+    others: &[Reading<'_>],
+    options: &ReadOptions,
+) -> Reading<'a> {
+    first.notes.extend((first.format.caution)(&first.draft));
+    naming_others(first, others, options)
+}
+
+pub fn has_its_shape(format: &Format, clues: &Clues<'_, '_>) -> bool {
+    format.late.is_some_and(|late| (late.has_its_shape)(clues))
 }
 
 /// A header that fits its rows is no accident, so only a format with such a header is worth a try.
@@ -79,10 +92,8 @@ fn clues_of<'r, 'a>(reading: &'r Reading<'a>, options: &'r ReadOptions) -> Clues
     clues
 }
 
-/// A named format reads more than its judge would send, such as rows with no header.
-fn fits(reading: &Reading<'_>, options: &ReadOptions) -> bool {
-    let evidence = (reading.format.evidence)(&clues_of(reading, options));
-    reading.is_complete(options) && evidence > Evidence::None
+pub fn fits(reading: &Reading<'_>, options: &ReadOptions) -> bool {
+    reading.is_complete(options) && has_its_shape(reading.format, &clues_of(reading, options))
 }
 
 fn naming_others<'a>(
@@ -143,14 +154,15 @@ fn nearest_error(
     clues.header_length = header.map_or(0, |line| line.words().count());
 
     let place = |error: &ReadError| (error.line(), error.column());
-    let weighed = errors
+    let is_surely_meant =
+        |format: &Format| format.late.is_some_and(|it| (it.is_surely_meant)(&clues));
+    let candidates = errors
         .into_iter()
-        .map(|(format, error)| ((format.evidence)(&clues), error));
-    let candidates = weighed.filter(|&(evidence, _)| evidence > Evidence::None);
+        .filter(|(format, _)| has_its_shape(format, &clues));
     // Of equals `max_by_key` takes the last, and the first format is wanted.
-    let (evidence, error) = candidates
+    let (format, error) = candidates
         .rev()
-        .max_by_key(|(evidence, error)| (place(error), *evidence))?;
+        .max_by_key(|(format, error)| (place(error), is_surely_meant(format)))?;
     let is_further = early.as_ref().is_err_and(|it| place(it) < place(&error));
-    (is_further || evidence > Evidence::Resemblance).then_some(error)
+    (is_further || is_surely_meant(format)).then_some(error)
 }
