@@ -59,7 +59,7 @@ impl History {
         Self {
             entries: Entries::new(size),
             pops: Pops::default(),
-            steps: Steps::default(),
+            steps: Steps::new(clock),
             expansions: (clock == Clock::Expansions).then(expansions),
             restarts: Vec::new(),
             stale: Vec::new(),
@@ -137,11 +137,8 @@ impl History {
     /// The search has ended.
     pub(super) fn complete(&mut self) {
         self.end_expansion();
-        if self.steps.len() == 0 {
-            // It had no start, which leaves a step 0 that lists nothing.
-            self.steps.push(self.counts());
-        }
-        // Pops that push nothing make no step of their own, so the last step takes them in.
+        // Pops that push nothing make no step of their own, so the last step takes them in. With no
+        // start, there is a step 0 that lists nothing.
         self.steps.extend_last(self.counts());
         self.is_complete = true;
     }
@@ -223,7 +220,7 @@ impl History {
             return Fate::Waits;
         };
         // The latest pop may not have pushed all its children yet.
-        if !self.is_complete && pop >= self.steps.start(self.steps.len()).pops {
+        if !self.is_complete && pop >= self.steps.pops_before(self.steps.len()) {
             Fate::Waits
         } else if self.restarts.iter().any(|dropped| dropped.contains(&pop)) {
             Fate::Dropped
@@ -259,7 +256,7 @@ impl History {
     }
 
     pub fn push_step(&self, entry: EntryId) -> u64 {
-        self.steps.of_push(entry)
+        self.steps.of_push(entry, &self.entries)
     }
 
     /// The step that lists the entry, if any does.
@@ -295,7 +292,7 @@ impl History {
     /// The numbers of the entries that a step lists; none for a step past the last.
     pub fn listing(&self, step: u64) -> Range<u32> {
         match &self.expansions {
-            None => self.steps.start(step).pushes..self.steps.end(step).pushes,
+            None => self.pushes_of(step),
             Some(expansions) => {
                 let listed = self.steps.len().min(expansions.taken.len() as u64);
                 step.min(listed) as u32..(step + 1).min(listed) as u32
@@ -318,8 +315,13 @@ impl History {
         }
     }
 
+    pub(super) fn pushes_of(&self, step: u64) -> Range<EntryId> {
+        let before = |step| self.steps.pushes_before(step, &self.entries);
+        before(step)..before(step + 1)
+    }
+
     pub(super) fn pops_of(&self, step: u64) -> StepPops {
-        let all = self.steps.start(step).pops..self.steps.end(step).pops;
+        let all = self.steps.pops_before(step)..self.steps.pops_before(step + 1);
         let mut restarts = self.restarts.iter().cloned();
         let dropped = restarts.find(|dropped| dropped.start > all.start && dropped.end <= all.end);
         StepPops {

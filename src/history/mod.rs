@@ -3,6 +3,7 @@
 //! A [`Source`] reports to a [`History`]; a [`Recorder`] drives it a slice of work at a time. Any
 //! moment is then two counts, of the pushes and of the pops so far, and a seek replays nothing.
 
+mod distances;
 mod entries;
 mod first_visits;
 mod log;
@@ -13,6 +14,7 @@ mod snapshot;
 mod source;
 mod steps;
 
+pub use distances::Distances;
 pub use entries::{Entries, EntryId};
 pub use first_visits::FirstVisits;
 pub use log::{Fate, History};

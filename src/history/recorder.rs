@@ -2,6 +2,7 @@
 //!
 //! Nothing runs in the background: dropping the recorder cancels it, and there is nothing to lock.
 
+use super::distances::Distances;
 use super::first_visits::FirstVisits;
 use super::log::History;
 use super::source::{Source, SourceStatus};
@@ -21,7 +22,7 @@ enum Phase<R: Rules> {
         distance: u32,
     },
     Done {
-        distances: FirstVisits,
+        distances: Distances,
     },
     Stopped(OutOfMemory),
 }
@@ -66,7 +67,7 @@ impl<R: Rules> Recorder<R> {
 
     /// Once the run is done, the moves to each cell that walls alone do not cut off, not counting
     /// free moves.
-    pub fn distances(&self) -> Option<&FirstVisits> {
+    pub fn distances(&self) -> Option<&Distances> {
         match &self.phase {
             Phase::Done { distances } => Some(distances),
             _ => None,
@@ -136,7 +137,7 @@ impl<R: Rules> Recorder<R> {
                     return search.nodes().len();
                 }
                 self.phase = Phase::Done {
-                    distances: std::mem::take(distances),
+                    distances: Distances::Surveyed(std::mem::take(distances)),
                 };
                 1
             }
@@ -147,6 +148,14 @@ impl<R: Rules> Recorder<R> {
     fn begin_survey(&mut self, answer: Option<u64>) {
         self.history.complete();
         self.answer = answer;
+        if self.rules.walls().is_empty()
+            && !self.rules.has_free_moves()
+            && let [start] = self.rules.starts()[..]
+        {
+            let distances = Distances::Direct(start.pos);
+            self.phase = Phase::Done { distances };
+            return;
+        }
         self.phase = Phase::Surveying {
             search: Box::new(WallsOnly::search(self.rules.clone())),
             distances: FirstVisits::new(self.history.entries().size()),

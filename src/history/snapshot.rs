@@ -28,10 +28,10 @@ impl History {
     /// How many fine steps lead from `step` to the next, which must be complete.
     pub fn parts(&self, step: u64) -> u64 {
         let pops = u64::from(self.pops_of(step + 1).len());
-        let pushes = self.steps.end(step + 1).pushes - self.steps.end(step).pushes;
+        let pushes = self.pushes_of(step + 1).len() as u64;
         match self.clock() {
             Clock::Levels => pops,
-            Clock::Expansions => pops + u64::from(pushes),
+            Clock::Expansions => pops + pushes,
         }
     }
 
@@ -59,13 +59,17 @@ impl History {
 
     /// `last` is the search's last step, if it has ended.
     pub fn snapshot(&self, at: Moment, last: Option<u64>) -> Snapshot<'_> {
+        let (just_pushed, latest_pops) = (self.pushes_of(at.step), self.pops_of(at.step));
         let mut snapshot = Snapshot {
             history: self,
             at,
             is_final: last == Some(at.step),
-            counts: self.steps.end(at.step),
-            latest_pops: self.pops_of(at.step),
-            just_pushed: self.steps.start(at.step).pushes..self.steps.end(at.step).pushes,
+            counts: Counts {
+                pushes: just_pushed.end,
+                pops: latest_pops.all.end,
+            },
+            latest_pops,
+            just_pushed,
         };
         match at.part {
             Some(0) if at.step > 0 => {
@@ -114,7 +118,7 @@ impl Snapshot<'_> {
             Clock::Levels => history.pushed_by(history.pops.entry(pop)),
             Clock::Expansions => {
                 let pushes_done = parts as u32 - pops_done;
-                let end = history.steps.start(step).pushes + pushes_done;
+                let end = history.pushes_of(step).start + pushes_done;
                 end - pushes_done.min(1)..end
             }
         };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::entries::EntryId;
+use super::entries::{Entries, EntryId};
 use super::pops::PopId;
 
 /// What makes a step.
@@ -52,45 +52,70 @@ impl StepPops {
 }
 
 /// The counts at the end of each complete step.
-#[derive(Default)]
-pub struct Steps(Vec<Counts>);
+pub struct Steps {
+    pops: Vec<PopId>,
+    /// Under [`Clock::Expansions`] there are as many steps as states, and these are not kept: such
+    /// a step ends just before a pop, so it has all that the pops up to there have pushed.
+    pushes: Option<Vec<EntryId>>,
+}
 
 impl Steps {
-    pub fn push(&mut self, end: Counts) {
-        self.0.push(end);
+    pub fn new(clock: Clock) -> Self {
+        Self {
+            pops: Vec::new(),
+            pushes: (clock == Clock::Levels).then(Vec::new),
+        }
     }
 
-    pub fn extend_last(&mut self, end: Counts) {
-        if let Some(last) = self.0.last_mut() {
-            *last = end;
+    pub fn push(&mut self, end: Counts) {
+        self.pops.push(end.pops);
+        if let Some(pushes) = &mut self.pushes {
+            pushes.push(end.pushes);
         }
+    }
+
+    /// Makes the last step end there; or the first, if there is none.
+    pub fn extend_last(&mut self, end: Counts) {
+        self.pops.pop();
+        self.pushes.as_mut().and_then(Vec::pop);
+        self.push(end);
     }
 
     pub fn len(&self) -> u64 {
-        self.0.len() as u64
+        self.pops.len() as u64
     }
 
     /// A step past the last is empty: it begins and ends where the last one ends.
-    pub fn start(&self, step: u64) -> Counts {
-        match step.min(self.len()) {
-            0 => Counts::default(),
-            step => self.0[step as usize - 1],
+    pub fn pops_before(&self, step: u64) -> PopId {
+        self.last_before(step).map_or(0, |last| self.pops[last])
+    }
+
+    pub fn pushes_before(&self, step: u64, entries: &Entries) -> EntryId {
+        self.last_before(step).map_or(0, |last| match &self.pushes {
+            Some(pushes) => pushes[last],
+            None => entries.count_after(self.pops[last]),
+        })
+    }
+
+    pub fn of_push(&self, entry: EntryId, entries: &Entries) -> u64 {
+        match &self.pushes {
+            Some(pushes) => pushes.partition_point(|&end| end <= entry) as u64,
+            None => {
+                self.pops
+                    .partition_point(|&end| end < entries.pops_before(entry)) as u64
+            }
         }
     }
 
-    pub fn end(&self, step: u64) -> Counts {
-        self.start(step + 1)
-    }
-
-    pub fn of_push(&self, entry: EntryId) -> u64 {
-        self.0.partition_point(|end| end.pushes <= entry) as u64
-    }
-
     pub fn of_pop(&self, pop: PopId) -> u64 {
-        self.0.partition_point(|end| end.pops <= pop) as u64
+        self.pops.partition_point(|&end| end <= pop) as u64
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.0.as_slice())
+        (self.pops.len() + self.pushes.as_ref().map_or(0, Vec::len)) * size_of::<u32>()
+    }
+
+    fn last_before(&self, step: u64) -> Option<usize> {
+        (step.min(self.len()) as usize).checked_sub(1)
     }
 }

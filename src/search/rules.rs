@@ -110,6 +110,10 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
         false
     }
 
+    fn has_free_moves(&self) -> bool {
+        Direction::ALL.into_iter().any(|way| self.is_free(way))
+    }
+
     /// The only cells onto or off which a move can be refused, change the tag or reach a goal, if
     /// the puzzle can tell. Elsewhere a search need not ask.
     fn special_cells(&self) -> Option<&BitGrid> {

@@ -16,8 +16,7 @@ pub struct WallsOnly<R> {
 impl<R: Rules> WallsOnly<R> {
     /// Step k of this search holds the cells that are k moves away, not counting free ones.
     pub fn search(rules: R) -> Search<R::State> {
-        let has_free_moves = Direction::ALL.into_iter().any(|way| rules.is_free(way));
-        let strategy = if has_free_moves {
+        let strategy = if rules.has_free_moves() {
             Strategy::ZeroOne
         } else {
             Strategy::Queue

@@ -2,7 +2,7 @@
 
 use super::verdict::{Verdict, judge_moves};
 use crate::grid::{Direction, Pos};
-use crate::history::{EntryId, Fate, FirstVisits, History};
+use crate::history::{Distances, EntryId, Fate, History};
 use crate::search::{Move, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl<Refusal> Obstacle<Refusal> {
 pub fn find_obstacle<R: Rules>(
     rules: &R,
     history: &History,
-    distances: &FirstVisits,
+    distances: &Distances,
     directions: [Direction; 4],
     target: Pos,
 ) -> Option<Obstacle<R::Refusal>> {

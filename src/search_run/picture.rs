@@ -258,7 +258,7 @@ impl<P: Painter> SearchRun<P> {
         let is_exact = cell_grid.block() == 1;
         cell_grid.for_each(|region, view| {
             if view.role == Role::Floor {
-                let distance = distances.any_before(u32::MAX, region);
+                let distance = distances.in_region(region);
                 view.role = self
                     .puzzle
                     .unreached(is_exact.then_some(region.from), distance);

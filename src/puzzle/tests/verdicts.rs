@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::spy::{Question, Spy};
 use super::{Property, for_every_search};
-use crate::grid::Direction;
+use crate::grid::{Direction, Grid};
 use crate::history::{Clock, EntryId, Fate, Recorder, built_in_source};
 use crate::puzzle::RunConfig;
 use crate::puzzle::layouts::{self, UNREACHED};
@@ -109,7 +109,7 @@ impl<P: Painter> Evidence<'_, P> {
             let outcome = match asked {
                 Some(&(tried, outcome)) => {
                     // Free moves are taken ahead of their turn, when another amount may be pooled.
-                    assert!(attempt == tried || self.has_free_moves(), "{context}");
+                    assert!(attempt == tried || self.rules.has_free_moves(), "{context}");
                     outcome
                 }
                 None => {
@@ -159,12 +159,6 @@ impl<P: Painter> Evidence<'_, P> {
         }
     }
 
-    fn has_free_moves(&self) -> bool {
-        Direction::ALL
-            .into_iter()
-            .any(|way| self.rules.is_free(way))
-    }
-
     /// Whether `earlier` is a reason for this strategy not to push what `from` offers.
     fn blocks(&self, earlier: EntryId, offered: RawState, from: EntryId) -> bool {
         let history = self.run.history();
@@ -201,14 +195,16 @@ impl<P: Painter> Evidence<'_, P> {
         let history = self.run.history();
         let size = history.entries().size();
         let is_reached = |pos| history.entries().first_visits().at(pos).is_some();
-        let distances = layouts::distances(size, self.rules.starts()[0].pos, |pos| {
-            self.rules.walls().get(pos)
-        });
+        let mut distances = Grid::filled(size, UNREACHED);
+        for start in self.rules.starts() {
+            let own = layouts::distances(size, start.pos, |pos| self.rules.walls().get(pos));
+            distances = Grid::from_fn(size, |pos| distances[pos].min(own[pos]));
+        }
         for pos in size.positions().filter(|&pos| !is_reached(pos)) {
             let context = format!("{pos}: {}", self.context);
             let is_cut_off = distances[pos] == UNREACHED;
             assert_eq!(self.run.distance(pos).is_none(), is_cut_off, "{context}");
-            if is_cut_off || self.has_free_moves() {
+            if is_cut_off || self.rules.has_free_moves() {
                 continue;
             }
             assert_eq!(self.run.distance(pos), Some(distances[pos]), "{context}");
