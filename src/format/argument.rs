@@ -1,27 +1,10 @@
 //! Finds the number that stands beside a list of rows, as LeetCode's `k = 1` does.
 
-use super::error::ReadError;
-use super::header::value_in;
 use super::piece::Piece;
-use super::problem::Quantity;
-use super::reading::Reading;
-use super::spec::{Argument, Field};
-use crate::scene::MAX_NUMBER;
+use super::spec::Argument;
 
 /// In bytes. A number further from the rows than this has nothing to do with them.
 const FARTHEST: usize = 200;
-
-/// Gives the reading its number, if the text has it.
-pub fn read(argument: Argument, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-    let Some(number) = find(argument, &reading.rows) else {
-        return Ok(());
-    };
-    let parameter = argument.parameter;
-    let value = value_in(&number, Quantity::Parameter(parameter), 0..=MAX_NUMBER)?;
-    reading.draft.numbers.set(parameter, value);
-    reading.header.push((number, Field::Number(parameter)));
-    Ok(())
-}
 
 /// It has its name before it, or else follows the list at once, as in a test case of the site's.
 pub fn find<'a>(argument: Argument, rows: &[Piece<'a>]) -> Option<Piece<'a>> {
@@ -32,7 +15,7 @@ pub fn find<'a>(argument: Argument, rows: &[Piece<'a>]) -> Option<Piece<'a>> {
     let after = &after[..after.floor_char_boundary(FARTHEST)];
 
     let after_the_list =
-        after.trim_start_matches(|c: char| c.is_whitespace() || "]}),".contains(c));
+        after.trim_start_matches(|c: char| c.is_whitespace() || "]}),>".contains(c));
     let word = number_at(after_the_list)
         .or_else(|| named(argument.name, after))
         .or_else(|| named(argument.name, before))?;

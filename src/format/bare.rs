@@ -3,15 +3,17 @@
 use super::block::{self, Block};
 use super::clues::{Clues, Evidence};
 use super::error::ReadError;
+use super::header::value_in;
 use super::options::ReadOptions;
-use super::piece::Piece;
-use super::problem::Width;
+use super::piece::{Kind, Piece};
+use super::problem::{Quantity, Width};
 use super::reading::Reading;
 use super::rows::Rows;
-use super::spec::{Ends, Format, Frame};
+use super::spec::{Argument, Ends, Field, Format, Frame};
 use super::table::FORMATS;
 use super::{argument, tiles};
 use crate::messages::format as words;
+use crate::scene::MAX_NUMBER;
 
 pub fn read<'a>(
     pieces: &[Piece<'a>],
@@ -22,6 +24,18 @@ pub fn read<'a>(
     let inner = block.without_words.clone();
     if inner != used && !inner.is_empty() && !detect(&pieces[inner.clone()], options).has_letters {
         used = inner.clone();
+    }
+    if options
+        .format
+        .is_some_and(|format| matches!(format.frame, Frame::Lists(_)))
+    {
+        // What follows the lists may be a number, but it is no row.
+        let lists = pieces[used.clone()]
+            .iter()
+            .take_while(|it| it.kind == Kind::List);
+        if let count @ 1.. = lists.count() {
+            used.end = used.start + count;
+        }
     }
     let has_answer = block::ends_with_answer(&pieces[used.clone()]);
     if has_answer {
@@ -38,7 +52,7 @@ pub fn read<'a>(
     let mut reading = Reading::new(format, draft, rows);
     reading.is_repaired |= has_answer;
     if let Frame::Lists(Some(argument)) = format.frame {
-        argument::read(argument, &mut reading)?;
+        read_argument(argument, &mut reading)?;
     }
     let edges = [used.start, used.end - 1];
     if let Some(word) = edges.into_iter().find(|index| !inner.contains(index)) {
@@ -52,6 +66,18 @@ pub fn read<'a>(
             .push(words::read_from_corners(format.name, format.floor()));
     }
     Ok(reading)
+}
+
+/// Gives the reading the number that stands beside its rows, if the text has it.
+fn read_argument(argument: Argument, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    let Some(number) = argument::find(argument, &reading.rows) else {
+        return Ok(());
+    };
+    let parameter = argument.parameter;
+    let value = value_in(&number, Quantity::Parameter(parameter), 0..=MAX_NUMBER)?;
+    reading.draft.numbers.set(parameter, value);
+    reading.header.push((number, Field::Number(parameter)));
+    Ok(())
 }
 
 /// The format that the user has named, or else the first of those with the strongest evidence.

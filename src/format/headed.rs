@@ -6,7 +6,7 @@ use super::header::{Body, Header};
 use super::piece::Piece;
 use super::problem::{Problem, Quantity, Width};
 use super::reading::Reading;
-use super::rows::Rows;
+use super::rows::{Cut, Rows};
 use super::spec::{Field, Format};
 use super::{prose, tiles};
 use crate::grid::Pos;
@@ -16,7 +16,11 @@ use crate::scene::{MAX_NUMBER, Role};
 pub fn read<'a>(header: &Header<'_, 'a>, flags: &Overrides) -> Result<Reading<'a>, ReadError> {
     let body = header.body()?;
     let format = format_of(header, &body, flags)?;
-    let rows = Rows::new(body.rows);
+    let mut rows = Rows::new(body.rows);
+    if format.minus_one.is_some() && body.size.cols == 1 {
+        // A row of one cell has no separator to show that -1 is one.
+        rows.cut = Cut::Separators;
+    }
     let mut draft = tiles::read(rows, format, Width::OfHeader(body.size.cols))?;
     let found = body.rows.len();
     let expected = body.size.rows;

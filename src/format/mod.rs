@@ -16,7 +16,7 @@
 //! | Read a maze of any tiles | `maze` | `sheet` |
 //!
 //! `document` starts them. All that is special to a format with fixed tiles is its row in `table`,
-//! or in `late::table`.
+//! or in `late_table`.
 //! `write` makes a clean text of a map, and `rewrite` puts edits into the text that it came from.
 
 mod argument;
@@ -33,6 +33,7 @@ mod headed;
 mod header;
 mod labels;
 mod late;
+mod late_table;
 mod maze;
 mod options;
 mod outline;

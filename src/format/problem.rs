@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::spec::{Format, MINUS_ONE};
-use super::table::{FORMATS, MAZE};
+use super::table::{MAZE, most_header_numbers};
 use crate::grid::MAX_SIDE;
 use crate::messages::{Message, format as words};
-use crate::puzzle::{Missing, PUZZLES, Parameter};
+use crate::puzzle::{Missing, Parameter};
 use crate::scene::MAX_NUMBER;
 
 #[derive(Clone, Debug)]
@@ -212,24 +212,19 @@ fn glyph_to_add(format: &Format, missing: &[Missing]) -> Option<char> {
     format.written(tile).map(char::from)
 }
 
-/// For each puzzle, how many numbers its headers can have. The shortest headers come first.
+/// How many numbers a header can have, from the fewest, each with the puzzles that have so many.
 fn header_lengths() -> Vec<Message> {
-    let mut puzzles = Vec::new();
-    for spec in PUZZLES {
-        let formats = FORMATS.iter().filter(|format| format.spec == spec);
-        let mut lengths: Vec<usize> = formats.map(|format| format.fields().count()).collect();
-        lengths.retain(|&length| length > 0);
-        lengths.sort_unstable();
-        lengths.dedup();
-        if !lengths.is_empty() {
-            puzzles.push((lengths, spec.name));
+    let mut lengths = Vec::new();
+    for length in 1..=most_header_numbers() {
+        let mut puzzles: Vec<&str> = Format::with_header_of(length)
+            .map(|it| it.spec.name)
+            .collect();
+        puzzles.dedup();
+        if !puzzles.is_empty() {
+            lengths.push(words::header_length(length, &puzzles));
         }
     }
-    puzzles.sort();
-    puzzles
-        .iter()
-        .map(|(lengths, puzzle)| words::header_lengths(lengths, puzzle))
-        .collect()
+    lengths
 }
 
 fn out_of_range(quantity: Quantity, word: &str, range: &RangeInclusive<u64>) -> Message {

@@ -1,8 +1,8 @@
 //! Every format: its header, its tiles, and how it is told from the others. The rows of those that
-//! are tried last are in `late::table`.
+//! are tried last are in `late_table`.
 
 use super::clues::{Claim, Clues, Evidence};
-use super::late::table as late;
+use super::late_table as late;
 use super::spec::{Ends, Field, Format, Frame, Keywords};
 use crate::grid::{Pos, Size};
 use crate::messages::{Message, format as words};

@@ -120,8 +120,7 @@ messages! {
         "this header has {numbers}; expected {known}",
         numbers = count(numbers, "number", "numbers"),
         known = known.iter().map(Message::to_string).collect::<Vec<_>>().join(", ");
-    header_lengths(lengths: &[usize], puzzle: &str) =
-        "{lengths} ({puzzle})", lengths = one_of(lengths);
+    header_length(length: usize, puzzles: &[&str]) = "{length} ({puzzles})", puzzles = one_of(puzzles);
     odd_header_for(numbers: usize, expected: usize, format: &str) =
         "this header has {numbers}; expected {expected} for {format}",
         numbers = count(numbers, "number", "numbers");

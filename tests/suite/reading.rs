@@ -1,6 +1,7 @@
 //! Text to map: every format, the ways that people save and paste them, and faults.
 
 mod dressed;
+mod late;
 mod wild;
 
 use gridscope::internal::{Document, Draft, FORMATS, Format, Random, ReadOptions};
@@ -12,7 +13,7 @@ use crate::maps;
 use crate::shell::Folder;
 
 /// A sample of each format, the flags that it needs, and its judge's answer.
-const SAMPLES: [(&str, &str, &str, &str); 9] = [
+const SAMPLES: [(&str, &str, &str, &str); 16] = [
     ("boj1194", "3 5\na.0.A\n.###.\n.#1..\n", "", "10\n"),
     ("boj17267", "3 4\n1 2\n0010\n0210\n0000\n", "", "10\n"),
     (
@@ -32,6 +33,13 @@ const SAMPLES: [(&str, &str, &str, &str); 9] = [
         "--from 0,0 --to 0,2",
         "4\n",
     ),
+    ("boj2206", "3 4\n0110\n0111\n0010\n", "", "6\n"),
+    ("boj14442", "2 4 2\n0110\n1110\n", "", "5\n"),
+    ("leetcode1293", "[[0,1,1],[1,1,0]]\n2\n", "", "3\n"),
+    ("boj7576", "3 2\n0 -1 1\n0 0 0\n", "", "4\n"),
+    ("leetcode994", "[[2,1,0],[0,1,1]]\n", "", "3\n"),
+    ("boj1261", "4 2\n0110\n1010\n", "", "2\n"),
+    ("digits", "1911\n1131\n", "", "6\n"),
 ];
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> Vec<u8> {
@@ -66,9 +74,11 @@ fn messy_forms(format: &str, text: &str, answer: &str) -> Vec<Vec<u8>> {
         each_line(text, |line| format!("    {line} \t")),
         each_line(text, |line| format!("> {line}")),
     ];
-    if !matches!(format, "leetcode864" | "maze" | "movingai") {
+    if !matches!(format, "maze" | "movingai") && !text.starts_with('[') {
         let is_row = |line: &str| !line.contains(' ');
-        for separator in [" ", ",", ", ", "\t"] {
+        // With its cells apart, a map of BOJ 1261 is one of BOJ 7576.
+        let separators = [" ", ",", ", ", "\t"];
+        for separator in separators.into_iter().filter(|_| format != "boj1261") {
             let parted = |line: &str| {
                 line.chars()
                     .map(String::from)
@@ -252,7 +262,7 @@ fn rows_without_a_header_go_to_the_format_with_the_best_evidence() {
 fn a_header_of_an_unknown_length_is_told_the_known_ones() {
     Folder::new()
         .pipe("solve", "1 2 3 4 5\n0.\n")
-        .refused("has 5 numbers; expected 2 (keys), 3 (bombs), 4 or 6 (budget)");
+        .refused("has 5 numbers; expected 2 (keys, breach, spread or terrain), 3 (bombs or breach), 4 (budget), 6 (budget)");
 }
 
 #[test]
@@ -325,6 +335,10 @@ fn any_draft(format: &'static Format, random: &mut Random) -> Draft {
         if let Some(glyph) = glyph {
             draft.paint(corner, glyph);
         }
+    }
+    draft.open_corners();
+    if format.name == "boj2206" {
+        draft = draft.with_numbers(&[1]);
     }
     draft
 }

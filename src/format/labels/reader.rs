@@ -24,7 +24,9 @@ struct Unlabelled<'a> {
 pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Attempt<'a> {
     let mut best = choose::read(pieces, options);
     let is_complete = best.as_ref().is_ok_and(|it| it.is_complete(options));
-    if is_complete && best.as_ref().is_ok_and(|it| !it.header.is_empty()) {
+    // In a late format the cells are numbers too, and may count up by chance.
+    let is_late = options.format.is_some_and(|format| format.late.is_some());
+    if is_complete && (is_late || best.as_ref().is_ok_and(|it| !it.header.is_empty())) {
         return best;
     }
     let candidates = [
@@ -32,7 +34,8 @@ pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Attempt<'a> {
         without_column_labels(pieces),
         without_row_labels(pieces, Counting::FromTheBottom),
     ];
-    for unlabelled in candidates.into_iter().flatten() {
+    let is_likely = |it: &Unlabelled<'_>| !is_late || it.certainty == Certainty::Sure;
+    for unlabelled in candidates.into_iter().flatten().filter(is_likely) {
         let certainty = unlabelled.certainty;
         match choose::read(&unlabelled.pieces, options) {
             Ok(mut reading) if is_better(&reading, is_complete, certainty, options) => {

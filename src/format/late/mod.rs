@@ -4,7 +4,6 @@
 
 mod reader;
 mod short_cut;
-pub mod table;
 
 use super::choose::Attempt;
 use super::options::ReadOptions;

@@ -47,11 +47,21 @@ pub fn read<'a>(text: &str, pieces: &[Piece<'a>], options: &ReadOptions) -> Atte
     }
 
     match early {
-        Ok(first) if first.is_complete(options) => Ok(naming_others(first, &readings, options)),
+        Ok(first) if first.is_complete(options) && !is_plainly_wrong(&first, &readings) => {
+            Ok(naming_others(first, &readings, options))
+        }
         Err(error) if matches!(error.problem(), Problem::Ambiguous(_)) => {
             Err(with_more_choices(error, &readings))
         }
-        _ if !readings.is_empty() => Ok(first_of_the_late(readings.remove(0), &readings, options)),
+        _ if !readings.is_empty() => {
+            let mut first = first_of_the_late(readings.remove(0), &readings, options);
+            // Where the late format is in doubt, the user may rather complete the early reading.
+            let is_in_doubt = (first.format.caution)(&first.draft).is_some();
+            first
+                .other_formats
+                .extend(early.ok().filter(|_| is_in_doubt).map(|it| it.format));
+            Ok(first)
+        }
         _ => nearest_error(errors, &early, pieces, options).map_or(early, Err),
     }
 }
@@ -84,6 +94,17 @@ pub fn has_its_shape(format: &Format, clues: &Clues<'_, '_>) -> bool {
 fn rules_out(reading: &Reading<'_>, format: &Format) -> bool {
     let is_headed = matches!(reading.format.frame, Frame::Numbers(_));
     is_headed && !reading.header.is_empty() && reading.header.len() != format.fields().count()
+}
+
+/// Whether the early reading has taken cells for labels, or passed over them, that a header counts
+/// or brackets hold; or has taken that header for a row.
+fn is_plainly_wrong(early: &Reading<'_>, late: &[Reading<'_>]) -> bool {
+    let cells = |reading: &Reading<'_>| reading.draft.size().cells();
+    let is_framed = |reading: &&Reading<'_>| !matches!(reading.format.frame, Frame::Bare);
+    late.first().filter(is_framed).is_some_and(|late| {
+        let has_missed_header = early.header.is_empty() && late.header.len() > 1;
+        cells(late) > cells(early) || has_missed_header
+    })
 }
 
 fn clues_of<'r, 'a>(reading: &'r Reading<'a>, options: &'r ReadOptions) -> Clues<'r, 'a> {

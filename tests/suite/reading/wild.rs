@@ -579,7 +579,7 @@ fn unclear_tiles_are_refused_with_advice_that_works() {
         ("S10\n00E\n", "--wall 1", "3\n"),
         ("2\n3\n312\n010\n000\n3\n302\n111\n000\n", "--wall 1", "6\n"),
         (
-            "2 3\n010\n000\n2 3\n001\n000\n",
+            "3 3\n010\n000\n001\n2 3\n001\n000\n",
             "--from 0,0 --to 0,2",
             "4\n",
         ),

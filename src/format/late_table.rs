@@ -57,7 +57,8 @@ fn are_digits_under(header_length: usize, clues: &Clues<'_, '_>) -> bool {
 /// One cell may be a slip. With more, the rows could be a maze that marks its start and its exit.
 fn are_bits_with_open_corners(clues: &Clues<'_, '_>) -> bool {
     let foreign = clues.glyphs().count_where(|glyph| !b"01".contains(&glyph));
-    !clues.rows.are_separated() && clues.has_corners("0") && foreign <= 1
+    let has_many_zeros = clues.glyphs().count(b'0') > *FEW.end();
+    !clues.rows.are_separated() && clues.has_corners("0") && has_many_zeros && foreign <= 1
 }
 
 pub static LEETCODE1293: Format = Format {
