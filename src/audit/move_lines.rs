@@ -96,6 +96,9 @@ impl MoveLines {
             .filter(|&&(place, way)| way == direction && is_visited(place))
             .map(|&(place, _)| place)
             .collect();
+        if places.is_empty() {
+            return self.refusal_of_going_back(direction, &events);
+        }
         let is_innermost = |&&place: &&Place| !places.iter().any(|it| it.outer() == Some(place));
         let [&place] = places.iter().filter(is_innermost).collect::<Vec<_>>()[..] else {
             return None;
@@ -106,6 +109,35 @@ impl MoveLines {
             last_test_in(place, &events)
         } else {
             self.failed_guard(place, direction, &events)
+        }
+    }
+
+    /// From the top left of a map with no walls, a search by levels never pushes a move up or left.
+    /// The two other turns of its loop are those moves, so a line that ends them both is sure.
+    fn refusal_of_going_back(
+        &self,
+        direction: Direction,
+        events: &[(EventId, Event)],
+    ) -> Option<EventId> {
+        let is_back = |way| matches!(way, Direction::Up | Direction::Left);
+        let turns = turn_ends(events);
+        let owner = |event: EventId| {
+            let (_, event) = events.iter().find(|&&(id, _)| id == event)?;
+            self.direction_at(event.place)
+        };
+        // A loop that counts has one turn more, in which its own condition fails.
+        let has_four_moves = matches!(turns.len(), 4 | 5);
+        let unknown: Vec<_> = turns
+            .iter()
+            .take(Direction::ALL.len())
+            .filter(|&&(event, _)| owner(event).is_none())
+            .collect();
+        let is_unseen = is_back(direction) && !self.guards.keys().any(|&(_, way)| is_back(way));
+        match unknown[..] {
+            [&(event, line), &(_, other)] if is_unseen && has_four_moves && line == other => {
+                Some(event)
+            }
+            _ => None,
         }
     }
 
