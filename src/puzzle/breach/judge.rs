@@ -1,30 +1,31 @@
 //! BOJ 2206 and 14442, and LeetCode 1293: the maps that tell most about a solution to them.
 
-use super::SPEC;
 use super::fort::{COUNTING_MOVES, WALL};
 use crate::grid::{Grid, Size};
 use crate::puzzle::judge::{Site, TestMaps, sketch};
-use crate::puzzle::{Draft, Judge, layouts};
+use crate::puzzle::{Draft, Judge, PuzzleSpec, layouts};
 use crate::random::Random;
 
-pub static JUDGES: [Judge; 3] = [
-    Judge {
-        range: |_| 1..=1,
-        ..Judge::new("2206", "boj2206", &SPEC, 1000, &TEST_MAPS)
-    },
-    Judge {
-        range: |_| 1..=10,
-        ..Judge::new("14442", "boj14442", &SPEC, 1000, &TEST_MAPS)
-    },
-    Judge {
-        site: Site::LeetCode,
-        objective: Some(&COUNTING_MOVES),
-        method: Some("shortestPath"),
-        arguments: "grid, k",
-        range: |size| 1..=size.cells() as u64,
-        ..Judge::new("1293", "leetcode1293", &SPEC, 40, &TEST_MAPS)
-    },
-];
+pub const fn judges(spec: &'static PuzzleSpec) -> [Judge; 3] {
+    [
+        Judge {
+            range: |_| 1..=1,
+            ..Judge::new("2206", "boj2206", spec, 1000, &TEST_MAPS)
+        },
+        Judge {
+            range: |_| 1..=10,
+            ..Judge::new("14442", "boj14442", spec, 1000, &TEST_MAPS)
+        },
+        Judge {
+            site: Site::LeetCode,
+            objective: Some(&COUNTING_MOVES),
+            method: Some("shortestPath"),
+            arguments: "grid, k",
+            range: |size| 1..=size.cells() as u64,
+            ..Judge::new("1293", "leetcode1293", spec, 40, &TEST_MAPS)
+        },
+    ]
+}
 
 static TEST_MAPS: TestMaps = TestMaps {
     // A route that has spent its break gets there first, and the last wall is still to come.

@@ -30,7 +30,7 @@ use std::io::{self, Write};
 use self::rules::{BreachRules, Variant};
 use super::algorithm::Solver;
 use super::searching::{SearchPuzzle, SearchSolver};
-use super::{Algorithm, Answer, Brief, Puzzle, PuzzleSpec};
+use super::{Algorithm, Answer, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
 use crate::messages::{breach as words, search};
 use crate::scene::Flaw;
@@ -50,9 +50,11 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     parameters: &[&BREAKS],
     generators: &generate::GENERATORS,
     furnish: generate::furnish,
-    judges: &judge::JUDGES,
+    judges: &JUDGES,
     build: |draft| Fort::from_draft(draft).map(Puzzle::Breach),
 };
+
+static JUDGES: [Judge; 3] = judge::judges(&SPEC);
 
 static SOLVERS: [SearchSolver<Variant>; 6] = [
     Solver::right("bfs", search::BFS, Strategy::Queue, Variant::Right),

@@ -1,29 +1,30 @@
 //! BOJ 7576 and LeetCode 994: the maps that tell most about a solution to them.
 
-use super::SPEC;
 use super::tray::{EMPTY, RIPE, UNRIPE};
 use crate::grid::{Grid, Pos, Size};
 use crate::messages::spread as words;
 use crate::puzzle::judge::{Site, TestMaps, sketch};
-use crate::puzzle::{Draft, Judge, Objection, layouts};
+use crate::puzzle::{Draft, Judge, Objection, PuzzleSpec, layouts};
 use crate::random::Random;
 
-pub static JUDGES: [Judge; 2] = [
-    Judge {
-        least_side: 2,
-        broken_promise: |draft| {
-            is_all_empty(draft).then_some(Objection::BrokenPromise(words::ALL_EMPTY))
+pub const fn judges(spec: &'static PuzzleSpec) -> [Judge; 2] {
+    [
+        Judge {
+            least_side: 2,
+            broken_promise: |draft| {
+                is_all_empty(draft).then_some(Objection::BrokenPromise(words::ALL_EMPTY))
+            },
+            keep_promises,
+            ..Judge::new("7576", "boj7576", spec, 1000, &TEST_MAPS)
         },
-        keep_promises,
-        ..Judge::new("7576", "boj7576", &SPEC, 1000, &TEST_MAPS)
-    },
-    Judge {
-        site: Site::LeetCode,
-        method: Some("orangesRotting"),
-        arguments: "grid",
-        ..Judge::new("994", "leetcode994", &SPEC, 10, &TEST_MAPS)
-    },
-];
+        Judge {
+            site: Site::LeetCode,
+            method: Some("orangesRotting"),
+            arguments: "grid",
+            ..Judge::new("994", "leetcode994", spec, 10, &TEST_MAPS)
+        },
+    ]
+}
 
 static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[

@@ -1,18 +1,19 @@
 //! BOJ 1261, where a cell costs 0 or 1: the maps that tell most about a solution to it.
 
-use super::SPEC;
 use super::land::lowest_digit;
 use crate::grid::{Grid, Size};
 use crate::messages::terrain as words;
 use crate::puzzle::judge::{TestMaps, sketch};
-use crate::puzzle::{Draft, Judge, Objection, layouts};
+use crate::puzzle::{Draft, Judge, Objection, PuzzleSpec, layouts};
 use crate::random::Random;
 
-pub static JUDGES: [Judge; 1] = [Judge {
-    broken_promise,
-    keep_promises,
-    ..Judge::new("1261", "boj1261", &SPEC, 100, &TEST_MAPS)
-}];
+pub const fn judges(spec: &'static PuzzleSpec) -> [Judge; 1] {
+    [Judge {
+        broken_promise,
+        keep_promises,
+        ..Judge::new("1261", "boj1261", spec, 100, &TEST_MAPS)
+    }]
+}
 
 static TEST_MAPS: TestMaps = TestMaps {
     witnesses: &[

@@ -26,7 +26,7 @@ use std::io::{self, Write};
 use self::rules::{TerrainRules, Variant};
 use super::algorithm::Solver;
 use super::searching::{SearchPuzzle, SearchSolver};
-use super::{Algorithm, Answer, Brief, Puzzle, PuzzleSpec};
+use super::{Algorithm, Answer, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
 use crate::messages::terrain as words;
 use crate::scene::Flaw;
@@ -46,9 +46,11 @@ pub(crate) static SPEC: PuzzleSpec = PuzzleSpec {
     parameters: &[],
     generators: &generate::GENERATORS,
     furnish: generate::furnish,
-    judges: &judge::JUDGES,
+    judges: &JUDGES,
     build: |draft| Ok(Puzzle::Terrain(Land::from_draft(draft))),
 };
+
+static JUDGES: [Judge; 1] = judge::judges(&SPEC);
 
 static SOLVERS: [SearchSolver<Variant>; 6] = [
     Solver::dijkstra(Variant::Right),
