@@ -45,10 +45,10 @@ messages! {
 messages! {
     wall_broken(pos: Pos, number: u32, breaks: u64) =
         "The wall at {pos} takes break {number} of {breaks}: a new wave starts.";
-    exit_reached(moves: u64, walls: u32) = "The exit is reached in {moves}, through {walls}.",
+    exit_reached(moves: u64, walls: u32) = "Through {walls} to the exit: {moves}.",
         moves = count(moves, "move", "moves"), walls = count(walls, "wall", "walls");
     exit_reached_counting_cells(moves: u64, walls: u32) =
-        "The exit is reached in {moves} ({cells}), through {walls}.",
+        "Through {walls} to the exit: {moves}, {cells}.",
         cells = count(moves + 1, "cell", "cells"),
         moves = count(moves, "move", "moves"), walls = count(walls, "wall", "walls");
     NO_BREAKS_LEFT = "a wall, and no break left";

@@ -7,8 +7,8 @@ use crate::grid::Size;
 
 // The top and the end of `--help`.
 messages! {
-    ABOUT = "Watch, scrub and debug three grid puzzles: \
-        keys and doors, a budget of sideways moves, and Bomberman";
+    ABOUT = "Watch, scrub and debug grid puzzles: \
+        keys and doors, a budget of sideways moves, Bomberman, and more";
     EXAMPLES = "\
 Examples:
   gridscope                                 the gallery

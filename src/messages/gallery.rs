@@ -65,7 +65,7 @@ messages! {
     HILL = "The search crawls uphill and races across the plain, so the cheap way goes round.";
     MOUNTAIN_PASS = "A ridge must be crossed, and the search finds its lowest point.";
     FEWEST_WALLS = "Floor is free and a wall costs 1: all that is free is taken first.";
-    STRAIGHT_OVER = "All routes are equally short, and plain BFS takes one over the hill.";
+    STRAIGHT_OVER = "Of all the routes with the fewest moves, plain BFS takes one over the hill.";
     TURN_BACK = "The cheap way turns left, where right and down alone cannot follow.";
     MARSH = "Where most ground is cheap, the estimate leads A* almost straight there.";
 }

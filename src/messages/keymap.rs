@@ -100,7 +100,7 @@ messages! {
     FINE_STEPS = "fine steps: pop by pop";
     FINE = "fine";
     WHOLE_STEPS = "whole steps";
-    READ_IN_ANOTHER_FORMAT = "read the text in another format that fits it";
+    READ_IN_ANOTHER_FORMAT = "read in another format";
     FORMAT = "format";
     ALGORITHM = "algorithm";
     EDIT_THIS_MAP = "edit this map";

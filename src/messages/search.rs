@@ -14,9 +14,9 @@ messages! {
 messages! {
     BFS = "breadth-first search: the shortest route";
     DFS = "depth-first search: some route, not always the best";
-    DFS_CAVEAT = "dfs answers with the first route it finds, which need not be the best.";
+    DFS_CAVEAT = "dfs takes its first route, which need not be the shortest or the best.";
     GREEDY = "the least estimate first: some route, not always the best";
-    GREEDY_CAVEAT = "greedy answers with the first route it finds, which need not be the best.";
+    GREEDY_CAVEAT = "greedy takes its first route, which need not be the shortest or the best.";
     DIJKSTRA = "the least cost first: the best route";
     ASTAR = "A*, the least cost plus estimate first: the best route";
 }

@@ -40,8 +40,8 @@ messages! {
         "Day 0: the queue begins with {cells}.", cells = count(cells, "ripe cell", "ripe cells");
     ripen_on(day: u64, cells: u64) =
         "Day {day}: {cells}.", cells = count(cells, "cell ripens", "cells ripen");
-    all_ripe(days: u64) = "Every cell is ripe after {days}.", days = count(days, "day", "days");
-    NONE_IS_UNRIPE = "No cell is unripe, so it takes no day at all.";
+    all_ripe(days: u64) = "The queue is empty: every cell is ripe after {days}.", days = count(days, "day", "days");
+    NONE_IS_UNRIPE = "The queue is empty, and no cell was ever unripe.";
     one_never_ripens(pos: Pos) = "The queue is empty, and {pos} never ripens.";
     some_never_ripen(cells: u64, first: Pos) =
         "The queue is empty, and {cells} cells never ripen, the first at {first}.";
@@ -51,6 +51,7 @@ messages! {
 messages! {
     ripened(wave: &Message) = "ripened, {wave}";
     RIPE_FROM_THE_START = "ripe since day 0";
+    blocked(pos: Pos) = "Blocked at {pos}: it was ripe before this flood began.";
     flooded_before(source: Pos) = "the flood from {source} had its turn first";
     IS_EMPTY = "Nothing lies here, and nothing spreads through it.";
     CUT_OFF = "It never ripens: no chain of unripe cells leads here from a ripe one.";
@@ -68,5 +69,5 @@ messages! {
     CODE_RIPE_BEFORE = "  ripe before this flood? skip";
     CODE_RIPE = "  ripe by now? skip";
     CODE_RIPEN = "  ripen it, a day later; push it";
-    CODE_END = "any unripe? -1; else the last day";
+    CODE_END = "nothing waits? last day, or -1";
 }

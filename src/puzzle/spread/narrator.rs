@@ -5,7 +5,7 @@ use super::rules::{NotUnripe, SpreadRules, Variant};
 use crate::grid::Pos;
 use crate::messages::{Message, spread as words};
 use crate::scene::{Role, Sentence, Sign};
-use crate::search::{RawState, Strategy};
+use crate::search::{Move, RawState, Strategy};
 use crate::search_run::{Act, CodeText, Ending, Narrator, Painter, Unreached};
 
 impl Narrator for SpreadRules {
@@ -55,6 +55,10 @@ impl Narrator for SpreadRules {
             0 => words::starts_from(count).into(),
             _ => words::ripen_on(day, count).into(),
         })
+    }
+
+    fn blocked(&self, attempt: Move, _: NotUnripe) -> Message {
+        words::blocked(attempt.to)
     }
 
     fn conclusion(&self, ending: Ending) -> Message {
