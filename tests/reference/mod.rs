@@ -2,9 +2,12 @@
 //! They read a judge's clean input and use only the standard library, so they also make programs.
 
 pub mod bombs;
+pub mod breach;
 pub mod budget;
 pub mod keys;
+pub mod spread;
 pub mod strategies;
+pub mod terrain;
 
 pub type Cell = (usize, usize);
 
@@ -45,6 +48,9 @@ pub fn output(puzzle: &str, input: &str, algorithm: &str, order: &str) -> String
     match puzzle {
         "keys" => format!("{}\n", keys::search(input, algorithm, order).1),
         "budget" => format!("{}\n", budget::search(input, algorithm, order).1),
+        "breach" => format!("{}\n", breach::search(input, algorithm, order).1),
+        "spread" => format!("{}\n", spread::search(input, algorithm, order).1),
+        "terrain" => format!("{}\n", terrain::search(input, algorithm, order).1),
         _ => bombs::simulate(input, algorithm).pop().unwrap(),
     }
 }

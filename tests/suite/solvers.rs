@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gridscope::Puzzle;
-use gridscope::internal::{Order, RunConfig};
+use gridscope::internal::{Map, Order, RunConfig};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -11,7 +11,10 @@ use crate::{maps, reference};
 
 /// Each step's line of the trace, and what `solve` prints.
 fn run(text: &str, algorithm: &str, order: Order) -> (Vec<Value>, String) {
-    let map = maps::read(text);
+    run_map(&maps::read(text), algorithm, order)
+}
+
+fn run_map(map: &Map, algorithm: &str, order: Order) -> (Vec<Value>, String) {
     let config = RunConfig {
         order,
         ..map.spec().config(map.spec().algorithm(algorithm).unwrap())
@@ -78,6 +81,39 @@ proptest! {
             let found = (frontiers(&steps, |cell, state| (cell, mask(state))), answer.trim().parse().unwrap());
             prop_assert_eq!(found, reference::keys::search(&format!("{size}\n{rows}"), strategy, &order.to_string()), "{}", strategy);
         }
+    }
+
+    #[test]
+    fn breach_searches_take_the_same_steps(text in maps::breach(), order in maps::order()) {
+        let map = maps::read_as("boj14442", &text);
+        for algorithm in map.spec().algorithms().iter().map(|it| it.name) {
+            let (steps, answer) = run_map(&map, algorithm, order);
+            let found = frontiers(&steps, |cell, state| (cell, state["broken"].as_u64().unwrap() as u32));
+            let expected = reference::breach::search(&text, algorithm, &order.to_string());
+            prop_assert_eq!((found, answer.trim().parse().unwrap()), expected, "{}", algorithm);
+        }
+    }
+
+    #[test]
+    fn spread_searches_take_the_same_steps(text in maps::spread(), order in maps::order()) {
+        let map = maps::read_as("boj7576", &text);
+        for algorithm in map.spec().algorithms().iter().map(|it| it.name) {
+            let (steps, answer) = run_map(&map, algorithm, order);
+            let found = (frontiers(&steps, |cell, _| cell), answer.trim().parse().unwrap());
+            prop_assert_eq!(found, reference::spread::search(&text, algorithm, &order.to_string()), "{}", algorithm);
+        }
+    }
+
+    #[test]
+    fn terrain_searches_take_the_same_steps(text in maps::terrain(), order in maps::order()) {
+        let map = maps::read_as("digits", &text);
+        for algorithm in map.spec().algorithms().iter().map(|it| it.name) {
+            let (steps, answer) = run_map(&map, algorithm, order);
+            let found = frontiers(&steps, |cell, state| (cell, state["cost"].as_i64().unwrap()));
+            let expected = reference::terrain::search(&text, algorithm, &order.to_string());
+            prop_assert_eq!((found, answer.trim().parse().unwrap()), expected, "{}", algorithm);
+        }
+        prop_assert_eq!(run_map(&map, "astar", order).1, format!("{}\n", reference::terrain::least_cost(&text)));
     }
 
     #[test]
