@@ -93,7 +93,7 @@ fn each_mistake_is_caught_early_shrunk_and_named_with_an_order_that_shows_it() {
         assert_eq!(folder.read("c.txt"), map);
         assert_eq!(
             spec.judges[0]
-                .objection(&maps::read(map).document.draft)
+                .objection(&maps::read_as(spec.judges[0].format, map).document.draft)
                 .map(|why| why.to_string()),
             None
         );

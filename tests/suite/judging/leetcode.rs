@@ -94,3 +94,24 @@ fn a_whole_program_may_be_named_solution() {
         assert_eq!(report["verdict"], "passed");
     }
 }
+
+#[test]
+fn a_method_that_takes_numbers_passes_and_its_bug_is_followed() {
+    for (judge, file, piece, bug) in [
+        (
+            "1293",
+            "shortest_path.java",
+            "strength <= best[y][x]",
+            "strength == 0 || best[y][x] > 0",
+        ),
+        ("994", "oranges.cpp", "x < 0 ||", "x <= 0 ||"),
+    ] {
+        if let Some(report) = judged(judge, file, &source(file, "", ""), "--tests 100") {
+            assert_eq!(report["verdict"], "passed", "{file}: {report}");
+        }
+        let text = source(file, piece, bug);
+        if let Some(report) = judged(judge, file, &text, "--shrink-time 1") {
+            assert_eq!(report["fault"]["line"], line_of(&text, bug), "{report}");
+        }
+    }
+}

@@ -80,9 +80,9 @@ fn a_search_on_a_budget_in_any_style_gives_each_cell_its_best_budget() {
 
 /// A piece of a program, what it is changed to, a map, the kind of fault, and a piece of the line
 /// that is to be blamed; or nothing, if none is.
-type Planted = [&'static str; 5];
+pub(super) type Planted = [&'static str; 5];
 
-fn assert_faults(file: &str, bugs: &[Planted]) {
+pub(super) fn assert_faults(file: &str, bugs: &[Planted]) {
     if !can_build(file) {
         return;
     }

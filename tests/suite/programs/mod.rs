@@ -1,6 +1,7 @@
 //! A user's own program: those of tests/programs, as they are and with a bug planted in them.
 
 mod faults;
+mod later_puzzles;
 mod limits;
 mod viewing;
 
