@@ -172,7 +172,9 @@ fn the_shorter_run_rests_and_the_cells_that_differ_are_marked() {
 fn where_they_never_differ_a_map_is_offered_on_which_they_do() {
     let mut session = Session::view("1 3\n01a\n");
     session
-        .press("c Down Enter d")
+        .press("c")
+        .click("forget-keys")
+        .press("d")
         .shows("never differ")
         .shows("dead-end")
         .press("Enter")

@@ -48,14 +48,31 @@ fn every_map_is_valid_and_a_maze_is_solvable_only_with_its_keys() {
     {
         for _ in 0..250 {
             let most = random.pick(&[4, 9, 30]);
-            let size = Size::new(random.within(1..=most), random.within(2..=most));
+            let judge = &spec.judges[0];
+            let size = Size::new(
+                random.within(judge.least_side..=most),
+                random.within(2..=most),
+            );
             let draft = spec.generate(style, size, &mut random);
             assert_eq!(
                 (
                     draft.size(),
-                    spec.judges[0].objection(&draft).map(|why| why.to_string())
+                    judge
+                        .objection(&judge.fitted(draft.clone()))
+                        .map(|why| why.to_string())
                 ),
                 (size, None)
+            );
+            if spec.name == "breach" {
+                let text = Format::sent_by(judge).write(&draft);
+                assert!(
+                    reference::breach::search(&text, "bfs", "LURD").1 > 0,
+                    "{text}"
+                );
+            }
+            // Only these two hold more than their first judge sends.
+            assert!(
+                ["breach", "terrain"].contains(&spec.name) || judge.objection(&draft).is_none()
             );
             if spec.name == "keys" {
                 let text = Format::of_puzzle(spec).write(&draft);

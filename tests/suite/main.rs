@@ -30,6 +30,7 @@ mod reading;
 mod screens;
 mod seeking;
 mod solvers;
+mod strategies;
 mod structure;
 #[cfg(unix)]
 mod terminal;

@@ -1,6 +1,6 @@
 //! Random maps in the judges' formats, for property tests.
 
-use gridscope::internal::{Map, Order, Origin, ReadOptions};
+use gridscope::internal::{Format, Map, Order, Origin, ReadOptions};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -15,8 +15,19 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 pub fn read(text: &str) -> Map {
-    Map::read(Origin::Stdin, text.as_bytes(), ReadOptions::default())
-        .unwrap_or_else(|why| panic!("{why}\n{text}"))
+    read_with(None, text)
+}
+
+pub fn read_as(format: &str, text: &str) -> Map {
+    read_with(Some(Format::named(format).unwrap()), text)
+}
+
+fn read_with(format: Option<&'static Format>, text: &str) -> Map {
+    let options = ReadOptions {
+        format,
+        ..ReadOptions::default()
+    };
+    Map::read(Origin::Stdin, text.as_bytes(), options).unwrap_or_else(|why| panic!("{why}\n{text}"))
 }
 
 /// `ROWS COLS` and the rows, with each of `once` in a cell of its own.
@@ -62,6 +73,36 @@ pub fn bombs() -> impl Strategy<Value = String> {
         grid((9, 9), b".O", b"")
     ];
     (grid, 0..45).prop_map(|((size, rows), seconds)| format!("{size} {seconds}\n{rows}"))
+}
+
+/// As BOJ 14442 writes it, but it may allow no break.
+pub fn breach() -> impl Strategy<Value = String> {
+    let grid = prop_oneof![grid((7, 9), b"00111", b""), grid((7, 9), b"001", b"")];
+    (grid, 0..4).prop_map(|((size, rows), breaks)| {
+        let mut rows = rows.into_bytes();
+        let exit = rows.len() - 2;
+        (rows[0], rows[exit]) = (b'0', b'0');
+        format!("{size} {breaks}\n{}", String::from_utf8_lossy(&rows))
+    })
+}
+
+/// It may have no ripe cell.
+pub fn spread() -> impl Strategy<Value = String> {
+    grid((7, 9), b"0000000000--1", b"").prop_map(|(size, rows)| {
+        let (height, width) = size.split_once(' ').unwrap();
+        let spaced = |row: &str| row.matches(|_| true).collect::<Vec<_>>().join(" ") + "\n";
+        let rows: String = rows.lines().map(spaced).collect();
+        format!("{width} {height}\n{}", rows.replace('-', "-1"))
+    })
+}
+
+pub fn terrain() -> impl Strategy<Value = String> {
+    prop_oneof![
+        grid((7, 9), b"001", b""),
+        grid((7, 9), b"11123459", b""),
+        grid((7, 9), b"0239", b"")
+    ]
+    .prop_map(|(_, rows)| rows)
 }
 
 pub fn any_puzzle() -> impl Strategy<Value = String> {

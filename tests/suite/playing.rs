@@ -243,7 +243,7 @@ fn a_click_on_a_line_of_the_help_does_what_it_says() {
         .missing("Help")
         .shows("step 1/53");
     session
-        .press("c Down ?")
+        .press("c Down Down Down Down ?")
         .click("accept")
         .missing("Help")
         .shows("same cells reached");

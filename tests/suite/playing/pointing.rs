@@ -25,6 +25,9 @@ fn the_start_says_which_digit_is_open() {
     let mut session = Session::gallery();
     session
         .paste("[[0,1,1],[0,0,1],[1,0,0]]")
+        .shows("LeetCode 994")
+        .press("R")
+        .click("maze")
         .shows("needs --from")
         .shows("> 0,0");
     session.press("Enter").shows("needs --to").shows("> 2,2");

@@ -19,7 +19,7 @@ fn two_answers_that_differ_are_never_summed_up_as_no_difference() {
             .collect();
         if answers[0] != answers[1] && case.puzzle != "bombs" {
             session
-                .missing("0 cells differ  ")
+                .missing(" 0 cells differ  ")
                 .missing("same cells")
                 .missing("never differ");
             differing += 1;

@@ -115,6 +115,13 @@ fn without_colour_the_legend_has_every_glyph_of_the_map_and_no_other() {
             let samples: String = samples
                 .filter(|&word| !["numbers:", "L,"].contains(&word))
                 .collect();
+            // The sign before a cost is explained with the numbers.
+            let samples = samples
+                + if legend.contains("+N") && map.contains('+') {
+                    "+"
+                } else {
+                    ""
+                };
             assert_eq!(
                 glyphs(&map),
                 glyphs(&samples),

@@ -25,10 +25,13 @@ fn a_search_that_reaches_no_goal_ends_with_nothing_waiting() {
 #[test]
 fn fine_steps_pop_every_entry_that_waits_one_at_a_time() {
     for case in cases() {
-        if case.puzzle == "bombs" || ["dfs", "restart-on-key"].contains(&case.algorithm) {
+        let run = case.run();
+        let has_levels = run
+            .work(Moment::at(0))
+            .is_some_and(|it| !it.to_string().contains("expanded"));
+        if !has_levels || case.algorithm == "restart-on-key" {
             continue;
         }
-        let run = case.run();
         let last = run.progress().end();
         let pops: u64 = (0..last).map(|step| run.parts(step)).sum();
         let waiting = run.waiting(Moment::at(last), usize::MAX).rows.len() as u64;
@@ -77,11 +80,14 @@ fn every_header_states_the_question_and_the_judge_and_the_help_the_rules() {
             header.contains(builtin.name) && header.contains("? "),
             "{header}"
         );
-        assert!(header.contains(" BOJ 1"), "{header}");
+        let map = builtin.map().unwrap();
+        assert!(header.ends_with(&map.judge().to_string()), "{header}");
+        let has_judge = !["maze", "digits"].contains(&map.document.format.name);
+        assert_eq!(header.contains(" BOJ "), has_judge, "{header}");
         session
             .press("?")
             .shows("The rules")
-            .shows("'ROWS COLS")
+            .shows(&map.document.format.input.to_string()[..18])
             .shows("play or pause");
     }
     Session::view("billion").shows("BOJ 16919");
