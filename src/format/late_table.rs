@@ -174,15 +174,15 @@ fn are_costs(clues: &Clues<'_, '_>) -> bool {
     // What is left of a map whose header does not fit may be a few numbers on a few lines.
     let may_be_a_header =
         clues.rows.are_separated() && !clues.are_listed && first.words().count() <= 3;
-    let has_high_digit = rest.iter().any(is_high) || (is_high(first) && !may_be_a_header);
+    let has_high_digit = || rest.iter().any(is_high) || (is_high(first) && !may_be_a_header);
     let is_a_title = rest.is_empty() && !clues.are_listed && !first.is_alone();
-    are_digits_under(0, clues) && has_high_digit && !is_a_title
+    are_digits_under(0, clues) && has_high_digit() && !is_a_title
 }
 
 /// Many a maze of 0 and 1 marks its two ends with other digits.
 fn caution_for_digits(draft: &Draft) -> Option<Message> {
     let digits = draft.tiles.cells();
-    let marks = digits.iter().filter(|&&digit| digit > b'1').count();
-    (marks <= 2 && digits.contains(&b'0') && digits.contains(&b'1'))
+    let marks = digits.iter().filter(|&&digit| digit > b'1');
+    (marks.take(3).count() <= 2 && digits.contains(&b'0') && digits.contains(&b'1'))
         .then_some(words::READ_AS_DIGITS)
 }

@@ -48,6 +48,9 @@ impl<'a> RowReader<'_, 'a> {
             Cut::Characters if row.text.len() == self.width.cells() => {
                 cells.extend(row.text.bytes().map(|glyph| self.tiles[usize::from(glyph)]));
             }
+            Cut::Separators if row.text.len() + 1 == 2 * self.width.cells() => {
+                self.append_evenly_spaced(row.text.as_bytes(), cells);
+            }
             Cut::Separators => self.append_spaced(row.text.as_bytes(), cells),
             _ => return false,
         }
@@ -61,6 +64,16 @@ impl<'a> RowReader<'_, 'a> {
     }
 
     /// Where there is not just one blank between two cells, it adds a cell that is no tile.
+    fn append_evenly_spaced(&self, row: &[u8], cells: &mut Vec<u8>) {
+        let tile = |glyph: u8| self.tiles[usize::from(glyph)];
+        let (pairs, last) = row.as_chunks();
+        let first_of =
+            |&[glyph, after]: &[u8; 2]| if after == b' ' { tile(glyph) } else { NO_TILE };
+        cells.extend(pairs.iter().map(first_of));
+        cells.extend(last.iter().copied().map(tile));
+    }
+
+    /// Likewise, but slower, since a cell may be -1, which moves all that follow it.
     fn append_spaced(&self, row: &[u8], cells: &mut Vec<u8>) {
         let minus_one = self.format.minus_one.unwrap_or(NO_TILE);
         let byte = |at: usize| row.get(at).copied().unwrap_or(b' ');
