@@ -1,8 +1,6 @@
 //! The answer alone. No move costs more than 9, so a ring of lists, one for each total, does the
 //! work of a heap. And since it is the cell that costs, the first way into one is the cheapest.
 
-use std::hint::select_unpredictable;
-
 use crate::grid::Grid;
 
 /// A power of two, and more than any cost.
@@ -20,29 +18,32 @@ pub fn least_cost(digits: &Grid<u8>) -> u64 {
     let exit = costs.len() - 2;
     costs.resize(costs.len() + width, CLOSED);
 
-    // No processor can guess which neighbours are closed. It need not, if they too go on a list.
-    let mut lists: [Vec<u32>; RING + 1] = Default::default();
+    let mut lists: [Vec<u32>; RING] = Default::default();
     lists[0].push(width as u32);
     costs[width] = CLOSED;
-    let mut now = Vec::new();
+    let mut entered = Vec::new();
     let mut total = 0;
     loop {
         while lists[total % RING].is_empty() {
             total += 1;
         }
-        now.clear();
-        std::mem::swap(&mut now, &mut lists[total % RING]);
-        for here in now.iter().map(|&cell| cell as usize) {
+        let now = &mut lists[total % RING];
+        entered.resize(entered.len().max(4 * now.len()), (0, CLOSED));
+        let mut count = 0;
+        for here in now.drain(..).map(|cell| cell as usize) {
             if here == exit {
                 return total as u64;
             }
+            // No processor can guess which neighbours are closed. It need not, if each is written
+            // down, and the next written over it.
             for cell in [here - 1, here + 1, here - width, here + width] {
                 let cost = std::mem::replace(&mut costs[cell], CLOSED);
-                let list = (total + usize::from(cost)) % RING;
-                let list = select_unpredictable(cost == CLOSED, RING, list);
-                lists[list].push(cell as u32);
+                entered[count] = (cell as u32, cost);
+                count += usize::from(cost != CLOSED);
             }
         }
-        lists[RING].clear();
+        for &(cell, cost) in &entered[..count] {
+            lists[(total + usize::from(cost)) % RING].push(cell);
+        }
     }
 }
