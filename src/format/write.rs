@@ -85,7 +85,10 @@ impl Format {
         };
         let mut losses = Vec::new();
         for tile in changed_tiles(draft, &back) {
-            losses.push(words::lost_tiles(&tile.name, self.name));
+            losses.push(match tile.look.role {
+                Role::Ground { .. } => words::lost_costs(self.name, self.floor()),
+                _ => words::lost_tiles(&tile.name, self.name),
+            });
         }
         for &(parameter, value) in self.implied {
             if draft.number(parameter) != Ok(value) {

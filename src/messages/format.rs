@@ -27,6 +27,7 @@ messages! {
         if it is a maze, give --from and --to, and if walls may be broken, --breaks";
     READ_AS_DIGITS = "read as digits, each a cost; \
         if it is a maze, name its tiles with --wall, --start and --exit";
+    may_rather_be(doubt: &Message, format: &str) = "{doubt}, which may rather be a {format} map";
     or_another(doubt: &Message, format: &str) = "{doubt} or a {format} one";
     BOJ1194_OR_BOJ2178 = "this could be a boj1194 map (0 starts) or a boj2178 one (0 is a wall)";
     SEVERAL_ROBOTS = "Several '@', as in part 2 of that puzzle, are not supported";
@@ -232,5 +233,6 @@ messages! {
     lost_everything(error: &str) = "It would not open again: {error}.";
     lost_number(number: &Message, value: u64, format: &str) =
         "In {format}, {number} is always {value}.";
+    lost_costs(format: &str, floor: char) = "Each cost that {format} lacks is written as {floor}.";
     lost_tiles(tile: &Message, format: &str) = "The {tile} tiles do not fit {format} as they are.";
 }
