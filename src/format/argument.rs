@@ -22,6 +22,11 @@ pub fn find<'a>(argument: Argument, rows: &[Piece<'a>]) -> Option<Piece<'a>> {
     Some(last.part(word))
 }
 
+/// Whether the text calls it by its name.
+pub fn is_named(argument: Argument, rows: &[Piece<'_>]) -> bool {
+    find(argument, rows).is_some_and(|it| it.surroundings().0.trim_end().ends_with(['=', ':']))
+}
+
 fn named<'a>(name: &str, text: &'a str) -> Option<&'a str> {
     text.match_indices(name).find_map(|(at, _)| {
         let is_whole_word = !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');

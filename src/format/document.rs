@@ -8,9 +8,9 @@ use super::place::Place;
 use super::problem::Problem;
 use super::reading::Reading;
 use super::sheet::Sheet;
-use super::spec::Format;
+use super::spec::{Format, Frame};
 use super::wrappers::Unwrapped;
-use super::{computed, late};
+use super::{computed, late, test_cases};
 use crate::messages::{Message, format as words};
 use crate::puzzle::{Draft, Puzzle};
 use crate::text::escaped;
@@ -44,6 +44,18 @@ pub(super) fn with_reading<T>(
     let text = Text::decode(bytes)?;
     let unwrapped = Unwrapped::of(text.as_str(), &options.tiles)?;
     let attempt = late::read(text.as_str(), &unwrapped.pieces, options);
+    let is_early = |reading: &Reading<'_>| reading.format.late.is_none();
+    if !attempt
+        .as_ref()
+        .is_ok_and(|it| is_early(it) && it.is_complete(options))
+        && let Some(first) = test_cases::first(text.as_str())
+        && let Ok(unwrapped) = Unwrapped::of(first, &options.tiles)
+        && let Ok(mut reading) = late::read(first, &unwrapped.pieces, options)
+        && matches!(reading.format.frame, Frame::Lists(_))
+    {
+        reading.notes.push(words::FIRST_SAMPLE_TAKEN);
+        return Ok(then(text.as_str(), &unwrapped, reading));
+    }
     let reading = computed::refuse(attempt, &unwrapped.pieces)?;
     Ok(then(text.as_str(), &unwrapped, reading))
 }

@@ -70,7 +70,9 @@ pub static LEETCODE1293: Format = Format {
         has_its_shape: |clues| {
             clues.are_lists() && (clues.has_flag_of(&breach::SPEC) || has_k(clues))
         },
-        is_surely_meant: |clues| !clues.glyphs().has(b'2'),
+        is_surely_meant: |clues| {
+            !clues.glyphs().has(b'2') || argument::is_named(K, clues.rows.pieces)
+        },
     }),
     ..Format::new(
         "leetcode1293",
@@ -114,7 +116,9 @@ pub static LEETCODE994: Format = Format {
     late: Some(Late {
         // With no 2, a number below the rows is likelier a k than the sample's answer.
         has_its_shape: |clues| {
-            clues.are_lists() && clues.are_digits() && (clues.glyphs().has(b'2') || !has_k(clues))
+            let may_be_an_answer =
+                || clues.glyphs().has(b'2') && !argument::is_named(K, clues.rows.pieces);
+            clues.are_lists() && clues.are_digits() && (!has_k(clues) || may_be_an_answer())
         },
         is_surely_meant: |_| false,
     }),

@@ -7,7 +7,7 @@
 //! |---|---|---|
 //! | Decode the bytes | `decode` | |
 //! | Take off fences, code and comments | `wrappers` | `piece`, `prose` |
-//! | Try the formats that come last | `late` | |
+//! | Try the formats that come last | `late` | `test_cases` |
 //! | In a program, find the map | `program` | `computed` |
 //! | Find the first of several samples | `samples` | |
 //! | Take off row numbers and column labels | `labels` | |
@@ -49,6 +49,7 @@ mod samples;
 mod sheet;
 mod spec;
 mod table;
+mod test_cases;
 mod tiles;
 mod wrappers;
 mod write;

@@ -10,13 +10,15 @@ use crate::format::piece::Piece;
 use crate::format::problem::Problem;
 use crate::format::reading::Reading;
 use crate::format::spec::{Format, Frame};
-use crate::format::table::FORMATS;
+use crate::format::table::{FORMATS, MAZE};
 use crate::format::{program, prose};
 use crate::messages::format as words;
 use crate::puzzle::Answer;
 
 /// A larger map is not solved a second time just to learn whether a note is needed.
 const MOST_CELLS_COMPARED: usize = 1 << 16;
+/// Wall, floor, start and exit.
+const KINDS_IN_A_MAZE: usize = 4;
 
 pub fn read<'a>(text: &str, pieces: &[Piece<'a>], options: &ReadOptions) -> Attempt<'a> {
     let early = program::read(text, pieces, options);
@@ -30,6 +32,7 @@ pub fn read<'a>(text: &str, pieces: &[Piece<'a>], options: &ReadOptions) -> Atte
     }
 
     let mut readings: Vec<Reading<'a>> = Vec::new();
+    let mut unlikely = Vec::new();
     let mut errors = Vec::new();
     let early_fit = early.as_ref().ok().filter(|it| it.is_complete(options));
     for format in late_formats() {
@@ -41,6 +44,7 @@ pub fn read<'a>(text: &str, pieces: &[Piece<'a>], options: &ReadOptions) -> Atte
         }
         match program::read(text, pieces, &named(format, options)) {
             Ok(reading) if fits(&reading, options) => readings.push(reading),
+            Ok(reading) if is_worth_naming(&reading, options) => unlikely.push(reading),
             Ok(_) => {}
             Err(error) => errors.push((format, error)),
         }
@@ -54,16 +58,56 @@ pub fn read<'a>(text: &str, pieces: &[Piece<'a>], options: &ReadOptions) -> Atte
             Err(with_more_choices(error, &readings))
         }
         _ if !readings.is_empty() => {
-            let mut first = first_of_the_late(readings.remove(0), &readings, options);
+            let first = readings.remove(0);
+            let (rival, early) = match early {
+                // Taken for a row, a header may yet be the start and the exit of a maze.
+                Ok(it) if it.is_complete(options) && cells(&it) >= cells(&first) => {
+                    (Some(it), None)
+                }
+                early => (None, early.ok()),
+            };
+            readings.extend(rival);
+            let mut first = first_of_the_late(first, &readings, options);
             // Where the late format is in doubt, the user may rather complete the early reading.
             let is_in_doubt = (first.format.caution)(&first.draft).is_some();
             first
                 .other_formats
-                .extend(early.ok().filter(|_| is_in_doubt).map(|it| it.format));
+                .extend(early.filter(|_| is_in_doubt).map(|it| it.format));
             Ok(first)
         }
-        _ => nearest_error(errors, &early, pieces, options).map_or(early, Err),
+        _ => match nearest_error(errors, &early, pieces, options) {
+            Some(error) => Err(error),
+            None => early.map(|reading| with_hint(reading, unlikely.first())),
+        },
     }
+}
+
+/// Whether a format that the text does not look like would read it, and more than walls in it.
+fn is_worth_naming(reading: &Reading<'_>, options: &ReadOptions) -> bool {
+    let mut tiles = reading.draft.tiles.cells().iter();
+    reading.is_complete(options)
+        && !matches!(reading.format.frame, Frame::Lists(_))
+        && tiles.any(|tile| !b"01".contains(tile))
+}
+
+/// A maze is what any text comes to at last, so one that lacks something may be no maze at all.
+fn with_hint<'a>(mut reading: Reading<'a>, other: Option<&Reading<'_>>) -> Reading<'a> {
+    let Some(other) = other.filter(|_| reading.format.name == MAZE.name) else {
+        return reading;
+    };
+    let Format { name, spec, .. } = other.format;
+    reading
+        .notes
+        .push(words::fits_another(MAZE.name, name, spec.name));
+    // A doubt is told without the notes, and its own advice is the better one for a true maze.
+    let tiles = other.draft.tiles.cells();
+    if (b'0'..=b'9').filter(|digit| tiles.contains(digit)).count() > KINDS_IN_A_MAZE {
+        reading.doubt = reading.doubt.map(|doubt| {
+            let wider = words::may_rather_be(&doubt.problem().message(), name);
+            doubt.with_problem(Problem::Ambiguous(wider))
+        });
+    }
+    reading
 }
 
 pub fn late_formats() -> impl Iterator<Item = &'static Format> {
@@ -99,12 +143,15 @@ fn rules_out(reading: &Reading<'_>, format: &Format) -> bool {
 /// Whether the early reading has taken cells for labels, or passed over them, that a header counts
 /// or brackets hold; or has taken that header for a row.
 fn is_plainly_wrong(early: &Reading<'_>, late: &[Reading<'_>]) -> bool {
-    let cells = |reading: &Reading<'_>| reading.draft.size().cells();
     let is_framed = |reading: &&Reading<'_>| !matches!(reading.format.frame, Frame::Bare);
     late.first().filter(is_framed).is_some_and(|late| {
         let has_missed_header = early.header.is_empty() && late.header.len() > 1;
         cells(late) > cells(early) || has_missed_header
     })
+}
+
+fn cells(reading: &Reading<'_>) -> usize {
+    reading.draft.size().cells()
 }
 
 fn clues_of<'r, 'a>(reading: &'r Reading<'a>, options: &'r ReadOptions) -> Clues<'r, 'a> {

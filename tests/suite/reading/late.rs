@@ -52,8 +52,10 @@ fn the_first_format_answers_and_names_each_other_that_would_answer_otherwise() {
         ("2 3\n010\n000\n", "4", &[]),
         ("2 3\n010\n000\n2 3\n011\n110\n", "4", &[]),
         // Cells that count up are no labels.
-        ("3 2\n1 0 0\n0 0 0\n", "3", &[]),
+        ("3 2\n1 0 0\n0 0 0\n", "3", &["maze"]),
         ("123\n456\n", "11", &[]),
+        // A header that counts its rows is no row, though 2 and 3 can be the ends of a maze.
+        ("2 3\n0 0\n0 0\n0 0\n", "-1", &["boj1261", "maze"]),
         ("grid = [[0,1],[1,0]], k = 1", "2", &[]),
     ] {
         let (printed, notes) = solve(text, "");
@@ -161,4 +163,62 @@ fn a_save_changes_only_k_and_says_when_the_format_has_no_room_for_it() {
     let path = folder.write("c.txt", "3 2\n1 0 0\n0 0 0\n");
     Session::edit_file(&path).press("Right # ^s");
     assert_eq!(folder.read("c.txt"), "3 2\n1 -1 0\n0 0 0\n");
+}
+
+#[test]
+fn of_several_leetcode_cases_the_first_is_taken() {
+    for (text, answer) in [
+        ("[[2,1],[1,1]]\n[[2,1,1],[1,1,0],[0,1,1]]\n", "2"),
+        (
+            "grid = [[2,1],[1,1]]\ngrid = [[2,1,1],[1,1,0],[0,1,1]]\n",
+            "2",
+        ),
+        ("[[2,1,1]]\n[[1,1,1]]\n", "2"),
+        ("[[0,1],[1,0]]\n1\n[[0,1,1],[1,1,1],[1,0,0]]\n1\n", "2"),
+    ] {
+        let (printed, notes) = solve(text, "");
+        assert_eq!(printed, answer, "{text}");
+        assert!(notes.contains("only the first map"), "{notes}");
+    }
+    assert_eq!(
+        solve(
+            "moves = [[0,1],[1,0]]\ngrid = [[2,1,1],[1,1,0],[0,1,1]]\n",
+            ""
+        )
+        .0,
+        "4"
+    );
+}
+
+#[test]
+fn what_is_nearly_a_late_format_is_told_so() {
+    for (text, told) in [
+        ("grid = [[0,1,1],[1,2,1],[1,0,0]], k = 3", "'2'"),
+        ("1 2 1\n1 1 2\n", "--format digits"),
+        ("3 4\n1163\n1381\n2136\n", "may rather be a digits map"),
+        ("1 -1 0\n0 0 0\n", "--format boj7576"),
+    ] {
+        let ran = Folder::new().pipe("solve", text);
+        assert!(
+            ran.out.is_empty() && ran.err.contains(told),
+            "{text}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_save_keeps_the_later_cases_and_says_what_becomes_of_a_cost() {
+    let folder = Folder::new();
+    let path = folder.write("a.txt", "[[0,1],[1,0]]\n1\n[[0,1,1],[1,1,1],[1,0,0]]\n1\n");
+    Session::edit_file(&path).press("] ^s");
+    assert_eq!(
+        folder.read("a.txt"),
+        "[[0,1],[1,0]]\n2\n[[0,1,1],[1,1,1],[1,0,0]]\n1\n"
+    );
+
+    let path = folder.write("b.txt", "4 3\n0110\n0111\n0010\n");
+    Session::edit_file(&path)
+        .press("Right 5 ^s")
+        .shows("Each cost that boj1261 lacks is written as 0.");
 }
