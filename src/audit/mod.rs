@@ -10,9 +10,11 @@
 mod arrivals;
 mod auditor;
 mod blame;
+mod branches;
 mod exits;
 mod fault;
 mod flood;
+mod guard;
 mod move_lines;
 mod outcome;
 mod replay;

@@ -6,19 +6,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::branches::Branches;
+use super::guard::{Guard, guard_of};
 use super::transcript::{Event, EventId, EventKind, Line, Place, Transcript};
-use crate::grid::Direction;
+use crate::grid::{Direction, SignedPos};
 use crate::history::EntryId;
 
 /// This many expansions of a transcript show all of a program's ways.
 const MOST_STUDIED: usize = 5000;
-
-/// A condition, and the outcome that leads on to a push.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Guard {
-    line: Line,
-    holds: bool,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct MoveLines {
@@ -29,6 +24,7 @@ pub struct MoveLines {
     /// For a program that pushes no move at all: the condition that turned down all four on the
     /// first map that was studied, where each was open.
     blocker: Option<Line>,
+    branches: Branches,
     has_studied: bool,
 }
 
@@ -51,6 +47,7 @@ impl MoveLines {
                 if let Some(direction) = from.direction_to(child.cell)
                     && transcript.has_conditions_until(child.pushed_at)
                 {
+                    self.branches.note(transcript, child);
                     self.note(transcript.event(child.pushed_at).place, direction, before);
                 }
             }
@@ -73,13 +70,14 @@ impl MoveLines {
         place.and_outer().find_map(|place| self.owner(place))
     }
 
-    /// The last condition tested for a move that was not pushed. `None` if the move was never
-    /// tried, or if that cannot be told for sure.
+    /// The condition that turned down a move. `None` if the move was never tried, or if that cannot
+    /// be told for sure. `is_alike` knows the cells that have the tile of that move.
     pub fn refusal(
         &self,
         transcript: &Transcript,
         from: EntryId,
         direction: Direction,
+        is_alike: &dyn Fn(SignedPos) -> bool,
     ) -> Option<EventId> {
         let events = transcript.expansion(from)?;
         if !transcript.has_conditions_until(events.end - 1) {
@@ -106,7 +104,15 @@ impl MoveLines {
         if self.is_erratic(place) {
             None
         } else if self.owner(place).is_some() {
-            last_test_in(place, &events)
+            let turn = events
+                .into_iter()
+                .filter(|(_, it)| it.place.is_within(place));
+            let turn: Vec<_> = turn.collect();
+            // If it has pushed something after all, that can only be another cell.
+            if turn.iter().any(|(_, it)| it.kind == EventKind::Push) {
+                return None;
+            }
+            self.branches.refusal(transcript, &turn, is_alike)
         } else {
             self.failed_guard(place, direction, &events)
         }
@@ -214,21 +220,4 @@ fn turn_ends(events: &[(EventId, Event)]) -> Vec<(EventId, Line)> {
         turn_of(event).and(Some((*id, event.line?)))
     };
     turns.filter_map(last_test).collect()
-}
-
-/// `None` if the place has pushed something after all, which can only be another cell.
-fn last_test_in(place: Place, events: &[(EventId, Event)]) -> Option<EventId> {
-    let mut here = events.iter().filter(|(_, it)| it.place.is_within(place));
-    if here.clone().any(|(_, it)| it.kind == EventKind::Push) {
-        return None;
-    }
-    let (event, _) = here.rfind(|(_, event)| guard_of(event).is_some())?;
-    Some(*event)
-}
-
-fn guard_of(event: &Event) -> Option<Guard> {
-    match (event.kind, event.line) {
-        (EventKind::Test(holds), Some(line)) => Some(Guard { line, holds }),
-        _ => None,
-    }
 }

@@ -81,6 +81,8 @@ messages! {
     thrown_away(text: &str, state: &Message) =
         "Your program threw {text} away without trying its moves: that is {state}, \
         which leads to the right answer.";
+    popped_out_of_turn(early: &str, waiting: &str) =
+        "Look at the order of its pops too: {early} came before {waiting}, whose route is better.";
     line_ended_the_search(line: Line) = "Line {line} ended it.";
     line_threw_it_away(line: Line) = "Line {line} did that.";
     line_crashed(line: Line) = "That happens on line {line}.";
@@ -97,6 +99,7 @@ messages! {
         line {line} reads that entry, and nothing ever takes it out of the queue.";
 
     SEARCH_IS_RIGHT = "What your program pushes is enough for the right answer.";
+    LOOK_FOR_CELLS_LEFT = "Once the queue is empty, look for cells that were never reached.";
     LOOK_AT_THE_REPORT = "Look at how it reads what it pops, how it counts, and when it prints.";
 }
 

@@ -1,10 +1,12 @@
 //! Says of a fault what the rules allow, what the program did, and on which line.
 
+use std::mem::{Discriminant, discriminant};
+
 use super::conclusion::{conclusion_of, report_of};
 use super::timeline::Timeline;
 use crate::audit::{
-    Auditor, EventId, EventKind, Line, Offence, Outcome, Place, Replay, SearchFault, Transcript,
-    Unfinished,
+    Auditor, EventId, EventKind, Line, NO_ANSWER, Offence, Outcome, Place, Replay, SearchFault,
+    Transcript, Unfinished,
 };
 use crate::grid::{Direction, Pos, SignedPos};
 use crate::history::EntryId;
@@ -152,7 +154,11 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         let events = transcript.expansion(from).unwrap_or_default();
         let is_inside = |&event: &EventId| transcript.event(event).place != Place::Outside;
         let last = events.clone().rfind(is_inside).unwrap_or(events.start);
-        let refusal = self.auditor.move_lines.refusal(transcript, from, direction);
+        let is_alike = |cell| self.kind_of_tile(cell) == self.kind_of_tile(to);
+        let refusal = self
+            .auditor
+            .move_lines
+            .refusal(transcript, from, direction, &is_alike);
         let line = refusal.and_then(|event| transcript.event(event).line);
 
         let mut sentences = vec![self.popped(from)];
@@ -167,6 +173,12 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
             Some(line) => words::line_turned_it_down(line),
             None => words::NEVER_PUSHED,
         });
+        let rivals = transcript.entries.iter().filter(|entry| entry.cell == to);
+        sentences.extend(
+            rivals
+                .filter_map(|it| it.parent)
+                .find_map(|it| self.out_of_turn(it, from)),
+        );
         // Such a line is not blamed, since it has not tested this move; but it is the place to look.
         let last_event = transcript.event(last);
         if let (None, Some(last_line)) = (line, last_event.line) {
@@ -202,6 +214,32 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         }
     }
 
+    /// Whether it is drawn as a wall, and its kind of landmark: all keys are of one kind.
+    fn kind_of_tile(&self, cell: SignedPos) -> Option<(bool, Option<Discriminant<Mark>>)> {
+        let rules = &self.replay().rules;
+        let pos = cell.within(rules.walls().size())?;
+        let mark = rules.mark(pos);
+        Some((
+            rules.drawn_walls().get(pos),
+            mark.as_ref().map(discriminant),
+        ))
+    }
+
+    /// Says so if the program popped `early` while `waiting` had waited with a better route.
+    fn out_of_turn(&self, early: EntryId, waiting: EntryId) -> Option<Message> {
+        let replay = self.replay();
+        let transcript = self.transcript();
+        let popped_at = transcript.entry(early).left_at?;
+        let waited = transcript.entry(waiting);
+        let has_waited =
+            waited.pushed_at < popped_at && waited.left_at.is_none_or(|it| it > popped_at);
+        let cost = |entry| replay.arrival(entry).cost(&replay.rules);
+        let is_worse = replay.is_legal(early) && cost(early) > cost(waiting);
+        (P::AIM != Aim::MostCells && has_waited && is_worse).then(|| {
+            words::popped_out_of_turn(&quote(transcript, early), &quote(transcript, waiting))
+        })
+    }
+
     fn tile_name(&self, state: RawState) -> Option<Message> {
         let rules = &self.replay().rules;
         Some(match rules.mark_of(state)? {
@@ -235,6 +273,13 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
             Unfinished::Discarded => words::line_threw_it_away(line),
             Unfinished::Crashed => words::line_crashed(line),
         }));
+        if how == Unfinished::Waits {
+            sentences.extend(
+                transcript
+                    .last_popped()
+                    .and_then(|last| self.out_of_turn(last, entry)),
+            );
+        }
         Account {
             kind: FaultKind::StoppedEarly,
             event,
@@ -298,7 +343,11 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
         }
         let is_one_line = |output: &str| !output.trim_end().contains('\n');
         if matches!(outcome, Outcome::Printed(output) if is_one_line(output)) {
-            sentences.push(words::LOOK_AT_THE_REPORT);
+            sentences.push(if P::AIM == Aim::EveryCell && expected == NO_ANSWER {
+                words::LOOK_FOR_CELLS_LEFT
+            } else {
+                words::LOOK_AT_THE_REPORT
+            });
         }
         Account {
             kind: FaultKind::WrongReport,

@@ -68,6 +68,54 @@ fn in_a_breach() {
 }
 
 #[test]
+fn of_two_branches_the_one_for_the_tile_is_blamed() {
+    let spent = "6 3/000/110/000/011/111/000";
+    let forgetful = "all((y, x, n) not in cells for n in (0, 1))";
+    assert_faults(
+        "breach_branches.py",
+        &[
+            [
+                "(y, x, broken) not in cells",
+                forgetful,
+                spent,
+                "missed-move",
+                forgetful,
+            ],
+            [
+                "not broken and",
+                "not broken and y < 4 and",
+                spent,
+                "missed-move",
+                "y < 4",
+            ],
+        ],
+    );
+}
+
+#[test]
+fn a_stack_in_place_of_a_queue_is_told_to_look_at_its_order() {
+    for (puzzle, file) in [("2206", "breach_branches.py"), ("7576", "spread.py")] {
+        if !can_build(file) {
+            return;
+        }
+        let folder = Folder::new();
+        let text = source(file, "popleft()", "pop()");
+        // Its last pop is no longer the latest day.
+        let text = text
+            .replace("last = 0", "last = most = 0")
+            .replace("return last", "return most");
+        let text = text.replace("box[y][x] = 1", "box[y][x], most = 1, max(most, last + 1)");
+        folder.write(file, text);
+        let report = folder.run(&format!("check {puzzle} {file} --json"));
+        assert!(
+            report.out.contains("Look at the order of its pops"),
+            "{}",
+            report.out
+        );
+    }
+}
+
+#[test]
 fn in_a_spread() {
     let two_ends = "5 2/1 0 0 0 1/-1 -1 -1 -1 -1";
     assert_faults(
