@@ -8,7 +8,7 @@ use super::verdict::{JudgedMove, Verdict};
 use crate::history::{Clock, EntryId, Fate, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::CodeLine;
-use crate::search::{Priority, Strategy};
+use crate::search::{Priority, Strategy, Tag};
 
 const QUEUE: &[(Act, Message)] = &[
     (Act::Start, words::CODE_START),
@@ -179,10 +179,21 @@ impl<P: Painter + Narrator> SearchRun<P> {
             {
                 Act::Finish
             }
-            Verdict::Taken(child) if entries.tag(child) != entries.tag(from) => Act::Change,
+            Verdict::Taken(child) if self.has_changed(entries.tag(from), entries.tag(child)) => {
+                Act::Change
+            }
             Verdict::Taken(_) => Act::Push,
             Verdict::Dropped | Verdict::NotTried => return None,
         })
+    }
+
+    /// A cost changes with nearly every move, and beside a stack or a heap the push is the news.
+    fn has_changed(&self, before: Tag, after: Tag) -> bool {
+        if self.strategy.takes_one_state_at_a_time() {
+            self.puzzle.class(before) != self.puzzle.class(after)
+        } else {
+            before != after
+        }
     }
 }
 

@@ -131,3 +131,15 @@ fn a_tray_with_nothing_ripe_has_one_empty_step() {
             .shows("step 0/0");
     }
 }
+
+#[test]
+fn a_push_onto_costly_ground_lights_the_line_that_pushes() {
+    let mut session = alone("191\n113\n", "dijkstra");
+    session.press("f Right Right").shows("Pushed");
+    let text = session.text();
+    let lit = |code| {
+        text.lines()
+            .any(|line| line.contains(code) && line.contains('▸'))
+    };
+    assert!(lit("best[next] = cost") && !lit("digit[next]"), "{text}");
+}
