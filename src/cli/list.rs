@@ -7,7 +7,7 @@ use crate::gallery::BUILTIN_MAPS;
 use crate::messages::{Message, cli as words};
 use crate::puzzle::{Judge, PUZZLES, PuzzleSpec};
 
-const NAME_WIDTH: usize = 16;
+const NAME_WIDTH: usize = 17;
 const PUZZLE_WIDTH: usize = 8;
 
 pub fn write(out: &mut dyn Write) -> io::Result<()> {
