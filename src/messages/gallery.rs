@@ -67,5 +67,5 @@ messages! {
     FEWEST_WALLS = "Floor is free and a wall costs 1: all that is free is taken first.";
     STRAIGHT_OVER = "Of all the routes with the fewest moves, plain BFS takes one over the hill.";
     TURN_BACK = "The cheap way turns left, where right and down alone cannot follow.";
-    MARSH = "Where most ground is cheap, the estimate leads A* almost straight there.";
+    MARSH = "Where most ground is cheap, the estimate saves A* nearly half the work.";
 }

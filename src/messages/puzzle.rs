@@ -63,6 +63,7 @@ messages! {
     CORNER_IS_FILLED = "a corner is not 0; expected 0 at the top left and the bottom right";
     foreign_tile(glyph: char, allowed: &str) = "it has the tile '{glyph}'; expected only {allowed}";
     START_ON_A_TILE = "its start lies on another tile; expected a cell of its own";
+    not_the_number(number: &Message, value: u64, only: u64) = "{number} is {value}; expected {only}";
     out_of_range(number: &Message, value: u64, least: u64, most: u64) =
         "{number} is {value}; expected {least} to {most}";
 }

@@ -230,7 +230,7 @@ messages! {
     seen(when: &Message) = "seen ({when})";
     no_better(had: &Message) = "no better than before ({had})";
     no_cheaper(cost: u32, earlier: u32) = "cost {cost} is no lower than its {earlier}";
-    taken_cheaper(cost: u32, earlier: u32) = "taken again: cost {cost}, down from {earlier}";
+    taken_cheaper(cost: u32, earlier: u32) = "taken: cost {cost}, down from {earlier}";
     DROPPED_BY_RESTART = "dropped by the restart";
     NOT_TRIED = "not tried: the restart comes first";
 }

@@ -50,7 +50,7 @@ messages! {
 // The inspector.
 messages! {
     ripened(wave: &Message) = "ripened, {wave}";
-    RIPE_FROM_THE_START = "ripe since day 0";
+    RIPE_FROM_THE_START = "it leads to a cell that began ripe";
     blocked(pos: Pos) = "Blocked at {pos}: it was ripe before this flood began.";
     flooded_before(source: Pos) = "the flood from {source} had its turn first";
     IS_EMPTY = "Nothing lies here, and nothing spreads through it.";

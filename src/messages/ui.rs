@@ -24,7 +24,7 @@ messages! {
 
 // The boxes of the viewer.
 messages! {
-    CAVEAT_LABEL = "(may not be the best)";
+    CAVEAT_LABEL = "(any route)";
     WRONG_LABEL = "(wrong)";
     answer(answer: &Message) = "answer {answer}";
     FOLLOWING = "following";

@@ -131,6 +131,13 @@ impl Objection {
                 parameter,
                 value,
                 range,
+            } if range.start() == range.end() => {
+                words::not_the_number(&parameter.meaning, *value, *range.start())
+            }
+            Self::OutOfRange {
+                parameter,
+                value,
+                range,
             } => words::out_of_range(&parameter.meaning, *value, *range.start(), *range.end()),
         }
     }

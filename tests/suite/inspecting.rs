@@ -325,5 +325,5 @@ fn beside_dfs_the_narration_and_the_inspector_say_what_they_count() {
 fn the_editor_says_that_the_answer_of_dfs_may_not_be_the_best() {
     with_algorithm("1 3\n0.1\n", "dfs")
         .press("e")
-        .shows("dfs (may not be the best)");
+        .shows("dfs (any route)");
 }
