@@ -109,7 +109,7 @@ pub fn is_plain_at_both_ends(text: &str) -> bool {
     let head = text.floor_char_boundary(SAMPLE);
     let tail = text.ceil_char_boundary(text.len().saturating_sub(SAMPLE));
     (is_plain_row(&text[..head]) && is_plain_row(&text[tail..]))
-        || (is_numbers(&text[..head]) && is_numbers(text))
+        || (is_numbers(&text[..head]) && is_numbers(&text[tail..]))
 }
 
 /// Whether what follows a `#` is a remark in words, and not the rest of a row.

@@ -6,6 +6,7 @@ use crate::format::clues::Clues;
 use crate::format::options::ReadOptions;
 use crate::format::piece::Piece;
 use crate::format::reading::Reading;
+use crate::format::spec::{Ends, Format};
 use crate::format::{fixed, prose};
 use crate::grid::Pos;
 
@@ -20,7 +21,11 @@ pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Option<Reading<'
     }
     let mut clues = Clues::new(rows, &options.overrides);
     clues.header_length = header_length;
-    let formats = late_formats().filter(|format| has_its_shape(format, &clues));
+    let may_fit = |format: &&Format| {
+        let has_blocked_corner = format.ends == Ends::Corners && !clues.has_corners("0");
+        !has_blocked_corner && has_its_shape(format, &clues)
+    };
+    let formats = late_formats().filter(may_fit);
     let readings = formats.filter_map(|format| fixed::read(lines, &named(format, options)).ok());
     let mut readings: Vec<_> = readings.filter(|it| fits(it, options)).collect();
     let first = (!readings.is_empty()).then(|| readings.remove(0))?;
