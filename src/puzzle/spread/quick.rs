@@ -17,7 +17,9 @@ pub fn days(tray: &Tray) -> Option<u64> {
     let mut busy_tomorrow = Vec::new();
     let mut days = 0;
     loop {
-        for block in busy.drain(..) {
+        busy_tomorrow.resize(5 * busy.len(), 0);
+        let mut count = 0;
+        for &block in &busy {
             let wave = std::mem::take(&mut today[block]);
             let inside =
                 (wave & !LAST_COLUMN) << 1 | (wave & !FIRST_COLUMN) >> 1 | wave << 8 | wave >> 8;
@@ -29,13 +31,14 @@ pub fn days(tray: &Tray) -> Option<u64> {
                 (block + width, wave >> 56),
             ] {
                 let ripened = touched & unripe[next];
-                if ripened != 0 && tomorrow[next] == 0 {
-                    busy_tomorrow.push(next);
-                }
+                // To write every block down, and keep only some, spares the processor a guess.
+                busy_tomorrow[count] = next;
+                count += usize::from((ripened != 0) & (tomorrow[next] == 0));
                 unripe[next] ^= ripened;
                 tomorrow[next] |= ripened;
             }
         }
+        busy_tomorrow.truncate(count);
         if busy_tomorrow.is_empty() {
             return unripe.iter().all(|&block| block == 0).then_some(days);
         }
