@@ -140,10 +140,10 @@ pub fn staircase(size: Size, random: &mut Random) -> Vec<Pos> {
     way
 }
 
-/// Walls everywhere but along [`snake`].
-pub fn corridor(size: Size) -> Grid<bool> {
+/// Walls everywhere but along the way.
+pub fn corridor(size: Size, way: &[Pos]) -> Grid<bool> {
     let mut walls = Grid::filled(size, true);
-    for pos in snake(size) {
+    for &pos in way {
         walls[pos] = false;
     }
     walls

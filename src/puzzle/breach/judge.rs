@@ -54,7 +54,7 @@ static TEST_MAPS: TestMaps = TestMaps {
     random,
     extremes: &[
         |judge, size, _| with_every_break(judge, &Grid::filled(size, false)),
-        |judge, size, _| with_every_break(judge, &layouts::corridor(size)),
+        |judge, size, _| with_every_break(judge, &layouts::corridor(size, &layouts::snake(size))),
         // Every layer is flooded, and none gets out.
         |judge, size, random| {
             let mut draft = with_every_break(judge, &layouts::scatter(size, 15, random));

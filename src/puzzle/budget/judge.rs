@@ -1,7 +1,7 @@
 //! BOJ 17267 and Codeforces 1063B: the maps that tell most about a solution to them.
 
-use super::field::{FLOOR, START, WALL};
-use crate::grid::{Grid, Pos, Size};
+use super::field::START;
+use crate::grid::{Pos, Size};
 use crate::puzzle::judge::{Sketch, TestMaps, sketch};
 use crate::puzzle::{Draft, Judge, layouts};
 use crate::random::Random;
@@ -98,11 +98,8 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
 }
 
 fn corridor(judge: &Judge, size: Size, way: Vec<Pos>) -> Draft {
-    let mut draft = Draft::new(judge.spec, Grid::filled(size, WALL));
-    for &pos in &way {
-        draft.paint(pos, FLOOR);
-    }
-    with_every_move(draft, way[0])
+    let tiles = judge.spec.tiles(&layouts::corridor(size, &way));
+    with_every_move(Draft::new(judge.spec, tiles), way[0])
 }
 
 fn with_every_move(mut draft: Draft, start: Pos) -> Draft {

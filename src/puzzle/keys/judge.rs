@@ -1,7 +1,7 @@
 //! BOJ 1194: the maps that tell most about a solution to it.
 
-use super::maze::{EXIT, FLOOR, START, WALL};
-use crate::grid::{Grid, Pos, Size};
+use super::maze::{EXIT, START, WALL};
+use crate::grid::{Pos, Size};
 use crate::puzzle::judge::{Sketch, TestMaps, sketch};
 use crate::puzzle::{Draft, Judge, layouts};
 use crate::random::Random;
@@ -115,11 +115,8 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
 
 /// One winding corridor, with the start and `near` at one end and `far` at the other.
 pub(super) fn corridor(judge: &Judge, size: Size, far: &[u8], near: &[u8]) -> Draft {
-    let mut draft = Draft::new(judge.spec, Grid::filled(size, WALL));
     let way = layouts::snake(size);
-    for &pos in &way {
-        draft.paint(pos, FLOOR);
-    }
+    let mut draft = Draft::new(judge.spec, judge.spec.tiles(&layouts::corridor(size, &way)));
     let near_end = way.iter().zip(near.iter().chain(&[START]));
     let far_end = way.iter().rev().zip(far.iter().rev());
     for (&pos, &tile) in near_end.chain(far_end) {

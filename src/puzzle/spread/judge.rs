@@ -53,7 +53,13 @@ static TEST_MAPS: TestMaps = TestMaps {
     random,
     extremes: &[
         |judge, size, _| ripe_at(judge, &Grid::filled(size, false), Pos::default()),
-        |judge, size, _| ripe_at(judge, &layouts::corridor(size), Pos::default()),
+        |judge, size, _| {
+            ripe_at(
+                judge,
+                &layouts::corridor(size, &layouts::snake(size)),
+                Pos::default(),
+            )
+        },
         // Half of the cells are in the queue at once.
         |judge, size, _| {
             let glyph = |pos: Pos| [RIPE, UNRIPE][(pos.row + pos.col) % 2];

@@ -40,7 +40,7 @@ static TEST_MAPS: TestMaps = TestMaps {
     extremes: &[
         |judge, size, _| walled(judge, &Grid::filled(size, false)),
         |judge, size, _| walled(judge, &Grid::filled(size, true)),
-        |judge, size, _| walled(judge, &layouts::corridor(size)),
+        |judge, size, _| walled(judge, &layouts::corridor(size, &layouts::snake(size))),
         random,
     ],
     // None is square, and each has room to stray far along its longer side.
