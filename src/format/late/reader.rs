@@ -59,14 +59,10 @@ pub fn read<'a>(text: &str, pieces: &[Piece<'a>], options: &ReadOptions) -> Atte
         }
         _ if !readings.is_empty() => {
             let first = readings.remove(0);
-            let (rival, early) = match early {
-                // Taken for a row, a header may yet be the start and the exit of a maze.
-                Ok(it) if it.is_complete(options) && cells(&it) >= cells(&first) => {
-                    (Some(it), None)
-                }
-                early => (None, early.ok()),
-            };
-            readings.extend(rival);
+            let mut early = early.ok();
+            // Taken for a row, a header may yet be the start and the exit of a maze.
+            readings
+                .extend(early.take_if(|it| it.is_complete(options) && cells(it) >= cells(&first)));
             let mut first = first_of_the_late(first, &readings, options);
             // Where the late format is in doubt, the user may rather complete the early reading.
             let is_in_doubt = (first.format.caution)(&first.draft).is_some();
@@ -169,9 +165,12 @@ fn naming_others<'a>(
     others: &[Reading<'_>],
     options: &ReadOptions,
 ) -> Reading<'a> {
+    if others.is_empty() {
+        return first;
+    }
+    let answer = answer_of(&first, options);
     for other in others {
-        let answers = answer_of(&first, options).zip(answer_of(other, options));
-        if answers.is_none_or(|(ours, theirs)| ours != theirs) {
+        if answer.is_none() || answer != answer_of(other, options) {
             let (format, puzzle) = (other.format.name, other.format.spec.name);
             first
                 .notes
