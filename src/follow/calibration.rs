@@ -180,7 +180,10 @@ fn upright(layout: Layout, queue: u8, trials: &[Trial]) -> Layout {
             cells.any(|pos| draft.tiles[pos] == draft.spec.obstacle())
         })
     };
-    let is_on_the_diagonal = |trial: &Trial| trial.start().row == trial.start().col;
+    let is_on_the_diagonal = |trial: &Trial| {
+        let start = trial.start();
+        start.row == start.col
+    };
     let is_turned =
         trials.iter().all(is_on_the_diagonal) && meets_a_wall(layout) && !meets_a_wall(turned);
     if is_turned { turned } else { layout }
