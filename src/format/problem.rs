@@ -63,7 +63,7 @@ pub enum Problem {
         format: &'static Format,
         first_line: usize,
     },
-    CornerIsWall(&'static Format),
+    CornerIsNotOpen(&'static Format),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -156,7 +156,7 @@ impl Problem {
                 Some(hint) => words::with_hint(&words::second_start(*first_line), hint),
                 None => words::second_start(*first_line),
             },
-            Self::CornerIsWall(format) => words::corner_is_wall(format.floor()),
+            Self::CornerIsNotOpen(format) => words::corner_is_not_open(format.floor()),
         }
     }
 
@@ -173,7 +173,7 @@ impl Problem {
         match *self {
             Self::BadCell(format, _)
             | Self::SecondStart { format, .. }
-            | Self::CornerIsWall(format) => Some(format),
+            | Self::CornerIsNotOpen(format) => Some(format),
             _ => None,
         }
     }

@@ -188,7 +188,7 @@ pub fn mark_corners(
     let last = draft.size().last_cell();
     for corner in [first, last] {
         if draft.tiles[corner] != draft.spec.floor() {
-            return Err(Problem::CornerIsWall(format).at(rows.place(corner)));
+            return Err(Problem::CornerIsNotOpen(format).at(rows.place(corner)));
         }
     }
     if let Some(exit) = draft.spec.exit {

@@ -169,7 +169,7 @@ messages! {
         found = count(found, "cell", "cells");
     second_start(first_line: usize) =
         "a second start, after the one on line {first_line}; expected exactly one";
-    corner_is_wall(floor: char) = "this corner is not open; expected '{floor}' at both ends";
+    corner_is_not_open(floor: char) = "this corner is not open; expected '{floor}' at both ends";
 }
 
 // A cell that holds no tile.
