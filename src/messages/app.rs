@@ -30,7 +30,7 @@ messages! {
     map_lacks(format: &str, part: &Message) = "This map, read as {format}, lacks {part}.";
     point_at_a_cell(size: Size) = "Point at it, or type ROW,COL, counted from 0. The map is {size}.";
     tiles_are_unclear(doubt: &str) = "The walls are not known: {doubt}.";
-    POINT_AT_A_WALL = "Point at a wall, or type every sign that is one.";
+    POINT_AT_A_WALL = "Point at a wall, or type every character that is a wall.";
     part_in_view(rows: &Range<usize>, cols: &Range<usize>, size: Size) =
         "rows {top}-{bottom} and columns {left}-{right} of {size}; the view follows the cursor",
         top = rows.start, bottom = rows.end.saturating_sub(1),
@@ -78,7 +78,7 @@ messages! {
     rival_title(algorithm: &str) = "Compare {algorithm} with";
     NO_RIVAL = "none";
     STOP_COMPARING = "stop comparing";
-    NOTHING_TO_COMPARE = "Nothing to compare with: press c to choose a rival.";
+    NOTHING_TO_COMPARE = "Nothing to compare with: press c to choose a second algorithm.";
     NEVER_DIFFER = "They never differ on this map.";
     would_differ_at(unit: &Message, step: u64) = "They would at {unit} {step}.";
     differ_on(map: &str) = "They do on '{map}': press enter to open it.";
@@ -119,7 +119,7 @@ messages! {
     expected_numbers(numbers: usize) =
         "expected {numbers}", numbers = count(numbers, "number", "numbers");
     no_such_tile(key: &str, keys: &[char]) =
-        "'{key}' is no tile here; try {keys}. Esc leaves.", keys = one_of(keys);
+        "'{key}' is not a tile here; try {keys}. Esc leaves.", keys = one_of(keys);
     judge_forbids(judge: &Message, tile: char) =
         "{judge} never sends a map with '{tile}'. ^Z undoes it.";
     NOTHING_TO_UNDO = "Nothing to undo.";

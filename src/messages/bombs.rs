@@ -25,9 +25,9 @@ messages! {
 messages! {
     SIMULATE = "plant, then explode all that are due together";
 
-    RESTART_CYCLE = "takes second 5 for second 1";
+    RESTART_CYCLE = "treats second 5 as second 1";
     RESTART_CYCLE_WHY =
-        "The cycle begins at second 3, so second 5 need not be the map you began with.";
+        "The cycle begins at second 3, so second 5 may differ from the first map.";
     RESTART_CYCLE_FIX = "Work out two blasts, then alternate them.";
 
     ONE_BY_ONE = "explodes bombs one by one, in reading order";
@@ -35,7 +35,7 @@ messages! {
     ONE_BY_ONE_FIX = "List the due bombs, then clear around them all.";
 
     STOP_WHEN_EMPTY = "stays empty once no bomb is left";
-    STOP_WHEN_EMPTY_WHY = "An empty grid is no end: the next second fills it.";
+    STOP_WHEN_EMPTY_WHY = "An empty grid is not the end: the next second fills it.";
     STOP_WHEN_EMPTY_FIX = "Keep planting, whatever is left.";
 
     CHAIN_REACTION = "a bomb caught in a blast explodes too";
@@ -62,7 +62,7 @@ messages! {
         "The map has {bombs}, planted at second 0.", bombs = count(bombs, "bomb", "bombs");
     NOTHING_HAPPENS = "Second 1 passes: nothing is planted, and nothing explodes.";
     first_map_returns(second: u64) =
-        "Second {second} is taken for second 1: the first map comes back.";
+        "Second {second} is treated as second 1: the first map comes back.";
     plants_nothing(second: u64, due: usize) =
         "Second {second} plants nothing: the grid is full. Due now: {due}.",
         due = count(due, "bomb", "bombs");
@@ -160,7 +160,7 @@ messages! {
         "For second {second} it prints something other than a {size} grid of . and O.";
     asked_for(second: u64, ending: &Message) = "It was asked for second {second}. {ending}";
     was_not_run_for(second: u64) = "It was not run for second {second}.";
-    CELL_IS_RIGHT = "It prints this cell rightly.";
+    CELL_IS_RIGHT = "It prints this cell correctly.";
     NO_GRID = "no grid";
     BOMB_TOO_MANY = "a bomb too many";
     BOMB_MISSING = "a bomb missing";

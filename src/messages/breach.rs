@@ -26,7 +26,7 @@ messages! {
 // The mistake.
 messages! {
     FORGET_WALLS = "marks cells visited however many walls were broken";
-    FORGET_WALLS_WHY = "A route that has spent a break gets there first, and shuts out one that has not.";
+    FORGET_WALLS_WHY = "A route that has spent a break gets there first, and blocks one that has not.";
     FORGET_WALLS_FIX = "Mark (cell, walls broken), not the cell.";
 }
 

@@ -38,7 +38,7 @@ messages! {
 
     COLUMN_LEAP = "column-sweep, but runs pass over marked cells";
     COLUMN_LEAP_WHY =
-        "A costly route's run leaps over marked cells, and marks those beyond them first.";
+        "A costly route's run jumps over marked cells, and marks those beyond them first.";
 
     COLUMN_WINDOW = "flood fill within the columns in range";
     COLUMN_WINDOW_WHY = "It counts only the net change of column, so a zigzag costs nothing.";

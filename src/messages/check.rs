@@ -121,7 +121,7 @@ messages! {
     SPACING = "On every map tried, only its spaces or line breaks are wrong.";
     ZERO_FOR_LETTER_O = "It prints the digit 0 where the letter O belongs.";
     too_great(excess: i64) =
-        "Wherever it is wrong, it is off by {excess}: too great. See what it counts the start as.";
+        "Wherever it is wrong, it is off by {excess}: too large. See what it counts the start as.";
     too_small(lack: i64) =
         "Wherever it is wrong, it is off by {lack}: too small. See what it counts the start as.";
     wrong_second(later: i64) =

@@ -7,7 +7,7 @@ use crate::grid::Size;
 
 // The top and the end of `--help`.
 messages! {
-    ABOUT = "Watch, scrub and debug grid puzzles: \
+    ABOUT = "Watch, replay and debug grid puzzles: \
         keys and doors, a budget of sideways moves, Bomberman, and more";
     EXAMPLES = "\
 Examples:
@@ -41,7 +41,7 @@ messages! {
     FINE = "Turn fine steps on, with that many done beyond the step";
     LAYER = "Show one layer: a key set such as ab or none; or left, right or entries";
     CURSOR = "Put the inspector on this cell";
-    THEME = "The colours; light suits a projector, or paper";
+    THEME = "The colours; light is best for a projector or for print";
     ASCII = "Draw with ASCII characters only";
     puzzle(names: &[&str], judges: &[&str]) =
         "{names}, or a judge's number: {judges}", names = commas(names), judges = commas(judges);
@@ -55,7 +55,7 @@ messages! {
     FORMAT = "Its format, if the content does not tell";
     FROM = "The start, counted from 0";
     TO = "The exit, counted from 0";
-    WALL = "What a maze's walls are written as; other signs are then floor";
+    WALL = "What a maze's walls are written as; other characters are then floor";
     START = "What a maze's start is written as";
     EXIT = "What a maze's exits are written as";
 }

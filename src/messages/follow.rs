@@ -10,7 +10,7 @@ messages! {
     running(program: &str) = "Running {program}";
     running_steps(program: &str, done: usize, total: usize) =
         "Running {program} for each second: {done}/{total}";
-    auditing(program: &str) = "Holding the moves of {program} to the rules";
+    auditing(program: &str) = "Checking the moves of {program} against the rules";
     CANCELLED = "cancelled";
 }
 
@@ -41,7 +41,7 @@ messages! {
     begins_another_search(line: u16) =
         "line {line} begins a second search, and only one can be shown";
     UNSEEN_WORK = "it reaches cells that it never puts in its queue";
-    BEHAVES_OTHERWISE = "it behaves otherwise while it is watched. \
+    BEHAVES_OTHERWISE = "it behaves differently while it is watched. \
         It may read outside an array, or use a variable that was never set";
 }
 

@@ -27,14 +27,14 @@ messages! {
         if it is a maze, give --from and --to, and if walls may be broken, --breaks";
     READ_AS_DIGITS = "read as digits, each a cost; \
         if it is a maze, name its tiles with --wall, --start and --exit";
-    may_rather_be(doubt: &Message, format: &str) = "{doubt}, which may rather be a {format} map";
+    may_rather_be(doubt: &Message, format: &str) = "{doubt}, which may instead be a {format} map";
     or_another(doubt: &Message, format: &str) = "{doubt} or a {format} one";
     BOJ1194_OR_BOJ2178 = "this could be a boj1194 map (0 starts) or a boj2178 one (0 is a wall)";
     SEVERAL_ROBOTS = "Several '@', as in part 2 of that puzzle, are not supported";
     READ_AS_BOJ1194 = "read as boj1194, where 0 starts; if 0 is a wall, give --format boj2178";
     READ_AS_BOJ17267 = "read as boj17267, where 2 starts; \
         if it is a maze, name its tiles with --wall, --start and --exit";
-    RING_READ_AS_FLOOR = "'1' runs round this map, and boj2178 has it for floor; \
+    RING_READ_AS_FLOOR = "'1' runs around this map, and boj2178 reads it as floor; \
         if it is the wall, give --wall 1, --from and --to";
     NO_KEYS_TO_COLLECT = "'@' starts a map whose goal is every key, and this one has none; \
         if it is a maze, name its exit with --exit";
@@ -84,8 +84,8 @@ messages! {
     BINARY = "this is binary data; expected a map as text";
     EMPTY = "the input is empty; expected a map";
     too_many_lines(most: usize) = "too many rows; expected at most {most}";
-    ONLY_PROSE = "this is text, and no map; expected rows of tiles";
-    PROGRAM = "this is a program's source, and no map";
+    ONLY_PROSE = "this is text, not a map; expected rows of tiles";
+    PROGRAM = "this is a program's source, not a map";
     flag_misfits_format(flag: &str, format: &str) =
         "--{flag} does not fit {format}, whose tiles are fixed; expected --format maze";
     maze_lacks(parts: &[Message]) = "this maze lacks {parts}", parts = all_of(parts);
@@ -102,7 +102,7 @@ messages! {
     say_which_format(doubt: &Message) = "{doubt}; say which with --format";
     did_you_mean_check(fault: &Message) = "{fault}; did you mean `gridscope check`?";
     name_the_tiles(doubt: &Message) = "{doubt}; name all the walls with --wall CHARS, \
-        and if need be the other tiles with --start CHAR and --exit CHAR";
+        and if needed the other tiles with --start CHAR and --exit CHAR";
     maze_lacks_flags(parts: &[Message], flags: &[String]) =
         "this maze lacks {parts}; expected {flags}, \
         or its tiles named with --wall CHARS, --start CHAR and --exit CHAR",
@@ -153,7 +153,7 @@ messages! {
         "the map ends after {found}; expected {expected}, as the header says",
         found = count(found, "row", "rows");
     extra_row(expected: usize) =
-        "a row too many; expected {expected}, as the header says",
+        "one row too many; expected {expected}, as the header says",
         expected = count(expected, "row", "rows");
     PROSE_BETWEEN_ROWS = "text between two rows; expected a row, or a label such as 'Output'";
     COMPUTED_ROW = "this row is worked out by code, which is not run; expected each cell written out";
@@ -187,8 +187,8 @@ messages! {
 
 // Notes on a map that was read.
 messages! {
-    passed_over_part(lines: &Message) = "passed over a part of {lines}";
-    passed_over(lines: &Message) = "passed over {lines}";
+    passed_over_part(lines: &Message) = "skipped a part of {lines}";
+    passed_over(lines: &Message) = "skipped {lines}";
     line(number: usize, text: &str) = "line {number} ({text})";
     long_line(number: usize, opening: &str) = "line {number} ({opening} ...)";
     lines(first: usize, last: usize, opening: &str) = "lines {first}-{last} ({opening} ...)";
@@ -198,14 +198,14 @@ messages! {
     gap_ignored(line: usize) = "the rows on both sides of blank line {line} were read as one map";
     SPACES_READ_AS_FLOOR = "the spaces between the cells were read as floor, since the maze has no other; \
         take them out if they only separate cells";
-    SPACES_PART_CELLS = "every second column is blank, and was read as only parting the cells";
+    SPACES_PART_CELLS = "every second column is blank, and was read as only separating the cells";
     short_line_filled(line: usize) =
         "line {line} is shorter than the widest row; the rest of it was read as floor";
     blank_line_read_as_row(line: usize) = "blank line {line} was read as a row of floor";
     MARGINS_DROPPED = "the blank space around the maze was not read as floor";
     EMPTY_EDGE_DROPPED = "the empty cells at the ends of the rows were not read as a column";
     EMPTY_EDGE_READ_AS_FLOOR = "the empty cells at the edge were read as floor; \
-        if they are no cells, take out their separators";
+        if they are not cells, take out their separators";
     COLUMNS_FIRST = "the size was read as columns, then rows";
     ROW_LABELS_DROPPED = "what begins each row was read as its label";
     FIRST_SAMPLE_TAKEN = "only the first map was read";
@@ -226,8 +226,8 @@ messages! {
 // What a save would do besides the edits. Each is a sentence.
 messages! {
     LOST_ENCODING = "Its encoding and its special characters become plain UTF-8.";
-    LOST_LAYOUT = "Its own tiles and layout, and any text round the map, are dropped.";
-    STALE_SIZE = "The text round the map stays as it is, and may still give the old size.";
+    LOST_LAYOUT = "Its own tiles and layout, and any text around the map, are dropped.";
+    STALE_SIZE = "The text around the map stays as it is, and may still give the old size.";
     NEW_DOTS = "New floor is written as '.', since blanks at the edge would not be read again.";
     LOST_ROWS = "Some rows would read as text.";
     lost_everything(error: &str) = "It would not open again: {error}.";

@@ -68,7 +68,7 @@ messages! {
     PAUSE = "pause";
     ONE_STEP = "one step back, on";
     STEP = "step";
-    OPEN_THE_EXAMPLE = "open the example on offer";
+    OPEN_THE_EXAMPLE = "open the suggested example";
     EXAMPLE = "example";
     GO_TO_THE_DIFFERENCE = "go to the cause or the fault";
     FAULT = "fault";
@@ -76,7 +76,7 @@ messages! {
     SOURCE = "source";
     CAUSE = "cause";
     DIFFERENCE = "difference";
-    CHOOSE_A_RIVAL = "choose a rival algorithm";
+    CHOOSE_A_RIVAL = "compare with an algorithm";
     COMPARE = "compare";
     SET_A_BREAKPOINT = "pause at each visit here";
     BREAK = "break";

@@ -18,8 +18,8 @@ messages! {
     QUESTION_OF_CELLS = "Fewest cells on a way to the exit?";
     QUESTION_OF_EVERY_KEY = "Fewest moves to collect every key?";
     RULE_OF_MOVES = "From the start, move up, down, left or right, but never into a wall.";
-    RULE_OF_KEYS = "Stepping on a key (a small letter) takes it for good. \
-        A door (a capital) lets through whoever holds its key.";
+    RULE_OF_KEYS = "Stepping on a key (a small letter) takes it, and it is never used up. \
+        A door (a capital letter) opens only with its key.";
     ANSWER_IS_MOVES = "The answer is the fewest moves to any exit, or -1.";
     ANSWER_IS_CELLS = "The answer is the fewest cells on a way to the exit, both ends counted.";
     ANSWER_IS_EVERY_KEY = "The answer is the fewest moves after which every key is held, or -1.";
@@ -32,18 +32,18 @@ messages! {
         "A cell seen without a key is never entered with it, so there is no walking back.";
     FORGET_KEYS_FIX = "Mark (cell, key set), not the cell.";
 
-    RESTART_ON_KEY = "starts afresh from each new key";
+    RESTART_ON_KEY = "starts again from each new key";
     RESTART_ON_KEY_WHY =
         "The nearest key may be a detour, and the routes that skip it are thrown away.";
     RESTART_ON_KEY_FIX = "Keep one queue, with marks for each key set.";
 
     COUNT_KEYS = "marks cells visited by the number of keys held";
     COUNT_KEYS_WHY =
-        "Key a and key b both count as one key, so whoever passes first shuts the other out.";
+        "Key a and key b both count as one key, so the first route blocks the other.";
     COUNT_KEYS_FIX = "Mark by which keys are held: a bit mask.";
 
     SHARED_KEYS = "opens a door if any state has its key";
-    SHARED_KEYS_WHY = "A key taken on one route opens doors on routes that never fetched it.";
+    SHARED_KEYS_WHY = "A key taken on one route opens doors on routes that never took it.";
     SHARED_KEYS_FIX = "Test the mask of the state at the door.";
 }
 
@@ -85,7 +85,7 @@ messages! {
     test_of_shared_keys(test: &Message) = "ALL_KEYS, not its own: {test}";
     key_never_brought(algorithm: &str, key: char, door: Pos) =
         "Never reached: {algorithm} never brings key {key} to the door at {door}, \
-        and finds no way round it.";
+        and finds no way around it.";
     BEHIND_LOCKED_DOORS =
         "Never reached: every way to it passes a door whose key no route can bring.";
 }

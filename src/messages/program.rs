@@ -40,7 +40,7 @@ messages! {
         "The record ends sooner, after {pushes}.", pushes = count(pushes, "push", "pushes");
     WORKS_UNSEEN = "Part of its work is not done through its queue, and is not shown.";
     NEVER_PUSHES_THE_START = "It pushes nothing on this map, not even the start.";
-    NO_MOVE_TO_BLAME = "No single move of its search can be blamed for that.";
+    NO_MOVE_TO_BLAME = "No single move of its search causes that.";
     never_sent(judge: &Message, objection: &Message) =
         "Note that {judge} would never send this map: {objection}.";
 }
@@ -54,8 +54,8 @@ messages! {
         moves = count(moves, "move", "moves");
 
     rules_forbid(to: SignedPos, reason: &Message) = "The rules forbid going on to {to}: {reason}.";
-    line_pushed_anyway(line: Line, text: &str) = "Line {line} pushed {text} all the same.";
-    pushed_anyway(text: &str) = "It pushed {text} all the same.";
+    line_pushed_anyway(line: Line, text: &str) = "Line {line} pushed {text} anyway.";
+    pushed_anyway(text: &str) = "It pushed {text} anyway.";
     begins_elsewhere(text: &str, cell: SignedPos, start: Pos) =
         "Your program begins with {text}, which is {cell}, but the map's start is {start}.";
     OFF_THE_MAP = "off the map";
@@ -67,8 +67,8 @@ messages! {
     rules_allow_onto(way: Direction, tile: &Message, arrival: &Message) =
         "The rules allow the move {way}, onto {tile}, to {arrival}.", way = direction(way);
     line_turned_it_down(line: Line) =
-        "Line {line} turned that move down, and nothing as good ever gets there.";
-    NEVER_PUSHED = "It never pushed that move, and nothing as good ever gets there.";
+        "Line {line} rejected that move, and no route as good ever gets there.";
+    NEVER_PUSHED = "It never pushed that move, and no route as good ever gets there.";
     never_starts_from(start: Pos) =
         "Your program never pushes {start} as a start, and its other waves get there too late or never.";
     PUSH_EVERY_START = "Push every start before the first pop.";
@@ -160,7 +160,7 @@ messages! {
     pushed_though(reason: &Message) = "pushed, against the rules: {reason}";
     NOT_PUSHED = "not pushed";
     WRONGLY_NOT_PUSHED = "not pushed, wrongly";
-    RIGHTLY_NOT_PUSHED = "not pushed: one as good gets there";
+    RIGHTLY_NOT_PUSHED = "not pushed: a route as good gets there";
     IS_OFF_THE_MAP = "This entry lies off the map.";
 
     visit(text: &str, state: &Message, moves: u32) =

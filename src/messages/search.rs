@@ -14,9 +14,9 @@ messages! {
 messages! {
     BFS = "breadth-first search: the shortest route";
     DFS = "depth-first search: some route, not always the best";
-    DFS_CAVEAT = "dfs takes its first route, which need not be the shortest or the best.";
+    DFS_CAVEAT = "dfs takes its first route, which may not be the shortest or the best.";
     GREEDY = "the least estimate first: some route, not always the best";
-    GREEDY_CAVEAT = "greedy takes its first route, which need not be the shortest or the best.";
+    GREEDY_CAVEAT = "greedy takes its first route, which may not be the shortest or the best.";
     DIJKSTRA = "the least cost first: the best route";
     ASTAR = "A*, the least cost plus estimate first: the best route";
 }
@@ -77,11 +77,11 @@ messages! {
     others_entered_again(others: usize) =
         "{others} entered again too.", others = count(others, "more cell is", "more cells are");
     blocked(pos: Pos, refusal: &Message) = "Blocked at {pos}: {refusal}.";
-    wave_ends(wave: &Message) = "{wave} has nowhere left to go.";
+    wave_ends(wave: &Message) = "{wave} cannot go any further.";
     dead_end(pos: Pos) = "{pos} is a dead end.";
     moves_to(wave: &Message, way: Direction, pos: Pos) =
         "{wave} moves {way} to {pos}.", way = direction(way);
-    forks(wave: &Message, pos: Pos, ways: usize) = "{wave} parts {ways} ways at {pos}.";
+    forks(wave: &Message, pos: Pos, ways: usize) = "{wave} splits {ways} ways at {pos}.";
     narrows_to(wave: &Message, pos: Pos) = "{wave} goes on only at {pos}.";
     widens(wave: &Message, before: usize, now: usize) =
         "{wave} widens from {before} to {now} cells.";
@@ -90,7 +90,7 @@ messages! {
     moves_on_to(wave: &Message, cells: &[Pos]) =
         "{wave} moves on to {cells}.", cells = all_of(cells);
     moves_on(wave: &Message, cells: usize) = "{wave} moves on, {cells} cells wide.";
-    REACHED_BEFORE = "It floods cells that another wave has been in.";
+    REACHED_BEFORE = "It enters cells that another wave has visited.";
     in_all(states: usize, waves: usize) = "In all, {states} in {waves}.",
         states = count(states, "state", "states"), waves = count(waves, "wave", "waves");
 
@@ -126,12 +126,12 @@ messages! {
 
 // The legs of a route, and the moves of a pop.
 messages! {
-    legs_title(moves: u64) = "Legs · {moves}", moves = count(moves, "move", "moves");
+    legs_title(moves: u64) = "Parts · {moves}", moves = count(moves, "move", "moves");
     THE_EXIT = "the exit";
     leg(moves: u64, end: &Message) = "{moves} to {end}";
     leg_through(moves: u64, gates: &[char], end: &Message) =
         "{moves} through {gates}, to {end}", gates = all_of(gates);
-    legs_in_a_sentence(legs: &[Message]) = "Its legs: {legs}.", legs = all_of(legs);
+    legs_in_a_sentence(legs: &[Message]) = "Its parts: {legs}.", legs = all_of(legs);
     moves_title(state: &Message) = "Popped {state}";
     MOVES_TITLE = "Moves";
     NOTHING_POPPED_YET = "Nothing is popped yet.";
@@ -209,7 +209,7 @@ messages! {
     WHEN_POPPED_FROM_QUEUE = "It waits in the queue. When popped:";
     WHEN_POPPED_FROM_STACK = "It waits on the stack. When popped:";
     NEVER_POPPED = "The search ends before popping it.";
-    PASSED_OVER = "A newer entry for this state is popped first, so this one is passed over.";
+    PASSED_OVER = "A newer entry for this state is popped first, so this one is skipped.";
     DROPPED_UNPOPPED = "The restart drops it before it is popped.";
     IS_THE_GOAL = "It is the goal, so popping it ends the search.";
 }

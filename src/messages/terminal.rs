@@ -33,7 +33,7 @@ messages! {
         open the map with --vs and your program, and press e";
     FLAGS_NEED_A_MAP =
         "these flags need a map; expected 'gridscope MAP FLAGS', or no flags for the gallery";
-    watch_needs_a_file(map: &Message) = "--watch needs a file; {map} is none";
+    watch_needs_a_file(map: &Message) = "--watch needs a file; {map} is not one";
     puzzle_misfits_file(file: &str, puzzle: &str) =
         "--puzzle does not fit {file}, which is a {puzzle} map";
     format_misfits_puzzle(format: &str, puzzle: &str) =
@@ -42,6 +42,6 @@ messages! {
 
 // Why the file browser shows no picture.
 messages! {
-    NO_PREVIEW = "This is no regular file.";
+    NO_PREVIEW = "This is not a regular file.";
     TOO_LARGE_TO_PREVIEW = "Too large for a preview; Enter opens it.";
 }

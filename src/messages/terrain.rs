@@ -15,7 +15,7 @@ messages! {
 // The mistakes.
 messages! {
     FEWEST_MOVES = "plain BFS, which adds up the costs of its route";
-    FEWEST_MOVES_WHY = "The first route to a cell is the shortest, which need not be the cheapest.";
+    FEWEST_MOVES_WHY = "The first route to a cell is the shortest, which may not be the cheapest.";
     FEWEST_MOVES_FIX = "Pop the least cost: use a heap.";
 
     RIGHT_AND_DOWN = "dijkstra that never moves up or left";

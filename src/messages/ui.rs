@@ -18,7 +18,7 @@ messages! {
 messages! {
     judge_asks(judge: &Message, question: &Message) = "{judge}: {question}";
     MAPS = "Maps";
-    gone_wrong(puzzle: &str) = "{puzzle} gone wrong";
+    gone_wrong(puzzle: &str) = "{puzzle}, mistakes";
     strategies(puzzle: &str) = "{puzzle}, strategies";
 }
 
@@ -51,7 +51,7 @@ messages! {
         so only the cells reached in the end are compared.";
     stopped_for_memory(reason: &dyn Display) =
         "Stopped here: {reason}; allow more with --max-memory MIB. \
-        The steps so far can be scrubbed.";
+        You can still look at the steps so far.";
     still_recording(states: u64) =
         "Recording: {states} so far. Esc stops here.", states = count(states, "state", "states");
     breakpoints(cells: &[Pos]) = "Breakpoint: {cells}.", cells = all_of(cells);

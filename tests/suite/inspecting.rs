@@ -190,7 +190,7 @@ fn dfs_shows_its_stack_and_says_that_its_route_need_not_be_the_shortest() {
     let mut session = with_algorithm("2 3\n0.1\n...\n", "dfs");
     session
         .shows("step 0/4")
-        .shows("need not be the shortest")
+        .shows("may not be the shortest")
         .missing("wrong")
         .shows("Stack · 2 waiting")
         .shows("Popped (0, 0): pushes 2 states (right, down).");

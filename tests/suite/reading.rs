@@ -149,7 +149,7 @@ fn what_is_passed_over_is_reported() {
     let ran = Folder::new().pipe("solve", "Maze 3\n1 3\n0.1\nOutput\n2\n");
     assert_eq!(
         ran.err,
-        "<stdin>: passed over line 1 (Maze 3)\n<stdin>: passed over lines 4-5 (Output ...)\n"
+        "<stdin>: skipped line 1 (Maze 3)\n<stdin>: skipped lines 4-5 (Output ...)\n"
     );
     assert_eq!(ran.ok(), "2\n");
 }
@@ -280,12 +280,12 @@ fn a_fault_has_its_place_and_its_cause() {
     let faults: [(&[u8], usize, usize, &str); 15] = [
         (b"", 1, 1, "empty"),
         (b"'", 1, 1, "empty"),
-        (b"\"\"\"\n`\n", 1, 1, "no map"),
+        (b"\"\"\"\n`\n", 1, 1, "not a map"),
         (b"2 3\n0.#\n.?1\n", 3, 2, "unknown tile '?'"),
         (b"2 3\n0.#\n.1\n", 3, 3, "has 2 cells; expected 3"),
         (b"1 3\n0.1.\n", 2, 4, "has 4 cells; expected 3"),
         (b"3 3\n0.#\n..1\n", 3, 4, "ends after 2 rows; expected 3"),
-        (b"1 3\n0.1\n...\n", 3, 1, "a row too many"),
+        (b"1 3\n0.1\n...\n", 3, 1, "one row too many"),
         (b"2 2\n0.\n10\n", 3, 2, "a second start"),
         (b"1 3\n..1\n", 2, 1, "lacks a start"),
         (b"99999999 5\n", 1, 1, "at most 4096"),

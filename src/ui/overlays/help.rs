@@ -188,9 +188,7 @@ mod tests {
         let drawn = help(0, 80, 24);
         let rows = drawn.rows();
         let row_of = |text| rows.iter().position(|row| row.contains(text)).expect(text);
-        assert!(
-            row_of("BOJ 1194") < row_of("whoever holds") && row_of("ROWS COLS") < row_of("Play")
-        );
+        assert!(row_of("BOJ 1194") < row_of("never used") && row_of("ROWS COLS") < row_of("Play"));
         assert!(rows[row_of("Play")].trim_end_matches(['┃', '│', ' ']).len() > 40);
         let y = saturate(row_of("one step back"));
         let step = |way| Some(ViewerAction::Step(way).into());

@@ -34,7 +34,7 @@ fn each_slip_in_the_output_is_named() {
         (
             "keys",
             r#"n=$("$0" solve); echo $((n < 0 ? n : n + 1))"#,
-            "off by 1: too great",
+            "off by 1: too large",
         ),
         (
             "budget",

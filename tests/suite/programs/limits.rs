@@ -38,7 +38,7 @@ fn a_program_that_cannot_be_followed_gets_the_reason_and_the_lines_in_its_langua
         (
             "shy.py",
             source("keys.py", "\nMOVES", &format!("\n{watched}")),
-            "behaves otherwise",
+            "behaves differently",
             "@pop",
         ),
         (

@@ -42,7 +42,7 @@ fn d_goes_to_the_faulty_line_and_fine_steps_walk_through_the_lines_before_it() {
         .missing("while queue")
         .press("End")
         .shows("It prints -1, but the answer is 4.");
-    session.press("s d").shows("Line 25 turned that move down");
+    session.press("s d").shows("Line 25 rejected that move");
 }
 
 #[test]

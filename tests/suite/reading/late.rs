@@ -195,7 +195,7 @@ fn what_is_nearly_a_late_format_is_told_so() {
     for (text, told) in [
         ("grid = [[0,1,1],[1,2,1],[1,0,0]], k = 3", "'2'"),
         ("1 2 1\n1 1 2\n", "--format digits"),
-        ("3 4\n1163\n1381\n2136\n", "may rather be a digits map"),
+        ("3 4\n1163\n1381\n2136\n", "may instead be a digits map"),
         ("1 -1 0\n0 0 0\n", "--format boj7576"),
     ] {
         let ran = Folder::new().pipe("solve", text);

@@ -71,7 +71,7 @@ fn blanks_part_cells_or_are_floor() {
     reads(
         "# # # #\n# S   #\n# # E #\n",
         "####/#0.#/##1#",
-        "only parting the cells",
+        "only separating the cells",
     );
     reads(
         "S #\n# E\n",
@@ -90,7 +90,7 @@ fn one_row_without_blanks_does_not_make_floor_of_the_others() {
     reads(
         "#######\n# S . #\n# # E #\n#######\n",
         "####/#0.#/##1#/####",
-        "only parting the cells",
+        "only separating the cells",
     );
     Folder::new()
         .pipe("solve", "S . . .\n# # # #\nE . ..\n")
@@ -111,8 +111,8 @@ fn a_banner_round_a_maze_is_no_row() {
         "************",
     ] {
         for (maze, rows) in [("S#E\n...", "0#1/..."), ("#S#\n# E", "#0#/#.1")] {
-            reads(&format!("{banner}\n{maze}\n"), rows, "passed over line 1");
-            reads(&format!("{maze}\n{banner}\n"), rows, "passed over line 3");
+            reads(&format!("{banner}\n{maze}\n"), rows, "skipped line 1");
+            reads(&format!("{maze}\n{banner}\n"), rows, "skipped line 3");
             reads(&format!("{banner}\n{maze}\n{banner}\n"), rows, "line 4");
         }
     }
@@ -133,8 +133,8 @@ fn a_legend_that_quotes_the_tiles_is_no_row() {
         "'#'은 벽, '.'은 빈 칸",
     ] {
         for maze in ["S#E\n...", "```\nS#E\n...\n```"] {
-            reads(&format!("{legend}\n\n{maze}\n"), "0#1/...", "passed over");
-            reads(&format!("{maze}\n\n{legend}\n"), "0#1/...", "passed over");
+            reads(&format!("{legend}\n\n{maze}\n"), "0#1/...", "skipped");
+            reads(&format!("{maze}\n\n{legend}\n"), "0#1/...", "skipped");
         }
     }
     reads("\"S\",\"#\" // the top\n\".\",\"E\"\n", "0#/.1", "");
@@ -147,12 +147,12 @@ fn a_size_above_a_maze_settles_its_margins() {
     reads("3 3\n\n S#\n #E\n", ".../.0#/.#1", "");
     reads("3 2\nS.#\n#.E\n", "0.#/#.1", "columns, then rows");
     reads("2x3\nS.#\n#.E\n", "0.#/#.1", "");
-    reads("2\nS.\n#E\n", "0./#1", "passed over line 1");
+    reads("2\nS.\n#E\n", "0./#1", "skipped line 1");
     // The first three lines alone would be a map of bombs.
     reads(
         "1\n3 4\n....\n.xxE\n.Sx.\n",
         "..../.##1/.0#.",
-        "passed over line 1",
+        "skipped line 1",
     );
     Folder::new()
         .pipe("solve", "3 3\nS.#\n#.E\n")
@@ -161,12 +161,8 @@ fn a_size_above_a_maze_settles_its_margins() {
 
 #[test]
 fn a_size_that_fits_tells_the_rows_from_what_stands_round_them() {
-    reads(
-        "1\n3\nS#E\n.#.\n...\n",
-        "0#1/.#./...",
-        "passed over lines 1-2",
-    );
-    reads("2 3\nS#E\n...\nNO\n", "0#1/...", "passed over line 4 (NO)");
+    reads("1\n3\nS#E\n.#.\n...\n", "0#1/.#./...", "skipped lines 1-2");
+    reads("2 3\nS#E\n...\nNO\n", "0#1/...", "skipped line 4 (NO)");
     reads("2 3\nSFE\n.#.\n", "0F1/.#.", "keys and doors 'F'");
     let folder = Folder::new();
     for text in [
@@ -175,12 +171,12 @@ fn a_size_that_fits_tells_the_rows_from_what_stands_round_them() {
         "3 3\n010\n010\n000\n0 0 0 2\n",
     ] {
         let ran = folder.pipe("solve --from 0,0 --to 0,2", text);
-        assert!(ran.err.contains("passed over"), "{ran:?}");
+        assert!(ran.err.contains("skipped"), "{ran:?}");
         assert_eq!(ran.ok(), "6\n");
     }
     folder
         .pipe("solve", "2 3\nS#E\n...\n.#.\n")
-        .refused("a row too many");
+        .refused("one row too many");
 }
 
 #[test]
@@ -195,11 +191,7 @@ fn a_spreadsheet_keeps_its_empty_cells_and_loses_its_labels() {
     reads("S, .,\n#, E,\n", "0./#1", "");
     reads("S,.,\n#,E\n", "0./#1", "");
     reads("S\t#\n\t\n#\tE\n", "0#/../#1", "");
-    reads(
-        "A,B,C\nS,,#\n#,,E\n",
-        "0.#/#.1",
-        "passed over line 1 (A,B,C)",
-    );
+    reads("A,B,C\nS,,#\n#,,E\n", "0.#/#.1", "skipped line 1 (A,B,C)");
     reads(",A,B,C\n1,S,,#\n2,#,,E\n", "0.#/#.1", "label");
     reads(
         "\"\",\"V1\",\"V2\"\n\"1\",\"S\",\"#\"\n\"2\",\".\",\"E\"\n",
@@ -216,7 +208,7 @@ fn a_spreadsheet_keeps_its_empty_cells_and_loses_its_labels() {
     reads(
         "\"V1\",\"V2\"\n\"S\",\"#\"\n\".\",\"E\"\n",
         "0#/.1",
-        "passed over line 1",
+        "skipped line 1",
     );
     reads(
         "     [,1] [,2] [,3]\n[1,]    1    1    0\n[2,]    0    1    1\n",
@@ -242,19 +234,19 @@ fn a_spreadsheet_keeps_its_empty_cells_and_loses_its_labels() {
     );
     reads("2 S#\n1 .#\n0 .E\n", "0#/.#/.1", "label");
     reads("A S#\nB .#\nC .E\n", "0#/.#/.1", "label");
-    reads("a b c\nS . #\n# . E\n", "0.#/#.1", "passed over line 1");
+    reads("a b c\nS . #\n# . E\n", "0.#/#.1", "skipped line 1");
     // Two of these rows begin with 0 and 1, and are no numbered rows for that.
     for labels in ["A,B,C", "0,1,2"] {
         reads(
             &format!("{labels}\n1,1,0\n0,1,0\n1,1,1\n"),
             "0.#/#.#/..1",
-            "passed over line 1",
+            "skipped line 1",
         );
     }
     reads(
         "\"V1\",\"V2\",\"V3\"\n1,1,0\n0,1,1\n",
         "0.#/#.1",
-        "passed over line 1",
+        "skipped line 1",
     );
     reads(
         "     [,1] [,2]\n[1,] \"S\"  \"#\"\n[2,] \" \"  \"E\"\n",
@@ -265,7 +257,7 @@ fn a_spreadsheet_keeps_its_empty_cells_and_loses_its_labels() {
     reads("0,.,#\n1,.,.\n", "0.#/1..", "");
     reads("A,B\n.,.\n", "01/..", "");
     reads("0,1,2\n0,0,0\n", "012/000", "");
-    reads("0,#,1\n,,\n", "0#1", "passed over line 2 (,,)");
+    reads("0,#,1\n,,\n", "0#1", "skipped line 2 (,,)");
     reads(
         "1,0,\n1,1,\n1,0,\n1,1,\n",
         "0#/../.#/.1",
@@ -403,8 +395,8 @@ fn a_comment_beside_a_list_is_never_the_map() {
         "# ----\nimport sys\n",
         "# S to E\n",
     ] {
-        reads(&format!("{comment}{list}"), "0.#/#.1", "passed over line");
-        reads(&format!("{list}{comment}"), "0.#/#.1", "passed over line");
+        reads(&format!("{comment}{list}"), "0.#/#.1", "skipped line");
+        reads(&format!("{list}{comment}"), "0.#/#.1", "skipped line");
     }
     // A drawing keeps all its rows, whatever list follows it.
     reads(&format!("S..\n###\n..E\n\n{list}"), "0../###/..1", "");
@@ -420,12 +412,12 @@ fn a_list_among_the_rows_of_another_keeps_its_place() {
     reads(
         "m = ['S.#', '#.E']\nn = {1, name: '.', 0}",
         "0.#/#.1",
-        "passed over line 2 (.)",
+        "skipped line 2 (.)",
     );
     reads(
         "['S.#',\n'#.E',\n['...', '...']]",
         "0.#/#.1",
-        "passed over line 3",
+        "skipped line 3",
     );
 }
 
@@ -521,19 +513,19 @@ fn of_several_samples_the_first_is_taken() {
     reads(
         &",A,B,C\n1,S,█,E\n2,,,\n\n".repeat(2),
         "0#1/...",
-        "passed over lines 5-7",
+        "skipped lines 5-7",
     );
     reads(
         &"A,B,C\ns,#,e\n.,.,.\n\n".repeat(2),
         "0#1/...",
-        "passed over lines 5-7",
+        "skipped lines 5-7",
     );
     reads(&"| | |\n|-|-|\n|S|#|\n|.|E|\n\n".repeat(2), "0#/.1", first);
     reads("1|1|0\n0|1|1\n\n1|0|0\n1|1|1\n", "0.#/#.1", first);
     reads(
         "dirs = [[1,0],[0,1]]\nm = [[1,1,0],[0,1,1]]\n",
         "0.#/#.1",
-        "passed over line 1",
+        "skipped line 1",
     );
     reads("2 2\n0.\n.1\n1 2\n01\n", "0./.1", first);
     reads("2\n2 2\n0.\n.1\n1 2\n01\n", "0./.1", first);
