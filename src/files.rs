@@ -16,10 +16,13 @@ use crate::text::escaped;
 /// As many symbolic links as Linux follows.
 const MOST_LINKS: usize = 40;
 
-/// Why we will not read or write a file, though the system might. It travels inside an
-/// [`io::Error`], so that callers have one type to handle.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("{}", self.message())]
+/// A reason of our own inside an [`io::Error`], so that callers have one type to handle.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.english())]
+pub struct Reason(pub Message);
+
+/// Why we will not read or write a file, though the system might.
+#[derive(Clone, Copy, Debug)]
 enum Refusal {
     Directory,
     TooLarge,
@@ -44,7 +47,7 @@ impl Refusal {
 
 impl From<Refusal> for io::Error {
     fn from(refusal: Refusal) -> Self {
-        Self::other(refusal)
+        Self::other(Reason(refusal.message()))
     }
 }
 
@@ -68,9 +71,12 @@ pub fn display_path(path: &Path) -> String {
 
 /// An error in words, without the number and the path that the system's own text may end with.
 pub fn cause(error: &io::Error) -> Message {
+    if let Some(Reason(message)) = error.get_ref().and_then(|inner| inner.downcast_ref()) {
+        return message.clone();
+    }
     let text = error.to_string();
-    let words = text.split(" (os error").next().unwrap_or(&text);
-    Message::verbatim(escaped(words))
+    let text = escaped(text.split(" (os error").next().unwrap_or(&text));
+    words::system_error(error.kind(), &text)
 }
 
 /// Reads a file that is small enough to be a map.

@@ -11,6 +11,7 @@ pub use crate::format::{Document, FORMATS, Format, ReadOptions, TileNames};
 pub use crate::gallery::BUILTIN_MAPS;
 pub use crate::grid::Order;
 pub use crate::map::{Map, Origin, RunFlags};
+pub use crate::messages::{Language, Message};
 pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};
 pub use crate::random::Random;
 pub use crate::scene::{Divergence, Moment, Role, Run, Selection};

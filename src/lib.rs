@@ -68,6 +68,8 @@ mod ui;
 
 mod export;
 
+mod flags;
+
 mod terminal;
 
 mod cli;

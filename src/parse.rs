@@ -7,7 +7,7 @@ use crate::messages::{Message, grid as words};
 
 /// What a text should have been, and was not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum ParseError {
     Size,
     Pos,

@@ -224,5 +224,5 @@ impl App {
 /// What the reader had to say about a map.
 pub fn notes_on(map: &Map) -> Option<Notice> {
     let notes: Vec<Message> = map.notes().collect();
-    (!notes.is_empty()).then(|| Notice::info(words::one_to_a_line(&notes)))
+    (!notes.is_empty()).then(|| Notice::info(Message::lines(&notes)))
 }

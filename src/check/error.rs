@@ -5,7 +5,7 @@ use crate::program::ProgramError;
 use crate::puzzle::Objection;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum CheckError {
     Program(ProgramError),
     Interrupted,

@@ -5,19 +5,18 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::StyledStr;
-use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
+use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use ratatui::layout::Size as ScreenSize;
 
-use super::look_flags::LookFlags;
-use super::map_flags::{MapFlags, ReadFlags};
-use super::theme_flags::ThemeFlags;
-use super::values::{StepRange, parse_screen, parse_seconds, parse_steps, parse_target};
 use crate::app::{GENERATED_SIZE, Target};
+use crate::flags::{
+    LookFlags, MapFlags, ReadFlags, StepRange, ThemeFlags, ViewArgs, number_in, parse_screen,
+    parse_seconds, parse_steps, parse_target,
+};
 use crate::format::Format;
 use crate::grid::Size;
-use crate::messages::{Message, cli as words};
+use crate::messages::{Language, Message, cli as words};
 use crate::program::{NATIVE_TESTS, USUAL_MEMORY, USUAL_TESTS};
 use crate::puzzle::{Judge, PUZZLES, UnknownJudge};
 
@@ -30,6 +29,12 @@ pub struct Cli {
 
     #[command(flatten)]
     pub view: ViewArgs,
+
+    // `language.rs` has taken a good value off before these are parsed.
+    #[arg(long, global = true, value_name = "en|ko", help = words::LANG)]
+    #[arg(value_parser = Language::ALL.map(Language::code), hide_possible_values = true)]
+    #[arg(help_heading = None)]
+    lang: Option<String>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -53,33 +58,6 @@ pub enum Command {
 }
 
 #[derive(Debug, Args)]
-pub struct ViewArgs {
-    #[arg(value_hint = ValueHint::FilePath, help = words::MAP_OR_GALLERY)]
-    pub map: Option<PathBuf>,
-
-    #[arg(long, value_name = "STEP|end", value_parser = parse_target, help = words::OPEN_AT)]
-    pub at: Option<Target>,
-
-    #[command(flatten)]
-    pub look: LookFlags,
-
-    #[arg(long, help = words::PLAY)]
-    pub play: bool,
-
-    #[arg(long, value_name = "NAME", help = words::VS)]
-    pub vs: Option<String>,
-
-    #[arg(long, help = words::WATCH)]
-    pub watch: bool,
-
-    #[command(flatten)]
-    pub theme: ThemeFlags,
-
-    #[command(flatten)]
-    pub flags: MapFlags,
-}
-
-#[derive(Debug, Args)]
 pub struct SolveArgs {
     #[arg(default_value = "-", value_hint = ValueHint::FilePath, help = words::MAP)]
     pub map: PathBuf,
@@ -97,6 +75,7 @@ pub struct EditArgs {
     pub puzzle: Option<PuzzleChoice>,
 
     #[arg(long, value_name = "ROWSxCOLS", help = words::EDIT_SIZE)]
+    #[arg(value_parser = Size::parse)]
     pub size: Option<Size>,
 
     #[command(flatten)]
@@ -112,9 +91,11 @@ pub struct GenArgs {
     pub puzzle: PuzzleChoice,
 
     #[arg(long, value_name = "ROWSxCOLS", help = words::gen_size(GENERATED_SIZE))]
+    #[arg(value_parser = Size::parse)]
     pub size: Option<Size>,
 
     #[arg(long, value_name = "N", default_value_t = 0, help = words::GEN_SEED)]
+    #[arg(value_parser = number_in(0..=u64::MAX))]
     pub seed: u64,
 
     #[arg(long, value_name = "NAME", help = words::STYLE)]
@@ -146,18 +127,19 @@ pub struct CheckArgs {
     pub json: bool,
 
     #[arg(long, value_name = "N", default_value_t = 0, help = words::CHECK_SEED)]
+    #[arg(value_parser = number_in(0..=u64::MAX))]
     pub seed: u64,
 
     #[arg(long, value_name = "N", help = words::tests(NATIVE_TESTS, USUAL_TESTS))]
-    #[arg(value_parser = value_parser!(u32).range(1..))]
-    pub tests: Option<u32>,
+    #[arg(value_parser = number_in(1..=u32::MAX.into()))]
+    pub tests: Option<u64>,
 
     #[arg(long, value_name = "SECONDS", help = words::TIME_LIMIT)]
     #[arg(value_parser = parse_seconds)]
     pub time_limit: Option<Duration>,
 
     #[arg(long, value_name = "MIB", help = words::MEMORY_LIMIT)]
-    #[arg(default_value_t = USUAL_MEMORY, value_parser = value_parser!(u64).range(16..=1 << 20))]
+    #[arg(default_value_t = USUAL_MEMORY, value_parser = number_in(16..=1 << 20))]
     pub memory_limit: u64,
 
     #[arg(long, value_name = "SECONDS", help = words::SHRINK_TIME)]
@@ -234,11 +216,4 @@ fn puzzle_help() -> Message {
 fn new_puzzle_help() -> Message {
     let [default, others @ ..] = PUZZLES.map(|spec| spec.name);
     words::new_puzzle(default, &others)
-}
-
-/// This lets a message stand wherever clap takes a text for the help.
-impl From<Message> for StyledStr {
-    fn from(message: Message) -> Self {
-        String::from(message).into()
-    }
 }

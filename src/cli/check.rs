@@ -15,28 +15,28 @@ use super::progress::ProgressLine;
 use super::report::{Findings, Screen, to_json, to_text};
 use crate::check::{self, Activity, CheckError, Report, Settings, Subject};
 use crate::map::{Map, MapError, MapProblem};
-use crate::messages::check as words;
+use crate::messages::{Language, check as words};
 use crate::os::Interrupt;
 use crate::program::BuildOptions;
 use crate::puzzle::Draft;
 
 const FOUND_COUNTEREXAMPLE: u8 = 1;
 
-pub fn check(args: &CheckArgs) -> Result<ExitCode> {
+pub fn check(args: &CheckArgs, language: Language) -> Result<ExitCode> {
     let mut maps = Vec::new();
     for name in &args.maps {
-        maps.push(own_map(name, args)?);
+        maps.push(own_map(name, args, language)?);
     }
     counterexample::refuse_to_replace_an_input(args)?;
 
     // Until the program and its folder are gone, a signal must not end the process.
     let interrupt = Interrupt::catch()?;
-    let report = interrupt.held_back(|| run(args, maps, &interrupt))?;
+    let report = interrupt.held_back(|| run(args, maps, &interrupt, language))?;
 
     let unsaved = Findings {
         report: &report,
         args,
-        screen: Screen::of_output(),
+        screen: Screen::of_output(language),
         saved: None,
     };
     let saved = counterexample::save(&unsaved);
@@ -52,11 +52,11 @@ pub fn check(args: &CheckArgs) -> Result<ExitCode> {
     })
 }
 
-fn own_map(name: &Path, args: &CheckArgs) -> Result<Draft, MapError> {
-    prompt_if_typed(name);
+fn own_map(name: &Path, args: &CheckArgs, language: Language) -> Result<Draft, MapError> {
+    prompt_if_typed(name, language);
     let map = Map::open(name, args.reading.options())?.beyond_doubt()?;
     let map = map.preferring(args.puzzle.spec)?;
-    map.notes().for_each(print_note);
+    map.notes().for_each(|note| print_note(note, language));
     let mut draft = map.document.draft;
     if let Some(objection) = args.puzzle.objection(&draft) {
         let problem = MapProblem::NeverSent(args.puzzle, objection);
@@ -67,7 +67,12 @@ fn own_map(name: &Path, args: &CheckArgs) -> Result<Draft, MapError> {
     Ok(draft)
 }
 
-fn run(args: &CheckArgs, maps: Vec<Draft>, interrupt: &Interrupt) -> Result<Report, CheckError> {
+fn run(
+    args: &CheckArgs,
+    maps: Vec<Draft>,
+    interrupt: &Interrupt,
+    language: Language,
+) -> Result<Report, CheckError> {
     let settings = Settings {
         judge: args.puzzle,
         subject: match &args.source {
@@ -87,7 +92,7 @@ fn run(args: &CheckArgs, maps: Vec<Draft>, interrupt: &Interrupt) -> Result<Repo
         seed: args.seed,
         shrink_time: args.shrink_time,
     };
-    let mut progress = ProgressLine::after(Duration::ZERO);
+    let mut progress = ProgressLine::after(Duration::ZERO, language);
     check::check(&settings, interrupt, &mut |activity| match activity {
         Activity::Building => progress.show(|| words::BUILDING),
         Activity::Testing { done, total } => {

@@ -8,20 +8,20 @@ use super::args::CheckArgs;
 use super::report::{DEFAULT_STEM, Findings, has_room_for_the_map};
 use crate::files::{self, cause, display_path};
 use crate::format::{Document, ReadOptions};
-use crate::messages::{Message, check as words};
+use crate::messages::{Language, Message, check as words};
 
 /// `ㅛ` is on the key of `y`.
 const YES: [&str; 3] = ["y", "yes", "ㅛ"];
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum SaveError {
     WouldReplaceInput(PathBuf),
     Failed(PathBuf, io::Error),
 }
 
 impl SaveError {
-    fn message(&self) -> Message {
+    pub fn message(&self) -> Message {
         match self {
             Self::WouldReplaceInput(path) => words::would_replace_input(&display_path(path)),
             Self::Failed(path, error) => words::cannot_save(&display_path(path), &cause(error)),
@@ -49,7 +49,12 @@ pub fn save(findings: &Findings<'_>) -> Result<Option<PathBuf>, SaveError> {
     };
     let map = &failure.trial.input;
     let args = findings.args;
-    if let Some(path) = args.save.as_ref().filter(|path| may_replace(path)) {
+    let language = findings.screen.language;
+    if let Some(path) = args
+        .save
+        .as_ref()
+        .filter(|path| may_replace(path, language))
+    {
         let written = files::write_atomically(path, |out| out.write_all(map.as_bytes()));
         written.map_err(|error| SaveError::Failed(path.clone(), error))?;
         return Ok(Some(path.clone()));
@@ -65,13 +70,14 @@ pub fn save(findings: &Findings<'_>) -> Result<Option<PathBuf>, SaveError> {
 }
 
 /// A script cannot be asked, and gets what it has said.
-fn may_replace(path: &Path) -> bool {
+fn may_replace(path: &Path, language: Language) -> bool {
     let can_ask = io::stdin().is_terminal() && io::stderr().is_terminal();
     let has_content = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
     if !can_ask || !has_content || is_only_a_map(path) {
         return true;
     }
-    let _ = write!(io::stderr(), "{} ", words::replace_it(&display_path(path)));
+    let question = words::replace_it(&display_path(path));
+    let _ = write!(io::stderr(), "{} ", question.text(language));
     let mut answer = String::new();
     let _ = io::stdin().read_line(&mut answer);
     YES.contains(&answer.trim().to_lowercase().as_str())

@@ -16,7 +16,7 @@ use crate::export::{ExportError, ExportJob, FrameCount};
 use crate::files;
 use crate::follow;
 use crate::map::Origin;
-use crate::messages::{Message, export as words};
+use crate::messages::{Language, Message, export as words};
 use crate::os::Interrupt;
 use crate::scene::RecordingStatus;
 use crate::text::escaped;
@@ -25,29 +25,29 @@ use crate::ui::Trim;
 /// The states that are recorded between two looks at the clock.
 const SLICE: usize = 1 << 18;
 
-pub fn export(args: ExportArgs) -> Result<()> {
+pub fn export(args: ExportArgs, language: Language) -> Result<()> {
     let file_type = ExportJob::type_of(&args.output)?;
     if args.steps.is_some() && !file_type.is_animation() {
         return Err(ExportError::StepsOfAStill.into());
     }
-    let mut viewer = open(&args)?;
+    let mut viewer = open(&args, language)?;
     let interrupt = Interrupt::catch()?;
     while let Some(job) = viewer.next_job().cloned() {
-        let audited = patiently(&job.path, &interrupt, |it| {
+        let audited = patiently(&job.path, &interrupt, language, |it| {
             follow::follow(&job.path, job.judge, &job.draft, it)
         })?;
         viewer.receive_program(&job, Ok(audited));
     }
     let screen = Rect::new(0, 0, args.screen.width, args.screen.height);
-    let theme = args.theme.in_colour();
+    let theme = args.theme.in_colour(language);
     let mut job = ExportJob::new(&args.output, &viewer, screen, theme)?;
     for warning in viewer.runs.iter().filter_map(|run| run.info().warning()) {
-        print_note(warning);
+        print_note(warning, language);
     }
-    record(&mut viewer);
-    job.steps = go_to_last_step(&mut viewer, &args, file_type)?;
+    record(&mut viewer, language);
+    job.steps = go_to_last_step(&mut viewer, &args, file_type, language)?;
     if let Some(notice) = viewer.look_at(&args.look.look())? {
-        print_note(notice.text);
+        print_note(notice.text, language);
     }
     job.map_only = args.map_only;
     job.trim = Trim {
@@ -58,14 +58,14 @@ pub fn export(args: ExportArgs) -> Result<()> {
         has_hints: args.hints,
     };
     // A signal must not end the process at once, or a temporary file would stay.
-    if let Some(note) = interrupt.held_back(|| write(&job, &mut viewer, &interrupt))? {
-        print_note(note);
+    if let Some(note) = interrupt.held_back(|| write(&job, &mut viewer, &interrupt, language))? {
+        print_note(note, language);
     }
     Ok(())
 }
 
-fn open(args: &ExportArgs) -> Result<Viewer> {
-    let map = read_map(&args.map, args.flags.read_options())?;
+fn open(args: &ExportArgs, language: Language) -> Result<Viewer> {
+    let map = read_map(&args.map, args.flags.read_options(), language)?;
     // Standard input may be the very file that is about to be written.
     if matches!(map.origin, Origin::Stdin) && files::is_stdin(&args.output) {
         return Err(ExportError::IsTheMap(args.output.clone()).into());
@@ -78,8 +78,8 @@ fn open(args: &ExportArgs) -> Result<Viewer> {
 }
 
 /// The whole run is recorded even for an early step, since every screen shows its length.
-fn record(viewer: &mut Viewer) {
-    let mut progress = ProgressLine::after(Duration::from_millis(200));
+fn record(viewer: &mut Viewer, language: Language) {
+    let mut progress = ProgressLine::after(Duration::from_millis(200), language);
     while viewer.is_recording() {
         viewer.record(SLICE);
         progress.show(|| words::recording(viewer.runs.progress().states));
@@ -91,6 +91,7 @@ fn go_to_last_step(
     viewer: &mut Viewer,
     args: &ExportArgs,
     file_type: ExportType,
+    language: Language,
 ) -> Result<RangeInclusive<u64>> {
     let first = args.steps.map_or(0, |steps| steps.first);
     let target = match args.steps.map(|steps| steps.last).or(args.at) {
@@ -111,7 +112,7 @@ fn go_to_last_step(
         return Err(ExportError::StepsAfterTheEnd { first, last }.into());
     }
     if let Some(notice) = past_the_end {
-        print_note(notice.text);
+        print_note(notice.text, language);
     }
     Ok(first..=last)
 }
@@ -120,8 +121,9 @@ fn write(
     job: &ExportJob,
     viewer: &mut Viewer,
     interrupt: &Interrupt,
+    language: Language,
 ) -> Result<Option<Message>, ExportError> {
-    let mut progress = ProgressLine::after(Duration::ZERO);
+    let mut progress = ProgressLine::after(Duration::ZERO, language);
     job.write(viewer, &mut |FrameCount { done, total }| {
         progress.show_bar(done, total, || words::frame(done, total));
         if interrupt.has_come() {

@@ -6,14 +6,20 @@ use super::args::{GenArgs, PuzzleChoice};
 use super::output::print;
 use crate::app::GENERATED_SIZE;
 use crate::grid::Size;
-use crate::messages::cli as words;
+use crate::messages::{Message, cli as words};
 use crate::puzzle::PuzzleSpec;
 use crate::random::Random;
 
 /// One cell cannot be both the start and the exit.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", words::no_room_for_exit(.0.name))]
-struct NoRoomForExit(&'static PuzzleSpec);
+#[error("{}", self.message().english())]
+pub struct NoRoomForExit(&'static PuzzleSpec);
+
+impl NoRoomForExit {
+    pub fn message(&self) -> Message {
+        words::no_room_for_exit(self.0.name)
+    }
+}
 
 pub fn generate(args: &GenArgs) -> Result<()> {
     let PuzzleChoice { judge, format } = args.puzzle;

@@ -6,23 +6,24 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::args::{EditArgs, ViewArgs};
+use super::args::EditArgs;
 use super::input::prompt_if_typed;
 use crate::app::{App, Look, NEW_MAP_SIZE, Outcome, Start, Target};
 use crate::files::{Fingerprint, display_path};
+use crate::flags::ViewArgs;
 use crate::follow::{self, FollowError, Observer};
 use crate::format::{Format, ReadOptions};
 use crate::gallery;
 use crate::map::{Map, Origin};
-use crate::messages::{Message, terminal as words};
+use crate::messages::{Language, Message, terminal as words};
 use crate::program::is_log;
 use crate::puzzle::{Draft, Judge, PUZZLES, PuzzleSpec};
 use crate::terminal::{self, Settings};
 
 /// Flags that do not fit the map, or each other.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
-enum FlagError {
+#[error("{}", self.message().english())]
+pub enum FlagError {
     NoMap,
     ProgramInEditor,
     NoFileToWatch(Origin),
@@ -31,7 +32,7 @@ enum FlagError {
 }
 
 impl FlagError {
-    fn message(&self) -> Message {
+    pub fn message(&self) -> Message {
         match self {
             Self::NoMap => words::FLAGS_NEED_A_MAP,
             Self::ProgramInEditor => words::PROGRAM_IN_EDITOR,
@@ -46,17 +47,17 @@ impl FlagError {
     }
 }
 
-pub fn view(args: ViewArgs) -> Result<()> {
+pub fn view(args: ViewArgs, language: Language) -> Result<()> {
     terminal::require_terminal()?;
     let piped = (!io::stdin().is_terminal()).then_some(Path::new("-"));
     let app = match args.map.as_deref().or(piped) {
         Some(name) => match puzzle_named(name) {
             Some(spec) => gallery(spec, &args)?,
-            None => viewer(name, &args)?,
+            None => viewer(name, &args, language)?,
         },
         None => gallery(PUZZLES[0], &args)?,
     };
-    let theme = args.theme.for_this_terminal();
+    let theme = args.theme.for_this_terminal(language);
     let watch = args.watch;
     Ok(terminal::run(app, Settings { theme, watch })?)
 }
@@ -83,8 +84,8 @@ fn gallery(spec: &PuzzleSpec, args: &ViewArgs) -> Result<App, FlagError> {
     Ok(App::at_puzzle(spec, run_flags.memory))
 }
 
-fn viewer(name: &Path, args: &ViewArgs) -> Result<App> {
-    prompt_if_typed(name);
+fn viewer(name: &Path, args: &ViewArgs, language: Language) -> Result<App> {
+    prompt_if_typed(name, language);
     let map = Map::open(name, args.flags.read_options())?;
     let run_flags = args.flags.run_flags(args.vs.clone());
     let programs = run_flags.programs();
@@ -113,9 +114,9 @@ fn viewer(name: &Path, args: &ViewArgs) -> Result<App> {
     Ok(app)
 }
 
-pub fn edit(args: &EditArgs) -> Result<()> {
+pub fn edit(args: &EditArgs, language: Language) -> Result<()> {
     terminal::require_terminal()?;
-    let mut map = map_to_edit(args)?;
+    let mut map = map_to_edit(args, language)?;
     if let Some(choice) = args.puzzle {
         map = map.preferring(choice.format.spec)?;
     }
@@ -128,7 +129,7 @@ pub fn edit(args: &EditArgs) -> Result<()> {
         return Err(FlagError::ProgramInEditor.into());
     }
     let config = run_flags.config(spec, spec.default_algorithm())?;
-    let theme = args.theme.for_this_terminal();
+    let theme = args.theme.for_this_terminal(language);
     let settings = Settings {
         theme,
         watch: false,
@@ -140,7 +141,7 @@ pub fn edit(args: &EditArgs) -> Result<()> {
 }
 
 /// A name that stands for nothing yet, or for an empty file, begins a new map.
-fn map_to_edit(args: &EditArgs) -> Result<Map> {
+fn map_to_edit(args: &EditArgs, language: Language) -> Result<Map> {
     let file = &args.file;
     if file
         .metadata()
@@ -155,7 +156,7 @@ fn map_to_edit(args: &EditArgs) -> Result<Map> {
     if !file.exists() && file != Path::new("-") && !is_builtin {
         return new_map(args);
     }
-    prompt_if_typed(file);
+    prompt_if_typed(file, language);
     Ok(Map::open(file, args.flags.read_options())?.beyond_doubt()?)
 }
 

@@ -5,110 +5,87 @@
 mod args;
 mod check;
 mod counterexample;
+mod errors;
 mod export;
 mod follow;
 mod generate;
 mod input;
 mod interactive;
+mod language;
 mod list;
-mod look_flags;
-mod map_flags;
 mod output;
 mod progress;
 mod report;
 mod solve;
-mod theme_flags;
-mod values;
 
-use std::io;
+use std::ffi::OsString;
 use std::process::ExitCode;
+use std::{env, io};
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use self::args::{Cli, Command};
+use self::errors::{explain, is_closed_pipe};
+use self::language::take_language;
 use self::output::{print, print_note};
-use crate::follow::FollowError;
-use crate::map::MapError;
-use crate::messages::{Message, cli as words};
-use crate::search::OutOfMemory;
+use crate::flags::{self, translated};
+use crate::messages::Language;
 use crate::terminal;
-use crate::text::escaped_lines;
 
 /// The exit status for anything wrong with the call or the input.
 const FAULT: u8 = 2;
 
 pub fn main() -> ExitCode {
-    match run() {
+    let mut arguments = env::args_os().collect();
+    let language = take_language(&mut arguments);
+    match run(&arguments, language) {
         Ok(status) => status,
         // Whoever reads our output has all that they want, as `head` does.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            print_note(explain(&error));
+            print_note(explain(&error), language);
             ExitCode::from(FAULT)
         }
     }
 }
 
-fn run() -> Result<ExitCode> {
-    let cli = match Cli::try_parse() {
+fn run(arguments: &[OsString], language: Language) -> Result<ExitCode> {
+    let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return Err(error.into()),
         // To clap, `--help` and `--version` are errors too.
-        Err(help) => {
-            print_help(&help)?;
+        Err(_) => {
+            print_help(arguments, language)?;
             return Ok(ExitCode::SUCCESS);
         }
     };
     match cli.command {
-        None => interactive::view(cli.view)?,
-        Some(Command::Edit(args)) => interactive::edit(&args)?,
-        Some(Command::Solve(args)) => solve::solve(&args)?,
-        Some(Command::Trace(args)) => solve::trace(&args)?,
+        None => interactive::view(cli.view, language)?,
+        Some(Command::Edit(args)) => interactive::edit(&args, language)?,
+        Some(Command::Solve(args)) => solve::solve(&args, language)?,
+        Some(Command::Trace(args)) => solve::trace(&args, language)?,
         Some(Command::Gen(args)) => generate::generate(&args)?,
-        Some(Command::Check(args)) => return check::check(&args),
-        Some(Command::Export(args)) => export::export(args)?,
-        Some(Command::List) => print(list::write)?,
+        Some(Command::Check(args)) => return check::check(&args, language),
+        Some(Command::Export(args)) => export::export(args, language)?,
+        Some(Command::List) => print(|out| list::write(out, language))?,
         Some(Command::Completions { shell }) => print_completions(shell)?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn print_help(help: &clap::Error) -> io::Result<()> {
-    if terminal::is_dumb() {
-        // Left to itself, clap colours even a dumb terminal where `CI` or `CLICOLOR` is set.
-        print(|out| write!(out, "{}", help.render()))
-    } else {
-        help.print()
-    }
+fn print_help(arguments: &[OsString], language: Language) -> io::Result<()> {
+    let asked_again = translated(Cli::command(), language).try_get_matches_from(arguments);
+    // Left to itself, clap colours even a dumb terminal where `CI` or `CLICOLOR` is set.
+    let print = |help| flags::print_help(&help, language, terminal::is_dumb());
+    asked_again.err().map_or(Ok(()), print)
 }
 
 fn print_completions(shell: Shell) -> io::Result<()> {
+    let mut command = translated(Cli::command(), Language::English);
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "gridscope", &mut script);
+    clap_complete::generate(shell, &mut command, "gridscope", &mut script);
     print(|out| out.write_all(&script))
-}
-
-fn is_closed_pipe(error: &Error) -> bool {
-    error
-        .chain()
-        .filter_map(|cause| cause.downcast_ref::<io::Error>())
-        .any(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-fn explain(error: &Error) -> Message {
-    if let Some(usage) = error.downcast_ref::<clap::Error>() {
-        // It quotes the arguments, which may hold anything.
-        Message::verbatim(escaped_lines(&usage.render().to_string()))
-    } else if let Some(error) = error.downcast_ref::<MapError>() {
-        error.message()
-    } else if let Some(error @ FollowError::BadLog(..)) = error.downcast_ref() {
-        error.message()
-    } else if error.is::<OutOfMemory>() {
-        words::error(words::allow_more_memory(error))
-    } else {
-        words::error(format_args!("{error:#}"))
-    }
 }

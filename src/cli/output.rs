@@ -1,7 +1,8 @@
 //! Results go to standard output, and all else to standard error.
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+
+use crate::messages::{Language, Text};
 
 const BUFFER_SIZE: usize = 64 << 10;
 
@@ -16,6 +17,6 @@ pub fn print<T, E: From<io::Error>>(
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn print_note(note: impl Display) {
-    let _ = writeln!(io::stderr(), "{note}");
+pub fn print_note(note: impl Text, language: Language) {
+    let _ = writeln!(io::stderr(), "{}", note.in_language(language));
 }

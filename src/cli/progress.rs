@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 use crate::terminal;
 
 const REDRAW_INTERVAL: Duration = Duration::from_millis(80);
@@ -15,21 +15,23 @@ pub struct ProgressLine {
     /// `None` if it is never to show.
     next_draw: Option<Instant>,
     is_shown: bool,
+    language: Language,
 }
 
 impl ProgressLine {
     /// A line that first shows after `delay`.
-    pub fn after(delay: Duration) -> Self {
+    pub fn after(delay: Duration, language: Language) -> Self {
         let can_show = io::stderr().is_terminal() && !terminal::is_dumb();
         Self {
             next_draw: can_show.then(|| Instant::now() + delay),
             is_shown: false,
+            language,
         }
     }
 
     pub fn show(&mut self, label: impl FnOnce() -> Message) {
         if self.is_due() {
-            self.draw(label());
+            self.draw(label().text(self.language));
         }
     }
 
@@ -37,7 +39,7 @@ impl ProgressLine {
         if self.is_due() {
             let filled = (done * BAR_WIDTH / total.max(1)).min(BAR_WIDTH);
             let bar = "#".repeat(filled) + &".".repeat(BAR_WIDTH - filled);
-            self.draw(format_args!("[{bar}] {}", label()));
+            self.draw(format_args!("[{bar}] {}", label().text(self.language)));
         }
     }
 

@@ -15,7 +15,7 @@ use crate::audit::Outcome;
 use crate::files::display_path;
 use crate::follow;
 use crate::map::Map;
-use crate::messages::{Message, cli as words, files::about_file};
+use crate::messages::{Language, Message, cli as words, files::about_path};
 use crate::os::Interrupt;
 use crate::program::is_log;
 use crate::program_run::conclusion_of;
@@ -27,19 +27,25 @@ const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
 /// A user's program that has given no answer, and how it has ended instead.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", about_file(display_path(.0), .1))]
-struct NoAnswer(PathBuf, Message);
+#[error("{}", self.message().english())]
+pub struct NoAnswer(PathBuf, Message);
 
-pub fn solve(args: &SolveArgs) -> Result<()> {
-    let map = read_map(&args.map, args.flags.read_options())?;
-    let Job { puzzle, config } = Job::new(&map, args, map.spec().fastest)?;
+impl NoAnswer {
+    pub fn message(&self) -> Message {
+        about_path(&display_path(&self.0), &self.1)
+    }
+}
+
+pub fn solve(args: &SolveArgs, language: Language) -> Result<()> {
+    let map = read_map(&args.map, args.flags.read_options(), language)?;
+    let Job { puzzle, config } = Job::new(&map, args, map.spec().fastest, language)?;
     if let [Some(program), _] = args.flags.run_flags(None).programs() {
-        return solve_by_program(program, &map);
+        return solve_by_program(program, &map, language);
     }
     // A large map's tiles are of no more use, and the search may want the memory.
     drop(map);
 
-    let mut progress = ProgressLine::after(PROGRESS_DELAY);
+    let mut progress = ProgressLine::after(PROGRESS_DELAY, language);
     let answer = puzzle.solvable().solve(config, &mut |step| {
         progress.show(|| words::solving(&config.algorithm.step_unit.name(), step));
     })?;
@@ -47,12 +53,12 @@ pub fn solve(args: &SolveArgs) -> Result<()> {
     Ok(print(|out| answer.write(out))?)
 }
 
-fn solve_by_program(program: &Path, map: &Map) -> Result<()> {
+fn solve_by_program(program: &Path, map: &Map, language: Language) -> Result<()> {
     let draft = &map.document.draft;
     let outcome = if is_log(program) {
         Outcome::Unknown
     } else {
-        patiently(program, &Interrupt::catch()?, |observer| {
+        patiently(program, &Interrupt::catch()?, language, |observer| {
             follow::run_plainly(program, map.judge_of_programs(), draft, observer)
         })?
     };
@@ -66,11 +72,11 @@ fn solve_by_program(program: &Path, map: &Map) -> Result<()> {
     }
 }
 
-pub fn trace(args: &SolveArgs) -> Result<()> {
-    let map = read_map(&args.map, args.flags.read_options())?;
-    let Job { puzzle, config } = Job::new(&map, args, map.spec().default_algorithm())?;
+pub fn trace(args: &SolveArgs, language: Language) -> Result<()> {
+    let map = read_map(&args.map, args.flags.read_options(), language)?;
+    let Job { puzzle, config } = Job::new(&map, args, map.spec().default_algorithm(), language)?;
     if let [Some(program), _] = args.flags.run_flags(None).programs() {
-        return trace_program(program, &map);
+        return trace_program(program, &map, language);
     }
     let traced = print(|out| {
         let algorithm = config.algorithm;
@@ -88,14 +94,17 @@ pub fn trace(args: &SolveArgs) -> Result<()> {
     })
 }
 
-fn trace_program(program: &Path, map: &Map) -> Result<()> {
+fn trace_program(program: &Path, map: &Map, language: Language) -> Result<()> {
     let draft = &map.document.draft;
-    let audited = patiently(program, &Interrupt::catch()?, |observer| {
+    let audited = patiently(program, &Interrupt::catch()?, language, |observer| {
         follow::follow(program, map.judge_of_programs(), draft, observer)
     })?;
     let finding = audited.finding();
     if finding.has_failed {
-        print_note(Message::sentences(finding.conclusion.iter().cloned()));
+        print_note(
+            Message::sentences(finding.conclusion.iter().cloned()),
+            language,
+        );
     }
     Ok(print(|out| {
         write_trace_header(out, map, &audited.file().name, finding.has_failed)?;
@@ -111,11 +120,16 @@ struct Job {
 
 impl Job {
     /// Warns the user if the algorithm's answer cannot be trusted.
-    fn new(map: &Map, args: &SolveArgs, default: &'static Algorithm) -> Result<Self> {
+    fn new(
+        map: &Map,
+        args: &SolveArgs,
+        default: &'static Algorithm,
+        language: Language,
+    ) -> Result<Self> {
         let config = args.flags.run_flags(None).config(map.spec(), default)?;
         let puzzle = map.build()?;
         if let Some(warning) = config.algorithm.info().warning() {
-            print_note(warning);
+            print_note(warning, language);
         }
         Ok(Self { puzzle, config })
     }

@@ -3,11 +3,11 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::files::{cause, display_path};
+use crate::files::{Reason, cause, display_path};
 use crate::messages::{Message, export as words};
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum ExportError {
     UnknownEnding(PathBuf),
     IsTheMap(PathBuf),
@@ -37,16 +37,17 @@ impl ExportError {
 
 /// Why an animation was given up halfway. It travels inside an [`io::Error`], like the faults of
 /// the file that is being written.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Abandoned {
-    #[error("{}", words::TOO_LARGE_FOR_A_GIF)]
     TooLargeForGif,
-    #[error("{}", words::INTERRUPTED)]
     Interrupted,
 }
 
 impl From<Abandoned> for io::Error {
     fn from(reason: Abandoned) -> Self {
-        Self::other(reason)
+        Self::other(Reason(match reason {
+            Abandoned::TooLargeForGif => words::TOO_LARGE_FOR_A_GIF,
+            Abandoned::Interrupted => words::INTERRUPTED,
+        }))
     }
 }

@@ -85,6 +85,21 @@ mod tests {
     }
 
     #[test]
+    fn every_syllable_of_the_messages_has_a_glyph() {
+        let missing = bitmaps("\u{3fffd}");
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/messages");
+        let mut syllables = std::collections::BTreeSet::new();
+        for file in std::fs::read_dir(folder).unwrap() {
+            let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+            syllables.extend(source.chars().filter(|c| ('가'..='힣').contains(c)));
+        }
+        assert!(syllables.len() > 300 && missing.len() == 2);
+        for syllable in syllables {
+            assert!(bitmaps(&syllable.to_string()) != missing, "{syllable}");
+        }
+    }
+
+    #[test]
     fn every_symbol_of_ours_has_a_glyph() {
         let missing = bitmaps("\u{e9999}");
         for symbol in crate::ui::our_symbols() {

@@ -7,14 +7,18 @@ use crate::audit::{Outcome, TranscribeError};
 use crate::files::{cause, display_path};
 use crate::format::Place;
 use crate::grid::{Pos, SignedPos, Size};
-use crate::messages::{Message, files::about_file, follow as words};
+use crate::messages::{
+    Message,
+    files::{about_path, at_place_in_file},
+    follow as words,
+};
 use crate::program::{Language, ProgramError};
 use crate::program_run::conclusion_of;
 use crate::puzzle::Objection;
 use crate::text::excerpt;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum FollowError {
     Program(ProgramError),
     Unreadable(PathBuf, io::Error),
@@ -22,7 +26,7 @@ pub enum FollowError {
     OtherQuestion(Objection),
     Unfollowable(PathBuf, Obstacle),
     /// With the name of the log, or of the program that has printed it.
-    BadLog(Message, Place, LogProblem),
+    BadLog(Box<Message>, Place, LogProblem),
     NoLogOfSteps(PathBuf),
     Cancelled,
 }
@@ -74,7 +78,7 @@ impl FollowError {
     pub fn message(&self) -> Message {
         match self {
             Self::Program(error) => error.message(),
-            Self::Unreadable(path, error) => about_file(display_path(path), &cause(error)),
+            Self::Unreadable(path, error) => about_path(&display_path(path), &cause(error)),
             Self::OtherQuestion(objection) => words::other_question(&objection.message()),
             Self::Unfollowable(path, obstacle) => {
                 let name = display_path(path);
@@ -89,14 +93,10 @@ impl FollowError {
                     ),
                 }
             }
-            Self::BadLog(name, place, problem) => words::at_place(
-                name,
-                place.line,
-                place.column,
-                &problem.message(),
-                &place.with_caret(),
-            ),
-            Self::NoLogOfSteps(path) => about_file(display_path(path), &words::NO_LOG_OF_STEPS),
+            Self::BadLog(name, place, problem) => {
+                at_place_in_file(name, &place.before(&problem.message()))
+            }
+            Self::NoLogOfSteps(path) => about_path(&display_path(path), &words::NO_LOG_OF_STEPS),
             Self::Cancelled => words::CANCELLED,
         }
     }

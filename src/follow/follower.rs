@@ -133,7 +133,7 @@ fn read_log(path: &Path, bytes: &[u8], draft: &Draft, puzzle: &Puzzle) -> Follow
         return Err(FollowError::NoLogOfSteps(path.to_owned()));
     };
     let bad_log = |(place, problem)| {
-        FollowError::BadLog(Message::verbatim(display_path(path)), place, problem)
+        FollowError::BadLog(Message::verbatim(display_path(path)).into(), place, problem)
     };
     let text = Text::decode(bytes).map_err(|_| bad_log((Place::start(), LogProblem::NotText)))?;
     let reader = LogReader {

@@ -62,7 +62,11 @@ impl SearchWatcher<'_> {
             most_reports: run_limits.queue_events,
         };
         let mut transcript = reader.read().map_err(|(place, problem)| {
-            FollowError::BadLog(words::errors_of(&display_path(self.path)), place, problem)
+            FollowError::BadLog(
+                words::errors_of(&display_path(self.path)).into(),
+                place,
+                problem,
+            )
         })?;
         transcript.is_cut |= !has_ended;
 

@@ -15,7 +15,7 @@ pub struct ReadError {
     /// Boxed, to keep the reader's many `Result`s small.
     problem: Box<Problem>,
     /// The problem in words, kept so that [`ReadError::message`] can lend it.
-    message: String,
+    message: Box<Message>,
 }
 
 impl Problem {
@@ -29,8 +29,8 @@ impl Problem {
 }
 
 /// A message may quote the text, which may hold anything.
-fn printable(message: Message) -> String {
-    escaped(&String::from(message))
+fn printable(message: Message) -> Box<Message> {
+    Box::new(message.map(escaped))
 }
 
 impl ReadError {
@@ -46,7 +46,17 @@ impl ReadError {
 
     /// What is wrong, and what was expected. The wording may change.
     pub fn message(&self) -> &str {
+        self.message.english()
+    }
+
+    /// That message in every language.
+    pub(crate) fn cause(&self) -> &Message {
         &self.message
+    }
+
+    /// As it prints, in every language.
+    pub(crate) fn located(&self) -> Message {
+        self.place.before(&self.message)
     }
 
     /// Another problem at the same place.
@@ -69,16 +79,14 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = &self.place;
-        write!(f, "{}:{}: {}", place.line, place.column, self.message)?;
-        f.write_str(&place.with_caret())
+        f.write_str(self.located().english())
     }
 }
 
 /// Two errors are equal if they print alike.
 impl PartialEq for ReadError {
     fn eq(&self, other: &Self) -> bool {
-        self.place == other.place && self.message == other.message
+        self.place == other.place && self.message() == other.message()
     }
 }
 

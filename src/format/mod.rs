@@ -62,7 +62,7 @@ pub use place::Place;
 pub use rewrite::{line_ending, rewrite};
 pub use sheet::Sheet;
 pub use spec::Format;
-pub use table::FORMATS;
+pub use table::{FORMATS, UnknownFormat};
 
 use crate::puzzle::Puzzle;
 

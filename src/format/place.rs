@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::messages::Message;
 use crate::text::escaped;
 
 /// How many characters of a long line to show on each side of the place.
@@ -49,11 +50,16 @@ impl Place {
     }
 
     /// The lines that follow an error's own: the excerpt, and a caret under the place.
-    pub fn with_caret(&self) -> String {
+    fn with_caret(&self) -> String {
         if self.excerpt.is_empty() {
             return String::new();
         }
         format!("\n{}\n{}^", self.excerpt, " ".repeat(self.indent))
+    }
+
+    /// `LINE:COLUMN: problem`, and the line with a caret.
+    pub fn before(&self, problem: &Message) -> Message {
+        problem.map(|text| format!("{}:{}: {text}{}", self.line, self.column, self.with_caret()))
     }
 
     /// For what concerns the whole text.

@@ -277,7 +277,7 @@ static MOVINGAI: Format = Format {
 
 /// A name that no format has.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub struct UnknownFormat;
 
 impl UnknownFormat {

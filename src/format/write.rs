@@ -78,10 +78,10 @@ impl Format {
         let back = match Document::read(self.write(draft).as_bytes(), &options) {
             Ok(Document {
                 doubt: Some(error), ..
-            }) => return vec![words::lost_everything(error.message())],
+            }) => return vec![words::lost_everything(error.cause())],
             Ok(document) if document.draft.size() == draft.size() => document.draft,
             Ok(_) => return vec![words::LOST_ROWS],
-            Err(error) => return vec![words::lost_everything(error.message())],
+            Err(error) => return vec![words::lost_everything(error.cause())],
         };
         let mut losses = Vec::new();
         for tile in changed_tiles(draft, &back) {

@@ -11,7 +11,7 @@ use crate::puzzle::{Judge, Objection, OverrideError};
 
 /// Its message begins with the name of the map, and so needs no other prefix.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub struct MapError {
     origin: Origin,
     problem: Arc<MapProblem>,
@@ -49,7 +49,9 @@ impl MapError {
             MapProblem::Io(error) if matches!(self.origin, Origin::Stdin) => {
                 return words::cannot_read_stdin(&files::cause(error));
             }
-            MapProblem::Text(error) => return words::at_place_in_file(&name, error.with_flags()),
+            MapProblem::Text(error) => {
+                return words::at_place_in_file(&name, &error.with_flags().located());
+            }
             MapProblem::Io(error) if error.kind() == io::ErrorKind::NotFound => words::NOT_FOUND,
             MapProblem::Io(error) => files::cause(error),
             MapProblem::NotRegularFile => words::NOT_A_MAP_FILE,
@@ -58,6 +60,6 @@ impl MapError {
                 words::never_sent(&judge.name(), &objection.message())
             }
         };
-        words::about_file(name, &problem)
+        words::about_file(&name, &problem)
     }
 }

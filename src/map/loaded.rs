@@ -155,7 +155,7 @@ impl Map {
     /// What the reader has to say, a line each.
     pub fn notes(&self) -> impl Iterator<Item = Message> {
         let notes = self.document.notes.iter();
-        notes.map(|note| words::about_file(self.origin.label(), note))
+        notes.map(|note| words::about_file(&self.origin.label(), note))
     }
 
     /// The command that opens it with these algorithms, if it has a name to open it by. The user's

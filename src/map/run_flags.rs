@@ -20,7 +20,7 @@ pub struct RunFlags {
 
 /// Why the flags do not fit a puzzle.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum RunFlagError {
     NoOrder(&'static PuzzleSpec),
     Unknown(UnknownName),

@@ -1,45 +1,88 @@
-//! Every word that a user reads, a file for each part of the program.
+//! Every word that a user reads, in English and in Korean, a file for each part of the program.
 //!
-//! Logic hands facts to a function here and gets a [`Message`], which it can pass on or print,
-//! but not compare. Each message is a whole sentence or a whole label with named arguments, so
-//! that another language may put them in another order.
+//! Logic hands facts to a function here and gets a [`Message`], which it can pass on, but not
+//! compare. Only what prints or draws a message knows the [`Language`]. Each message is a whole
+//! sentence or a whole label with named arguments, since Korean puts them in another order.
 
-use std::borrow::Cow;
-use std::fmt::{self, Display};
-
-/// Declares messages: constants for those without arguments, and functions for the rest.
+/// Declares messages: constants for those without arguments, and functions for the rest. The English
+/// comes first, and the Korean after `=>`.
 ///
 /// ```text
 /// messages! {
-///     QUEUE_IS_EMPTY = "The queue is empty.";
-///     key_taken(key: char, pos: Pos) = "Key {key} taken at {pos}.";
-///     bombs_left(bombs: usize) = "{bombs} left.", bombs = count(bombs, "bomb is", "bombs are");
+///     QUEUE_IS_EMPTY = "The queue is empty." => "큐가 비었습니다.";
+///     key_taken(key: char) = "Key {key} is taken." => "열쇠 {key}{을} 얻습니다.";
+///     left(bombs: usize) = "{bombs} left.", bombs = count(bombs, "bomb is", "bombs are")
+///         => "폭탄이 {bombs}개 남았습니다.";
+///     at_line(file: &str, line: usize) = "{file}:{line}" => same;
 /// }
 /// ```
 ///
-/// The compiler checks each text against its arguments, and warns of a message that is not used.
+/// The build fails if a language is missing, if a text names an argument that there is not, or if
+/// it leaves one out. `{을}` and its like are the particles of `particles.rs`.
 macro_rules! messages {
     ($(
         $(#[$doc:meta])*
-        $name:ident $(($($parameters:tt)*))? = $text:literal $(, $argument:ident = $value:expr)*;
+        $name:ident $(($($parameters:tt)*))?
+            = $english:literal $(, $english_name:ident = $english_value:expr)*
+            => $korean:tt $(, $korean_name:ident = $korean_value:expr)*;
     )*) => {
-        $(message!($(#[$doc])* $name $(($($parameters)*))? = $text $(, $argument = $value)*);)*
+        $(message!(
+            $(#[$doc])* $name $(($($parameters)*))?
+            [$english $(, $english_name = $english_value)*]
+            [$korean $(, $korean_name = $korean_value)*]
+        );)*
     };
 }
 
 macro_rules! message {
-    ($(#[$doc:meta])* $name:ident = $text:literal) => {
-        $(#[$doc])*
-        pub const $name: $crate::messages::Message =
-            $crate::messages::Message(std::borrow::Cow::Borrowed($text));
+    ($(#[$doc:meta])* $name:ident $(($($parameters:tt)*))? [$($english:tt)*] [same]) => {
+        message!($(#[$doc])* $name $(($($parameters)*))? [$($english)*] [$($english)*]);
     };
-    ($(#[$doc:meta])* $name:ident($($parameters:tt)*) = $($format:tt)*) => {
+    ($(#[$doc:meta])* $name:ident [$english:literal] [$korean:literal]) => {
         $(#[$doc])*
-        pub fn $name($($parameters)*) -> $crate::messages::Message {
-            $crate::messages::Message(format!($($format)*).into())
+        pub const $name: $crate::messages::Message = $crate::messages::Message {
+            english: std::borrow::Cow::Borrowed($english),
+            korean: std::borrow::Cow::Borrowed($korean),
+        };
+    };
+    (
+        $(#[$doc:meta])* $name:ident($($argument:ident: $type:ty),*)
+        [$($english:tt)*] [$($korean:tt)*]
+    ) => {
+        $(#[$doc])*
+        #[deny(unused_variables)]
+        pub fn $name($($argument: $type),*) -> $crate::messages::Message {
+            use $crate::messages::argument::Argument;
+            use $crate::messages::particles::*;
+            use $crate::messages::{Language, Message};
+
+            Message::in_each(|language| match language {
+                Language::English => {
+                    $(let $argument = $argument.worded(language);)*
+                    format!($($english)*)
+                }
+                Language::Korean => {
+                    $(let $argument = $argument.worded(language);)*
+                    with_particles(format!($($korean)*))
+                }
+            })
         }
     };
 }
+
+/// The message of an error whose type has been erased, if it is one of those listed.
+macro_rules! message_of {
+    ($error:expr, $($type:ty),+ $(,)?) => {
+        None$(.or_else(|| $error.downcast_ref::<$type>().map(|error| error.message())))+
+    };
+}
+pub(crate) use message_of;
+
+mod argument;
+mod language;
+mod message;
+mod particles;
+mod phrases;
 
 pub mod app;
 pub mod bombs;
@@ -62,75 +105,7 @@ pub mod spread;
 pub mod terminal;
 pub mod terrain;
 pub mod ui;
+pub mod usage;
 
-/// Text for a user to read. It has no `PartialEq`, so that no decision can rest on its wording.
-#[derive(Clone, Debug, Default)]
-pub struct Message(Cow<'static, str>);
-
-impl Message {
-    /// Text that is the same in every language: a number, a name, or the user's own words.
-    pub fn verbatim(text: impl Display) -> Self {
-        Self(text.to_string().into())
-    }
-
-    /// Whole sentences, one after another.
-    pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
-        let sentences: Vec<_> = sentences.into_iter().map(|sentence| sentence.0).collect();
-        Self(sentences.join(" ").into())
-    }
-}
-
-impl Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
-impl From<Message> for String {
-    fn from(message: Message) -> Self {
-        message.0.into_owned()
-    }
-}
-
-/// `1 entry`, `2 entries`.
-fn count<N: Display + PartialEq + From<u8>>(n: N, one: &str, many: &str) -> String {
-    let noun = if n == N::from(1) { one } else { many };
-    format!("{n} {noun}")
-}
-
-/// `a, b and c`.
-fn all_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    series(items, "and")
-}
-
-/// `a, b or c`.
-fn one_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    series(items, "or")
-}
-
-fn series<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if items.is_empty() => last,
-        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
-        None => String::new(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn nouns_agree_with_their_number() {
-        let counts = [0, 1, 2].map(|n| count(n, "entry", "entries"));
-        assert_eq!(counts, ["0 entries", "1 entry", "2 entries"]);
-    }
-
-    #[test]
-    fn a_list_has_its_conjunction_before_the_last_item() {
-        assert_eq!(one_of(["a"]), "a");
-        assert_eq!(one_of(["a", "b", "c"]), "a, b or c");
-        assert_eq!(all_of(["a", "b"]), "a and b");
-    }
-}
+pub use language::Language;
+pub use message::{Message, Text};

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use super::digest::digest;
 use crate::files::{cause, display_path};
-use crate::messages::{Message, check as words, files::about_file};
+use crate::messages::{Message, check as words, files::about_path};
 use crate::puzzle::Judge;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum ProgramError {
     Build(PathBuf, BuildProblem),
     CannotRun(PathBuf, io::Error),
@@ -59,15 +59,15 @@ impl ProgramError {
 impl BuildProblem {
     fn message(&self, source: &str) -> Message {
         match self {
-            Self::Io(error) => about_file(source, &cause(error)),
-            Self::NotRegularFile => about_file(source, &words::NOT_A_SOURCE_FILE),
-            Self::UnknownLanguage => about_file(source, &words::UNKNOWN_LANGUAGE),
-            Self::NoMainMethod => about_file(source, &words::NO_MAIN_METHOD),
-            Self::NotForPypy => about_file(source, &words::NOT_FOR_PYPY),
-            Self::NoSolution(method) => about_file(source, &words::no_solution(method)),
-            Self::NoDriver => about_file(source, &words::NO_DRIVER),
+            Self::Io(error) => about_path(source, &cause(error)),
+            Self::NotRegularFile => about_path(source, &words::NOT_A_SOURCE_FILE),
+            Self::UnknownLanguage => about_path(source, &words::UNKNOWN_LANGUAGE),
+            Self::NoMainMethod => about_path(source, &words::NO_MAIN_METHOD),
+            Self::NotForPypy => about_path(source, &words::NOT_FOR_PYPY),
+            Self::NoSolution(method) => about_path(source, &words::no_solution(method)),
+            Self::NoDriver => about_path(source, &words::NO_DRIVER),
             Self::ForOtherJudge(judge) => {
-                about_file(source, &words::for_other_judge(&judge.name(), judge.number))
+                about_path(source, &words::for_other_judge(&judge.name(), judge.number))
             }
             Self::NoTemporaryFolder(error) => words::no_temporary_folder(&cause(error)),
             Self::NoCompiler(compilers) => words::no_compiler(source, compilers),

@@ -31,7 +31,7 @@ pub fn conclusion_of(outcome: &Outcome) -> Option<Message> {
     Some(match outcome {
         Outcome::Printed(_) => return None,
         Outcome::Crashed { status, errors } => {
-            let status = status.to_string().replace(':', "");
+            let status = words::exit_status(*status);
             // Python names the error last, and Java before the indented frames.
             let mut lines = errors.lines();
             match lines.rfind(|line| line.starts_with(|c: char| !c.is_whitespace())) {

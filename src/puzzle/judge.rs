@@ -73,7 +73,7 @@ pub struct TestMaps {
 
 /// Why a judge would never send a map.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum Objection {
     OtherPuzzle {
         found: &'static str,
@@ -153,7 +153,7 @@ fn has_exit(objective: Option<&Objective>) -> bool {
 
 impl fmt::Debug for Judge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.name())
+        f.write_str(self.name().english())
     }
 }
 

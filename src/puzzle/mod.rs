@@ -77,7 +77,7 @@ impl Puzzle {
 
 /// A name that is neither a puzzle's nor a judge's number.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub struct UnknownJudge;
 
 impl UnknownJudge {

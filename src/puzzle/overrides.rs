@@ -19,7 +19,7 @@ pub struct Overrides {
 
 /// Why a flag cannot be applied to a map.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum OverrideError {
     OtherPuzzle {
         flag: &'static str,

@@ -59,8 +59,14 @@ impl Numbers {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", words::EXPECTED_NUMBER)]
+#[error("{}", self.message().english())]
 pub struct ParseNumberError;
+
+impl ParseNumberError {
+    pub fn message(self) -> Message {
+        words::EXPECTED_NUMBER
+    }
+}
 
 /// Reads the value of a parameter, or a step.
 pub fn parse_number(text: &str) -> Result<u64, ParseNumberError> {

@@ -60,7 +60,7 @@ pub struct PuzzleSpec {
 
 /// A name that a puzzle does not know.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum UnknownName {
     Algorithm(&'static PuzzleSpec, String),
     Generator(&'static PuzzleSpec, String),

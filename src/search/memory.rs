@@ -10,7 +10,7 @@ const ADDRESSABLE: u64 = 1 << 34;
 
 /// A search needed more memory than it was allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub struct OutOfMemory {
     pub(crate) limit: usize,
 }

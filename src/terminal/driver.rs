@@ -71,7 +71,7 @@ impl Driver {
 
     pub fn act(&mut self, action: impl Into<Action>) -> Option<Effect> {
         self.is_stale = true;
-        let metrics = ui::measure(&self.app, self.area);
+        let metrics = ui::measure(&self.app, self.area, self.theme);
         self.app.update(action.into(), metrics)
     }
 

@@ -6,7 +6,7 @@ use crate::files::cause;
 use crate::messages::{Message, terminal as words};
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum TerminalError {
     NoTerminal,
     Dumb,

@@ -21,5 +21,6 @@ mod watch;
 
 pub use backend::SynchronizedBackend;
 pub use driver::{Driver, Flow};
+pub use error::TerminalError;
 pub use recovery::Recovery;
 pub use run::{Settings, guarded, is_dumb, require_terminal, run};

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use crate::app::App;
 use crate::files::{self, display_path};
 use crate::format::Format;
-use crate::messages::{Message, terminal as words};
+use crate::messages::{Language, Message, terminal as words};
 use crate::puzzle::Draft;
 
 #[derive(Clone, Default)]
@@ -69,9 +69,9 @@ impl Unsaved {
 }
 
 /// `eprintln!` would panic on a dead terminal.
-pub fn print_report(report: Option<Message>) {
+pub fn print_report(report: Option<Message>, language: Language) {
     if let Some(report) = report {
-        let _ = writeln!(io::stderr(), "{report}");
+        let _ = writeln!(io::stderr(), "{}", report.text(language));
     }
 }
 
@@ -97,7 +97,7 @@ mod tests {
 
         app.update(EditorAction::TypeTile('#').into(), ViewMetrics::default());
         recovery.update(&app);
-        let report = recovery.write().unwrap().to_string();
+        let report = recovery.write().unwrap().english().to_owned();
         assert!(report.ends_with("m.recovered.txt"), "{report}");
         let recovered = fs::read_to_string(folder.path().join("m.recovered.txt"));
         assert_eq!(recovered.unwrap(), "1 3\n#01\n");

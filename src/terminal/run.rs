@@ -42,8 +42,13 @@ pub fn run(app: App, settings: Settings) -> Result<(), TerminalError> {
     let (sender, wakeups) = mpsc::channel();
     let recovery = Recovery::default();
     let driver = Driver::new(app, settings.theme);
-    signals::listen(sender.clone(), recovery.clone(), driver.ending.clone())
-        .map_err(TerminalError::Signals)?;
+    signals::listen(
+        sender.clone(),
+        recovery.clone(),
+        driver.ending.clone(),
+        settings.theme.language,
+    )
+    .map_err(TerminalError::Signals)?;
     guarded(driver, &recovery, |driver| {
         forward_input(sender)?;
         let watch = settings.watch.then(Watch::default);
@@ -65,7 +70,7 @@ pub fn guarded(
     driver.following.stop();
     if result.is_err() {
         recovery.update(&driver.app);
-        print_report(recovery.write());
+        print_report(recovery.write(), driver.theme.language);
     }
     // Freeing a large history takes time, and the process is about to end.
     mem::forget(driver);

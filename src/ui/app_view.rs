@@ -50,7 +50,7 @@ impl AppView<'_> {
     fn notice_area(&self, area: Rect) -> Rect {
         match self.app.screen() {
             Screen::Gallery(_) => GalleryLayout::new(area).lesson,
-            Screen::Viewer(viewer) => ViewerLayout::new(viewer, Page::new(area)).text,
+            Screen::Viewer(viewer) => ViewerLayout::new(viewer, Page::new(area), self.theme).text,
             Screen::Editor(_) => EditorLayout::new(area).numbers,
         }
     }

@@ -10,14 +10,14 @@ use super::widgets::SourcePane;
 use crate::app::{App, Overlay, Screen, ViewMetrics};
 
 /// Measures the app as it would be drawn in `area`.
-pub fn measure(app: &App, area: Rect) -> ViewMetrics {
+pub fn measure(app: &App, area: Rect, theme: Theme) -> ViewMetrics {
     let mut metrics = ViewMetrics::default();
     match app.screen() {
         Screen::Gallery(_) => {}
         Screen::Viewer(viewer) => {
-            let layout = ViewerLayout::new(viewer, Page::new(area));
+            let layout = ViewerLayout::new(viewer, Page::new(area), theme);
             metrics.map_room = layout.room;
-            metrics.has_side_panes = layout.has_panes(viewer);
+            metrics.has_side_panes = layout.has_panes(viewer, theme);
             let source = viewer
                 .program_side()
                 .and_then(|side| side.run.source(side.at));
@@ -25,7 +25,7 @@ pub fn measure(app: &App, area: Rect) -> ViewMetrics {
                 let pane = SourcePane {
                     source,
                     scroll: 0,
-                    theme: Theme::PLAIN,
+                    theme,
                 };
                 let shown = pane.lines_in_view(inside(program.source).height.into());
                 metrics.source_above = shown.start as isize;
@@ -35,8 +35,7 @@ pub fn measure(app: &App, area: Rect) -> ViewMetrics {
         Screen::Editor(editor) => metrics.map_room = EditorLayout::new(area).map_room(editor),
     }
     if let Some(Overlay::Help(_)) = app.overlays().last() {
-        // The theme has no bearing on the number of rows.
-        metrics.help_overflow = HelpPage::new(app, area, Theme::PLAIN).overflow;
+        metrics.help_overflow = HelpPage::new(app, area, theme).overflow;
     }
     metrics
 }

@@ -55,7 +55,7 @@ pub fn maps_alone(viewer: &Viewer, trim: &Trim, theme: Theme, limit: Rect) -> Bu
     let height = limit.height - title_rows;
     let mut picture = maps.area_within(Rect { height, ..limit });
     let title = trim.title.clone().unwrap_or_default();
-    let width = saturate(title.to_string().width())
+    let width = saturate(theme.text(&title).width())
         .min(limit.width)
         .max(picture.width);
     picture.x = (width - picture.width) / 2;

@@ -5,6 +5,7 @@ use ratatui::text::Span;
 
 use super::colours::{Colours, DARK, LIGHT};
 use super::palette::{Colour, ink_on};
+use crate::messages::{Language, Text};
 use crate::scene::{Hue, Tone};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -21,6 +22,7 @@ pub struct Theme {
     pub colour: bool,
     pub ascii: bool,
     pub scheme: Scheme,
+    pub language: Language,
 }
 
 impl Theme {
@@ -28,6 +30,7 @@ impl Theme {
         colour: true,
         ascii: false,
         scheme: Scheme::Dark,
+        language: Language::English,
     };
     pub const PLAIN: Self = Self {
         colour: false,
@@ -82,8 +85,13 @@ impl Theme {
         })
     }
 
-    pub(super) fn span(self, ink: Ink, text: impl Into<String>) -> Span<'static> {
-        Span::styled(text.into(), self.style(ink))
+    pub(super) fn span(self, ink: Ink, text: impl Text) -> Span<'static> {
+        Span::styled(self.text(text), self.style(ink))
+    }
+
+    /// A message in the reader's language.
+    pub(super) fn text(self, text: impl Text) -> String {
+        text.in_language(self.language)
     }
 }
 

@@ -1,15 +1,15 @@
 //! Breaks text into lines before it is drawn, since a layout must know how many there will be.
 
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
+use super::theme::{Ink, Theme};
 use crate::messages::Message;
 use crate::text::wrapped;
 
 /// Lines of at most `width` columns.
-pub fn wrap(message: &Message, style: Style, width: u16) -> Vec<Line<'static>> {
-    let lines = wrapped(&message.to_string(), width.into()).into_iter();
-    lines.map(|line| Span::styled(line, style).into()).collect()
+pub fn wrap(message: &Message, theme: Theme, ink: Ink, width: u16) -> Vec<Line<'static>> {
+    let lines = wrapped(message.text(theme.language), width.into()).into_iter();
+    lines.map(|line| theme.span(ink, line).into()).collect()
 }
 
 /// The columns that the widest of the lines takes.
@@ -22,7 +22,7 @@ mod tests {
     use super::*;
 
     fn wrapped(text: &str, width: u16) -> Vec<String> {
-        let lines = wrap(&Message::verbatim(text), Style::new(), width);
+        let lines = wrap(&Message::verbatim(text), Theme::PLAIN, Ink::Text, width);
         lines.iter().map(Line::to_string).collect()
     }
 

@@ -404,7 +404,14 @@ fn a_closed_pipe_keeps_the_status() {
 fn under_nohup_a_hang_up_changes_nothing() {
     let hangs_up = r#"kill -HUP $PPID; "$0" solve"#;
     let check = [BINARY, "check", "keys", "--tests", "5", "--", "sh", "-c"];
-    let run = |first: &str| finish(Command::new(first).args(check).args([hangs_up, BINARY]));
+    let run = |first: &str| {
+        finish(
+            Command::new(first)
+                .env("LC_ALL", "C")
+                .args(check)
+                .args([hangs_up, BINARY]),
+        )
+    };
     assert!(run("nohup").ok().contains("Passed 5 tests"));
     assert_eq!(run("env").out, "");
 }

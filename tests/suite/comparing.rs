@@ -100,7 +100,7 @@ proptest! {
             for (side, name) in comparison.sides().into_iter().zip(names) {
                 let end = Moment::at(side.progress().last.unwrap());
                 let answer = reference::keys::search(&text, name, &letters).1;
-                prop_assert_eq!(side.answer(end).unwrap().to_string(), answer.to_string());
+                prop_assert_eq!(side.answer(end).unwrap().english().to_owned(), answer.to_string());
             }
             // A restart drops states that the reference lists, so they make no steps.
             if name == "restart-on-key" {

@@ -109,6 +109,7 @@ fn every_transcript_is_what_its_command_prints() {
         let ran = finish(
             Command::new("sh")
                 .args(["-c", &script(line)])
+                .env("LC_ALL", "C")
                 .current_dir(&Folder::new().0),
         );
         assert_eq!(ran.out + &ran.err, expected, "{line}");

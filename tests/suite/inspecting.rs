@@ -266,7 +266,7 @@ fn last_words(text: &str, algorithm: &str, row: usize, col: usize) -> String {
     notes
         .notes
         .iter()
-        .map(|note| format!("{}\n", note.text))
+        .map(|note| format!("{}\n", note.text.english()))
         .collect()
 }
 

@@ -21,6 +21,7 @@ mod generating;
 mod inspecting;
 #[cfg(unix)]
 mod judging;
+mod korean;
 mod library;
 mod monkey;
 mod playing;

@@ -13,14 +13,24 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 const PATIENCE: Duration = Duration::from_secs(120);
 pub const BINARY: &str = env!("CARGO_BIN_EXE_gridscope");
 pub const FRAME_END: &[u8] = b"\x1b[?2026l";
-/// What turns colour on or off. The test helpers clear these, so that the machine has no say.
-pub const COLOUR_SETTINGS: [&str; 4] = ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"];
+
+/// What chooses the colours and the language. The test helpers clear these, so that the machine has
+/// no say.
+pub const MACHINE_SETTINGS: [&str; 7] = [
+    "NO_COLOR",
+    "CLICOLOR",
+    "CLICOLOR_FORCE",
+    "CI",
+    "LC_ALL",
+    "LC_MESSAGES",
+    "LANG",
+];
 
 /// A command for the terminal that is emulated here, whatever terminal runs the tests.
 pub fn terminal_command(words: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
     command.env("TERM", "xterm-256color");
-    for name in COLOUR_SETTINGS {
+    for name in MACHINE_SETTINGS {
         command.env_remove(name);
     }
     command

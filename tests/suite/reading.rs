@@ -269,7 +269,7 @@ fn a_header_of_an_unknown_length_is_told_the_known_ones() {
 fn each_kind_of_tile_that_a_format_cannot_hold_is_one_loss() {
     let draft = maps::read("2 4\n0aAb\nB..1\n").document.draft;
     let losses = Format::named("boj2178").unwrap().losses(&draft);
-    let losses: Vec<String> = losses.into_iter().map(String::from).collect();
+    let losses: Vec<&str> = losses.iter().map(|loss| loss.english()).collect();
     let expected =
         ["key", "door"].map(|tile| format!("The {tile} tiles do not fit boj2178 as they are."));
     assert_eq!(losses, expected);
@@ -358,7 +358,7 @@ fn all_that_is_said(bytes: &[u8], format: Option<&'static Format>) -> String {
         Ok(document) => document,
         Err(error) => return error.to_string(),
     };
-    let notes = document.notes.iter().map(ToString::to_string);
+    let notes = document.notes.iter().map(|note| note.english().to_owned());
     let error = document.build().err().map(|error| error.to_string());
     notes.chain(error).collect()
 }

@@ -2,11 +2,13 @@
 
 use std::fmt::Write;
 
-use gridscope::internal::{Theme, text_of};
+use gridscope::internal::{Language, Theme, text_of};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthChar;
 
-use crate::session::{PLAIN, Session};
+use crate::korean::assert_korean;
+use crate::session::{KOREAN, PLAIN, Session, ends_with_help_and_quit};
 
 /// One sort of screen.
 #[derive(Clone, Copy)]
@@ -107,6 +109,8 @@ fn describe_style(cell: &Cell) -> String {
 fn screens_look_as_they_did() {
     for example in EXAMPLES {
         insta::assert_snapshot!(example.name, example.session(PLAIN).text());
+        let name = format!("ko-{}", example.name);
+        insta::assert_snapshot!(name, example.session(KOREAN).text());
     }
     let mut large = Session::view("six-keys");
     large.resize(160, 45).finish_work().go_to(14);
@@ -124,13 +128,19 @@ fn screens_have_the_colours_that_they_had() {
 
 #[test]
 fn every_size_draws_and_the_footer_ends_with_help_and_quit() {
-    for example in EXAMPLES {
-        let mut session = example.session(Theme::COLOUR);
+    for (example, language) in EXAMPLES
+        .into_iter()
+        .flat_map(|it| Language::ALL.map(|language| (it, language)))
+    {
+        let mut session = example.session(Theme {
+            language,
+            ..Theme::COLOUR
+        });
         for cols in (0..14).chain([24, 37, 40, 63, 80, 109, 110, 200]) {
             for rows in (0..14).chain([19, 20, 24, 31, 32, 50]) {
                 let screen = session.resize(cols, rows).text();
                 let footer = screen.lines().last().unwrap_or_default();
-                let is_whole = footer.contains(" help ") && footer.ends_with(" quit");
+                let is_whole = ends_with_help_and_quit(footer, language);
                 let name = example.name;
                 let has_room = cols >= 24 && rows > 0;
                 assert!(is_whole || !has_room, "{name} at {cols}x{rows}: {footer}");
@@ -170,6 +180,32 @@ fn ascii_screens_are_ascii_and_lose_no_symbol() {
             assert!(screen.is_ascii(), "{screen}");
             let unknown = screen.matches('?').count();
             assert_eq!(unknown, usual.matches('?').count(), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn korean_screens_have_no_english_but_names() {
+    for example in EXAMPLES {
+        let screen = example.session(KOREAN).resize(160, 50).text();
+        assert_korean(&screen);
+    }
+}
+
+#[test]
+fn a_popup_over_hangul_keeps_its_border() {
+    for cols in 80..84 {
+        let mut session = Session::view("short-cut");
+        session.driver.theme = KOREAN;
+        session.press("End :").resize(cols, 9);
+        let corner = session.find("╭ 원하는");
+        for line in session.text().lines().skip(corner.y.into()).take(4) {
+            let mut x = 0;
+            let border = line.chars().find(|&c| {
+                x += c.width().unwrap();
+                x > corner.x.into()
+            });
+            assert!("╭│╰".contains(border.unwrap()), "{line}");
         }
     }
 }

@@ -7,7 +7,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use gridscope::internal::{
-    App, BUILTIN_MAPS, Driver, Flow, Map, RunFlags, Start, Theme, Viewer, text_of,
+    App, BUILTIN_MAPS, Driver, Flow, Language, Map, RunFlags, Start, Theme, Viewer, text_of,
 };
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -18,6 +18,10 @@ use unicode_width::UnicodeWidthStr;
 use crate::maps;
 
 pub const PLAIN: Theme = Theme::PLAIN;
+pub const KOREAN: Theme = Theme {
+    language: Language::Korean,
+    ..PLAIN
+};
 
 pub struct Session {
     pub driver: Driver,
@@ -32,6 +36,18 @@ pub fn map(name_or_text: &str) -> Map {
         Some(builtin) => builtin.map().unwrap(),
         None => maps::read(name_or_text),
     }
+}
+
+pub fn is_hangul(c: char) -> bool {
+    ('가'..='힣').contains(&c)
+}
+
+pub fn ends_with_help_and_quit(footer: &str, language: Language) -> bool {
+    let [help, quit] = match language {
+        Language::English => [" help ", " quit"],
+        Language::Korean => [" 도움말 ", " 종료"],
+    };
+    footer.contains(help) && footer.ends_with(quit)
 }
 
 /// `Right`, `^s`, `S-Down`, or a single character.

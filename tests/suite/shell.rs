@@ -7,7 +7,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::pty::COLOUR_SETTINGS;
+use crate::pty::MACHINE_SETTINGS;
 
 pub struct Folder(pub TempDir);
 
@@ -66,7 +66,7 @@ impl Folder {
     pub fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridscope"));
         command.args(words.split_whitespace()).current_dir(&self.0);
-        for name in COLOUR_SETTINGS {
+        for name in MACHINE_SETTINGS {
             command.env_remove(name);
         }
         command

@@ -1,7 +1,7 @@
 //! The strategies that take one state at a time, on the screen; and the three later puzzles.
 
 use gridscope::Pos;
-use gridscope::internal::{MapWindow, Moment, Role, Run, RunFlags, Selection, Zoom};
+use gridscope::internal::{MapWindow, Message, Moment, Role, Run, RunFlags, Selection, Zoom};
 
 use crate::session::{Session, map};
 
@@ -32,11 +32,11 @@ fn the_first_entry_of_the_pane_that_is_not_stale_is_the_next_to_be_expanded() {
             for step in 0..run.progress().end() {
                 let rows = run.waiting(Moment::at(step), 1000).rows;
                 let is_stale =
-                    |row: &&Vec<_>| row.last().is_some_and(|it| format!("{it}") == "stale");
+                    |row: &&Vec<Message>| row.last().is_some_and(|it| it.english() == "stale");
                 let next = rows.iter().find(|row| !is_stale(row)).unwrap();
                 let focus = run.focus(Moment::at(step + 1)).unwrap();
                 assert_eq!(
-                    format!("({}, {})", next[0], next[1]),
+                    format!("({}, {})", next[0].english(), next[1].english()),
                     focus.to_string(),
                     "{name} {strategy} {step}"
                 );
@@ -68,7 +68,8 @@ fn a_race_ends_with_both_routes_and_the_work_of_each() {
         let run = run("trap", algorithm);
         let moves = run.answer(Moment::at(run.progress().end())).unwrap();
         session.shows(&format!(
-            "{name}: The exit at (4, 16) is reached in {moves} moves."
+            "{name}: The exit at (4, 16) is reached in {} moves.",
+            moves.english()
         ));
     }
     let expanded = run("trap", "greedy").progress().end() + 1;

@@ -86,9 +86,9 @@ fn the_manual_lists_every_binding() {
     for binding in of_screens().into_iter().flat_map(|keymap| keymap.bindings) {
         let shortcuts = binding.shortcuts.iter();
         let keys: Vec<_> = shortcuts
-            .map(|one| format!("`{}`", one.key.name()))
+            .map(|one| format!("`{}`", one.key.name().english()))
             .collect();
-        let row = format!("| {} | {} |", keys.join(" "), binding.help);
+        let row = format!("| {} | {} |", keys.join(" "), binding.help.english());
         assert!(manual.contains(&row), "the manual lacks: {row}");
     }
 }

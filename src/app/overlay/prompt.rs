@@ -58,18 +58,18 @@ impl Prompt {
         let opening = Box::new(opening.clone());
         if let Some(doubt) = &document.doubt {
             let text = Message::sentences([
-                words::tiles_are_unclear(doubt.message()),
+                words::tiles_are_unclear(doubt.cause()),
                 words::POINT_AT_A_WALL,
             ]);
             let prompt = Self::new(
                 Question::Walls(opening),
-                words::map_needs(&name, words::WALL_FLAG),
+                words::map_needs(&name, &words::WALL_FLAG),
                 text,
             );
             return Some(prompt.pointing(map, Pick::Glyph));
         }
         let part = *document.draft.missing().first()?;
-        let title = words::map_needs(&name, part.flag()?);
+        let title = words::map_needs(&name, &Message::verbatim(part.flag()?));
         let what = words::map_lacks(document.format.name, &part.name());
         let ask = |how| {
             Self::new(

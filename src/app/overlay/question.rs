@@ -32,7 +32,7 @@ pub enum Question {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum AnswerError {
     CellOrSize(#[from] ParseError),
     Number(#[from] ParseNumberError),
@@ -50,7 +50,7 @@ impl AnswerError {
     pub fn message(&self) -> Message {
         match self {
             Self::CellOrSize(error) => error.message(),
-            Self::Number(error) => Message::verbatim(error),
+            Self::Number(error) => error.message(),
             Self::Misfit(error) => error.cause(),
             Self::NoWalls => words::EXPECTED_WALLS,
             Self::WrongCount { expected } => words::expected_numbers(*expected),

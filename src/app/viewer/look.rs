@@ -17,7 +17,7 @@ pub struct Look {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum LookError {
     NoLayers,
     /// With some names that would do.
@@ -26,7 +26,7 @@ pub enum LookError {
 }
 
 impl LookError {
-    fn message(&self) -> Message {
+    pub fn message(&self) -> Message {
         match self {
             Self::NoLayers => words::NO_LAYERS,
             Self::NoSuchLayer(name, examples) => words::no_such_layer(&escaped(name), examples),

@@ -48,7 +48,7 @@ pub enum SidePanes {
 
 /// Why a map cannot be watched.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum OpenError {
     Map(MapError),
     Flags(RunFlagError),

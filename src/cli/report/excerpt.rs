@@ -26,8 +26,8 @@ pub struct Room {
     pub cols: usize,
 }
 
-pub fn indented(line: impl std::fmt::Display) -> Message {
-    Message::verbatim(format_args!("{INDENT}{line}"))
+pub fn indented(line: &str) -> String {
+    format!("{INDENT}{line}")
 }
 
 impl Room {
@@ -37,13 +37,13 @@ impl Room {
         let mut lines = vec![heading];
         lines.extend(shown.map(|line| self.line(line)));
         if text.lines().nth(self.lines).is_some() {
-            lines.push(indented(CUT));
+            lines.push(Message::verbatim(indented(CUT)));
         }
         lines
     }
 
     pub fn line(self, text: &str) -> Message {
-        indented(clipped(text, self.cols - INDENT.len()))
+        Message::verbatim(indented(&clipped(text, self.cols - INDENT.len())))
     }
 
     /// The end of a program's standard error, if it has written any that is not the log.
@@ -81,16 +81,19 @@ impl Room {
         };
 
         let headings = [words::EXPECTED, words::GOT, words::differs(DIFFERENT)];
-        let mut table = vec![headings.map(String::from)];
+        let mut table = vec![headings];
         let window = |glyphs: &mut dyn Iterator<Item = char>| {
             clipped(&glyphs.skip(left).take(cols + 1).collect::<String>(), cols)
         };
         for (expected, got) in pairs().skip(top).take(self.lines) {
-            table.push([
-                window(&mut expected.chars()),
-                window(&mut got.chars()),
-                window(&mut marks(expected, got)),
-            ]);
+            table.push(
+                [
+                    window(&mut expected.chars()),
+                    window(&mut got.chars()),
+                    window(&mut marks(expected, got)),
+                ]
+                .map(Message::verbatim),
+            );
         }
         let mut lines = align(&table);
         if height > self.lines || width > cols {
@@ -139,28 +142,17 @@ fn marks<'a>(expected: &'a str, got: &'a str) -> impl Iterator<Item = char> + 'a
     })
 }
 
-fn align(table: &[[String; 3]]) -> Vec<Message> {
-    let widest = |column: usize| {
-        table
-            .iter()
-            .map(|row| row[column].width())
-            .max()
-            .unwrap_or(0)
+fn align(table: &[[Message; 3]]) -> Vec<Message> {
+    let line = |row: &[Message; 3], language| {
+        let padded = |column: usize| {
+            let width = |row: &[Message; 3]| row[column].text(language).width();
+            let widest = table.iter().map(width).max().unwrap_or(0);
+            row[column].text(language).to_owned() + &" ".repeat(widest - width(row))
+        };
+        [&padded(0), &padded(1), row[2].text(language)].join(GAP)
     };
-    let widths = [widest(0), widest(1)];
-    let padded = |row: &[String; 3], column: usize| {
-        let padding = " ".repeat(widths[column] - row[column].width());
-        format!("{}{padding}", row[column])
-    };
-    let line = |row| {
-        Message::verbatim(format!(
-            "{}{GAP}{}{GAP}{}",
-            padded(row, 0),
-            padded(row, 1),
-            row[2]
-        ))
-    };
-    table.iter().map(line).collect()
+    let in_each = |row| Message::in_each(|language| line(row, language));
+    table.iter().map(in_each).collect()
 }
 
 /// At most so many columns wide.
@@ -184,7 +176,10 @@ mod tests {
 
     fn compared(expected: &str, got: &str) -> Vec<String> {
         let lines = Room { lines: 4, cols: 80 }.compare_grids(expected, got);
-        lines.into_iter().map(String::from).collect()
+        lines
+            .into_iter()
+            .map(|line| line.english().to_owned())
+            .collect()
     }
 
     #[test]

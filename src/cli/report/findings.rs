@@ -1,7 +1,6 @@
 //! The facts that both forms of the report give.
 
 use std::path::{Path, PathBuf};
-use std::process::ExitStatus;
 
 use super::screen::Screen;
 use crate::check::{Failure, Report, Slip, Verdict};
@@ -137,9 +136,4 @@ pub fn mistake_names(failure: &Failure) -> Vec<&'static str> {
 pub fn mistake_order(failure: &Failure) -> Option<Order> {
     let suspect = failure.suspects.first()?;
     failure.trial.draft.spec.order.and(Some(suspect.order))
-}
-
-/// In the system's words: `exit status 3`, `signal 11 (SIGSEGV)`.
-pub fn describe(status: ExitStatus) -> String {
-    status.to_string().replace(':', "")
 }

@@ -1,14 +1,15 @@
-//! The report as one JSON object.
+//! The report as one JSON object. Scripts read it, so it is in English whatever the language.
 
 use std::path::Path;
 
 use serde_json::{Value, json};
 
 use super::excerpt::last_lines;
-use super::findings::{Findings, Remark, describe, mistake_names, mistake_order};
+use super::findings::{Findings, Remark, mistake_names, mistake_order};
 use crate::check::{Failure, Verdict};
 use crate::grid::SignedPos;
 use crate::messages::check as words;
+use crate::messages::program::exit_status;
 use crate::program::{Alarm, AlarmKind};
 use crate::scene::{Fault, FaultKind};
 use crate::text::terminal_safe_json;
@@ -43,7 +44,7 @@ fn failure_object(findings: &Findings<'_>, failure: &Failure) -> Value {
         Verdict::Right | Verdict::WrongAnswer | Verdict::EndlessOutput => "wrong-answer",
     };
     let status = match trial.verdict {
-        Verdict::Crashed(status) => Some(describe(status)),
+        Verdict::Crashed(status) => Some(exit_status(status).english().to_owned()),
         Verdict::OutOfMemory => Some("out-of-memory".to_owned()),
         _ if trial.has_memory_fault() => Some("memory-fault".to_owned()),
         _ => None,
@@ -53,12 +54,12 @@ fn failure_object(findings: &Findings<'_>, failure: &Failure) -> Value {
         _ => &trial.got,
     };
     let remarks = Remark::on_failure(failure).map(|remark| match remark.line {
-        Some(line) => words::source_line(&line.file, line.number, &remark.text.to_string()),
+        Some(line) => words::source_line(&line.file, line.number, &remark.text),
         None => remark.text,
     });
     let hints = remarks
         .chain(findings.audit_hint(failure))
-        .map(String::from);
+        .map(|hint| hint.english().to_owned());
     json!({
         "verdict": verdict,
         "tests": findings.report.tests,
@@ -88,7 +89,7 @@ fn alarm_object(alarm: &Alarm) -> Value {
             AlarmKind::Undefined => "undefined",
         },
         "line": alarm.line.as_ref().map(|line| line.number),
-        "text": Remark::on_alarm(alarm).text.to_string(),
+        "text": Remark::on_alarm(alarm).text.english(),
     })
 }
 
@@ -99,7 +100,7 @@ fn fault_object(fault: &Fault) -> Value {
         "line": fault.line,
         "from": fault.from.map(pair),
         "to": fault.to.map(pair),
-        "text": fault.text().to_string(),
+        "text": fault.text().english(),
     });
     if fault.kind == FaultKind::WrongSecond {
         object["second"] = fault.at.step.into();

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 use crate::text::{rows_taken, wrapped};
 
 /// On a terminal that is smaller still, a report could say too little.
@@ -15,6 +15,7 @@ pub struct Screen {
     rows: usize,
     /// A terminal would break a line within a word. For a pipe, a sentence stays whole.
     breaks_lines: bool,
+    pub language: Language,
 }
 
 impl Screen {
@@ -23,16 +24,21 @@ impl Screen {
         cols: 80,
         rows: 24,
         breaks_lines: false,
+        language: Language::English,
     };
 
-    pub fn of_output() -> Self {
+    pub fn of_output(language: Language) -> Self {
         match io::stdout().is_terminal().then(crossterm::terminal::size) {
             Some(Ok((cols @ 1.., rows))) => Self {
                 cols: FEWEST_COLS.max(cols.into()),
                 rows: FEWEST_ROWS.max(rows.into()),
                 breaks_lines: true,
+                language,
             },
-            _ => Self::USUAL,
+            _ => Self {
+                language,
+                ..Self::USUAL
+            },
         }
     }
 
@@ -40,7 +46,7 @@ impl Screen {
     pub fn lay_out(self, report: &[Message]) -> Vec<String> {
         let mut lines = Vec::new();
         for (index, message) in report.iter().enumerate() {
-            for line in message.to_string().lines() {
+            for line in message.text(self.language).lines() {
                 let stays_whole = line.starts_with(' ') || index + 1 == report.len();
                 if self.breaks_lines && !stays_whole {
                     lines.extend(wrapped(line, self.cols));
@@ -69,6 +75,7 @@ mod tests {
             cols: 8,
             rows: 24,
             breaks_lines: true,
+            ..Screen::USUAL
         };
         let report = ["A B CCCCCC", "  D E FFFF", "G H IIIIII"].map(Message::verbatim);
         assert_eq!(

@@ -1,9 +1,10 @@
 //! The report in words. It fits a screen: excerpts get shorter, and a large map goes to a file.
 
 use super::excerpt::{MOST_LINES, Room, indented};
-use super::findings::{Findings, Remark, describe, mistake_names};
+use super::findings::{Findings, Remark, mistake_names};
 use crate::check::{Failure, Trial, Verdict};
 use crate::files::display_path;
+use crate::messages::program::exit_status;
 use crate::messages::{Message, check as words};
 use crate::program::{LONGEST_WAIT, SourceLine, TimeLimit};
 use crate::scene::FaultKind;
@@ -50,9 +51,9 @@ fn failure_lines(
 
     let mut lines = vec![headline(findings, failure)];
     if shows_map {
-        lines.extend(trial.input.lines().map(indented));
+        lines.extend(trial.input.lines().map(indented).map(Message::verbatim));
     } else {
-        lines.push(indented(words::map_is_in(&map_path)));
+        lines.push(words::map_is_in(&map_path).map(indented));
     }
     lines.extend(symptoms(findings, trial, room));
     lines.extend(room.errors(&trial.errors));
@@ -105,10 +106,10 @@ fn remark_lines(remark: Remark<'_>, room: Room) -> Vec<Message> {
 }
 
 fn blamed(line: &SourceLine, room: Room) -> Message {
-    let text = words::source_line(&line.file, line.number, &line.text);
+    let text = words::source_line(&line.file, line.number, &Message::verbatim(&line.text));
     // The faulty part may be at its end.
     let cols = 2 * room.cols;
-    Room { cols, ..room }.line(&text.to_string())
+    Room { cols, ..room }.line(text.english())
 }
 
 fn time_limit(findings: &Findings<'_>) -> Message {
@@ -153,9 +154,9 @@ fn symptoms(findings: &Findings<'_>, trial: &Trial, room: Room) -> Vec<Message> 
         },
         Verdict::OutOfMemory => vec![words::stopped_at(findings.report.allowance.memory)],
         Verdict::Crashed(status) if trial.lacks_only_success() => {
-            vec![words::right_but_ended_with(&describe(status))]
+            vec![words::right_but_ended_with(&exit_status(status))]
         }
-        Verdict::Crashed(status) => vec![words::ended_with(&describe(status))],
+        Verdict::Crashed(status) => vec![words::ended_with(&exit_status(status))],
     }
 }
 

@@ -109,7 +109,10 @@ fn a_heap_with_several_starts_is_recorded_and_compared_like_any_search() {
             assert!(history.listing_step(parent) < history.listing_step(entry));
         }
     }
-    assert_eq!(heap.answer(Moment::at(34)).unwrap().to_string(), "99");
+    assert_eq!(
+        heap.answer(Moment::at(34)).unwrap().english().to_owned(),
+        "99"
+    );
     show_every_moment(&mut heap, "the heap");
 
     let bfs = run(
@@ -129,7 +132,8 @@ fn a_heap_with_several_starts_is_recorded_and_compared_like_any_search() {
     assert!(
         explanation[0]
             .text
-            .to_string()
+            .english()
+            .to_owned()
             .starts_with("First difference: main.cpp reaches (4, 3); bfs only at")
     );
     assert_eq!(comparison.differing(0), Some(2));
@@ -156,7 +160,7 @@ fn show_every_moment(run: &mut dyn Run, context: &str) {
             let waiting = run.waiting(at, usize::MAX);
             let count = format!(" {} waiting", waiting.rows.len());
             assert!(
-                waiting.title.to_string().contains(&count),
+                waiting.title.english().to_owned().contains(&count),
                 "{at:?} {context}"
             );
             assert!(!run.narrate(at, selection).is_empty(), "{at:?} {context}");

@@ -59,11 +59,7 @@ impl BrowserView<'_> {
     fn render_preview(&self, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
         let remark = |text: &Message| {
-            Paragraph::new(wrap(
-                text,
-                theme.style(Ink::Faint),
-                padded(inside(area)).width,
-            ))
+            Paragraph::new(wrap(text, theme, Ink::Faint, padded(inside(area)).width))
         };
         let mut title = words::PREVIEW;
         match &self.browser.preview {
@@ -110,7 +106,7 @@ impl StatefulWidget for &BrowserView<'_> {
         targets.add_wheel(screen, BrowserAction::Select);
 
         let error = match &browser.error {
-            Some(error) => wrap(error, theme.style(Ink::Bad), Popup::text_width(screen)),
+            Some(error) => wrap(error, theme, Ink::Bad, Popup::text_width(screen)),
             None => Vec::new(),
         };
         let [field_area, folder_area, below] =

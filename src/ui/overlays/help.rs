@@ -103,10 +103,7 @@ fn paragraph(text: &Message, ink: Ink, width: u16, theme: Theme) -> Vec<ButtonRo
         row.text(ink, line.to_string());
         row
     };
-    wrap(text, theme.style(ink), width)
-        .into_iter()
-        .map(row)
-        .collect()
+    wrap(text, theme, ink, width).into_iter().map(row).collect()
 }
 
 /// In two columns, parted between two groups, if those fit in `room`.

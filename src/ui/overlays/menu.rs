@@ -47,11 +47,13 @@ impl MenuView<'_> {
                     Ink::Accent,
                     format!("{} ", item.shortcut.unwrap_or(pointer)),
                 ),
-                theme.span(label_ink, format!("{}{padding} ", item.label)),
+                theme.span(label_ink, format!("{}{padding} ", theme.text(&item.label))),
                 theme.span(Ink::Text, " "),
             ]);
             if item.is_wrong {
-                line.push_span(theme.span(Ink::Bad, format!("{} ", words::WRONG_IN_A_MENU)));
+                line.push_span(
+                    theme.span(Ink::Bad, format!("{} ", theme.text(words::WRONG_IN_A_MENU))),
+                );
             }
             line.push_span(theme.span(Ink::Faint, item.detail.clone()));
             let action = Some(MenuAction::Pick(index).into());
@@ -80,11 +82,7 @@ impl StatefulWidget for &MenuView<'_> {
 
     fn render(self, screen: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let MenuView { menu, theme } = *self;
-        let mut question = wrap(
-            &menu.text,
-            theme.style(Ink::Text),
-            Popup::text_width(screen),
-        );
+        let mut question = wrap(&menu.text, theme, Ink::Text, Popup::text_width(screen));
         if !question.is_empty() {
             question.push(Line::default());
         }

@@ -75,9 +75,9 @@ impl PromptView<'_> {
     fn parts(&self, screen: Rect) -> Parts {
         let Self { prompt, theme } = *self;
         let width = Popup::text_width(screen);
-        let question = wrap(&prompt.text, theme.style(Ink::Text), width);
+        let question = wrap(&prompt.text, theme, Ink::Text, width);
         let error = match &prompt.error {
-            Some(error) => wrap(error, theme.style(Ink::Bad), width),
+            Some(error) => wrap(error, theme, Ink::Bad, width),
             None => Vec::new(),
         };
         let grid = self.grid().map(|grid| grid.size()).unwrap_or_default();

@@ -75,7 +75,7 @@ impl EditorView<'_> {
         let mut title = vec![theme.span(Ink::Strong, words::EDITOR)];
         if let Some(tile) = (editor.draft.spec.tile)(editor.draft.glyph(editor.cursor)) {
             let place = words::tile_at(editor.cursor, &tile.name);
-            title.push(theme.span(Ink::Faint, format!(" · {place}")));
+            title.push(theme.span(Ink::Faint, format!(" · {}", theme.text(place))));
         }
         title.insert(
             1,
@@ -85,7 +85,7 @@ impl EditorView<'_> {
             ),
         );
         if window.region.size() != editor.draft.size() {
-            title.push(theme.span(Ink::Faint, format!(" · {}", words::ZOOMED_IN)));
+            title.push(theme.span(Ink::Faint, format!(" · {}", theme.text(words::ZOOMED_IN))));
         }
         title
     }
@@ -123,7 +123,7 @@ impl EditorView<'_> {
         let mut title = run_name(&info, theme);
         // The editor has no row for the whole caveat.
         if info.caveat.is_some() {
-            title.push(theme.span(Ink::Calm, format!(" {}", words::CAVEAT_LABEL)));
+            title.push(theme.span(Ink::Calm, format!(" {}", theme.text(words::CAVEAT_LABEL))));
         }
         panel(theme, title, area)
             .title(right_title([self.answer()], area))
@@ -152,7 +152,7 @@ impl EditorView<'_> {
 
     fn answer(&self) -> Span<'static> {
         let Self { editor, theme } = *self;
-        let badge = |ink, text: Message| theme.span(ink, format!(" {text} "));
+        let badge = |ink, text: Message| theme.span(ink, format!(" {} ", theme.text(text)));
         match editor.preview.answer() {
             Some(answer) => answer_badge(&answer, &editor.config.algorithm.info(), theme),
             None if editor.preview.is_busy() => badge(Ink::Faint, words::ANSWER_TO_COME),

@@ -184,7 +184,7 @@ impl StatefulWidget for &GalleryView<'_> {
         let layout = GalleryLayout::new(screen);
         let header: Vec<Span<'_>> = vec![
             theme.span(Ink::Accent, words::PROGRAM),
-            theme.span(Ink::Faint, format!("  {}", words::TAGLINE)),
+            theme.span(Ink::Faint, format!("  {}", theme.text(words::TAGLINE))),
         ];
         self.render_line(header, padded(layout.header), buf);
         self.render_tabs(padded(layout.tabs), buf, targets);

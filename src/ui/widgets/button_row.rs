@@ -7,6 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::ellipsis::mark_if_cut;
 use crate::app::Action;
+use crate::messages::Text;
 use crate::ui::geometry::{first_row, saturate};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
@@ -27,12 +28,12 @@ impl ButtonRow {
         }
     }
 
-    pub fn text(&mut self, ink: Ink, text: impl Into<String>) {
+    pub fn text(&mut self, ink: Ink, text: impl Text) {
         self.line.push_span(self.theme.span(ink, text));
         self.actions.push(None);
     }
 
-    pub fn button(&mut self, ink: Ink, text: impl Into<String>, action: impl Into<Action>) {
+    pub fn button(&mut self, ink: Ink, text: impl Text, action: impl Into<Action>) {
         self.line.push_span(self.theme.span(ink, text));
         self.actions.push(Some(action.into()));
     }

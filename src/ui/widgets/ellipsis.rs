@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::clear::clear_over_text;
 use crate::ui::theme::{Ink, Theme};
 
 /// One line to a row, with an ellipsis on each that is too wide.
@@ -28,6 +29,7 @@ pub fn mark_if_cut(width: usize, row: Rect, buf: &mut Buffer, theme: Theme) {
     if width > usize::from(row.width)
         && let Some(last) = row.columns().next_back()
     {
+        clear_over_text(last, buf);
         theme.span(Ink::Faint, "…").render(last, buf);
     }
 }

@@ -36,19 +36,20 @@ pub struct Header<'a> {
 impl Header<'_> {
     /// What gives way is the size, then the program's name, and then the end of the map's.
     fn left_part(&self, width: usize) -> ButtonRow {
+        let theme = self.theme;
         let mut details = String::new();
         for detail in self.details {
-            details += &format!(" · {detail}");
+            details += &format!(" · {}", theme.text(detail));
         }
-        let question = self.question.to_string();
-        let name = Line::from(self.name.to_string());
-        let program = format!("{}{GAP}", words::PROGRAM);
-        let size = format!("{GAP}{}", words::size(self.size));
+        let question = theme.text(&self.question);
+        let name = Line::from(theme.text(&self.name));
+        let program = format!("{}{GAP}", theme.text(words::PROGRAM));
+        let size = format!("{GAP}{}", theme.text(words::size(self.size)));
         let room = width.saturating_sub(GAP.len() + question.width() + details.width());
 
         let mut row = ButtonRow::new(self.theme);
         if program.width() + name.width() <= room {
-            row.button(Ink::Accent, &program, self.back);
+            row.button(Ink::Accent, program.as_str(), self.back);
         }
         let has_size = program.width() + name.width() + size.width() <= room;
         let name = clipped(name, saturate(room.max(SHORTEST_NAME)), self.theme);
@@ -67,9 +68,10 @@ impl StatefulWidget for &Header<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let area = padded(area);
-        let judge = self
-            .theme
-            .span(self.judge.tone.into(), format!("{GAP}{}", self.judge.text));
+        let judge = self.theme.span(
+            self.judge.tone.into(),
+            format!("{GAP}{}", self.theme.text(&self.judge.text)),
+        );
         let parts = if self.judge.tone == Tone::Faint { 3 } else { 2 };
         let mut width = area.width;
         if parts * judge.width() <= usize::from(area.width) {

@@ -70,7 +70,10 @@ impl Thumbnails for LayerThumbnails<'_> {
             }
         };
         let with_status = |(ink, status): (Ink, Message)| {
-            Line::from(vec![name.clone(), theme.span(ink, format!(" {status}"))])
+            Line::from(vec![
+                name.clone(),
+                theme.span(ink, format!(" {}", theme.text(status))),
+            ])
         };
         let mut captions: Vec<_> = statuses.into_iter().map(with_status).collect();
         captions.push(name.into());

@@ -49,7 +49,9 @@ impl Legend {
     /// Explains what has been drawn of a run. Signs with the same words share an entry.
     pub fn add(&mut self, side: RunView<'_>, samples: &Samples) {
         for &sample in samples.iter() {
-            let words = String::from(side.run.meaning(side.at, side.selection, sample.sign));
+            let words = self
+                .theme
+                .text(side.run.meaning(side.at, side.selection, sample.sign));
             let known = self.entries.iter().position(|entry| entry.words == words);
             let place = known.unwrap_or_else(|| {
                 let samples = Vec::new();
@@ -85,7 +87,7 @@ impl Legend {
                 _,
                 ..,
             ] if theme.has_pixels() && !matches!(density, Density::Tightest) => {
-                words::dense_to_sparse(&entry.words).into()
+                theme.text(words::dense_to_sparse(&entry.words))
             }
             _ => entry.words.clone(),
         };

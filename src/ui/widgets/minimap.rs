@@ -2,8 +2,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::{Clear, StatefulWidget, Widget};
+use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::clear::clear_over_text;
 use super::map::{Glyph, MapView};
 use super::panel::panel;
 use crate::app::{MapWindow, RunView, Zoom};
@@ -91,7 +92,7 @@ impl StatefulWidget for &Minimap<'_> {
         };
         let theme = self.theme;
         let corner = self.corner(window.characters(), area);
-        Clear.render(corner, buf);
+        clear_over_text(corner, buf);
         panel(theme, [], corner).render(corner, buf);
 
         let mut cells = window.cell_grid();

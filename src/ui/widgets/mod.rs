@@ -3,6 +3,7 @@
 
 mod button_row;
 mod choice_list;
+mod clear;
 mod cycle_thumbnails;
 mod draft_preview;
 mod ellipsis;

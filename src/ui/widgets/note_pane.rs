@@ -41,7 +41,7 @@ impl NotePane<'_> {
         };
         let indent = theme.span(Ink::Text, " ".repeat(lead.width()));
         let room = width.saturating_sub(saturate(lead.width()));
-        let mut lines = wrap(&note.text, theme.style(note.tone.into()), room);
+        let mut lines = wrap(&note.text, theme, note.tone.into(), room);
         for line in &mut lines {
             line.spans
                 .insert(0, std::mem::replace(&mut lead, indent.clone()));

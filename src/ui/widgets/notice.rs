@@ -3,8 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, Paragraph, Widget};
+use ratatui::widgets::{Paragraph, Widget};
 
+use super::clear::clear_over_text;
 use crate::app::Notice;
 use crate::ui::geometry::{padded, saturate};
 use crate::ui::theme::{Ink, Theme};
@@ -22,7 +23,7 @@ impl Widget for &NoticeView<'_> {
         } else {
             Ink::Text
         };
-        let lines = wrap(&self.notice.text, self.theme.style(ink), padded(area).width);
+        let lines = wrap(&self.notice.text, self.theme, ink, padded(area).width);
         let theme = self.theme;
         GrowingText { lines, theme }.render(area, buf);
     }
@@ -40,7 +41,7 @@ impl Widget for GrowingText {
         let bottom = area.y + area.height.max(1);
         let height = saturate(self.lines.len()).max(area.height).min(bottom);
         let grown = Rect::new(area.x, bottom - height, area.width, height);
-        Clear.render(grown, buf);
+        clear_over_text(grown, buf);
         buf.set_style(grown, self.theme.style(Ink::Text));
         Paragraph::new(self.lines).render(padded(grown), buf);
     }

@@ -31,14 +31,16 @@ impl OutputPane<'_> {
                 Ink::Hue(Hue::Base)
             }
         };
-        row.chars().map(|c| self.theme.span(ink(c), c)).collect()
+        row.chars()
+            .map(|c| self.theme.span(ink(c), c.to_string()))
+            .collect()
     }
 
     /// As many whole remarks as fit in that many rows.
     fn remarks(&self, output: &Output, width: u16, rows: u16) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
         for remark in &output.remarks {
-            let wrapped = wrap(remark, self.theme.style(Ink::Text), width);
+            let wrapped = wrap(remark, self.theme, Ink::Text, width);
             if lines.len() + wrapped.len() <= usize::from(rows) {
                 lines.extend(wrapped);
             }
@@ -83,7 +85,10 @@ impl Widget for &OutputPane<'_> {
         Paragraph::new(rows).render(grid, buf);
         Paragraph::new(remarks).render(place, buf);
         if whole.rows > usize::from(grid.height) || whole.cols > usize::from(grid.width) {
-            let note = theme.span(Ink::Faint, format!(" {} ", words::top_left_of(whole)));
+            let note = theme.span(
+                Ink::Faint,
+                format!(" {} ", theme.text(words::top_left_of(whole))),
+            );
             note.into_right_aligned_line()
                 .render(padded(last_row(area)), buf);
         }

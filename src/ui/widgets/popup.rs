@@ -3,8 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{Clear, StatefulWidget, Widget};
+use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::clear::clear_over_text;
 use super::panel::panel;
 use crate::app::Action;
 use crate::grid::Size;
@@ -53,7 +54,7 @@ impl StatefulWidget for &Popup {
 
     fn render(self, screen: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let area = self.area(screen);
-        Clear.render(area, buf);
+        clear_over_text(area, buf);
         let title = self.theme.span(Ink::Accent, self.title.clone());
         panel(self.theme, [title], area)
             .style(self.theme.style(Ink::Text))

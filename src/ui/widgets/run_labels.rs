@@ -8,9 +8,9 @@ use crate::ui::theme::{Ink, Theme};
 
 /// A classic mistake is labelled as one. A run with only a caveat is not.
 pub fn run_name(info: &RunInfo, theme: Theme) -> Vec<Span<'static>> {
-    let mut name = vec![theme.span(Ink::Strong, &info.name)];
+    let mut name = vec![theme.span(Ink::Strong, info.name.as_str())];
     if info.flaw.is_some() {
-        name.push(theme.span(Ink::Bad, format!(" {}", words::WRONG_LABEL)));
+        name.push(theme.span(Ink::Bad, format!(" {}", theme.text(words::WRONG_LABEL))));
     }
     name
 }
@@ -29,7 +29,7 @@ pub fn answer_badge(answer: &Message, info: &RunInfo, theme: Theme) -> Span<'sta
     } else {
         Ink::Answer
     };
-    theme.span(ink, format!(" {} ", words::answer(answer)))
+    theme.span(ink, format!(" {} ", theme.text(words::answer(answer))))
 }
 
 #[cfg(test)]

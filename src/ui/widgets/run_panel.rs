@@ -123,11 +123,14 @@ impl RunPanel<'_> {
         } = *self;
         let mut title = run_name(side.run.info(), theme);
         if viewer.is_outdated(side) {
-            title.push(theme.span(Ink::Bad, format!(" · {}", words::OLD_RUN)));
+            title.push(theme.span(Ink::Bad, format!(" · {}", theme.text(words::OLD_RUN))));
             return title;
         }
         if side.run.finding().is_some() && side.selection.layer.is_none() {
-            title.push(theme.span(Ink::Faint, format!(" · {}", words::YOUR_PROGRAM)));
+            title.push(theme.span(
+                Ink::Faint,
+                format!(" · {}", theme.text(words::YOUR_PROGRAM)),
+            ));
             return title;
         }
         let Some(layers) = side.run.layers() else {
@@ -154,10 +157,10 @@ impl RunPanel<'_> {
         } = *self;
         let mut facts: Vec<String> = Vec::new();
         if viewer.is_comparing() {
-            facts.extend(side.run.work(side.at).map(String::from));
+            facts.extend(side.run.work(side.at).map(|work| theme.text(work)));
         }
         if viewer.camera.follows && !side.is_rival {
-            facts.push(words::FOLLOWING.into());
+            facts.push(theme.text(words::FOLLOWING));
         }
         let text = format!(" {} ", facts.join(" · "));
         (!facts.is_empty()).then(|| theme.span(Ink::Faint, text))

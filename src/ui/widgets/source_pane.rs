@@ -88,7 +88,7 @@ impl SourcePane<'_> {
         let pointer = if is_current { '▸' } else { ' ' };
         let margin = theme.span(aside(Ink::Faint), format!("{pointer}{number:>digits$} "));
         let holds = lit.and_then(|line| line.holds);
-        let outcome = holds.map(|holds| format!(" {} ", words::outcome(holds)));
+        let outcome = holds.map(|holds| format!(" {} ", theme.text(words::outcome(holds))));
         let outcome = theme.span(aside(Ink::Active), outcome.unwrap_or_default());
         let widths = [
             Length(saturate(margin.width())),
@@ -106,7 +106,7 @@ impl SourcePane<'_> {
             ..code_area
         };
         if is_current && code.width() > code_area.width.into() {
-            lines = wrap(&Message::verbatim(code), theme.style(ink), code_area.width);
+            lines = wrap(&Message::verbatim(code), theme, ink, code_area.width);
         }
         let height = saturate(lines.len()).min(room.height);
         buf.set_style(Rect { height, ..room }, theme.style(aside(Ink::Text)));
@@ -124,9 +124,10 @@ impl SourcePane<'_> {
 impl Widget for &SourcePane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let SourcePane { source, theme, .. } = *self;
-        let mut title = vec![theme.span(Ink::Strong, &source.file.name)];
+        let mut title = vec![theme.span(Ink::Strong, source.file.name.as_str())];
         title.extend(
-            (source.whereabouts.iter()).map(|it| theme.span(Ink::Faint, format!(" · {it}"))),
+            (source.whereabouts.iter())
+                .map(|it| theme.span(Ink::Faint, format!(" · {}", theme.text(it)))),
         );
         panel(theme, title, area).render(area, buf);
 

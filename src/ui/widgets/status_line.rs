@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::button_row::ButtonRow;
 use super::timeline::Timeline;
 use crate::app::{Viewer, ViewerAction};
-use crate::messages::{Message, ui as words};
+use crate::messages::ui as words;
 use crate::scene::RecordingStatus;
 use crate::text::compact;
 use crate::ui::geometry::{padded, saturate};
@@ -40,8 +40,8 @@ impl StatusLine<'_> {
         } else {
             "‖ "
         };
-        let widest = at(progress.end()).to_string().width();
-        let position = pad(&at(playback.at.step), widest) + "  ";
+        let widest = self.theme.text(at(progress.end())).width();
+        let position = pad(self.theme.text(at(playback.at.step)), widest) + "  ";
 
         let mut row = ButtonRow::new(self.theme);
         row.button(Ink::Active, icon, ViewerAction::TogglePlay);
@@ -55,7 +55,7 @@ impl StatusLine<'_> {
                 .program_side()
                 .or(pacer)
                 .unwrap_or(self.viewer.first_side());
-            let part = pad(&side.run.part_name(side.at), PART_WIDTH);
+            let part = pad(self.theme.text(side.run.part_name(side.at)), PART_WIDTH);
             row.button(Ink::Active, part, ViewerAction::ToggleFineSteps);
         }
         row
@@ -66,10 +66,11 @@ impl StatusLine<'_> {
         match progress.status {
             RecordingStatus::Recording if progress.last.is_none() => {
                 let text = words::recording(&compact(progress.states as f64));
-                self.theme.span(Ink::Faint, format!("┄┄ {text}"))
+                self.theme
+                    .span(Ink::Faint, format!("┄┄ {}", self.theme.text(text)))
             }
             RecordingStatus::Stopped(_) => {
-                let text = format!(" {}", words::OUT_OF_MEMORY);
+                let text = format!(" {}", self.theme.text(words::OUT_OF_MEMORY));
                 self.theme.span(Ink::Bad, text)
             }
             RecordingStatus::Recording | RecordingStatus::Done => Span::default(),
@@ -83,8 +84,7 @@ impl StatusLine<'_> {
 }
 
 /// Pads by columns, where `format!` would count characters.
-fn pad(text: &Message, width: usize) -> String {
-    let text = text.to_string();
+fn pad(text: String, width: usize) -> String {
     let blanks = width.saturating_sub(text.width());
     text + &" ".repeat(blanks)
 }

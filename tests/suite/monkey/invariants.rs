@@ -1,7 +1,9 @@
 //! What must hold after every event, whatever came before.
 
 use crossterm::event::Event;
-use gridscope::internal::{App, Draft, EditorAction, Overlay, Screen, Theme, Viewer, text_of};
+use gridscope::internal::{
+    App, Draft, EditorAction, Language, Overlay, Screen, Theme, Viewer, text_of,
+};
 use gridscope::{Pos, Size};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,12 +11,12 @@ use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::events::OWN_LETTERS;
-use crate::session::{Session, key};
+use crate::session::{Session, ends_with_help_and_quit, is_hangul, key};
 
 /// The stacks that can be, from the bottom up: `G`allery, `V`iewer and `E`ditor.
 const SCREEN_STACKS: [&str; 8] = ["G", "GV", "GE", "GVE", "GEV", "GVEV", "E", "EV"];
 /// The narrowest screen on which the footer's help and quit fit.
-const FOOTER_WIDTH: u16 = 18;
+const FOOTER_WIDTH: u16 = 20;
 /// The smallest screen on which a dialog has room for text.
 const DIALOG_ROOM: Rect = Rect::new(0, 0, 10, 4);
 
@@ -61,7 +63,7 @@ pub fn check_frame(session: &mut Session) {
     let buffer = session.draw();
     let screen = buffer.area;
     check_characters(buffer, theme);
-    check_footer(buffer);
+    check_footer(buffer, theme.language);
 
     for area in session.driver.targets.areas() {
         assert_eq!(area.intersection(screen), area, "a target is off screen");
@@ -79,8 +81,12 @@ fn check_characters(buffer: &Buffer, theme: Theme) {
     let mut is_covered = false;
     for cell in &buffer.content {
         let symbol = cell.symbol();
-        let is_text = !symbol.contains(|c: char| c.is_control() || c == '\u{202e}');
-        let is_allowed = !theme.ascii || symbol.is_ascii() || OWN_LETTERS.contains(symbol);
+        let is_text =
+            !symbol.contains(|c: char| c.is_control() || c == '\u{202e}' || is_a_placeholder(c));
+        let is_allowed = !theme.ascii
+            || symbol.is_ascii()
+            || OWN_LETTERS.contains(symbol)
+            || (theme.language == Language::Korean && symbol.contains(is_hangul));
         let has_right_colours = match (cell.fg, cell.bg) {
             (Color::Indexed(16..), Color::Indexed(16..)) => theme.colour,
             (Color::Reset, Color::Reset) => !theme.colour || is_covered,
@@ -93,12 +99,18 @@ fn check_characters(buffer: &Buffer, theme: Theme) {
     }
 }
 
-fn check_footer(buffer: &Buffer) {
+/// Each stands for a Korean particle, until its word is known.
+fn is_a_placeholder(c: char) -> bool {
+    ('\u{fdd0}'..='\u{fdef}').contains(&c)
+}
+
+fn check_footer(buffer: &Buffer, language: Language) {
     let Some(row) = buffer.area.rows().next_back() else {
         return;
     };
-    let footer: String = row.positions().map(|at| buffer[at].symbol()).collect();
-    let is_whole = footer.contains(" help ") && footer.trim_end().ends_with(" quit");
+    let screen = text_of(buffer);
+    let footer = screen.lines().last().unwrap_or_default();
+    let is_whole = ends_with_help_and_quit(footer, language);
     assert!(is_whole || row.width < FOOTER_WIDTH, "{footer}");
 }
 

@@ -8,13 +8,13 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use crossterm::event::Event;
-use gridscope::internal::{App, Effect, Outcome, Random, Scheme, Theme};
+use gridscope::internal::{App, Effect, Language, Outcome, Random, Scheme, Theme};
 
 use self::events::{any_event, any_map, any_outcome};
 use self::invariants::{Before, Consequences};
 use crate::session::{Session, map};
 
-/// The four tests make 100,000.
+/// The five tests make 125,000.
 const EVENTS: usize = 25_000;
 const MEMORY: usize = 16 << 20;
 
@@ -23,7 +23,7 @@ fn round() -> u64 {
 }
 
 fn run(test: u64, theme: Theme) {
-    let mut random = Random::new(4 * round() + test);
+    let mut random = Random::new(5 * round() + test);
     let mut session = Session::of(App::new(MEMORY));
     session.driver.theme = theme;
     let mut screens = HashSet::new();
@@ -114,6 +114,7 @@ fn beside_a_program() {
             {
                 session = open();
                 session.driver.theme = random.pick(&[Theme::COLOUR, Theme::PLAIN]);
+                session.driver.theme.language = random.pick(&Language::ALL);
             }
             if let Some(job) = session.driver.app.next_job().cloned()
                 && job.draft == map(name).document.draft
@@ -142,26 +143,29 @@ fn in_colour() {
         colour: true,
         ascii: false,
         scheme: Scheme::Dark,
+        language: Language::English,
     };
     run(0, theme);
 }
 
 #[test]
-fn without_colour() {
+fn in_korean_without_colour() {
     let theme = Theme {
         colour: false,
         ascii: false,
         scheme: Scheme::Light,
+        language: Language::Korean,
     };
     run(1, theme);
 }
 
 #[test]
-fn in_ascii() {
+fn in_korean_and_ascii() {
     let theme = Theme {
         colour: true,
         ascii: true,
         scheme: Scheme::Dark,
+        language: Language::Korean,
     };
     run(2, theme);
 }
@@ -172,6 +176,16 @@ fn in_ascii_without_colour() {
         colour: false,
         ascii: true,
         scheme: Scheme::Dark,
+        language: Language::English,
     };
     run(3, theme);
+}
+
+#[test]
+fn in_korean_and_colour() {
+    let theme = Theme {
+        language: Language::Korean,
+        ..Theme::COLOUR
+    };
+    run(4, theme);
 }

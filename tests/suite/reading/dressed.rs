@@ -236,7 +236,7 @@ fn read(text: &str) -> Option<(Plan, bool)> {
             .map(|col| document.draft.glyph(Pos::new(row, col)))
             .collect()
     };
-    let notes: String = document.notes.iter().map(ToString::to_string).collect();
+    let notes: String = document.notes.iter().map(|note| note.english()).collect();
     let has_decided = notes.contains("blank") || notes.contains("spaces");
     Some(((0..size.rows).map(row).collect(), has_decided))
 }

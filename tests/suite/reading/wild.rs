@@ -19,7 +19,7 @@ fn reads(text: &str, rows: &str, said: &str) {
     };
     let found: Vec<String> = (0..size.rows).map(row).collect();
     assert_eq!(found.join("/"), rows, "{text}");
-    let notes: String = document.notes.iter().map(ToString::to_string).collect();
+    let notes: String = document.notes.iter().map(|note| note.english()).collect();
     assert!(
         notes.contains(said),
         "'{said}' is not in '{notes}', for:\n{text}"

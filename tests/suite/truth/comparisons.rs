@@ -15,7 +15,11 @@ fn two_answers_that_differ_are_never_summed_up_as_no_difference() {
             .viewer()
             .sides()
             .iter()
-            .map(|side| side.run.answer(side.at).map(String::from))
+            .map(|side| {
+                side.run
+                    .answer(side.at)
+                    .map(|answer| answer.english().to_owned())
+            })
             .collect();
         if answers[0] != answers[1] && case.puzzle != "bombs" {
             session
@@ -74,7 +78,7 @@ fn d_goes_to_the_cause_and_then_to_the_difference_and_the_diagnosis_waits() {
         assert!(cause.step < step, "{case:?}");
         let flaw = session.viewer().runs.rival().unwrap().info().flaw.clone();
         let Some(flaw) = flaw
-            .map(|flaw| flaw.why.to_string())
+            .map(|flaw| flaw.why.english().to_owned())
             .filter(|_| cause.step > 0)
         else {
             continue;

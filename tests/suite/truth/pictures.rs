@@ -112,7 +112,12 @@ fn the_inspector_leaves_a_map_most_of_its_scale() {
         for (cols, rows) in [(80, 24), (100, 30), (160, 45)] {
             let mut session = in_colour(case.alone(), cols, rows);
             let scale = |session: &Session| {
-                let room = measure(&session.driver.app, session.driver.area).map_room;
+                let room = measure(
+                    &session.driver.app,
+                    session.driver.area,
+                    session.driver.theme,
+                )
+                .map_room;
                 session.viewer().window(room).zoom.scale()
             };
             let before = scale(&session);
@@ -130,7 +135,7 @@ fn a_route_is_one_line_from_a_start_with_as_many_moves_as_the_answer() {
         let end = Moment::at(run.progress().end());
         let mut cells = MapWindow::whole(run.size(), Zoom::Large(4)).cell_grid();
         run.paint(end, Selection::default(), &mut cells);
-        let answer = run.answer(end).unwrap().to_string();
+        let answer = run.answer(end).unwrap().english().to_owned();
         let moves = answer.trim_start_matches("answer ").parse().unwrap_or(0);
         assert_eq!(cells.route.len(), moves, "{case:?}: {answer}");
         let distance = |a: Pos, b: Pos| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);

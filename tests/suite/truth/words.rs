@@ -28,7 +28,7 @@ fn fine_steps_pop_every_entry_that_waits_one_at_a_time() {
         let run = case.run();
         let has_levels = run
             .work(Moment::at(0))
-            .is_some_and(|it| !it.to_string().contains("expanded"));
+            .is_some_and(|it| !it.english().to_owned().contains("expanded"));
         if !has_levels || case.algorithm == "restart-on-key" {
             continue;
         }
@@ -59,7 +59,7 @@ fn the_pseudocode_is_what_the_lessons_teach() {
         let lines = run.code(Moment::at(0));
         let code: String = lines
             .iter()
-            .map(|line| format!("{}\n", line.text))
+            .map(|line| format!("{}\n", line.text.english()))
             .collect();
         // In C, `==` binds tighter than `&`.
         assert!(!code.contains("& bit =="), "{code}");
@@ -81,13 +81,16 @@ fn every_header_states_the_question_and_the_judge_and_the_help_the_rules() {
             "{header}"
         );
         let map = builtin.map().unwrap();
-        assert!(header.ends_with(&map.judge().to_string()), "{header}");
+        assert!(
+            header.ends_with(&map.judge().english().to_owned()),
+            "{header}"
+        );
         let has_judge = !["maze", "digits"].contains(&map.document.format.name);
         assert_eq!(header.contains(" BOJ "), has_judge, "{header}");
         session
             .press("?")
             .shows("The rules")
-            .shows(&map.document.format.input.to_string()[..18])
+            .shows(&map.document.format.input.english().to_owned()[..18])
             .shows("play or pause");
     }
     Session::view("billion").shows("BOJ 16919");
@@ -128,7 +131,7 @@ fn a_sentence_marks_every_cell_that_it_names() {
         let run = case.run();
         for at in some_moments(run.as_ref()) {
             for sentence in run.narrate(at, Selection::default()) {
-                let mut text = sentence.text.to_string();
+                let mut text = sentence.text.english().to_owned();
                 for cell in &sentence.cells {
                     text = text.replace(&format!("({}, {})", cell.row, cell.col), "");
                 }
@@ -174,7 +177,8 @@ fn narration_tells_what_happens_and_seldom_repeats_itself() {
             .map(|step| {
                 run.narrate(Moment::at(step), Selection::default())[0]
                     .text
-                    .to_string()
+                    .english()
+                    .to_owned()
             })
             .collect();
         let longest = told.chunk_by(|a, b| a == b).map(<[_]>::len).max();
@@ -194,7 +198,8 @@ fn a_pop_takes_as_many_moves_as_its_sentence_names() {
                 .pop()
                 .unwrap()
                 .text
-                .to_string();
+                .english()
+                .to_owned();
             let Some((_, pushes)) = sentence.split_once(": pushes ") else {
                 continue;
             };
@@ -205,7 +210,7 @@ fn a_pop_takes_as_many_moves_as_its_sentence_names() {
             let notes = run.moves(at).notes;
             let taken = notes
                 .iter()
-                .filter(|note| note.text.to_string().contains(") taken"))
+                .filter(|note| note.text.english().to_owned().contains(") taken"))
                 .count();
             let count: usize = pushes.split(' ').next().unwrap().parse().unwrap();
             assert_eq!(taken, named, "{case:?} at {at:?}: {sentence}");

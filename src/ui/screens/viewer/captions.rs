@@ -23,11 +23,10 @@ pub struct CaptionRows {
 
 impl CaptionRows {
     /// They are the same at every step, whether or not a warning is due yet.
-    pub fn wanted(viewer: &Viewer, width: u16) -> Self {
+    pub fn wanted(viewer: &Viewer, theme: Theme, width: u16) -> Self {
         let has_mistake = viewer.runs.iter().any(|run| run.info().flaw.is_some());
         let has_much_to_tell = viewer.has_layers() || viewer.is_comparing();
-        // The theme has no bearing on the number of lines.
-        let warnings = warnings(&infos(viewer), true, Theme::PLAIN, width.saturating_sub(2));
+        let warnings = warnings(&infos(viewer), true, theme, width.saturating_sub(2));
         Self {
             wrong_line: u16::from(viewer.is_comparing() && has_mistake && !viewer.has_program()),
             legend: 1 + u16::from(has_much_to_tell && width < WIDE),
@@ -89,8 +88,8 @@ impl Passage {
         }
     }
 
-    fn text(&self) -> String {
-        Message::sentences(self.sentences.iter().map(|sentence| sentence.text.clone())).to_string()
+    fn text(&self) -> Message {
+        Message::sentences(self.sentences.iter().map(|sentence| sentence.text.clone()))
     }
 
     fn introduce(&mut self, introduction: impl Fn(&Message) -> Message) {
@@ -124,11 +123,7 @@ impl Captions {
                 let sentences = passage.sentences[..count]
                     .iter()
                     .map(|sentence| sentence.text.clone());
-                wrap(
-                    &Message::sentences(sentences),
-                    theme.style(passage.ink),
-                    width,
-                )
+                wrap(&Message::sentences(sentences), theme, passage.ink, width)
             };
             let kept_for_later = passages.len() - place - 1;
             let fits = |count: &usize| match count {
@@ -195,14 +190,14 @@ fn warnings(
             Ink::Calm
         };
         if let Some(warning) = info.warning() {
-            lines.extend(wrap(&warning, theme.style(ink), width));
+            lines.extend(wrap(&warning, theme, ink, width));
         }
     }
     if let [first, rival] = infos
         && first.step_unit != rival.step_unit
     {
         let text = words::steps_differ(&first.step_unit.meaning(), &rival.step_unit.meaning());
-        lines.extend(wrap(&text, theme.style(Ink::Calm), width));
+        lines.extend(wrap(&text, theme, Ink::Calm, width));
     }
     lines
 }
@@ -231,7 +226,7 @@ fn passages(viewer: &Viewer, divergence: Option<Divergence>) -> Vec<Passage> {
     if let RecordingStatus::Stopped(error) = progress.status
         && at.step == progress.recorded
     {
-        return urgent(words::stopped_for_memory(&error), Ink::Bad);
+        return urgent(words::stopped_for_memory(&error.message()), Ink::Bad);
     }
     if viewer.waiting_for.is_some() {
         return urgent(words::still_recording(progress.states), Ink::Text);
@@ -272,7 +267,7 @@ fn narrations(viewer: &Viewer) -> Vec<Passage> {
     let sides = viewer.sides();
     let mut passages: Vec<_> = sides.iter().map(|&side| narration(viewer, side)).collect();
     if let [first, rival] = &passages[..]
-        && first.text() == rival.text()
+        && first.text().english() == rival.text().english()
     {
         passages.truncate(1);
         passages[0].sides = [true; 2];

@@ -12,6 +12,7 @@ use crate::app::{MapRoom, SidePanes, Viewer, Zoom};
 use crate::grid::Size;
 use crate::scene::Pane;
 use crate::ui::geometry::{Page, TALL, halves, last_row, saturate, split_bottom};
+use crate::ui::theme::Theme;
 use crate::ui::widgets::FramedMap;
 
 /// Opening the inspector leaves a map's cells at least this share of their width, or else comfortable.
@@ -41,13 +42,13 @@ pub struct ViewerLayout {
 }
 
 impl ViewerLayout {
-    pub fn new(viewer: &Viewer, page: Page) -> Self {
+    pub fn new(viewer: &Viewer, page: Page, theme: Theme) -> Self {
         let [stage, _status] = split_bottom(page.body, 1);
-        let wanted = CaptionRows::wanted(viewer, stage.width);
+        let wanted = CaptionRows::wanted(viewer, theme, stage.width);
         if viewer.has_program() && viewer.side_panes != SidePanes::Hidden {
             return Self::with_program(viewer, page, wanted);
         }
-        let planner = Planner::new(viewer);
+        let planner = Planner::new(viewer, theme);
         let side_above = |caption_rows| planner.share_of(split_bottom(stage, caption_rows)[0]);
         let least = match stage.height {
             TALL.. => wanted.total(),
@@ -112,8 +113,8 @@ impl ViewerLayout {
         let zoom = planner.fitting(stage);
         let width = saturate(FramedMap::box_for(viewer.size(), zoom).cols);
         let spare_width = stage.width.checked_sub(width)?;
-        let rows =
-            saturate(CAPTIONS_BESIDE.rows) + CaptionRows::wanted(viewer, spare_width).warnings;
+        let rows = saturate(CAPTIONS_BESIDE.rows)
+            + CaptionRows::wanted(viewer, planner.theme, spare_width).warnings;
         let is_worth_it = zoom.scale() >= GAIN_WORTH_MOVING_THE_CAPTIONS * usual.scale()
             && planner.fitting(split_bottom(stage, 2)[0]) != zoom
             && usize::from(spare_width) >= CAPTIONS_BESIDE.cols
@@ -163,26 +164,27 @@ impl ViewerLayout {
         }
     }
 
-    pub fn has_panes(&self, viewer: &Viewer) -> bool {
-        self.program.is_some() || !self.sides[0].fill(&Planner::new(viewer).wishes).is_empty()
+    pub fn has_panes(&self, viewer: &Viewer, theme: Theme) -> bool {
+        self.program.is_some() || !self.sides[0].fill(&wishes(viewer, theme)).is_empty()
     }
 }
 
 /// The wishes of the panes that may show.
-pub fn wishes(viewer: &Viewer) -> Vec<Wish> {
-    Planner::new(viewer).wishes
+pub fn wishes(viewer: &Viewer, theme: Theme) -> Vec<Wish> {
+    Planner::new(viewer, theme).wishes
 }
 
 /// Weighs the map against the panes, in one run's share of the screen.
 struct Planner<'a> {
     viewer: &'a Viewer,
+    theme: Theme,
     wishes: Vec<Wish>,
     /// How many of the first wishes the user has asked for. The rest come only if they fit.
     needed: usize,
 }
 
 impl<'a> Planner<'a> {
-    fn new(viewer: &'a Viewer) -> Self {
+    fn new(viewer: &'a Viewer, theme: Theme) -> Self {
         let mut panes = viewer.panes();
         if viewer.side_panes == SidePanes::Hidden || viewer.has_program() {
             panes.clear();
@@ -193,11 +195,12 @@ impl<'a> Planner<'a> {
             panes.truncate(needed);
         }
         let widest_wish = |pane| {
-            let wishes = viewer.runs.iter().map(|run| Wish::of(pane, run));
+            let wishes = viewer.runs.iter().map(|run| Wish::of(pane, run, theme));
             wishes.max_by_key(|wish| wish.least.cells())
         };
         Self {
             viewer,
+            theme,
             needed,
             wishes: panes.into_iter().filter_map(widest_wish).collect(),
         }
@@ -274,6 +277,7 @@ impl<'a> Planner<'a> {
         let panes: Vec<Pane> = wishes.iter().map(|wish| wish.pane).collect();
         Self {
             viewer: self.viewer,
+            theme: self.theme,
             needed: count_needed(self.viewer, &panes),
             wishes,
         }
@@ -327,8 +331,12 @@ mod tests {
     use crate::ui::testing::viewer;
 
     fn plan(viewer: &Viewer, width: u16, height: u16) -> (Zoom, Vec<Pane>) {
-        let layout = ViewerLayout::new(viewer, Page::new(Rect::new(0, 0, width, height)));
-        let panes = layout.sides[0].fill(&wishes(viewer));
+        let layout = ViewerLayout::new(
+            viewer,
+            Page::new(Rect::new(0, 0, width, height)),
+            Theme::PLAIN,
+        );
+        let panes = layout.sides[0].fill(&wishes(viewer, Theme::PLAIN));
         (
             layout.room.fitted,
             panes.into_iter().map(|(pane, _)| pane).collect(),

@@ -26,7 +26,7 @@ pub struct ViewerView<'a> {
 impl ViewerView<'_> {
     pub fn draw(&self, page: Page, buf: &mut Buffer, targets: &mut ClickTargets) {
         let Self { viewer, theme } = *self;
-        let layout = ViewerLayout::new(viewer, page);
+        let layout = ViewerLayout::new(viewer, page, theme);
         let window = viewer.window(layout.room);
         let captions = Captions::new(viewer, theme, padded(layout.text).width, layout.text.height);
         self.render_header(layout.header, buf, targets);
@@ -90,11 +90,11 @@ impl ViewerView<'_> {
 
     /// The legs of a route go before all but the inspector, in the room that the others have.
     fn wishes_now(&self, side: RunView<'_>) -> Vec<Wish> {
-        let mut wishes = wishes(self.viewer);
+        let mut wishes = wishes(self.viewer, self.theme);
         if let Some(legs) = side.run.legs(side.at).filter(|_| !wishes.is_empty()) {
             let place =
                 usize::from(wishes[0].pane == Pane::Inspector || self.viewer.has_turned_panes());
-            wishes.insert(place, Wish::of_legs(legs));
+            wishes.insert(place, Wish::of_legs(legs, self.theme));
         }
         wishes
     }
@@ -143,7 +143,7 @@ impl ViewerView<'_> {
                     };
                     theme.span(
                         ink,
-                        format!("{sign} {}", line.text.to_string().trim_start()),
+                        format!("{sign} {}", theme.text(&line.text).trim_start()),
                     )
                 }
                 None => theme.span(Ink::Faint, words::NO_SUCH_LINE),

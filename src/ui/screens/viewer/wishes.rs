@@ -31,12 +31,12 @@ enum Content {
         tile: Size,
         count: usize,
     },
-    Notes(NoteList),
+    Notes(NoteList, Theme),
 }
 
 impl Wish {
     /// It is the same at every step, so that the map holds still while the run plays.
-    pub fn of(pane: Pane, run: &dyn Run) -> Self {
+    pub fn of(pane: Pane, run: &dyn Run, theme: Theme) -> Self {
         let map = run.size();
         let tiles = |shape: TileShape, count| {
             let tile = shape.least();
@@ -56,7 +56,7 @@ impl Wish {
             Pane::Output => (Size::new(5, 34), Content::Fixed(map.rows.clamp(5, 16) + 2)),
             Pane::Code => {
                 let code = run.code(Moment::default());
-                let width = |line: &CodeLine| line.text.to_string().width();
+                let width = |line: &CodeLine| theme.text(&line.text).width();
                 let widest = code.iter().map(width).max().unwrap_or(0);
                 (
                     Size::new(code.len() + 2, widest + 3),
@@ -72,11 +72,11 @@ impl Wish {
         }
     }
 
-    pub fn of_legs(legs: NoteList) -> Self {
+    pub fn of_legs(legs: NoteList, theme: Theme) -> Self {
         Self {
             pane: Pane::Legs,
             least: Size::new(4, 20),
-            content: Content::Notes(legs),
+            content: Content::Notes(legs, theme),
         }
     }
 
@@ -87,10 +87,9 @@ impl Wish {
                 let across = Tiling::across(*tile, width.saturating_sub(SIDES)).max(1);
                 (*count).clamp(1, WANTED_TILES).div_ceil(across) * tile.rows + 2
             }
-            // The theme has no bearing on the number of lines.
-            Content::Notes(list) => NotePane {
+            Content::Notes(list, theme) => NotePane {
                 list,
-                theme: Theme::PLAIN,
+                theme: *theme,
             }
             .height(saturate(width))
             .into(),

@@ -39,7 +39,7 @@ impl<'a> CellWriter<'a> {
             theme,
             samples,
             shows_numbers: labels.all(|label| fits(label, side)),
-            exit_word: words::EXIT_IN_A_CELL.into(),
+            exit_word: theme.text(words::EXIT_IN_A_CELL),
             symbols: Vec::new(),
             numbers: String::new(),
         }

@@ -3,12 +3,14 @@
 //! The types here have plain comments, because clap would print a doc comment as help.
 
 use clap::builder::NonEmptyStringValueParser;
-use clap::{Arg, ArgMatches, Args, FromArgMatches, value_parser};
+use clap::{Arg, ArgMatches, Args, FromArgMatches};
 
+use super::help::heading;
+use super::values::number_in;
 use crate::format::{Format, ReadOptions, TileNames};
 use crate::grid::{Order, Pos};
 use crate::map::RunFlags;
-use crate::messages::{Message, cli as words};
+use crate::messages::cli as words;
 use crate::puzzle::{Numbers, Overrides, PUZZLES, Parameter, parse_number};
 use crate::search::{DEFAULT_MEMORY, MIB};
 
@@ -24,7 +26,7 @@ pub struct MapFlags {
 
     #[arg(long, value_name = "MIB", help = words::MAX_MEMORY)]
     #[arg(default_value_t = (DEFAULT_MEMORY / MIB) as u64)]
-    #[arg(value_parser = value_parser!(u64).range(1..))]
+    #[arg(value_parser = number_in(1..=u64::MAX))]
     max_memory: u64,
 
     #[command(flatten)]
@@ -57,10 +59,10 @@ pub struct ReadFlags {
     #[command(flatten)]
     numbers: NumberFlags,
 
-    #[arg(long, value_name = "ROW,COL", help = words::FROM)]
+    #[arg(long, value_name = "ROW,COL", value_parser = Pos::parse, help = words::FROM)]
     from: Option<Pos>,
 
-    #[arg(long, value_name = "ROW,COL", help = words::TO)]
+    #[arg(long, value_name = "ROW,COL", value_parser = Pos::parse, help = words::TO)]
     to: Option<Pos>,
 
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help = words::WALL)]
@@ -132,11 +134,6 @@ impl FromArgMatches for NumberFlags {
         }
         Ok(())
     }
-}
-
-/// A heading must live as long as the program, as clap has it.
-fn heading(message: Message) -> &'static str {
-    String::from(message).leak()
 }
 
 /// The numbers of all puzzles. One that several share is there once.

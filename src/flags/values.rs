@@ -1,5 +1,6 @@
 //! Reads the values of flags that only the command line has.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use ratatui::layout::Size as ScreenSize;
@@ -21,9 +22,10 @@ pub struct StepRange {
 
 /// What a value should have been.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().english())]
 pub enum Expected {
     Number(ParseNumberError),
+    Between(u64, u64),
     StepOrEnd,
     Range,
     RisingRange,
@@ -32,15 +34,23 @@ pub enum Expected {
 }
 
 impl Expected {
-    fn message(self) -> Message {
+    pub fn message(self) -> Message {
         match self {
-            Self::Number(error) => Message::verbatim(error),
+            Self::Number(error) => error.message(),
+            Self::Between(least, most) => words::expected_between(least, most),
             Self::StepOrEnd => words::EXPECTED_STEP_OR_END,
             Self::Range => words::EXPECTED_RANGE,
             Self::RisingRange => words::EXPECTED_RISING_RANGE,
             Self::Screen => words::expected_screen(LARGEST_SCREEN.width, LARGEST_SCREEN.height),
             Self::Seconds => words::expected_seconds(MOST_SECONDS),
         }
+    }
+}
+
+pub fn number_in(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Expected> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or(Expected::Between(*range.start(), *range.end()))
     }
 }
 

@@ -2,19 +2,20 @@
 
 use clap::Args;
 
+use super::values::number_in;
 use crate::app::Look;
 use crate::grid::Pos;
 use crate::messages::cli as words;
 
 #[derive(Debug, Args)]
 pub struct LookFlags {
-    #[arg(long, value_name = "N", help = words::FINE)]
+    #[arg(long, value_name = "N", value_parser = number_in(0..=u64::MAX), help = words::FINE)]
     fine: Option<u64>,
 
     #[arg(long, value_name = "NAME", help = words::LAYER)]
     layer: Option<String>,
 
-    #[arg(long, value_name = "ROW,COL", help = words::CURSOR)]
+    #[arg(long, value_name = "ROW,COL", value_parser = Pos::parse, help = words::CURSOR)]
     cursor: Option<Pos>,
 }
 

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::messages::cli as words;
+use crate::messages::{Language, cli as words};
 use crate::ui::{Scheme, Theme};
 
 #[derive(Debug, Args)]
@@ -15,19 +15,20 @@ pub struct ThemeFlags {
 }
 
 impl ThemeFlags {
-    pub fn in_colour(&self) -> Theme {
+    pub fn in_colour(&self, language: Language) -> Theme {
         Theme {
             colour: true,
             ascii: self.ascii,
             scheme: self.theme,
+            language,
         }
     }
 
     /// See <https://no-color.org>.
-    pub fn for_this_terminal(&self) -> Theme {
+    pub fn for_this_terminal(&self, language: Language) -> Theme {
         Theme {
             colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-            ..self.in_colour()
+            ..self.in_colour(language)
         }
     }
 }
