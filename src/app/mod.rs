@@ -52,7 +52,10 @@ pub use run_view::RunView;
 pub use screen::Screen;
 pub use state::App;
 pub use target::Target;
-pub use viewer::{Look, LookError, OpenError, OwnProgram, Runs, SidePanes, Viewer, ViewerAction};
+pub use viewer::{
+    Look, LookError, OpenError, OwnProgram, Prediction, Reveal, Runs, SidePanes, Tally, Viewer,
+    ViewerAction,
+};
 pub use way::Way;
 #[cfg(test)]
 pub use {command::DialogCommand, overlay::Question};

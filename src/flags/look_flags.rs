@@ -17,6 +17,9 @@ pub struct LookFlags {
 
     #[arg(long, value_name = "ROW,COL", value_parser = Pos::parse, help = words::CURSOR)]
     cursor: Option<Pos>,
+
+    #[arg(long, conflicts_with = "fine", help = words::PREDICT)]
+    predict: bool,
 }
 
 impl LookFlags {
@@ -25,6 +28,7 @@ impl LookFlags {
             layer: self.layer.clone(),
             cursor: self.cursor,
             fine: self.fine,
+            predicts: self.predict,
         }
     }
 }

@@ -47,6 +47,12 @@ impl BitGrid {
         self.row(pos.row)[pos.col / 64] >> (pos.col % 64) & 1 == 1
     }
 
+    pub fn set(&mut self, pos: Pos, value: bool) {
+        let word = &mut self.words[pos.row * self.stride + pos.col / 64];
+        let bit = 1 << (pos.col % 64);
+        *word = if value { *word | bit } else { *word & !bit };
+    }
+
     pub fn row(&self, row: usize) -> &[u64] {
         &self.words[row * self.stride..][..self.stride]
     }

@@ -60,6 +60,8 @@ messages! {
     LAYER = "Show one layer: a key set such as ab or none; or left, right or entries"
         => "층 하나만 보기: ab, none 같은 열쇠 집합, 또는 left, right, entries";
     CURSOR = "Put the inspector on this cell" => "살펴볼 칸";
+    PREDICT = "Hide the future, and predict each step before you see it"
+        => "다음 단계를 가리고, 보기 전에 먼저 예측하기";
     THEME = "The colours; light is best for a projector or for print"
         => "색 테마. 프로젝터나 인쇄에는 light가 좋습니다";
     ASCII = "Draw with ASCII characters only" => "선과 기호를 ASCII 문자로만 그립니다";

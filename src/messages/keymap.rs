@@ -40,6 +40,7 @@ messages! {
     INSPECT_GROUP = "Inspect" => "칸 살펴보기";
     CHOOSE_GROUP = "Choose" => "선택";
     DRAW_GROUP = "Draw" => "그리기";
+    PREDICT_GROUP = "Predict" => "예측";
     LOOK_GROUP = "Look" => "보기";
     COMPARE_GROUP = "Compare" => "비교";
     FILES_GROUP = "Maps and files" => "맵과 파일";
@@ -117,6 +118,24 @@ messages! {
     PANE = "pane" => "창";
     HIDE_THE_PANES = "hide or show the side panes" => "보조 창 숨기기, 보이기";
     CHOOSE_THE_ALGORITHM = "choose the algorithm" => "알고리즘 선택";
+}
+
+// Predicting.
+messages! {
+    START_PREDICTING = "predict the next step" => "다음 단계 예측하기";
+    PREDICT = "predict" => "예측";
+    STOP_PREDICTING = "stop predicting" => "예측 끝내기";
+    STOP = "stop" => "끝내기";
+    MARK_THE_CELL = "mark the cell; or click" => "칸 표시(클릭도 가능)";
+    MARK = "mark" => "표시";
+    MOVE_THE_CURSOR = "move the cursor" => "커서 이동";
+    REVEAL_THEN_GO_ON = "reveal, and then go on" => "정답 확인, 다음 문제";
+    REVEAL = "reveal" => "확인";
+    GO_ON = "go on" => "계속";
+    NEXT_MISS = "next, previous miss" => "다음, 이전 오답";
+    MISS = "miss" => "오답";
+    SKIP_TO_AN_EVENT = "last event; skip to the next" => "이전 이벤트, 다음 직전으로";
+    SKIP = "skip" => "건너뛰기";
 }
 
 // The editor.

@@ -304,6 +304,7 @@ messages! {
         => "아직 미방문: {step}단계에 도달합니다.";
     pushed_later(step: u64) = "Not reached yet: it will be pushed at step {step}."
         => "아직 미방문: {step}단계에 넣습니다.";
+    NOT_REACHED_YET = "Not reached so far." => "아직 방문하지 않았습니다.";
     NOT_REACHED_SO_FAR = "Not reached in the steps recorded."
         => "기록된 단계에서는 도달하지 못했습니다.";
     NEVER_REACHED = "Never reached." => "끝내 도달하지 못합니다.";

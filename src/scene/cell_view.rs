@@ -34,6 +34,20 @@ pub enum Role {
     Missed,
     /// A state that only one puzzle has, and that the puzzle draws itself.
     Figure(&'static Figure),
+    /// It lies over whatever the run has painted.
+    Guess(Guess),
+}
+
+/// A cell of the user's prediction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Guess {
+    /// Not revealed yet.
+    Marked,
+    Hit,
+    /// It should have been marked.
+    Missed,
+    /// It should not.
+    Wrong,
 }
 
 impl Role {
@@ -46,9 +60,12 @@ impl Role {
         Self::Reached { hue, age }
     }
 
-    /// Whether the search is at work here, which nothing may hide.
+    /// Whether the search or the user is at work here, which nothing may hide.
     pub fn is_active(self) -> bool {
-        matches!(self, Self::Frontier | Self::Reentered | Self::Popped)
+        matches!(
+            self,
+            Self::Frontier | Self::Reentered | Self::Popped | Self::Guess(_)
+        )
     }
 
     /// Which of two roles to show when there is room for one.
@@ -67,6 +84,7 @@ impl Role {
             Self::Frontier => 6,
             Self::Reentered => 7,
             Self::Popped => 8,
+            Self::Guess(_) => 9,
         }
     }
 }

@@ -36,6 +36,8 @@ pub trait Comparison {
     fn progress(&self) -> RunProgress;
     /// Readies each side's layer to be painted at full detail.
     fn prepare(&mut self, _layers: [Option<LayerId>; 2]) {}
+    /// Passes that on to both sides.
+    fn hide_future(&mut self, _is_hidden: bool) {}
     /// How many cells differ at `step`; `None` where the two steps cannot be compared.
     fn differing(&self, step: u64) -> Option<u64>;
     /// How the two stand at `step`, in a few words.

@@ -12,11 +12,12 @@ mod layers;
 mod panes;
 mod program;
 mod progress;
+mod quiz;
 mod run;
 mod sign;
 
 pub use cell_grid::{CellGrid, FRAMES, RouteMove};
-pub use cell_view::{CellView, Difference, Emblem, Hue, Label, Mark, Role};
+pub use cell_view::{CellView, Difference, Emblem, Guess, Hue, Label, Mark, Role};
 pub use comparison::{Cause, Comparison, Divergence};
 pub use figure::{Figure, Lettering, Shade, SpritePixel, Tint};
 pub use info::{Flaw, RunInfo, StepUnit};
@@ -27,5 +28,6 @@ pub use panes::{
 };
 pub use program::{Fault, FaultKind, Finding, LitLine, SourceFile, SourceView};
 pub use progress::{MAX_NUMBER, Moment, RecordingStatus, RunProgress};
+pub use quiz::Quiz;
 pub use run::{Explanation, Milestone, Picture, Recording, Run, Selection};
 pub use sign::Sign;

@@ -11,6 +11,7 @@ use super::layers::{LayerId, Layers};
 use super::panes::{CodeLine, Cycle, NoteList, Output, Pane, Sentence, WaitingList};
 use super::program::{Finding, SourceView};
 use super::progress::{Moment, RunProgress};
+use super::quiz::Quiz;
 use super::sign::Sign;
 use crate::grid::{Pos, Size};
 use crate::messages::Message;
@@ -68,6 +69,8 @@ pub trait Picture {
     }
     /// Readies a layer to be painted at full detail.
     fn prepare(&mut self, _layer: Option<LayerId>) {}
+    /// While the future is hidden, no picture or word of a moment may draw on a later one.
+    fn hide_future(&mut self, _is_hidden: bool) {}
 }
 
 /// What there is to say about a moment.
@@ -98,6 +101,10 @@ pub trait Explanation {
     }
     /// What the audit of a user's program has found.
     fn finding(&self) -> Option<&Finding> {
+        None
+    }
+    /// A built-in algorithm has one.
+    fn quiz(&self) -> Option<&dyn Quiz> {
         None
     }
 

@@ -1,7 +1,7 @@
 //! The things in a picture that a legend explains.
 
-use super::cell_view::{Difference, Hue, Mark, Role};
-use crate::messages::{Message, puzzle as tiles, search as words};
+use super::cell_view::{Difference, Guess, Hue, Mark, Role};
+use crate::messages::{Message, predict, puzzle as tiles, search as words};
 
 /// Drawing notes each of these that it draws, and the run says what they mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +58,10 @@ impl Sign {
             Self::Role(Role::CutOff) => words::CUT_OFF,
             Self::Role(Role::Missed) => words::MISSED,
             Self::Role(Role::Figure(figure)) => figure.name.clone(),
+            Self::Role(Role::Guess(Guess::Marked)) => predict::MARKED,
+            Self::Role(Role::Guess(Guess::Hit)) => predict::HIT,
+            Self::Role(Role::Guess(Guess::Missed)) => predict::MISSED,
+            Self::Role(Role::Guess(Guess::Wrong)) => predict::WRONG,
             Self::Start => tiles::START,
             Self::Exit => tiles::EXIT,
             Self::Numbers => words::NUMBERS_ARE_MOVES,

@@ -201,6 +201,12 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
         }
     }
 
+    fn hide_future(&mut self, is_hidden: bool) {
+        for side in &mut self.sides {
+            side.hide_future(is_hidden);
+        }
+    }
+
     fn differing(&self, step: u64) -> Option<u64> {
         let is_comparable = self.is_in_step || self.progress().last == Some(step);
         is_comparable.then(|| self.differing[step as usize].into())

@@ -9,7 +9,7 @@ use super::run::SearchRun;
 use crate::history::{Clock, EntryId, Fate, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::{
-    Bullet, CodeLine, Explanation, Mark, Moment, Note, NoteList, Pane, Recording, Selection,
+    Bullet, CodeLine, Explanation, Mark, Moment, Note, NoteList, Pane, Quiz, Recording, Selection,
     Sentence, Tone, WaitingList,
 };
 
@@ -60,8 +60,17 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
             Clock::Levels => vec![Pane::Layers, Pane::Code, Pane::Waiting],
             Clock::Expansions => vec![Pane::Layers, Pane::Waiting, Pane::Moves, Pane::Code],
         };
-        panes.retain(|&pane| pane != Pane::Layers || self.puzzle.layering().is_some());
+        panes.retain(|&pane| match pane {
+            Pane::Layers => self.puzzle.layering().is_some(),
+            // Its first row is the next state to be expanded.
+            Pane::Waiting => !self.hides_future || self.history().clock() == Clock::Levels,
+            _ => true,
+        });
         panes
+    }
+
+    fn quiz(&self) -> Option<&dyn Quiz> {
+        Some(self)
     }
 
     fn waiting(&self, at: Moment, rows: usize) -> WaitingList {

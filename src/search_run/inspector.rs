@@ -108,9 +108,15 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             self.say(Tone::Plain, words::cost_and_estimate(cost, estimate));
         }
         let is_done = self.run.progress().last.is_some();
-        let remark = match self.history.fate(entry) {
+        let is_hidden = self.run.hides_future && self.snapshot.is_waiting(entry);
+        let fate = if is_hidden {
+            Fate::Waits
+        } else {
+            self.history.fate(entry)
+        };
+        let remark = match fate {
             Fate::Expanded => return self.list_moves(entry),
-            Fate::Waits if is_done => words::NEVER_POPPED,
+            Fate::Waits if is_done && !is_hidden => words::NEVER_POPPED,
             Fate::Waits => match self.run.strategy.open_set() {
                 OpenSet::Queue => words::WAITS_IN_QUEUE,
                 OpenSet::Stack => words::WAITS_ON_STACK,
@@ -179,9 +185,14 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
         if self.run.puzzle.walls().get(pos) {
             return self.run.puzzle.why_walled_off(pos);
         }
-        if let Some(first) = self.history.entries().first_visits().at(pos) {
+        let first = self.history.entries().first_visits().at(pos);
+        let is_reached = first.is_some_and(|first| first < self.snapshot.end());
+        if self.run.hides_future && !is_reached && !self.snapshot.is_final {
+            return words::NOT_REACHED_YET;
+        }
+        if let Some(first) = first {
             return match self.history.clock() {
-                _ if first < self.snapshot.end() => words::NOT_IN_THIS_LAYER,
+                _ if is_reached => words::NOT_IN_THIS_LAYER,
                 Clock::Levels => words::reached_later(self.history.push_step(first)),
                 Clock::Expansions => words::pushed_later(self.history.push_step(first)),
             };

@@ -66,7 +66,9 @@ impl<P: Painter> SearchRun<P> {
 
     fn followed(&self, snapshot: &Snapshot<'_>) -> Option<LayerId> {
         let trail = self.trail.as_ref().filter(|trail| trail.is_complete())?;
-        trail.layer_at(snapshot.end())
+        trail
+            .layer_at(snapshot.end())
+            .filter(|_| !self.hides_future)
     }
 }
 
@@ -137,7 +139,13 @@ impl<P: Painter> Layers for SearchRun<P> {
             entrance: None,
         };
         match &self.tag_layers {
-            Some(layers) => layers.list(snapshot, self.followed(snapshot)),
+            Some(layers) => {
+                let mut list = layers.list(snapshot, self.followed(snapshot));
+                if self.hides_future {
+                    list.truncate(layers.opened_by(0..snapshot.end()).len());
+                }
+                list
+            }
             None => (0..self.count() as LayerId).map(heat_map).collect(),
         }
     }

@@ -19,6 +19,7 @@ mod narrator;
 mod obstacle;
 mod painter;
 mod picture;
+mod quiz;
 mod reasons;
 mod route;
 mod run;

@@ -67,6 +67,10 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
             layers.prepare(self.recorder.history().entries(), layer);
         }
     }
+
+    fn hide_future(&mut self, is_hidden: bool) {
+        self.hides_future = is_hidden;
+    }
 }
 
 impl<P: Painter> SearchRun<P> {
@@ -102,7 +106,10 @@ impl<P: Painter> SearchRun<P> {
         }
         self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
 
-        let visits = self.visits_at_cursor(snapshot, selection);
+        // Someone who predicts moves the cursor to mark cells, and a route would hide them.
+        let visits = self
+            .visits_at_cursor(snapshot, selection)
+            .filter(|_| !self.hides_future);
         let layer = subject.layer().filter(|_| selection.layer.is_some());
         if let Some(inspected) = visits.take(selection.visit + 1).last() {
             let label = |entry| Some(self.label(entry, subject));

@@ -42,6 +42,7 @@ pub struct SearchRun<P: Painter> {
     pub(super) trail: Option<Trail>,
     /// Where every cell is to be reached, a sample of those that are not, once the search has ended.
     pub(super) left_out: Vec<Pos>,
+    pub(super) hides_future: bool,
     /// Finding one may take a walk across the map, and every frame asks for the cursor's.
     latest_obstacle: Cell<Option<KnownObstacle<P::Refusal>>>,
 }
@@ -66,6 +67,7 @@ impl<P: Painter> SearchRun<P> {
             landmarks,
             trail: None,
             left_out: Vec::new(),
+            hides_future: false,
             latest_obstacle: Cell::new(None),
             puzzle,
         };

@@ -3,7 +3,7 @@
 use super::colours::Colours;
 use super::palette::{Colour, clearer_on};
 use super::theme::Pen;
-use crate::scene::{CellView, Difference, Hue, Lettering, Mark, Role, SpritePixel};
+use crate::scene::{CellView, Difference, Guess, Hue, Lettering, Mark, Role, SpritePixel};
 
 pub const WALL_GLYPH: char = '▒';
 pub const DIFFERENCE_GLYPH: char = '≠';
@@ -71,6 +71,15 @@ impl CellStyle {
             Role::Popped => Self::signed(Pen::highlight(colours.popped), '◉'),
             Role::CutOff => Self::signed(Pen::plain(colours.faint, colours.cut_off), '×'),
             Role::Missed => Self::signed(Pen::highlight(colours.missed), '!'),
+            Role::Guess(guess) => {
+                let (paper, glyph) = match guess {
+                    Guess::Marked => (colours.extra, '?'),
+                    Guess::Hit => (colours.answer, '✓'),
+                    Guess::Missed => (colours.alert, '!'),
+                    Guess::Wrong => (colours.wrong_answer, '✗'),
+                };
+                Self::signed(Pen::highlight(paper), glyph)
+            }
             Role::Figure(figure) => {
                 let whole = (figure.sprite)(SpritePixel {
                     side: 1,

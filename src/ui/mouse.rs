@@ -61,6 +61,9 @@ impl HeldButton {
             (ClickTarget::Button(action), _) => action,
             (ClickTarget::Timeline(scale), _) => ViewerAction::Seek(scale.step(self.from.x)).into(),
             (ClickTarget::Milestone { step, .. }, _) => ViewerAction::Seek(step).into(),
+            (ClickTarget::PredictedMap(map), _) => {
+                ViewerAction::MarkAt(map.cell_at(self.from)).into()
+            }
             (ClickTarget::Minimap(map), _) => ViewerAction::CentreOn(map.cell_at(self.from)).into(),
             // On the viewer's map, only the release tells a click from the start of a drag.
             (ClickTarget::ViewerMap(_) | ClickTarget::Shield | ClickTarget::Wheel { .. }, _) => {
@@ -83,6 +86,7 @@ impl HeldButton {
             ClickTarget::Timeline(scale) | ClickTarget::Milestone { scale, .. } => {
                 ViewerAction::Seek(scale.step(to.x)).into()
             }
+            ClickTarget::PredictedMap(map) => ViewerAction::DragMarkTo(map.cell_at(to)).into(),
             ClickTarget::Minimap(map) => ViewerAction::CentreOn(map.cell_at(to)).into(),
             ClickTarget::Shield | ClickTarget::Button(_) | ClickTarget::Wheel { .. } => {
                 return None;
@@ -107,7 +111,9 @@ fn turn_wheel(targets: &ClickTargets, at: Position, way: Way) -> Option<Action> 
     targets.at(at).find_map(|target| match target {
         ClickTarget::Wheel { up, down } => Some(way.choose(up, down)),
         ClickTarget::Timeline(_) => Some(ViewerAction::Step(way).into()),
-        ClickTarget::ViewerMap(map) => Some(ViewerAction::ZoomAt(zoom, map.cell_at(at)).into()),
+        ClickTarget::ViewerMap(map) | ClickTarget::PredictedMap(map) => {
+            Some(ViewerAction::ZoomAt(zoom, map.cell_at(at)).into())
+        }
         ClickTarget::EditorMap(map) => Some(EditorAction::ZoomAt(zoom, map.cell_at(at)).into()),
         ClickTarget::Shield
         | ClickTarget::Button(_)

@@ -39,6 +39,8 @@ pub enum ClickTarget {
         step: u64,
     },
     ViewerMap(MapPlacement),
+    /// The same while the user predicts: the mouse marks its cells.
+    PredictedMap(MapPlacement),
     Minimap(MapPlacement),
     EditorMap(MapPlacement),
 }

@@ -21,6 +21,7 @@ pub struct Binding {
 /// In the order in which the help lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
+    Predict,
     Play,
     Inspect,
     Choose,
@@ -34,6 +35,7 @@ pub enum Group {
 impl Group {
     pub fn name(self) -> Message {
         match self {
+            Self::Predict => words::PREDICT_GROUP,
             Self::Play => words::PLAY_GROUP,
             Self::Inspect => words::INSPECT_GROUP,
             Self::Choose => words::CHOOSE_GROUP,

@@ -11,8 +11,10 @@ use crate::app::overlay::BrowserAction;
 use crate::puzzle::PUZZLES;
 
 fn of_screens() -> Vec<Keymap> {
-    let viewer = Gallery::default().preview.unwrap();
+    let mut viewer = Gallery::default().preview.unwrap();
     let mut keymaps = vec![Keymap::of_gallery(), Keymap::of_viewer(&viewer)];
+    viewer.prediction = Some(Default::default());
+    keymaps.push(Keymap::of_viewer(&viewer));
     keymaps.extend(PUZZLES.map(Keymap::of_editor));
     keymaps
 }
@@ -81,6 +83,7 @@ fn the_manual_lists_every_binding() {
     let pages = [
         include_str!("../../../docs/viewer.md"),
         include_str!("../../../docs/editor.md"),
+        include_str!("../../../docs/teaching.md"),
     ];
     let manual = pages.concat();
     for binding in of_screens().into_iter().flat_map(|keymap| keymap.bindings) {

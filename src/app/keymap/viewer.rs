@@ -1,6 +1,6 @@
 //! The viewer's keys. The rank of a hint says how much it matters in the state that the viewer is in.
 
-use super::binding::{Binding, Group, bind, bind_ways};
+use super::binding::{Binding, Group, Hint, bind, bind_ways};
 use super::common::{bind_directions, help, quit, suspend};
 use super::dispatch::{Keymap, Typing};
 use super::key::*;
@@ -23,6 +23,7 @@ const SELDOM: u8 = 5;
 impl Keymap {
     pub fn of_viewer(viewer: &Viewer) -> Self {
         let groups = [
+            Group::Predict.of(predict(viewer)),
             Group::Play.of(play(viewer)),
             Group::Inspect.of(inspect(viewer)),
             Group::Look.of(look(viewer)),
@@ -30,11 +31,60 @@ impl Keymap {
             Group::Files.of(files(viewer)),
             general(viewer),
         ];
+        let mut bindings: Vec<Binding> = Vec::new();
+        for mut binding in groups.into_iter().flatten() {
+            // While the user predicts, its keys take the place of others, and have the footer.
+            if viewer.is_predicting() && binding.group != Group::Predict {
+                let key = binding.shortcuts[0].key;
+                if bindings
+                    .iter()
+                    .any(|earlier| earlier.shortcuts[0].key == key)
+                {
+                    continue;
+                }
+                if let Hint::IfRoom(..) = binding.hint {
+                    binding.hint = Hint::Never;
+                }
+            }
+            bindings.push(binding);
+        }
         Self {
-            bindings: groups.into_iter().flatten().collect(),
+            bindings,
             typing: Typing::Nothing,
         }
     }
+}
+
+fn predict(viewer: &Viewer) -> Vec<Binding> {
+    if !viewer.is_predicting() {
+        return Vec::new();
+    }
+    let reveal = viewer.reveal();
+    let has_misses = reveal.is_some_and(|reveal| reveal.misses.len() > 1);
+    let is_asking = reveal.is_none() && viewer.step_asked().is_some();
+    let enter = if is_asking {
+        words::REVEAL
+    } else {
+        words::GO_ON
+    };
+    vec![
+        bind_directions(['h', 'j', 'k', 'l'], MoveCursor, words::MOVE_THE_CURSOR).hint_if(
+            is_asking,
+            PLAYING,
+            words::MOVE,
+        ),
+        bind('m', Mark, words::MARK_THE_CELL).hint_if(is_asking, PLAYING, words::MARK),
+        bind(ENTER, Reveal, words::REVEAL_THEN_GO_ON).hint_if(
+            is_asking || reveal.is_some(),
+            FIRST,
+            enter,
+        ),
+        bind('n', NextMiss(Forward), words::NEXT_MISS)
+            .and('N', NextMiss(Backward))
+            .hint_if(has_misses, PLAYING, words::MISS),
+        bind_ways(['[', ']'], NextMilestone, words::SKIP_TO_AN_EVENT).hint(HERE, words::SKIP),
+        bind('P', TogglePrediction, words::STOP_PREDICTING).hint(HERE, words::STOP),
+    ]
 }
 
 fn play(viewer: &Viewer) -> Vec<Binding> {
@@ -70,6 +120,7 @@ fn play(viewer: &Viewer) -> Vec<Binding> {
                 if playback.playing { HERE } else { SOMETIMES },
                 words::SPEED,
             ),
+        bind('P', TogglePrediction, words::START_PREDICTING).hint(SOMETIMES, words::PREDICT),
         bind('r', Reverse, words::PLAY_IN_REVERSE).hint(SELDOM, words::REVERSE),
     ]
 }

@@ -41,6 +41,16 @@ pub enum ViewerAction {
     NextPane,
     ToggleSidePanes,
 
+    // Predicting.
+    TogglePrediction,
+    /// Marks the cursor's cell, or takes its mark off.
+    Mark,
+    /// The same for a cell on which the mouse goes down.
+    MarkAt(Pos),
+    DragMarkTo(Pos),
+    Reveal,
+    NextMiss(Way),
+
     // Dialogs, and other screens.
     AskPlace,
     AskAlgorithm,

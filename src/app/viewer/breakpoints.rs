@@ -18,8 +18,9 @@ impl Viewer {
             return Notice::info(words::breakpoint_cleared(pos));
         }
         self.breakpoints.push(pos);
-        let is_never_visited =
-            !self.is_recording() && self.runs.visits_to(pos, 0..=u64::MAX).is_empty();
+        let is_never_visited = !self.is_recording()
+            && !self.is_predicting()
+            && self.runs.visits_to(pos, 0..=u64::MAX).is_empty();
         Notice::info(if is_never_visited {
             words::breakpoint_never_reached(pos)
         } else {

@@ -14,6 +14,7 @@ pub struct Look {
     pub cursor: Option<Pos>,
     /// Fine steps are on, and that many of them are done beyond the step.
     pub fine: Option<u64>,
+    pub predicts: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -62,6 +63,9 @@ impl Viewer {
             }
             self.selection.cursor = Some(pos);
         }
+        if look.predicts {
+            return Ok(self.start_predicting());
+        }
         let Some(part) = look.fine else {
             return Ok(None);
         };
@@ -92,6 +96,7 @@ impl Viewer {
                 .cursor
                 .map(|pos| format!("--cursor {},{}", pos.row, pos.col)),
         );
+        words.extend(self.is_predicting().then(|| "--predict".to_owned()));
         Some(words.join(" "))
     }
 }

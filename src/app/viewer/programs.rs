@@ -17,8 +17,12 @@ use crate::scene::Fault;
 
 /// What can be read.
 impl Viewer {
+    /// They are put away while the user predicts, since all that is said of one is a diagnosis.
     pub fn own_programs(&self) -> impl DoubleEndedIterator<Item = &OwnProgram> {
-        self.programs.iter().flatten()
+        self.programs
+            .iter()
+            .flatten()
+            .filter(|_| self.prediction.is_none())
     }
 
     /// For the first run and for the rival.
@@ -43,7 +47,9 @@ impl Viewer {
 
     /// Whether that side is a program's run from before its last save.
     pub fn is_outdated(&self, side: RunView<'_>) -> bool {
-        let program = self.programs[usize::from(side.is_rival)].as_ref();
+        let program = self.programs[usize::from(side.is_rival)]
+            .as_ref()
+            .filter(|_| self.has_program());
         program.is_some_and(|it| it.audited.is_some() && !it.is_up_to_date())
     }
 
@@ -70,6 +76,7 @@ impl Viewer {
 /// What changes them.
 impl Viewer {
     pub(in crate::app) fn set_program(&mut self, side: Side, path: &Path) {
+        self.prediction = None;
         self.programs[side as usize] = Some(OwnProgram::new(path, &self.map));
         if side == Side::Rival {
             self.rival = None;

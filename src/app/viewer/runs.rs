@@ -101,6 +101,13 @@ impl Runs {
         }
     }
 
+    pub fn hide_future(&mut self, is_hidden: bool) {
+        match self {
+            Self::Single(run) => run.hide_future(is_hidden),
+            Self::Comparison(comparison) => comparison.hide_future(is_hidden),
+        }
+    }
+
     /// How many fine steps lead from `step` to the next, in the run that has the most.
     pub fn parts(&self, step: u64) -> u64 {
         self.pacers().map(|run| run.parts(step)).max().unwrap_or(1)

@@ -1,6 +1,7 @@
 //! Takes the viewer to a step, a milestone or the first difference, recorded yet or not; and keeps
 //! its place when its runs are replaced.
 
+use super::prediction::Prediction;
 use super::runs::Runs;
 use super::state::Viewer;
 use crate::app::notice::Notice;
@@ -125,13 +126,17 @@ impl Viewer {
         (at.parts_done() > last).then(|| Notice::info(words::past_the_last_part(last)))
     }
 
-    /// Like [`Self::head_for`], but it stops playing.
+    /// Like [`Self::head_for`], but it stops playing. While the user predicts, a cell only gets the
+    /// cursor.
     pub(in crate::app) fn go_to(&mut self, target: Target) -> Option<Notice> {
         self.playback.stop();
         if let Target::Cell(pos) = target {
             self.inspect(pos);
             if !self.camera.is_fitted() {
                 self.camera.centre_on(pos);
+            }
+            if self.is_predicting() {
+                return None;
             }
         }
         self.head_for(target)
@@ -186,7 +191,9 @@ impl Viewer {
     /// A map on which the two algorithms differ, when on this one they do not.
     pub fn example(&self) -> Option<&'static BuiltinMap> {
         let own = self.config.algorithm;
-        let rival = self.rival.filter(|&rival| rival != own)?;
+        let rival = self
+            .rival
+            .filter(|&rival| rival != own && !self.is_predicting())?;
         if !matches!(self.divergence()?, Divergence::Never { .. }) {
             return None;
         }
@@ -254,8 +261,17 @@ impl Viewer {
     }
 
     pub(super) fn restart_at(&mut self, target: Target) -> Option<Notice> {
-        let audited = (self.programs.each_ref()).map(|it| it.as_ref()?.audited.clone());
+        let programs = self
+            .programs
+            .each_ref()
+            .map(|it| it.as_ref().filter(|_| self.has_program()));
+        let audited = programs.map(|it| it?.audited.clone());
         self.runs = Runs::new(&self.puzzle, self.config, self.rival, audited);
+        if let Some(prediction) = &mut self.prediction {
+            // The marks and the score were about another run.
+            *prediction = Prediction::default();
+            self.runs.hide_future(true);
+        }
         // The new runs may be shorter, and a target that they lack leaves the playhead alone.
         self.playback.seek(0);
         self.head_for(target)

@@ -2,6 +2,7 @@
 
 use super::own_program::OwnProgram;
 use super::playback::Playback;
+use super::prediction::Prediction;
 use super::runs::Runs;
 use crate::app::camera::Camera;
 use crate::app::map_window::{MapRoom, MapWindow};
@@ -27,6 +28,8 @@ pub struct Viewer {
     /// Its layer is the first run's.
     pub selection: Selection,
     pub breakpoints: Vec<Pos>,
+    /// While there is one, the future is hidden.
+    pub prediction: Option<Prediction>,
     pub side_panes: SidePanes,
     /// How often the side panes have been rotated.
     pub(super) pane_turns: usize,
@@ -81,6 +84,7 @@ impl Viewer {
             camera: Camera::default(),
             selection: Selection::default(),
             breakpoints: Vec::new(),
+            prediction: None,
             side_panes: SidePanes::Automatic,
             pane_turns: 0,
             source_scroll: 0,
@@ -185,12 +189,21 @@ impl Viewer {
                 view.has_breakpoint = true;
             }
         }
+        if !side.is_rival {
+            self.paint_prediction(&mut cells);
+        }
         cells
     }
 
     /// The side panes, the most wanted first.
     pub fn panes(&self) -> Vec<Pane> {
-        let inspector = self.selection.cursor.map(|_| Pane::Inspector);
+        // Two maps cannot spare the room for a cursor that is only there to mark cells.
+        let is_only_marking = self.is_predicting() && self.is_comparing();
+        let inspector = self
+            .selection
+            .cursor
+            .filter(|_| !is_only_marking)
+            .map(|_| Pane::Inspector);
         let own = self
             .leading_side()
             .run

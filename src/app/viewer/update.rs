@@ -5,10 +5,12 @@ use super::dialogs::{algorithm_menu, export_prompt, format_menu, place_prompt, r
 use super::state::{SidePanes, Viewer};
 use crate::app::map_window::{MapWindow, ZoomStep};
 use crate::app::metrics::ViewMetrics;
+use crate::app::notice::Notice;
 use crate::app::request::Request;
 use crate::app::target::Target;
 use crate::app::way::Way;
 use crate::grid::{Direction, Pos};
+use crate::messages::predict;
 use crate::scene::LayerId;
 
 impl Viewer {
@@ -23,6 +25,14 @@ impl Viewer {
         // A scrolled source goes back to the line at work at any other key.
         let scrolled = std::mem::take(&mut self.source_scroll);
         match action {
+            // The parts of a step, and where two runs differ, both lie ahead.
+            ToggleFineSteps | GoToDifference if self.is_predicting() => {
+                return Some(Request::Notify(Notice::info(predict::FUTURE_IS_HIDDEN)));
+            }
+            NextMilestone(Way::Forward) if self.is_predicting() => {
+                return self.skip_ahead().map(Request::Notify);
+            }
+
             TogglePlay => self.toggle_play(),
             Reverse => self.reverse(),
             Step(way) => {
@@ -73,6 +83,21 @@ impl Viewer {
             ToggleSidePanes if metrics.has_side_panes => self.side_panes = SidePanes::Hidden,
             ToggleSidePanes => self.side_panes = SidePanes::Shown,
 
+            TogglePrediction if self.is_predicting() => self.stop_predicting(),
+            TogglePrediction => {
+                self.playback.stop();
+                return self.start_predicting().map(Request::Notify);
+            }
+            Mark => {
+                return self
+                    .toggle_mark(self.selection.cursor?, window)
+                    .map(Request::Notify);
+            }
+            MarkAt(pos) => return self.toggle_mark(pos, window).map(Request::Notify),
+            DragMarkTo(pos) => return self.drag_mark(pos, window).map(Request::Notify),
+            Reveal => return self.reveal_or_go_on(window).map(Request::Notify),
+            NextMiss(way) => return self.next_miss(way, window).map(Request::Notify),
+
             AskPlace => return Some(Request::ask(place_prompt(self))),
             AskAlgorithm => return Some(Request::ask(algorithm_menu(self))),
             AskRival => return Some(Request::ask(rival_menu(self))),
@@ -107,11 +132,13 @@ impl Viewer {
     fn back(&mut self) -> Option<Request> {
         // A map that opens as a comparison is left as one.
         let chose_rival = self.rival.is_some() && self.map.origin.suggested_rival().is_none();
-        if self.dismiss_program_work() {
+        if !self.is_predicting() && self.dismiss_program_work() {
             return None;
         }
         if self.waiting_for.is_some() {
             self.waiting_for = None;
+        } else if self.is_predicting() {
+            self.back_from_predicting();
         } else if self.selection.cursor.is_some() {
             self.selection.cursor = None;
         } else if chose_rival || self.programs[1].is_some() {

@@ -74,6 +74,12 @@ impl Comparison for BombsComparison {
         [&self.sides[0], &self.sides[1]]
     }
 
+    fn hide_future(&mut self, is_hidden: bool) {
+        for side in &mut self.sides {
+            side.hide_future(is_hidden);
+        }
+    }
+
     fn record(&mut self, work: usize) {
         for side in &mut self.sides {
             side.record(work / 2);

@@ -24,6 +24,7 @@ mod narration;
 mod picture;
 mod printed;
 mod printed_run;
+mod quiz;
 mod rule;
 mod run;
 mod simulation;

@@ -9,7 +9,7 @@ use super::tick::{Phase, Tick};
 use crate::grid::{Pos, Size};
 use crate::messages::{Message, bombs as words};
 use crate::scene::{
-    CodeLine, Cycle, Explanation, Moment, Note, NoteList, Output, Pane, Picture, Recording,
+    CodeLine, Cycle, Explanation, Moment, Note, NoteList, Output, Pane, Picture, Quiz, Recording,
     Selection, Sentence, Tone,
 };
 
@@ -19,7 +19,9 @@ impl Explanation for BombsRun {
         if let Some(turn) = &still.turn {
             return vec![narrate_turn(turn, &still.snapshot.tick)];
         }
-        let twin = self.twin_in_words(at.step).filter(|_| at.parts_done() == 0);
+        let twin = self
+            .twin_in_words(at.step)
+            .filter(|_| at.parts_done() == 0 && !self.hides_future);
         [self.narrate_second(at)]
             .into_iter()
             .chain(twin)
@@ -60,7 +62,7 @@ impl Explanation for BombsRun {
             // Before its last fine step, a second may still clear the bomb.
             let next = at.step + 1;
             notes.push(lifetime(due));
-            notes.extend(self.fate(pos, next..=due));
+            notes.extend(self.fate(pos, next..=due).filter(|_| !self.hides_future));
             return NoteList {
                 title: words::bomb_heading(pos, left),
                 notes,
@@ -86,11 +88,18 @@ impl Explanation for BombsRun {
     }
 
     fn panes(&self, has_fine_steps: bool) -> Vec<Pane> {
-        if has_fine_steps {
+        if self.hides_future {
+            // The other two show, or speak of, later seconds.
+            vec![Pane::Code]
+        } else if has_fine_steps {
             vec![Pane::Code, Pane::Cycle, Pane::Output]
         } else {
             vec![Pane::Cycle, Pane::Output, Pane::Code]
         }
+    }
+
+    fn quiz(&self) -> Option<&dyn Quiz> {
+        Some(self)
     }
 
     fn cycle(&self, at: Moment) -> Cycle {

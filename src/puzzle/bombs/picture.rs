@@ -40,6 +40,10 @@ impl Picture for BombsRun {
         });
     }
 
+    fn hide_future(&mut self, is_hidden: bool) {
+        self.hides_future = is_hidden;
+    }
+
     fn focus(&self, at: Moment) -> Option<Pos> {
         Some(self.still(at).turn?.pos)
     }

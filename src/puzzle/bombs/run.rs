@@ -18,6 +18,7 @@ pub struct BombsRun {
     info: RunInfo,
     pub history: TickHistory,
     pub rule: Rule,
+    pub hides_future: bool,
     /// A frame asks for its moment many times, and a bomb's turn takes a pass over the grid.
     latest_still: RefCell<Option<(Moment, Still)>>,
 }
@@ -29,6 +30,7 @@ impl BombsRun {
             info: config.algorithm.info(),
             history: TickHistory::new(board, rule, config.memory),
             rule,
+            hides_future: false,
             latest_still: RefCell::default(),
         }
     }

@@ -146,6 +146,7 @@ impl Legend {
 /// The lower, the more a reader needs to be told. Marks come late, since they wear their letters.
 fn need(sign: Sign) -> (u8, u8) {
     let rank = match sign {
+        Sign::Role(Role::Guess(guess)) => return (0, guess as u8),
         Sign::Difference(_) => 0,
         Sign::Route => 1,
         Sign::Role(Role::Frontier) => 2,

@@ -95,6 +95,12 @@ impl RunPanel<'_> {
             window,
         };
         targets.add(inner, ClickTarget::ViewerMap(placement));
+        if viewer.is_predicting() {
+            targets.add(
+                picture.intersection(inner),
+                ClickTarget::PredictedMap(placement),
+            );
+        }
 
         // A map that is only cut short to make room for a pane needs all the room that it has.
         let is_rightmost = side.is_rival || !viewer.is_comparing();

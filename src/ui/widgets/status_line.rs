@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::button_row::ButtonRow;
 use super::timeline::Timeline;
-use crate::app::{Viewer, ViewerAction};
-use crate::messages::ui as words;
+use crate::app::{Prediction, Viewer, ViewerAction};
+use crate::messages::{predict, ui as words};
 use crate::scene::RecordingStatus;
 use crate::text::compact;
 use crate::ui::geometry::{padded, saturate};
@@ -31,7 +31,8 @@ impl StatusLine<'_> {
         let playback = self.viewer.playback;
         let progress = self.viewer.runs.progress();
         let unit = self.viewer.step_name();
-        let at = |step| match progress.last {
+        let is_hidden = self.viewer.is_predicting() && progress.last != Some(playback.at.step);
+        let at = |step| match progress.last.filter(|_| !is_hidden) {
             Some(last) => words::position(&unit, step, last),
             None => words::position_in_unknown(&unit, step),
         };
@@ -40,7 +41,12 @@ impl StatusLine<'_> {
         } else {
             "‖ "
         };
-        let widest = self.theme.text(at(progress.end())).width();
+        let longest = if is_hidden {
+            playback.at.step
+        } else {
+            progress.end()
+        };
+        let widest = self.theme.text(at(longest)).width();
         let position = pad(self.theme.text(at(playback.at.step)), widest) + "  ";
 
         let mut row = ButtonRow::new(self.theme);
@@ -77,6 +83,19 @@ impl StatusLine<'_> {
         }
     }
 
+    /// It stands in place of the timeline and the speed, which both tell how long the run is.
+    fn score(&self, prediction: &Prediction) -> ButtonRow {
+        let (right, all) = prediction.score();
+        let mut row = ButtonRow::new(self.theme);
+        row.text(Ink::Accent, predict::score(right, all));
+        row.text(Ink::Faint, " · ");
+        match self.viewer.marks().count() {
+            0 => row.text(Ink::Faint, predict::PREDICTING),
+            marks => row.text(Ink::Text, predict::marks(marks)),
+        }
+        row
+    }
+
     fn speed(&self) -> Span<'static> {
         let speed = self.viewer.playback.speed(self.viewer.runs.progress());
         self.theme.span(Ink::Faint, words::speed(&compact(speed)))
@@ -93,7 +112,11 @@ impl StatefulWidget for &StatusLine<'_> {
     type State = ClickTargets;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
-        let position = self.position();
+        let mut position = self.position();
+        if let Some(prediction) = &self.viewer.prediction {
+            position.append(self.score(prediction));
+            return position.render(padded(area), buf, targets);
+        }
         let recording = self.recording();
         let [position_area, rest] =
             Layout::horizontal([Length(saturate(position.width())), Fill(1)]).areas(padded(area));

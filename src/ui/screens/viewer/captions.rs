@@ -2,6 +2,8 @@
 
 use ratatui::text::Line;
 
+use super::passage::Passage;
+use super::quiz_text::{question, result};
 use crate::app::{OwnProgram, RunView, SidePanes, Viewer};
 use crate::grid::Pos;
 use crate::messages::{Message, ui as words};
@@ -17,13 +19,24 @@ const WIDE: u16 = 140;
 pub struct CaptionRows {
     pub wrong_line: u16,
     pub legend: u16,
+    /// While the user predicts, the question and the misses have these.
     pub warnings: u16,
     pub narration: u16,
 }
 
 impl CaptionRows {
+    const PREDICTING: Self = Self {
+        wrong_line: 0,
+        legend: 1,
+        warnings: 2,
+        narration: 2,
+    };
+
     /// They are the same at every step, whether or not a warning is due yet.
     pub fn wanted(viewer: &Viewer, theme: Theme, width: u16) -> Self {
+        if viewer.is_predicting() {
+            return Self::PREDICTING;
+        }
         let has_mistake = viewer.runs.iter().any(|run| run.info().flaw.is_some());
         let has_much_to_tell = viewer.has_layers() || viewer.is_comparing();
         let warnings = warnings(&infos(viewer), true, theme, width.saturating_sub(2));
@@ -71,45 +84,18 @@ pub struct Captions {
     pub named: [Vec<Pos>; 2],
 }
 
-/// Sentences that begin on a line of their own.
-struct Passage {
-    sentences: Vec<Sentence>,
-    ink: Ink,
-    /// Whether it is about the first run, and about the second.
-    sides: [bool; 2],
-}
-
-impl Passage {
-    fn about_both(sentences: impl IntoIterator<Item = Sentence>, ink: Ink) -> Self {
-        Self {
-            sentences: sentences.into_iter().collect(),
-            ink,
-            sides: [true; 2],
-        }
-    }
-
-    fn text(&self) -> Message {
-        Message::sentences(self.sentences.iter().map(|sentence| sentence.text.clone()))
-    }
-
-    fn introduce(&mut self, introduction: impl Fn(&Message) -> Message) {
-        if let Some(first) = self.sentences.first_mut() {
-            first.text = introduction(&first.text);
-        }
-    }
-}
-
 impl Captions {
     pub fn new(viewer: &Viewer, theme: Theme, width: u16, rows: u16) -> Self {
         let divergence = viewer
             .runs
             .comparison()
+            .filter(|_| !viewer.is_predicting())
             .map(|comparison| comparison.divergence());
         let is_due = divergence
             .as_ref()
             .is_none_or(|divergence| is_diagnosis_due(viewer, divergence));
         let mut warnings = warnings(&infos(viewer), is_due, theme, width);
-        if warnings.len() >= usize::from(rows) {
+        if warnings.len() >= usize::from(rows) || viewer.is_predicting() {
             warnings.clear();
         }
         let mut room = usize::from(rows) - warnings.len();
@@ -230,6 +216,15 @@ fn passages(viewer: &Viewer, divergence: Option<Divergence>) -> Vec<Passage> {
     }
     if viewer.waiting_for.is_some() {
         return urgent(words::still_recording(progress.states), Ink::Text);
+    }
+    if let Some(quiz) = viewer.quiz() {
+        return match viewer.reveal() {
+            Some(reveal) => result(viewer, quiz, reveal),
+            None => question(viewer, quiz)
+                .into_iter()
+                .chain(narrations(viewer))
+                .collect(),
+        };
     }
     if let Some(Divergence::At {
         step,

@@ -7,8 +7,10 @@ mod captions;
 mod docks;
 mod layout;
 mod panes;
+mod passage;
 mod program_layout;
 mod program_panes;
+mod quiz_text;
 mod view;
 mod wishes;
 

@@ -28,7 +28,7 @@ pub fn draw_cursor(cell: Rect, theme: Theme, clip: Rect, buf: &mut Buffer) {
             Some(under)
                 if under
                     .symbol()
-                    .starts_with(|c: char| c.is_alphanumeric() || "@⌂◆≠".contains(c)) =>
+                    .starts_with(|c: char| c.is_alphanumeric() || "@⌂◆≠?!✓✗".contains(c)) =>
             {
                 under.set_style(style.add_modifier(Modifier::UNDERLINED));
             }
