@@ -7,18 +7,18 @@ use crate::puzzle::{Algorithm, PuzzleSpec, bombs, breach, budget, keys, spread, 
 pub struct BuiltinMap {
     pub name: &'static str,
     pub spec: &'static PuzzleSpec,
-    pub lesson: Message,
+    pub about: Message,
     /// The mistake that it exposes, or the strategy that it shows. It opens beside that.
     pub rival: Option<&'static str>,
     pub text: &'static str,
 }
 
 macro_rules! builtin {
-    ($puzzle:ident, $name:literal, $rival:expr, $lesson:ident) => {
+    ($puzzle:ident, $name:literal, $rival:expr, $about:ident) => {
         BuiltinMap {
             name: $name,
             spec: &$puzzle::SPEC,
-            lesson: words::$lesson,
+            about: words::$about,
             rival: $rival,
             text: include_str!(concat!("../assets/maps/", $name, ".txt")),
         }

@@ -1,8 +1,8 @@
 //! What the binary, the tests and the benchmarks need beyond the API.
 
 pub use crate::app::{
-    Action, App, Conflict, DirEntry, EditorAction, Effect, FileError, Listing, Look, MapWindow,
-    Outcome, Overlay, Screen, Start, Target, Viewer, ViewerAction, Zoom, ZoomStep,
+    Action, AddedScene, App, Conflict, DirEntry, EditorAction, Effect, FileError, Listing, Look,
+    MapWindow, Outcome, Overlay, Screen, Start, Target, Viewer, ViewerAction, Zoom, ZoomStep,
 };
 pub use crate::cli::main;
 pub use crate::export::text_of;
@@ -10,6 +10,7 @@ pub use crate::files::Fingerprint;
 pub use crate::format::{Document, FORMATS, Format, ReadOptions, TileNames};
 pub use crate::gallery::BUILTIN_MAPS;
 pub use crate::grid::Order;
+pub use crate::lesson::{builtin as builtin_lesson, open as open_lesson};
 pub use crate::map::{Map, Origin, RunFlags};
 pub use crate::messages::{Language, Message};
 pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};

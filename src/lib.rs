@@ -30,6 +30,8 @@ mod grid;
 
 mod messages;
 
+mod markdown;
+
 mod parse;
 
 mod random;
@@ -69,6 +71,8 @@ mod ui;
 mod export;
 
 mod flags;
+
+mod lesson;
 
 mod terminal;
 

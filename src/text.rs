@@ -64,6 +64,12 @@ fn keep_cells_whole(text: &str) -> String {
     kept
 }
 
+/// Pads by columns, where `format!` would count characters.
+pub fn pad(text: String, width: usize) -> String {
+    let blanks = width.saturating_sub(text.width());
+    text + &" ".repeat(blanks)
+}
+
 /// On a terminal of that many columns, which breaks a long line by itself.
 pub fn rows_taken(line: &str, cols: usize) -> usize {
     line.width().div_ceil(cols).max(1)

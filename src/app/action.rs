@@ -4,6 +4,7 @@ use super::editor::EditorAction;
 use super::gallery::GalleryAction;
 use super::overlay::{BrowserAction, HelpAction, MenuAction, PromptAction};
 use super::viewer::ViewerAction;
+use super::way::Way;
 
 /// A few actions work anywhere. Each of the rest is addressed to one screen or overlay, which
 /// handles every action of its own type.
@@ -15,6 +16,8 @@ pub enum Action {
     CloseOverlay,
     /// A key that means nothing else still takes a notice away.
     DismissNotice,
+    /// Goes to a lesson's next scene, or to the one before.
+    TurnPage(Way),
 
     Gallery(GalleryAction),
     Viewer(ViewerAction),

@@ -7,11 +7,12 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::effect::Overwrite;
+use super::opening::Opening;
 use super::side::Side;
 use super::target::Target;
 use crate::format::Format;
 use crate::grid::Size;
-use crate::map::{Map, RunFlags, SavedText};
+use crate::map::SavedText;
 use crate::puzzle::{Algorithm, Generator, PuzzleSpec};
 
 #[derive(Clone)]
@@ -20,6 +21,7 @@ pub enum DialogCommand {
     Open(Box<Opening>),
     Generate(&'static PuzzleSpec, &'static Generator),
     NewMap(&'static PuzzleSpec),
+    Learn(&'static PuzzleSpec),
 
     GoTo(Target),
     SetAlgorithm(&'static Algorithm),
@@ -28,6 +30,8 @@ pub enum DialogCommand {
     AskProgram(Side),
     SetProgram(Side, PathBuf),
     Export(PathBuf, Overwrite),
+    AskSceneText(PathBuf),
+    AddScene(PathBuf, String),
 
     Resize(Size),
     SetNumbers(Vec<u64>),
@@ -42,30 +46,6 @@ pub enum DialogCommand {
     SaveAnyway(SavePlan),
     /// Saves over whatever is in the way.
     Replace(SavePlan),
-}
-
-/// A map on its way into the viewer. It may still lack something that the user must supply.
-#[derive(Clone)]
-pub struct Opening {
-    pub map: Map,
-    pub run_flags: RunFlags,
-    pub start: Start,
-}
-
-/// How a viewer begins.
-#[derive(Clone, Copy, Debug)]
-pub struct Start {
-    pub at: Target,
-    pub is_playing: bool,
-}
-
-impl Default for Start {
-    fn default() -> Self {
-        Self {
-            at: Target::Step(0),
-            is_playing: false,
-        }
-    }
 }
 
 /// A step that would lose unsaved edits.

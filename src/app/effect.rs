@@ -4,11 +4,12 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::lesson::Lesson;
 use crate::files::Fingerprint;
 use crate::follow::{Activity, Followed};
 use crate::map::{Map, MapError};
 use crate::messages::Message;
-use crate::puzzle::{Draft, Judge};
+use crate::puzzle::{Draft, Judge, PuzzleSpec};
 
 /// Something that only the event loop can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +30,13 @@ pub enum Effect {
     Export {
         path: PathBuf,
         overwrite: Overwrite,
+    },
+    /// Read that puzzle's built-in lesson, in the user's language.
+    Learn(&'static PuzzleSpec),
+    /// Add the view on show to the end of a lesson's file, under that text.
+    AddScene {
+        path: PathBuf,
+        text: String,
     },
 }
 
@@ -75,6 +83,17 @@ pub enum Outcome {
     },
     ExportBlocked(Conflict),
     ExportFailed(Message),
+    LessonRead(Result<Box<Lesson>, Message>),
+    SceneAdded(Result<AddedScene, Message>),
+}
+
+#[derive(Debug)]
+pub struct AddedScene {
+    pub lesson: PathBuf,
+    /// Counted from 1.
+    pub number: usize,
+    /// A map that was in no file has been saved beside the lesson.
+    pub saved_map: Option<PathBuf>,
 }
 
 /// A file that was in the way, so that nothing was written.

@@ -9,6 +9,8 @@ pub struct ViewMetrics {
     pub has_side_panes: bool,
     /// How many rows of the help do not fit.
     pub help_overflow: usize,
+    /// Of a lesson's scene, counted from 0.
+    pub last_page_of_prose: usize,
     /// How many lines a program's source can be scrolled up, and down, from the line at work.
     pub source_above: isize,
     pub source_below: isize,

@@ -7,6 +7,7 @@
 //! An [`App`] is a stack of [`Screen`]s with a stack of [`Overlay`]s over it. Each screen has a
 //! folder, with its state and its own actions. A screen changes only itself; for anything more it
 //! hands the app a `Request`, and a dialog that has been answered hands it a `DialogCommand`.
+//! A lesson is no screen: it lies above whichever viewer is open, so all that viewer's keys work.
 
 mod action;
 mod camera;
@@ -17,10 +18,15 @@ mod export_type;
 mod file_name;
 mod gallery;
 mod keymap;
+mod learning;
+mod lesson;
+mod lesson_dialogs;
+mod lesson_player;
 mod map_window;
 mod metrics;
 mod navigation;
 mod notice;
+mod opening;
 mod outcomes;
 mod overlay;
 mod request;
@@ -35,15 +41,19 @@ mod viewer;
 mod way;
 
 pub use action::Action;
-pub use command::Start;
 pub use editor::{Editor, EditorAction, NEW_MAP_SIZE, PaletteEntry, Tool};
-pub use effect::{Conflict, DirEntry, Effect, FileError, FollowJob, Listing, Outcome, Overwrite};
+pub use effect::{
+    AddedScene, Conflict, DirEntry, Effect, FileError, FollowJob, Listing, Outcome, Overwrite,
+};
 pub use export_type::ExportType;
-pub use gallery::{GENERATED_SIZE, Gallery, GalleryAction};
+pub use gallery::{GENERATED_SIZE, Gallery, GalleryAction, GalleryEntry};
 pub use keymap::{Binding, Group, Hint, Keymap};
+pub use lesson::{Lesson, LessonScene};
+pub use lesson_player::LessonPlayer;
 pub use map_window::{MapRoom, MapWindow, Zoom, ZoomStep};
 pub use metrics::ViewMetrics;
 pub use notice::Notice;
+pub use opening::{Look, Opening, Start};
 pub use overlay::{
     Browser, BrowserAction, HelpAction, Menu, MenuAction, MenuItem, Overlay, Pick, Pointer, Prompt,
     PromptAction,
@@ -53,7 +63,7 @@ pub use screen::Screen;
 pub use state::App;
 pub use target::Target;
 pub use viewer::{
-    Look, LookError, OpenError, OwnProgram, Prediction, Reveal, Runs, SidePanes, Tally, Viewer,
+    LookError, OpenError, OwnProgram, Prediction, Reveal, Runs, SidePanes, Tally, Viewer,
     ViewerAction,
 };
 pub use way::Way;

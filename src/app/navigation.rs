@@ -1,14 +1,15 @@
 //! Every way from one screen to another.
 
-use super::command::{Departure, Opening, Start};
+use super::command::Departure;
 use super::editor::{Editor, NEW_MAP_SIZE, unsaved_changes_menu};
 use super::effect::Effect;
 use super::gallery::GENERATED_SIZE;
 use super::notice::Notice;
+use super::opening::{Look, Opening, Start};
 use super::overlay::{Overlay, Prompt};
 use super::screen::Screen;
 use super::state::App;
-use super::viewer::{Look, LookError, Viewer};
+use super::viewer::{LookError, Viewer};
 use super::way::Way;
 use crate::grid::Size;
 use crate::map::{Map, MapError, Origin, RunFlagError, RunFlags};
@@ -94,7 +95,7 @@ impl App {
         }
     }
 
-    fn show(&mut self, opening: Opening) {
+    pub(super) fn show(&mut self, opening: Opening) {
         self.overlays.clear();
         let notes = notes_on(&opening.map);
         match Viewer::open(opening.map, &opening.run_flags) {
@@ -144,6 +145,9 @@ impl App {
             && let Some(editor) = self.screens.top.as_editor()
         {
             editor.rival = viewer.rival;
+        }
+        if self.screens.top.as_gallery().is_some() {
+            self.lesson = None;
         }
     }
 

@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use super::command::DialogCommand;
-use super::effect::{Conflict, Effect, FileError, Outcome, Overwrite};
+use super::effect::{AddedScene, Conflict, Effect, FileError, Outcome, Overwrite};
 use super::navigation::notes_on;
 use super::notice::Notice;
 use super::overlay::{Browser, Menu, Overlay};
 use super::state::App;
 use crate::files::{cause, display_path};
 use crate::map::{Map, MapError};
-use crate::messages::{Message, app as words};
+use crate::messages::{Message, app as words, lesson};
+use crate::text::shell_path;
 
 impl App {
     pub fn receive(&mut self, outcome: Outcome) -> Option<Effect> {
@@ -60,7 +61,11 @@ impl App {
                 let replace = DialogCommand::Export(path.clone(), Overwrite::Always);
                 self.ask(Menu::for_conflict(&conflict, replace));
             }
-            Outcome::ExportFailed(error) => self.notice = Some(Notice::error(error)),
+            Outcome::LessonRead(Ok(lesson)) => self.start_lesson(*lesson),
+            Outcome::SceneAdded(Ok(added)) => self.scene_was_added(added),
+            Outcome::ExportFailed(error)
+            | Outcome::LessonRead(Err(error))
+            | Outcome::SceneAdded(Err(error)) => self.notice = Some(Notice::error(error)),
         }
         None
     }
@@ -77,6 +82,18 @@ impl App {
             None => words::SAVE_TO_REOPEN,
         });
         self.notice = Some(Notice::info(Message::sentences(sentences)));
+    }
+
+    fn scene_was_added(&mut self, added: AddedScene) {
+        let mut sentences = vec![lesson::added(added.number, &display_path(&added.lesson))];
+        sentences.extend(
+            added
+                .saved_map
+                .map(|map| lesson::map_is_in(&display_path(&map))),
+        );
+        sentences.push(lesson::play_it(&shell_path(&added.lesson)));
+        self.notice = Some(Notice::info(Message::sentences(sentences)));
+        self.lesson_file = Some(added.lesson);
     }
 
     /// A half-written file shows its error over the last good map.

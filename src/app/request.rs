@@ -12,6 +12,9 @@ pub enum Request {
     /// Offer the generators, that puzzle's first.
     Generate(&'static PuzzleSpec),
     Watch(&'static BuiltinMap),
+    Learn(&'static PuzzleSpec),
+    /// Add the view on show to a lesson.
+    AddScene,
     /// Edit the map that is on show.
     Edit,
     CloseViewer,

@@ -1,5 +1,6 @@
 //! The app's state, what can be read from it, and the work that goes on between keys.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use super::editor::Editor;
 use super::effect::FollowJob;
 use super::gallery::Gallery;
 use super::keymap::Keymap;
+use super::lesson_player::LessonPlayer;
 use super::notice::Notice;
 use super::overlay::Overlay;
 use super::screen::{Screen, ScreenStack};
@@ -26,6 +28,10 @@ pub struct App {
     /// The limit of each search on a map that is opened from inside, in bytes.
     pub(super) memory: usize,
     pub(super) next_seed: u64,
+    /// It lasts for as long as a viewer lies on the gallery.
+    pub(super) lesson: Option<LessonPlayer>,
+    /// The one that was last played or added to.
+    pub(super) lesson_file: Option<PathBuf>,
 }
 
 impl App {
@@ -36,7 +42,7 @@ impl App {
 
     /// Begins in the gallery, at that puzzle.
     pub fn at_puzzle(spec: &PuzzleSpec, memory: usize) -> Self {
-        let gallery = Gallery::showing(Gallery::first_map_of(spec));
+        let gallery = Gallery::at_puzzle(spec);
         Self::beginning_with(Screen::Gallery(Box::new(gallery)), memory)
     }
 
@@ -48,6 +54,8 @@ impl App {
             saving: None,
             memory,
             next_seed: 0,
+            lesson: None,
+            lesson_file: None,
         }
     }
 
@@ -92,6 +100,11 @@ impl App {
         }
     }
 
+    /// The lesson whose prose is on show. The editor covers it, and so does a draft that plays.
+    pub fn lesson(&self) -> Option<&LessonPlayer> {
+        self.lesson.as_ref().filter(|_| self.editor().is_none())
+    }
+
     /// The map that `--watch` should keep an eye on. While it is being edited here, there is none.
     pub fn watched(&self) -> Option<&Map> {
         match self.screen() {
@@ -131,6 +144,7 @@ impl App {
     fn keymap_of(&self, overlay: Option<&Overlay>) -> Keymap {
         match overlay {
             Some(overlay) => Keymap::of_overlay(overlay),
+            None if self.lesson().is_some() => Keymap::of_screen(self.screen()).in_a_lesson(),
             None => Keymap::of_screen(self.screen()),
         }
     }

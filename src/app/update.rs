@@ -7,6 +7,7 @@ use super::command::{Departure, DialogCommand};
 use super::editor::EditorAction;
 use super::effect::Effect;
 use super::gallery::generator_menu;
+use super::lesson_dialogs::{lesson_file_prompt, scene_text_prompt};
 use super::metrics::ViewMetrics;
 use super::overlay::{Browser, BrowserAction, Help, Overlay, PromptAction};
 use super::request::Request;
@@ -40,6 +41,11 @@ impl App {
                 None
             }
             Action::DismissNotice => None,
+            Action::TurnPage(way) => {
+                self.front_screen()?;
+                self.turn_page(way, metrics);
+                None
+            }
 
             Action::Gallery(action) => {
                 let request = self.front_screen()?.as_gallery()?.update(action)?;
@@ -136,6 +142,8 @@ impl App {
             }
             Request::Generate(spec) => self.ask(generator_menu(spec, self.next_seed)),
             Request::Watch(builtin) => self.open(builtin.map()),
+            Request::Learn(spec) => return Some(Effect::Learn(spec)),
+            Request::AddScene => self.ask(lesson_file_prompt(self.lesson_file.as_deref())),
             Request::Edit => self.edit_what_shows(),
             Request::CloseViewer => self.close_viewer(),
             Request::PlayDraft => self.play_draft(),
@@ -154,6 +162,7 @@ impl App {
             DialogCommand::Open(opening) => self.view(*opening),
             DialogCommand::Generate(spec, generator) => self.view_generated(spec, generator),
             DialogCommand::NewMap(spec) => self.edit_new_map(spec),
+            DialogCommand::Learn(spec) => return Some(Effect::Learn(spec)),
 
             DialogCommand::GoTo(target) => self.notice = screen.as_viewer()?.go_to(target),
             DialogCommand::SetAlgorithm(algorithm) => screen.as_viewer()?.set_algorithm(algorithm),
@@ -170,6 +179,8 @@ impl App {
             DialogCommand::Export(path, overwrite) => {
                 return Some(Effect::Export { path, overwrite });
             }
+            DialogCommand::AskSceneText(path) => self.ask(scene_text_prompt(path)),
+            DialogCommand::AddScene(path, text) => return Some(Effect::AddScene { path, text }),
 
             DialogCommand::Resize(size) => screen.as_editor()?.resize(size),
             DialogCommand::SetNumbers(values) => screen.as_editor()?.set_numbers(&values),

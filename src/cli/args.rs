@@ -39,6 +39,8 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    #[command(about = words::LEARN)]
+    Learn(LearnArgs),
     #[command(about = words::SOLVE)]
     Solve(SolveArgs),
     #[command(about = words::TRACE)]
@@ -55,6 +57,16 @@ pub enum Command {
     List,
     #[command(about = words::COMPLETIONS)]
     Completions { shell: Shell },
+}
+
+#[derive(Debug, Args)]
+pub struct LearnArgs {
+    #[arg(value_name = "PUZZLE|FILE.md", value_hint = ValueHint::FilePath)]
+    #[arg(help = words::lesson(&PUZZLES.map(|spec| spec.name)))]
+    pub lesson: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub theme: ThemeFlags,
 }
 
 #[derive(Debug, Args)]

@@ -14,6 +14,7 @@ use crate::export::ExportError;
 use crate::files::cause;
 use crate::flags::misuse_with_usage;
 use crate::follow::FollowError;
+use crate::lesson::LessonError;
 use crate::map::{MapError, RunFlagError};
 use crate::messages::{Message, cli as words, message_of};
 use crate::puzzle::{OverrideError, UnknownName};
@@ -31,7 +32,7 @@ pub fn is_closed_pipe(error: &Error) -> bool {
 pub fn explain(error: &Error) -> Message {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         misuse_with_usage(usage)
-    } else if let Some(message) = message_of!(error, MapError) {
+    } else if let Some(message) = message_of!(error, LessonError, MapError) {
         message
     } else if let Some(error @ FollowError::BadLog(..)) = error.downcast_ref() {
         error.message()

@@ -49,6 +49,8 @@ pub fn export(args: ExportArgs, language: Language) -> Result<()> {
     if let Some(notice) = viewer.look_at(&args.look.look())? {
         print_note(notice.text, language);
     }
+    // To predict beside a program is to begin again without it.
+    record(&mut viewer, language);
     job.map_only = args.map_only;
     job.trim = Trim {
         title: args

@@ -1,4 +1,4 @@
-//! The commands that take over the terminal: the gallery, the viewer and the editor.
+//! The commands that take over the terminal: the gallery, the viewer, lessons and the editor.
 
 use std::fs;
 use std::io::{self, IsTerminal};
@@ -6,18 +6,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::args::EditArgs;
+use super::args::{EditArgs, LearnArgs};
 use super::input::prompt_if_typed;
-use crate::app::{App, Look, NEW_MAP_SIZE, Outcome, Start, Target};
+use crate::app::{App, Look, NEW_MAP_SIZE, Outcome};
 use crate::files::{Fingerprint, display_path};
 use crate::flags::ViewArgs;
 use crate::follow::{self, FollowError, Observer};
 use crate::format::{Format, ReadOptions};
 use crate::gallery;
+use crate::lesson;
 use crate::map::{Map, Origin};
 use crate::messages::{Language, Message, terminal as words};
 use crate::program::is_log;
 use crate::puzzle::{Draft, Judge, PUZZLES, PuzzleSpec};
+use crate::search::DEFAULT_MEMORY;
 use crate::terminal::{self, Settings};
 
 /// Flags that do not fit the map, or each other.
@@ -92,15 +94,11 @@ fn viewer(name: &Path, args: &ViewArgs, language: Language) -> Result<App> {
     if args.watch && map.origin.path().is_none() && programs == [None, None] {
         return Err(FlagError::NoFileToWatch(map.origin).into());
     }
-    let start = Start {
-        at: args.at.unwrap_or(Target::Step(0)),
-        is_playing: args.play,
-    };
     // A name that is mistyped is better refused here than on the screen.
     for program in programs.into_iter().flatten() {
         fs::metadata(program).map_err(|error| FollowError::Unreadable(program.into(), error))?;
     }
-    let mut app = App::viewing(map, &run_flags, start)?;
+    let mut app = App::viewing(map, &run_flags, args.start())?;
     app.look_at(&args.look.look())?;
     // So is a bad log, which nothing has to be built for; unless the user may yet save a good one.
     while let Some(job) = app
@@ -112,6 +110,24 @@ fn viewer(name: &Path, args: &ViewArgs, language: Language) -> Result<App> {
         app.receive(Outcome::Followed(job, Ok(audited)));
     }
     Ok(app)
+}
+
+/// The lesson is read first, so that its author hears of a bad scene even without a terminal.
+pub fn learn(args: &LearnArgs, language: Language) -> Result<()> {
+    let app = match args.lesson.as_deref() {
+        None => App::choosing_a_lesson(DEFAULT_MEMORY),
+        Some(name) => {
+            let lesson = match puzzle_named(name) {
+                Some(spec) => lesson::builtin(spec, language)?,
+                None => lesson::open(name)?,
+            };
+            App::learning(lesson, DEFAULT_MEMORY)
+        }
+    };
+    terminal::require_terminal()?;
+    let theme = args.theme.for_this_terminal(language);
+    let watch = false;
+    Ok(terminal::run(app, Settings { theme, watch })?)
 }
 
 pub fn edit(args: &EditArgs, language: Language) -> Result<()> {

@@ -50,8 +50,8 @@ pub fn write(out: &mut dyn Write, language: Language) -> io::Result<()> {
     writeln!(out, "\n{}", words::BUILTIN_MAPS.text(language))?;
     for builtin in BUILTIN_MAPS {
         let about = match builtin.rival {
-            Some(rival) => words::lesson_with_rival(&builtin.lesson, rival),
-            None => builtin.lesson.clone(),
+            Some(rival) => words::about_with_rival(&builtin.about, rival),
+            None => builtin.about.clone(),
         };
         write_row(out, builtin.name, builtin.spec, &about, language)?;
     }

@@ -63,6 +63,7 @@ fn run(arguments: &[OsString], language: Language) -> Result<ExitCode> {
     };
     match cli.command {
         None => interactive::view(cli.view, language)?,
+        Some(Command::Learn(args)) => interactive::learn(&args, language)?,
         Some(Command::Edit(args)) => interactive::edit(&args, language)?,
         Some(Command::Solve(args)) => solve::solve(&args, language)?,
         Some(Command::Trace(args)) => solve::trace(&args, language)?,

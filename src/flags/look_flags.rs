@@ -20,6 +20,9 @@ pub struct LookFlags {
 
     #[arg(long, conflicts_with = "fine", help = words::PREDICT)]
     predict: bool,
+
+    #[arg(long, help = words::NO_PANES)]
+    no_panes: bool,
 }
 
 impl LookFlags {
@@ -29,6 +32,7 @@ impl LookFlags {
             cursor: self.cursor,
             fine: self.fine,
             predicts: self.predict,
+            hides_panes: self.no_panes,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::look_flags::LookFlags;
 use super::map_flags::MapFlags;
 use super::theme_flags::ThemeFlags;
 use super::values::parse_target;
-use crate::app::Target;
+use crate::app::{Start, Target};
 use crate::messages::cli as words;
 
 #[derive(Debug, Args)]
@@ -36,4 +36,13 @@ pub struct ViewArgs {
 
     #[command(flatten)]
     pub flags: MapFlags,
+}
+
+impl ViewArgs {
+    pub fn start(&self) -> Start {
+        Start {
+            at: self.at.unwrap_or(Target::Step(0)),
+            is_playing: self.play,
+        }
+    }
 }

@@ -13,6 +13,7 @@ messages! {
     EXAMPLES = "\
 Examples:
   gridscope                                 the gallery
+  gridscope learn keys                      a lesson of five minutes
   gridscope detour --play                   watch a built-in map
   gridscope map.txt --vs visit-once         a mistake beside the right search
   gridscope solve < map.txt                 the judge's answer
@@ -24,6 +25,7 @@ Exit status: 0 done, 1 check found a counterexample, 2 a fault in the call or th
         => "\
 예시:
   gridscope                                 갤러리
+  gridscope learn keys                      5분 수업
   gridscope detour --play                   내장 맵 보기
   gridscope map.txt --vs visit-once         흔한 실수를 올바른 탐색과 비교
   gridscope solve < map.txt                 정답 출력
@@ -36,6 +38,7 @@ Exit status: 0 done, 1 check found a counterexample, 2 a fault in the call or th
 
 // The commands.
 messages! {
+    LEARN = "Play a lesson, scene by scene" => "수업을 장면별로 진행합니다";
     SOLVE = "Print the judge's answer, and nothing else" => "정답만 출력합니다";
     TRACE = "Print every step, as JSON Lines" => "모든 단계를 JSON Lines로 출력합니다";
     EDIT = "Edit a map, new or existing" => "맵을 새로 만들거나 편집합니다";
@@ -60,6 +63,7 @@ messages! {
     LAYER = "Show one layer: a key set such as ab or none; or left, right or entries"
         => "층 하나만 보기: ab, none 같은 열쇠 집합, 또는 left, right, entries";
     CURSOR = "Put the inspector on this cell" => "살펴볼 칸";
+    NO_PANES = "Hide the side panes" => "보조 창 숨기기";
     PREDICT = "Hide the future, and predict each step before you see it"
         => "다음 단계를 가리고, 보기 전에 먼저 예측하기";
     THEME = "The colours; light is best for a projector or for print"
@@ -96,6 +100,13 @@ messages! {
     PLAY = "Start playing at once" => "열자마자 재생";
     WATCH = "Reload the map, and run your program again, when its file changes"
         => "파일이 바뀌면 맵을 다시 읽고 내 프로그램을 다시 실행";
+}
+
+// The flags of `learn`.
+messages! {
+    lesson(puzzles: &[&str]) =
+        "{puzzles}, a judge's number, or your own Markdown file", puzzles = commas(puzzles)
+        => "{puzzles}, 문제 번호, 또는 직접 쓴 Markdown 파일", puzzles = commas(puzzles);
 }
 
 // The flags of `edit` and `gen`.
@@ -195,5 +206,5 @@ messages! {
         => "{title} ({judges}); gen --style {styles}",
         judges = commas(judges), styles = either(styles);
     about_mistake(summary: &Message) = "wrong: {summary}" => "오답: {summary}";
-    lesson_with_rival(lesson: &Message, rival: &str) = "{lesson} (--vs {rival})" => same;
+    about_with_rival(about: &Message, rival: &str) = "{about} (--vs {rival})" => same;
 }

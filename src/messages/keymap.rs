@@ -40,6 +40,7 @@ messages! {
     INSPECT_GROUP = "Inspect" => "칸 살펴보기";
     CHOOSE_GROUP = "Choose" => "선택";
     DRAW_GROUP = "Draw" => "그리기";
+    LESSON_GROUP = "Lesson" => "수업";
     PREDICT_GROUP = "Predict" => "예측";
     LOOK_GROUP = "Look" => "보기";
     COMPARE_GROUP = "Compare" => "비교";
@@ -49,7 +50,7 @@ messages! {
 
 // The gallery.
 messages! {
-    WATCH_THE_MAP = "watch the chosen map" => "고른 항목 열기";
+    WATCH_THE_MAP = "open the chosen lesson or map" => "고른 항목 열기";
     WATCH = "watch" => "보기";
     NEXT_PUZZLE = "previous, next puzzle" => "이전, 다음 퍼즐";
     PUZZLE = "puzzle" => "퍼즐";
@@ -118,6 +119,14 @@ messages! {
     PANE = "pane" => "창";
     HIDE_THE_PANES = "hide or show the side panes" => "보조 창 숨기기, 보이기";
     CHOOSE_THE_ALGORITHM = "choose the algorithm" => "알고리즘 선택";
+}
+
+// Lessons.
+messages! {
+    NEXT_SCENE = "next scene" => "다음 장면";
+    PREVIOUS_SCENE = "previous scene" => "이전 장면";
+    NEXT = "next" => "다음";
+    ADD_TO_A_LESSON = "add this view to a lesson" => "이 화면을 수업에 추가";
 }
 
 // Predicting.

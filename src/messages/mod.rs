@@ -98,6 +98,7 @@ pub mod gallery;
 pub mod grid;
 pub mod keymap;
 pub mod keys;
+pub mod lesson;
 pub mod predict;
 pub mod program;
 pub mod puzzle;

@@ -109,6 +109,14 @@ impl Driver {
                         effects::export(&path, overwrite, viewer, self.area, self.theme, ending)
                     })
                 }
+                Effect::Learn(spec) => effects::learn(spec, self.theme.language),
+                Effect::AddScene { path, text } => {
+                    let Some(viewer) = self.app.viewer() else {
+                        break;
+                    };
+                    self.ending
+                        .not_during(|| effects::add_scene(&path, &text, viewer))
+                }
             };
             next = self.app.receive(outcome);
         }

@@ -12,8 +12,10 @@ use crate::app::{Conflict, DirEntry, FileError, Listing, Outcome, Overwrite, Vie
 use crate::export::ExportJob;
 use crate::files::{self, Fingerprint};
 use crate::format::ReadOptions;
+use crate::lesson;
 use crate::map::{Map, MapError, MapProblem, Origin};
-use crate::messages::terminal as words;
+use crate::messages::{Language, terminal as words};
+use crate::puzzle::PuzzleSpec;
 use crate::ui::Theme;
 
 /// A file is read for its preview while the user moves through a list, so that must be quick.
@@ -119,6 +121,16 @@ pub fn export(
         Ok(note) => Outcome::Exported { path, note },
         Err(error) => Outcome::ExportFailed(error.message()),
     }
+}
+
+pub fn learn(spec: &PuzzleSpec, language: Language) -> Outcome {
+    let lesson = lesson::builtin(spec, language).map(Box::new);
+    Outcome::LessonRead(lesson.map_err(|error| error.message()))
+}
+
+pub fn add_scene(path: &Path, text: &str, viewer: &Viewer) -> Outcome {
+    let added = lesson::append(&expand_home(path), text, viewer);
+    Outcome::SceneAdded(added.map_err(|error| error.message()))
 }
 
 /// Only a regular file can be in the way. Anything else is refused when it comes to writing.

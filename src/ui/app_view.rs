@@ -8,11 +8,11 @@ use super::ascii;
 use super::geometry::Page;
 use super::overlays::{BrowserView, HelpPage, MenuView, PromptView};
 use super::screens::{
-    EditorLayout, EditorView, GalleryLayout, GalleryView, ViewerLayout, ViewerView,
+    EditorLayout, EditorView, GalleryLayout, GalleryView, LessonView, ViewerLayout, ViewerView,
 };
 use super::targets::ClickTargets;
 use super::theme::{Ink, Theme};
-use super::widgets::{Footer, NoticeView};
+use super::widgets::{Footer, NoticeView, reset_covered_cells};
 use crate::app::{App, Overlay, Screen};
 
 pub struct AppView<'a> {
@@ -41,7 +41,13 @@ impl AppView<'_> {
         let theme = self.theme;
         match self.app.screen() {
             Screen::Gallery(gallery) => GalleryView { gallery, theme }.render(area, buf, targets),
-            Screen::Viewer(viewer) => ViewerView { viewer, theme }.render(area, buf, targets),
+            Screen::Viewer(viewer) => {
+                if let Some(player) = self.app.lesson() {
+                    LessonView::new(player, area, theme).draw(buf, targets);
+                }
+                let page = LessonView::page_of_viewer(self.app, area, theme);
+                ViewerView { viewer, theme }.draw(page, buf, targets);
+            }
             Screen::Editor(editor) => EditorView { editor, theme }.render(area, buf, targets),
         }
     }
@@ -49,8 +55,11 @@ impl AppView<'_> {
     /// The rows of the screen that a notice takes over.
     fn notice_area(&self, area: Rect) -> Rect {
         match self.app.screen() {
-            Screen::Gallery(_) => GalleryLayout::new(area).lesson,
-            Screen::Viewer(viewer) => ViewerLayout::new(viewer, Page::new(area), self.theme).text,
+            Screen::Gallery(_) => GalleryLayout::new(area).about,
+            Screen::Viewer(viewer) => {
+                let page = LessonView::page_of_viewer(self.app, area, self.theme);
+                ViewerLayout::new(viewer, page, self.theme).text
+            }
             Screen::Editor(_) => EditorLayout::new(area).numbers,
         }
     }
@@ -89,6 +98,7 @@ impl StatefulWidget for &AppView<'_> {
         self.render_overlays(area, buf, targets);
         let bindings = &self.app.keymap().bindings;
         Footer { bindings, theme }.render(Page::new(area).footer, buf, targets);
+        reset_covered_cells(buf);
         if theme.ascii {
             ascii::flatten(buf);
         }

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::geometry::{Page, inside};
+use super::geometry::inside;
 use super::overlays::HelpPage;
-use super::screens::{EditorLayout, ViewerLayout};
+use super::screens::{EditorLayout, LessonView, ViewerLayout};
 use super::theme::Theme;
 use super::widgets::SourcePane;
 use crate::app::{App, Overlay, Screen, ViewMetrics};
@@ -15,7 +15,11 @@ pub fn measure(app: &App, area: Rect, theme: Theme) -> ViewMetrics {
     match app.screen() {
         Screen::Gallery(_) => {}
         Screen::Viewer(viewer) => {
-            let layout = ViewerLayout::new(viewer, Page::new(area), theme);
+            if let Some(player) = app.lesson() {
+                metrics.last_page_of_prose = LessonView::new(player, area, theme).last_page();
+            }
+            let page = LessonView::page_of_viewer(app, area, theme);
+            let layout = ViewerLayout::new(viewer, page, theme);
             metrics.map_room = layout.room;
             metrics.has_side_panes = layout.has_panes(viewer, theme);
             let source = viewer

@@ -12,7 +12,7 @@ use super::geometry::{Page, first_row, padded, saturate};
 use super::screens::{MapsAlone, ViewerView};
 use super::targets::ClickTargets;
 use super::theme::{Ink, Theme};
-use super::widgets::{ClippedLines, Footer};
+use super::widgets::{ClippedLines, Footer, reset_covered_cells};
 use crate::app::{Keymap, Viewer};
 use crate::messages::Message;
 
@@ -75,6 +75,7 @@ fn on_paper(area: Rect, theme: Theme, draw: impl FnOnce(&mut Buffer)) -> Buffer 
     let mut buffer = Buffer::empty(area);
     buffer.set_style(area, theme.style(Ink::Text));
     draw(&mut buffer);
+    reset_covered_cells(&mut buffer);
     if theme.ascii {
         ascii::flatten(&mut buffer);
     }

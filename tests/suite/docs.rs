@@ -1,5 +1,6 @@
 //! The commands and the figures that the README and docs/ show.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -13,12 +14,13 @@ use crate::shell::{Folder, finish};
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let docs = fs::read_dir(Path::new(ROOT).join("docs"))
-        .unwrap()
+    let docs = ["docs", "docs/ko"]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap())
         .map(|entry| entry.unwrap().path());
     let paths = docs
         .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
-        .chain([Path::new(ROOT).join("README.md")]);
+        .chain(["README.md", "README.ko.md"].map(|name| Path::new(ROOT).join(name)));
     paths
         .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
         .collect()
@@ -46,6 +48,7 @@ fn script(line: &str) -> String {
 fn readers_folder() -> Folder {
     let folder = Folder::new();
     folder.write("map.txt", "1 4\na0A1\n");
+    folder.write("class.md", "```\ngridscope map.txt\n```\n");
     folder.write("main.cpp", "int main() {}\n");
     std::os::unix::fs::symlink("/bin/cat", folder.path("solution")).unwrap();
     fs::create_dir_all(folder.path("docs/example")).unwrap();
@@ -60,7 +63,7 @@ fn readers_folder() -> Folder {
 fn every_command_runs_and_the_readmes_picture_is_what_its_command_makes() {
     let folder = readers_folder();
     let blocks = blocks("sh");
-    let lines: Vec<&str> = blocks
+    let lines: BTreeSet<&str> = blocks
         .iter()
         .flat_map(|block| block.lines())
         .filter(|line| line.contains("gridscope"))
@@ -75,7 +78,13 @@ fn every_command_runs_and_the_readmes_picture_is_what_its_command_makes() {
             terminal
                 .wait_until(|terminal| is_open(terminal) || terminal.text().contains("\nstatus ")),
         ) {
-            terminal.wait_for(" quit").send("\x03");
+            terminal
+                .wait_for(if line.contains("--lang ko") {
+                    " 종료"
+                } else {
+                    " quit"
+                })
+                .send("\x03");
         }
         terminal.finish();
         let screen = terminal.text();
@@ -117,7 +126,7 @@ fn every_transcript_is_what_its_command_prints() {
 }
 
 #[test]
-fn the_lessons_show_each_mistake_with_its_true_answers() {
+fn the_pages_show_each_mistake_with_its_true_answers() {
     let text: String = pages().into_iter().map(|(_, page)| page).collect();
     for (builtin, mistake) in BUILTIN_MAPS
         .iter()

@@ -71,6 +71,7 @@ fn every_help_and_the_list_are_korean_or_english_throughout() {
     let folder = Folder::new();
     for command in [
         "",
+        "learn",
         "solve",
         "trace",
         "edit",
@@ -121,6 +122,8 @@ fn every_kind_of_error_is_korean() {
         "export detour -o a.txt --vs x1.py",
         "solve x1",
         "solve .",
+        "learn x1",
+        "learn bad.txt",
         "solve bad.txt",
         "solve detour --left 1",
         "solve detour --algorithm good.log",

@@ -22,9 +22,11 @@ mod inspecting;
 #[cfg(unix)]
 mod judging;
 mod korean;
+mod lessons;
 mod library;
 mod monkey;
 mod playing;
+mod predicting;
 #[cfg(unix)]
 mod programs;
 mod reading;

@@ -25,12 +25,24 @@ const fn on(map: &'static str, keys: &'static str, name: &'static str) -> Exampl
     Example { name, map, keys }
 }
 
-const EXAMPLES: [Example; 16] = [
+const EXAMPLES: [Example; 20] = [
     Example {
         name: "gallery",
         map: None,
         keys: "Right",
     },
+    Example {
+        name: "lesson",
+        map: None,
+        keys: "Enter PageDown PageDown",
+    },
+    Example {
+        name: "lesson-predict",
+        map: None,
+        keys: "Right Enter PageDown PageDown PageDown k m",
+    },
+    on("walk-back", "P m h m Enter", "reveal"),
+    on("decoy", "t", "add-scene"),
     on("detour", ": 2 2 Enter", "keys"),
     on("walk-back", "End", "keys-route"),
     on("detour", ": 2 3 Enter f Right l l", "keys-inspector"),
@@ -49,7 +61,8 @@ const EXAMPLES: [Example; 16] = [
 ];
 
 /// Between them, these use every ink and most roles.
-const IN_COLOUR: [&str; 7] = [
+const IN_COLOUR: [&str; 8] = [
+    "reveal",
     "gallery",
     "keys-inspector",
     "keys-route",

@@ -2,8 +2,10 @@
 
 mod action;
 mod dialogs;
+mod entry;
 mod state;
 
 pub use action::GalleryAction;
 pub use dialogs::{GENERATED_SIZE, generator_menu};
+pub use entry::GalleryEntry;
 pub use state::Gallery;

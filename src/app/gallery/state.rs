@@ -2,16 +2,17 @@
 
 use super::action::GalleryAction;
 use super::dialogs::new_map_menu;
+use super::entry::GalleryEntry;
 use crate::app::request::Request;
 use crate::app::viewer::Viewer;
 use crate::app::way::{PAGE_ROWS, Way};
-use crate::gallery::{BUILTIN_MAPS, BuiltinMap};
 use crate::map::RunFlags;
 use crate::puzzle::{PUZZLES, PuzzleSpec};
 
 pub struct Gallery {
-    /// An index into [`BUILTIN_MAPS`].
+    /// An index into [`GalleryEntry::all`].
     pub selected: usize,
+    pub entry: GalleryEntry,
     /// It plays once and then rests, so that an idle gallery costs nothing.
     pub preview: Option<Viewer>,
 }
@@ -23,26 +24,26 @@ impl Default for Gallery {
 }
 
 impl Gallery {
-    pub(in crate::app) fn showing(selected: usize) -> Self {
-        let map = BUILTIN_MAPS[selected].map().ok();
+    fn showing(selected: usize) -> Self {
+        let entry = GalleryEntry::all()[selected];
+        let map = entry.map.map().ok();
         let mut preview = map.and_then(|map| Viewer::open(map, &RunFlags::default()).ok());
         if let Some(preview) = &mut preview {
             preview.play(Way::Forward);
         }
-        Self { selected, preview }
+        Self {
+            selected,
+            entry,
+            preview,
+        }
     }
 
-    pub fn builtin(&self) -> &'static BuiltinMap {
-        &BUILTIN_MAPS[self.selected]
-    }
-
-    pub fn first_map_of(spec: &PuzzleSpec) -> usize {
-        let first = BUILTIN_MAPS.iter().position(|builtin| builtin.spec == spec);
-        first.unwrap_or(0)
+    pub(in crate::app) fn at_puzzle(spec: &PuzzleSpec) -> Self {
+        Self::showing(GalleryEntry::first_of(spec))
     }
 
     pub(in crate::app) fn update(&mut self, action: GalleryAction) -> Option<Request> {
-        let count = BUILTIN_MAPS.len();
+        let count = GalleryEntry::all().len();
         match action {
             GalleryAction::Select(way) => self.select(way.along(self.selected, 1, count)),
             GalleryAction::Page(way) => self.select(way.along(self.selected, PAGE_ROWS, count)),
@@ -54,12 +55,15 @@ impl Gallery {
             }
             GalleryAction::TogglePreview => self.preview.as_mut()?.toggle_play(),
 
+            GalleryAction::Watch | GalleryAction::Pick(_) if self.entry.is_lesson => {
+                return Some(Request::Learn(self.entry.map.spec));
+            }
             GalleryAction::Watch | GalleryAction::Pick(_) => {
-                return Some(Request::Watch(self.builtin()));
+                return Some(Request::Watch(self.entry.map));
             }
             GalleryAction::Edit => return Some(Request::Edit),
             GalleryAction::Browse => return Some(Request::Browse),
-            GalleryAction::Generate => return Some(Request::Generate(self.builtin().spec)),
+            GalleryAction::Generate => return Some(Request::Generate(self.entry.map.spec)),
             GalleryAction::NewMap => return Some(Request::ask(new_map_menu())),
         }
         None
@@ -70,8 +74,8 @@ impl Gallery {
     }
 
     fn select_puzzle(&mut self, way: Way) {
-        let now = PUZZLES.iter().position(|&spec| spec == self.builtin().spec);
+        let now = PUZZLES.iter().position(|&spec| spec == self.entry.map.spec);
         let next = PUZZLES[way.around(now.unwrap_or(0), PUZZLES.len())];
-        self.select(Self::first_map_of(next));
+        self.select(GalleryEntry::first_of(next));
     }
 }

@@ -21,6 +21,7 @@ pub struct Binding {
 /// In the order in which the help lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
+    Lesson,
     Predict,
     Play,
     Inspect,
@@ -35,6 +36,7 @@ pub enum Group {
 impl Group {
     pub fn name(self) -> Message {
         match self {
+            Self::Lesson => words::LESSON_GROUP,
             Self::Predict => words::PREDICT_GROUP,
             Self::Play => words::PLAY_GROUP,
             Self::Inspect => words::INSPECT_GROUP,

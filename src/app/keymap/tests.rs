@@ -14,7 +14,7 @@ fn of_screens() -> Vec<Keymap> {
     let mut viewer = Gallery::default().preview.unwrap();
     let mut keymaps = vec![Keymap::of_gallery(), Keymap::of_viewer(&viewer)];
     viewer.prediction = Some(Default::default());
-    keymaps.push(Keymap::of_viewer(&viewer));
+    keymaps.push(Keymap::of_viewer(&viewer).in_a_lesson());
     keymaps.extend(PUZZLES.map(Keymap::of_editor));
     keymaps
 }

@@ -4,6 +4,7 @@ use super::binding::{Binding, Group, Hint, bind, bind_ways};
 use super::common::{bind_directions, help, quit, suspend};
 use super::dispatch::{Keymap, Typing};
 use super::key::*;
+use crate::app::action::Action;
 use crate::app::map_window::ZoomStep;
 use crate::app::viewer::Viewer;
 use crate::app::viewer::ViewerAction::*;
@@ -52,6 +53,17 @@ impl Keymap {
             bindings,
             typing: Typing::Nothing,
         }
+    }
+
+    /// The same keys, after a lesson's own.
+    pub fn in_a_lesson(mut self) -> Self {
+        let own = Group::Lesson.of([
+            bind(PAGE_DOWN, Action::TurnPage(Forward), words::NEXT_SCENE).hint(FIRST, words::NEXT),
+            bind(PAGE_UP, Action::TurnPage(Backward), words::PREVIOUS_SCENE)
+                .hint(OFTEN, words::BACK),
+        ]);
+        self.bindings.splice(..0, own);
+        self
     }
 }
 
@@ -226,6 +238,7 @@ fn files(viewer: &Viewer) -> Vec<Binding> {
         bind('e', Edit, words::EDIT_THIS_MAP).hint(SELDOM, words::EDIT),
         bind('o', Browse, words::OPEN_A_FILE).hint(SELDOM, words::OPEN),
         bind('E', Export, words::EXPORT_A_PICTURE).hint(SELDOM, words::EXPORT),
+        bind('t', AddScene, words::ADD_TO_A_LESSON),
     ]
 }
 

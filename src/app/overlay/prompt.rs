@@ -4,7 +4,8 @@ use tui_input::{Input, InputRequest};
 
 use super::pointer::{Pick, Pointer};
 use super::question::{AnswerError, Question};
-use crate::app::command::{DialogCommand, Opening};
+use crate::app::command::DialogCommand;
+use crate::app::opening::Opening;
 use crate::format::Document;
 use crate::grid::{Direction, Pos};
 use crate::map::Map;
@@ -114,8 +115,10 @@ impl Prompt {
                 Err(error) => {
                     self.error = Some(error.message());
                     // A name that only lacks its ending is to be typed on, and not typed over.
-                    self.is_suggestion =
-                        !matches!(error, AnswerError::NoEnding | AnswerError::NoProgram);
+                    self.is_suggestion = !matches!(
+                        error,
+                        AnswerError::NoEnding | AnswerError::NoProgram | AnswerError::NoLesson
+                    );
                 }
             },
         }

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use crate::app::command::{Departure, DialogCommand, Opening};
+use crate::app::command::{Departure, DialogCommand};
 use crate::app::effect::Overwrite;
 use crate::app::export_type::ExportType;
+use crate::app::opening::Opening;
 use crate::app::side::Side;
 use crate::app::target::Target;
 use crate::format::{Format, ReadOptions};
 use crate::grid::{Pos, Size};
 use crate::map::MapError;
-use crate::messages::{Message, app as words};
+use crate::messages::{Message, app as words, lesson};
 use crate::parse::ParseError;
 use crate::program::is_program;
 use crate::puzzle::{Missing, Overrides, ParseNumberError, parse_number};
@@ -29,6 +30,9 @@ pub enum Question {
     ExportName,
     /// A source file or a log.
     Program(Side),
+    LessonFile,
+    /// The prose of a scene that is to be added to that lesson.
+    SceneText(PathBuf),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -42,6 +46,7 @@ pub enum AnswerError {
     NoFileName,
     NoEnding,
     NoProgram,
+    NoLesson,
     NoPlace,
     Outside(Pos, Size),
 }
@@ -58,6 +63,7 @@ impl AnswerError {
             Self::Outside(pos, size) => words::cell_is_outside(*pos, size.last_cell()),
             Self::NoEnding => words::EXPECTED_ENDING,
             Self::NoProgram => words::EXPECTED_PROGRAM,
+            Self::NoLesson => lesson::EXPECTED_MARKDOWN,
             Self::NoFileName => words::EXPECTED_FILE_NAME,
         }
     }
@@ -97,6 +103,18 @@ impl Question {
                 }
                 DialogCommand::SetProgram(*side, path)
             }
+            Self::LessonFile => {
+                let path = read_path(text)?;
+                // A slip of the hand must not add a scene to a map, or to a program.
+                if !path
+                    .extension()
+                    .is_some_and(|it| it.eq_ignore_ascii_case("md"))
+                {
+                    return Err(AnswerError::NoLesson);
+                }
+                DialogCommand::AskSceneText(path)
+            }
+            Self::SceneText(path) => DialogCommand::AddScene(path.clone(), text.to_owned()),
             Self::ExportName => {
                 let path = read_path(text)?;
                 ExportType::of(&path).ok_or(AnswerError::NoEnding)?;

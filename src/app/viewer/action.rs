@@ -58,6 +58,7 @@ pub enum ViewerAction {
     /// For a text that several formats read.
     AskFormat,
     Export,
+    AddScene,
     Browse,
     /// Opens a map on which the two algorithms differ.
     OpenExample,

@@ -1,21 +1,16 @@
-//! What a viewer looks at besides its step, as the command line names it.
+//! From flags to what a viewer looks at, and back.
 
-use super::state::Viewer;
+use std::path::Path;
+
+use super::state::{SidePanes, Viewer};
 use crate::app::notice::Notice;
+use crate::app::opening::Look;
 use crate::app::target::Target;
 use crate::grid::{Pos, Size};
+use crate::map::Map;
 use crate::messages::{Message, app as words};
 use crate::scene::Moment;
 use crate::text::escaped;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Look {
-    pub layer: Option<String>,
-    pub cursor: Option<Pos>,
-    /// Fine steps are on, and that many of them are done beyond the step.
-    pub fine: Option<u64>,
-    pub predicts: bool,
-}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message().english())]
@@ -63,6 +58,9 @@ impl Viewer {
             }
             self.selection.cursor = Some(pos);
         }
+        if look.hides_panes {
+            self.side_panes = SidePanes::Hidden;
+        }
         if look.predicts {
             return Ok(self.start_predicting());
         }
@@ -81,10 +79,14 @@ impl Viewer {
 
     /// The command that opens this map as it is on show.
     pub fn command(&self) -> Option<String> {
+        self.command_naming(&self.map, self.program_paths())
+    }
+
+    /// The same from another folder, where the map and the programs go by other paths.
+    pub fn command_naming(&self, map: &Map, programs: [Option<&Path>; 2]) -> Option<String> {
         let at = self.playback.at;
         let mut words = vec![
-            self.map
-                .command(self.config, self.rival, self.program_paths())?,
+            map.command(self.config, self.rival, programs)?,
             format!("--at {}", at.step),
         ];
         words.extend(at.part.map(|part| format!("--fine {part}")));
@@ -96,6 +98,7 @@ impl Viewer {
                 .cursor
                 .map(|pos| format!("--cursor {},{}", pos.row, pos.col)),
         );
+        words.extend((self.side_panes == SidePanes::Hidden).then(|| "--no-panes".to_owned()));
         words.extend(self.is_predicting().then(|| "--predict".to_owned()));
         Some(words.join(" "))
     }

@@ -16,7 +16,7 @@ mod update;
 
 pub use action::ViewerAction;
 pub use dialogs::program_prompt;
-pub use look::{Look, LookError};
+pub use look::LookError;
 pub use own_program::OwnProgram;
 pub use prediction::{Prediction, Reveal, Tally};
 pub use runs::Runs;

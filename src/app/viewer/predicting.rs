@@ -59,7 +59,8 @@ impl Viewer {
         }
         self.runs.hide_future(true);
         let cursor = self.selection.cursor.or(self.focus());
-        self.inspect(cursor.unwrap_or(Pos::new(0, 0)));
+        self.selection.cursor = Some(cursor.unwrap_or(Pos::new(0, 0)));
+        self.pane_turns = 0;
         had_program.then(|| Notice::info(words::PROGRAM_IS_SET_ASIDE))
     }
 

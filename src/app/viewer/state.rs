@@ -30,6 +30,8 @@ pub struct Viewer {
     pub breakpoints: Vec<Pos>,
     /// While there is one, the future is hidden.
     pub prediction: Option<Prediction>,
+    /// Why a mistake that runs alone is wrong is then for the lesson to tell, in its own time.
+    pub is_a_scene: bool,
     pub side_panes: SidePanes,
     /// How often the side panes have been rotated.
     pub(super) pane_turns: usize,
@@ -85,6 +87,7 @@ impl Viewer {
             selection: Selection::default(),
             breakpoints: Vec::new(),
             prediction: None,
+            is_a_scene: false,
             side_panes: SidePanes::Automatic,
             pane_turns: 0,
             source_scroll: 0,

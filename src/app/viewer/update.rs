@@ -103,6 +103,10 @@ impl Viewer {
             AskRival => return Some(Request::ask(rival_menu(self))),
             AskFormat => return Some(Request::ask(format_menu(self))),
             Export => return Some(Request::ask(export_prompt(self))),
+            AddScene => {
+                self.playback.stop();
+                return Some(Request::AddScene);
+            }
             Browse => return Some(Request::Browse),
             OpenExample => return self.example().map(Request::Watch),
             Edit => return Some(Request::Edit),

@@ -6,10 +6,11 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 
-use crate::app::{Gallery, GalleryAction, MapWindow, Viewer, Zoom};
-use crate::gallery::{BUILTIN_MAPS, BuiltinMap};
-use crate::messages::{Message, ui as words};
+use crate::app::{Gallery, GalleryAction, GalleryEntry, MapWindow, Viewer, Zoom};
+use crate::gallery::BuiltinMap;
+use crate::messages::{Message, lesson, ui as words};
 use crate::puzzle::PUZZLES;
+use crate::text::pad;
 use crate::ui::geometry::{Page, WIDE, halves, inside, last_row, padded, saturate, size_of};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
@@ -23,13 +24,13 @@ pub struct GalleryLayout {
     list: Rect,
     preview: Rect,
     question: Rect,
-    pub lesson: Rect,
+    pub about: Rect,
 }
 
 impl GalleryLayout {
     pub fn new(screen: Rect) -> Self {
         let Page { header, body, .. } = Page::new(screen);
-        let [tabs, boxes, question, lesson] =
+        let [tabs, boxes, question, about] =
             Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(body);
         let list_width = if screen.width >= WIDE { 36 } else { 22 };
         let [list, preview] = Layout::horizontal([Length(list_width), Fill(1)]).areas(boxes);
@@ -39,7 +40,7 @@ impl GalleryLayout {
             list,
             preview,
             question,
-            lesson,
+            about,
         }
     }
 }
@@ -58,14 +59,14 @@ impl GalleryView<'_> {
 
     fn render_tabs(&self, tabs: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let theme = self.theme;
-        let chosen = self.gallery.builtin().spec;
+        let chosen = self.gallery.entry.map.spec;
         let titles = PUZZLES.map(|spec| theme.span(Ink::Text, format!(" {} ", spec.name)));
         let widths = titles.iter().map(|title| saturate(title.width()));
         let mut x = tabs.x;
         for (spec, width) in PUZZLES.into_iter().zip(widths) {
             if spec != chosen {
                 let tab = Rect { x, width, ..tabs }.intersection(tabs);
-                targets.add_button(tab, GalleryAction::Pick(Gallery::first_map_of(spec)));
+                targets.add_button(tab, GalleryAction::Pick(GalleryEntry::first_of(spec)));
             }
             // Each tab is followed by a divider of one column.
             x += width + 1;
@@ -86,15 +87,16 @@ impl GalleryView<'_> {
         let list_area = padded(inside(area));
         let mut rows = Vec::new();
         let mut selected = None;
-        for index in 0..BUILTIN_MAPS.len() {
-            for heading in headings_above(index) {
+        let entries = GalleryEntry::all();
+        for (index, &entry) in entries.iter().enumerate() {
+            for heading in headings_above(entry, entries[..index].last()) {
                 let line = theme.span(Ink::Accent, heading).into();
                 rows.push(ChoiceRow { line, action: None });
             }
             if index == self.gallery.selected {
                 selected = Some(rows.len());
             }
-            rows.push(self.map_row(index, list_area.width));
+            rows.push(self.row(index, entry, list_area.width));
         }
         let list = ChoiceList {
             rows: &rows,
@@ -105,15 +107,19 @@ impl GalleryView<'_> {
         list.render(list_area, buf, targets);
     }
 
-    /// A map's name, and the mistake that it shows if that fits whole.
-    fn map_row(&self, index: usize, width: u16) -> ChoiceRow {
-        let builtin = &BUILTIN_MAPS[index];
-        let name = builtin.name;
-        let mut line = Line::from(if index == self.gallery.selected {
-            self.theme
-                .span(Ink::Selected, format!("▸ {name:NAME_WIDTH$}"))
+    /// A map's name is followed by the mistake that it shows, if that fits whole.
+    fn row(&self, index: usize, entry: GalleryEntry, width: u16) -> ChoiceRow {
+        let builtin = entry.map;
+        let (ink, name) = if entry.is_lesson {
+            (Ink::Active, self.theme.text(lesson::IN_THE_GALLERY))
         } else {
-            self.theme.span(Ink::Text, format!("  {name:NAME_WIDTH$}"))
+            (Ink::Text, builtin.name.to_owned())
+        };
+        let name = pad(name, NAME_WIDTH);
+        let mut line = Line::from(if index == self.gallery.selected {
+            self.theme.span(Ink::Selected, format!("▸ {name}"))
+        } else {
+            self.theme.span(ink, format!("  {name}"))
         });
         if let Some(rival) = builtin.rival {
             let rival = self.theme.span(Ink::Faint, format!(" {rival}"));
@@ -161,10 +167,10 @@ impl GalleryView<'_> {
 
 /// A puzzle's maps stand under its name. Those that show mistakes have a heading of their own, and
 /// so have those that show strategies.
-fn headings_above(index: usize) -> Vec<Message> {
-    let builtin = &BUILTIN_MAPS[index];
+fn headings_above(entry: GalleryEntry, previous: Option<&GalleryEntry>) -> Vec<Message> {
+    let builtin = entry.map;
     let puzzle = builtin.spec.name;
-    let Some(previous) = BUILTIN_MAPS[..index].last() else {
+    let Some(previous) = previous.map(|entry| entry.map) else {
         return vec![Message::verbatim(puzzle)];
     };
     let shows_a_mistake = |map: &BuiltinMap| Some(map.rival_algorithm()?.flaw.is_some());
@@ -198,8 +204,13 @@ impl StatefulWidget for &GalleryView<'_> {
                 buf,
             );
         }
-        let lesson = theme.span(Ink::Strong, self.gallery.builtin().lesson.clone());
-        self.render_line(lesson, padded(layout.lesson), buf);
+        let GalleryEntry { map, is_lesson } = self.gallery.entry;
+        let about = if is_lesson {
+            lesson::about(&map.spec.title)
+        } else {
+            map.about.clone()
+        };
+        self.render_line(theme.span(Ink::Strong, about), padded(layout.about), buf);
     }
 }
 
@@ -214,7 +225,7 @@ mod tests {
         let theme = PLAIN;
         let drawn = draw_clickable(&GalleryView { gallery, theme }, 80, 24);
         let second_tab = drawn.rows()[1].find(PUZZLES[1].name).unwrap();
-        let pick = GalleryAction::Pick(Gallery::first_map_of(PUZZLES[1]));
+        let pick = GalleryAction::Pick(GalleryEntry::first_of(PUZZLES[1]));
         assert_eq!(drawn.button_at(saturate(second_tab), 1), Some(pick.into()));
         assert_eq!(drawn.button_at(2, 1), None);
         assert_eq!(drawn.button_at(50, 10), Some(GalleryAction::Watch.into()));

@@ -3,10 +3,12 @@
 
 mod editor;
 mod gallery;
+mod lesson;
 mod maps_alone;
 mod viewer;
 
 pub use editor::{EditorLayout, EditorView};
 pub use gallery::{GalleryLayout, GalleryView};
+pub use lesson::LessonView;
 pub use maps_alone::MapsAlone;
 pub use viewer::{ViewerLayout, ViewerView};

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::clear::clear_over_text;
+use super::wide_characters::clear_over_text;
 use crate::ui::theme::{Ink, Theme};
 
 /// One line to a row, with an ellipsis on each that is too wide.

@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::clear::clear_over_text;
 use super::map::{Glyph, MapView};
 use super::panel::panel;
+use super::wide_characters::clear_over_text;
 use crate::app::{MapWindow, RunView, Zoom};
 use crate::grid::{Pos, Size};
 use crate::scene::Selection;

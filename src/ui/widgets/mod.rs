@@ -3,7 +3,6 @@
 
 mod button_row;
 mod choice_list;
-mod clear;
 mod cycle_thumbnails;
 mod draft_preview;
 mod ellipsis;
@@ -21,6 +20,7 @@ mod output_pane;
 mod palette;
 mod panel;
 mod popup;
+mod prose;
 mod pseudocode;
 mod run_labels;
 mod run_panel;
@@ -32,6 +32,7 @@ mod thumbnails;
 mod tiling;
 mod timeline;
 mod waiting_table;
+mod wide_characters;
 
 pub use button_row::ButtonRow;
 pub use choice_list::{ChoiceList, ChoiceRow};
@@ -51,6 +52,7 @@ pub use output_pane::OutputPane;
 pub use palette::Palette;
 pub use panel::{PanelScrollbar, panel, right_title};
 pub use popup::Popup;
+pub use prose::lines_of_prose;
 pub use pseudocode::Pseudocode;
 pub use run_labels::{answer_badge, run_name};
 pub use run_panel::RunPanel;
@@ -61,3 +63,4 @@ pub use text_field::TextField;
 pub use thumbnails::ThumbnailGrid;
 pub use tiling::{TileShape, Tiling};
 pub use waiting_table::WaitingTable;
+pub use wide_characters::reset_covered_cells;

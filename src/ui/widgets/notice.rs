@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::clear::clear_over_text;
+use super::wide_characters::clear_over_text;
 use crate::app::Notice;
 use crate::ui::geometry::{padded, saturate};
 use crate::ui::theme::{Ink, Theme};

@@ -5,8 +5,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::clear::clear_over_text;
 use super::panel::panel;
+use super::wide_characters::clear_over_text;
 use crate::app::Action;
 use crate::grid::Size;
 use crate::messages::Message;

@@ -12,7 +12,7 @@ use super::timeline::Timeline;
 use crate::app::{Prediction, Viewer, ViewerAction};
 use crate::messages::{predict, ui as words};
 use crate::scene::RecordingStatus;
-use crate::text::compact;
+use crate::text::{compact, pad};
 use crate::ui::geometry::{padded, saturate};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
@@ -100,12 +100,6 @@ impl StatusLine<'_> {
         let speed = self.viewer.playback.speed(self.viewer.runs.progress());
         self.theme.span(Ink::Faint, words::speed(&compact(speed)))
     }
-}
-
-/// Pads by columns, where `format!` would count characters.
-fn pad(text: String, width: usize) -> String {
-    let blanks = width.saturating_sub(text.width());
-    text + &" ".repeat(blanks)
 }
 
 impl StatefulWidget for &StatusLine<'_> {

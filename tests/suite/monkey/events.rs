@@ -4,8 +4,8 @@ use std::io;
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use gridscope::internal::{
-    BUILTIN_MAPS, Conflict, DirEntry, Effect, FileError, Fingerprint, Listing, Map, Origin,
-    Outcome, Random,
+    AddedScene, BUILTIN_MAPS, Conflict, DirEntry, Effect, FileError, Fingerprint, Language,
+    Listing, Map, Origin, Outcome, Random, builtin_lesson,
 };
 use ratatui::layout::Rect;
 
@@ -16,9 +16,10 @@ pub const OWN_LETTERS: &str = "ㅊ한글";
 
 const KEYS: &str = "Left Right Right Up Down Home End Enter Enter Esc Tab BackTab Backspace \
     Delete PageUp PageDown Space F1 S-Left S-Right S-Up S-Down ^s ^z ^y ^r ^n ^a ^c ^u ^w \
-    ? : [ ] { } + - . # @ / , 0 1 2 3 9 O A B E F V H J K L \
-    a b c c d e f f g h j k l l n o p q r s v x y z z ㅊ 한 \u{202e}";
-const PASTES: [&str; 15] = [
+    ? : [ ] { } + - . # @ / , 0 1 2 3 9 O A B E F V H J K L N P P \
+    a b c c d e f f g h j k l l m m n o p q r s t v x y z z ㅊ 한 \u{202e}";
+const PASTES: [&str; 16] = [
+    "a.md",
     "1 1\n0 0\n2",
     "1 1 0\n.",
     "2 3 1000000000000000000\n.O.\n...",
@@ -74,7 +75,7 @@ fn any_mouse_event(random: &mut Random, screen: Rect) -> Event {
 }
 
 /// Makes up what the file system would say, since random paths must touch no real one.
-pub fn any_outcome(effect: Effect, random: &mut Random) -> Option<Outcome> {
+pub fn any_outcome(effect: Effect, language: Language, random: &mut Random) -> Option<Outcome> {
     let denied = |path| FileError {
         path,
         error: io::ErrorKind::PermissionDenied.into(),
@@ -108,6 +109,18 @@ pub fn any_outcome(effect: Effect, random: &mut Random) -> Option<Outcome> {
             Outcome::ExportBlocked(Conflict::Exists(path))
         }
         Effect::Export { path, .. } => Outcome::Exported { path, note: None },
+        Effect::Learn(spec) => {
+            let lesson = builtin_lesson(spec, language).unwrap();
+            Outcome::LessonRead(Ok(Box::new(lesson)))
+        }
+        Effect::AddScene { .. } if random.chance(25) => {
+            Outcome::SceneAdded(Err(Default::default()))
+        }
+        Effect::AddScene { path, .. } => Outcome::SceneAdded(Ok(AddedScene {
+            lesson: path,
+            number: 1,
+            saved_map: None,
+        })),
     })
 }
 

@@ -28,6 +28,7 @@ pub fn check_state(app: &App) {
     };
     let stack: String = app.screens().map(letter).collect();
     assert!(SCREEN_STACKS.contains(&stack.as_str()), "{stack}");
+    assert!(app.lesson().is_none() || stack == "GV", "{stack}");
     let are_help: Vec<bool> = app.overlays().iter().map(Overlay::is_help).collect();
     let is_at_most_a_dialog_under_the_help = matches!(are_help[..], [] | [_] | [false, true]);
     assert!(is_at_most_a_dialog_under_the_help, "{are_help:?}");

@@ -28,6 +28,7 @@ fn run(test: u64, theme: Theme) {
     session.driver.theme = theme;
     let mut screens = HashSet::new();
     let mut overlays = HashSet::new();
+    let (mut has_learnt, mut has_revealed) = (false, false);
     for _ in 0..EVENTS {
         let event = any_event(&mut random, session.driver.area);
         let before = Before::of(&session.driver.app);
@@ -41,7 +42,10 @@ fn run(test: u64, theme: Theme) {
         let app = &session.driver.app;
         screens.insert(discriminant(app.screen()));
         overlays.extend(app.overlays().iter().map(discriminant));
+        has_learnt |= app.lesson().is_some();
+        has_revealed |= app.viewer().is_some_and(|viewer| viewer.reveal().is_some());
     }
+    assert!(has_learnt && has_revealed);
     assert_eq!(
         [screens.len(), overlays.len()],
         [3, 4],
@@ -55,7 +59,7 @@ fn send(event: Event, session: &mut Session, random: &mut Random) -> Consequence
     let mut next = session.driver.handle(event);
     while let Some(effect) = next {
         consequences.has_quit |= effect == Effect::Quit;
-        let Some(outcome) = any_outcome(effect, random) else {
+        let Some(outcome) = any_outcome(effect, session.driver.theme.language, random) else {
             break;
         };
         consequences.has_saved |= matches!(outcome, Outcome::Saved { .. });

@@ -19,8 +19,8 @@ const WIDE: u16 = 140;
 pub struct CaptionRows {
     pub wrong_line: u16,
     pub legend: u16,
-    /// While the user predicts, the question and the misses have these.
-    pub warnings: u16,
+    /// For the warnings; or, while the user predicts, for the question and the misses.
+    pub kept: u16,
     pub narration: u16,
 }
 
@@ -28,7 +28,7 @@ impl CaptionRows {
     const PREDICTING: Self = Self {
         wrong_line: 0,
         legend: 1,
-        warnings: 2,
+        kept: 2,
         narration: 2,
     };
 
@@ -43,7 +43,7 @@ impl CaptionRows {
         Self {
             wrong_line: u16::from(viewer.is_comparing() && has_mistake && !viewer.has_program()),
             legend: 1 + u16::from(has_much_to_tell && width < WIDE),
-            warnings: saturate(warnings.len()),
+            kept: saturate(warnings.len()),
             narration: 1 + u16::from(
                 viewer.is_comparing() || viewer.has_program() || (has_much_to_tell && width < WIDE),
             ),
@@ -51,12 +51,12 @@ impl CaptionRows {
     }
 
     pub fn total(self) -> u16 {
-        self.wrong_line + self.legend + self.warnings + self.narration
+        self.wrong_line + self.legend + self.kept + self.narration
     }
 
     /// One row each for the legend and the narration, and all the rest.
     pub fn least(self) -> u16 {
-        self.wrong_line + self.warnings + 2
+        self.wrong_line + self.kept + 2
     }
 
     /// Shares out fewer rows than are wanted, to the most needed first.
@@ -67,10 +67,10 @@ impl CaptionRows {
             taken
         };
         let [narration, legend] = [take(1), take(1)];
-        let [wrong_line, warnings] = [take(self.wrong_line), take(self.warnings)];
+        let [wrong_line, kept] = [take(self.wrong_line), take(self.kept)];
         Self {
             wrong_line,
-            warnings,
+            kept,
             legend: legend + take(self.legend - 1),
             narration: narration + take(self.narration - 1),
         }
@@ -140,9 +140,11 @@ impl Captions {
     }
 }
 
+/// The runs that there may be a warning about.
 fn infos(viewer: &Viewer) -> Vec<&RunInfo> {
     let mut infos: Vec<_> = viewer.runs.iter().map(|run| run.info()).collect();
     infos.dedup_by_key(|info| &info.name);
+    infos.retain(|info| info.flaw.is_none() || !viewer.is_a_scene || viewer.is_comparing());
     infos
 }
 

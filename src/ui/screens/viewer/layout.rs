@@ -114,7 +114,7 @@ impl ViewerLayout {
         let width = saturate(FramedMap::box_for(viewer.size(), zoom).cols);
         let spare_width = stage.width.checked_sub(width)?;
         let rows = saturate(CAPTIONS_BESIDE.rows)
-            + CaptionRows::wanted(viewer, planner.theme, spare_width).warnings;
+            + CaptionRows::wanted(viewer, planner.theme, spare_width).kept;
         let is_worth_it = zoom.scale() >= GAIN_WORTH_MOVING_THE_CAPTIONS * usual.scale()
             && planner.fitting(split_bottom(stage, 2)[0]) != zoom
             && usize::from(spare_width) >= CAPTIONS_BESIDE.cols
@@ -133,7 +133,7 @@ impl ViewerLayout {
         let rows = CaptionRows {
             wrong_line: 0,
             legend: 4,
-            warnings: 0,
+            kept: 0,
             narration: rows - 4,
         };
         Some(Self::assemble(viewer, page, docks, zoom, captions, rows))
@@ -147,7 +147,7 @@ impl ViewerLayout {
         captions: Rect,
         rows: CaptionRows,
     ) -> Self {
-        let [above, text] = split_bottom(captions, rows.warnings + rows.narration);
+        let [above, text] = split_bottom(captions, rows.kept + rows.narration);
         let [wrong_line, legend] = split_bottom(above, rows.legend);
         Self {
             header: page.header,

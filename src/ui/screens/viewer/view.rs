@@ -153,11 +153,3 @@ impl ViewerView<'_> {
         }
     }
 }
-
-impl StatefulWidget for &ViewerView<'_> {
-    type State = ClickTargets;
-
-    fn render(self, screen: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
-        self.draw(Page::new(screen), buf, targets);
-    }
-}

@@ -1,4 +1,4 @@
-//! Makes room for a box that lies over other text.
+//! What characters of two columns, such as Hangul, need beyond what ratatui does for them.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -24,6 +24,18 @@ pub fn clear_over_text(area: Rect, buf: &mut Buffer) {
         }
     }
     Clear.render(area, buf);
+}
+
+/// Some widgets leave the cell that a wide character covers as it was. A later frame that has the
+/// same blank there would not send it, and the terminal would keep a hole in its colours.
+pub fn reset_covered_cells(buf: &mut Buffer) {
+    let mut is_covered = false;
+    for cell in &mut buf.content {
+        if is_covered {
+            cell.reset();
+        }
+        is_covered = !cell.symbol().is_ascii() && cell.symbol().width() > 1;
+    }
 }
 
 #[cfg(test)]

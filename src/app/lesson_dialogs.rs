@@ -1,0 +1,31 @@
+//! Choosing a lesson, and adding a scene to one.
+
+use std::path::{Path, PathBuf};
+
+use super::command::DialogCommand;
+use super::overlay::{Menu, MenuItem, Prompt, Question};
+use crate::messages::{Message, lesson as words};
+use crate::puzzle::{PUZZLES, PuzzleSpec};
+
+const USUAL_FILE: &str = "lesson.md";
+
+pub fn lesson_menu() -> Menu {
+    let item = |spec: &'static PuzzleSpec| {
+        MenuItem::new(Message::verbatim(spec.name), DialogCommand::Learn(spec))
+            .with_detail(spec.title.clone())
+    };
+    Menu::new(words::MENU_TITLE, PUZZLES.map(item).into())
+}
+
+pub fn lesson_file_prompt(latest: Option<&Path>) -> Prompt {
+    Prompt::new(Question::LessonFile, words::ADD_TITLE, words::TYPE_THE_FILE)
+        .suggesting(latest.and_then(Path::to_str).unwrap_or(USUAL_FILE))
+}
+
+pub fn scene_text_prompt(file: PathBuf) -> Prompt {
+    Prompt::new(
+        Question::SceneText(file),
+        words::ADD_TITLE,
+        words::TYPE_THE_TEXT,
+    )
+}

@@ -1,0 +1,71 @@
+//! From a file to a lesson. Every scene is tried before the first is shown.
+
+use std::path::Path;
+
+use super::error::{LessonError, Problem};
+use super::scene::scene;
+use crate::app::Lesson;
+use crate::files::{self, display_path};
+use crate::format::Place;
+use crate::markdown::Page;
+
+pub fn open(file: &Path) -> Result<Lesson, LessonError> {
+    let name = display_path(file);
+    let bytes = files::read_regular(file).map_err(|error| Problem::Unreadable(error).of(&name))?;
+    let text = decode(&bytes).map_err(|place| Problem::NotUnicode.at(&name, place))?;
+    read(&text, &name, Some(file))
+}
+
+/// A built-in lesson has no file, and finds no map but the built-in ones.
+pub fn read(text: &str, name: &str, file: Option<&Path>) -> Result<Lesson, LessonError> {
+    let page = Page::read(text);
+    let folder = file.map(|file| file.parent().unwrap_or(Path::new("")));
+    let mut scenes = Vec::new();
+    for command in &page.commands {
+        let scene = scene(command, folder, &scenes).map_err(|(word, problem)| {
+            let within = command.line.match_indices(&word).find(|&(at, _)| at > 0);
+            let offset = command.offset + within.map_or(0, |(at, _)| at);
+            problem.at(name, Place::new(text, text.floor_char_boundary(offset)))
+        })?;
+        scenes.push(scene);
+    }
+    if scenes.is_empty() {
+        return Err(Problem::NoScene.at(name, Place::start()));
+    }
+    Ok(Lesson {
+        title: page.title.unwrap_or_else(|| name.to_owned()),
+        file: file.map(Path::to_owned),
+        scenes,
+        closing: page.closing,
+    })
+}
+
+/// UTF-8, or UTF-16 with its mark, as Notepad and PowerShell write it. In another encoding the prose
+/// would be shown as nonsense, so the error is the place of the first byte that does not fit.
+fn decode(bytes: &[u8]) -> Result<String, Place> {
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => text.to_owned(),
+            Err(error) => {
+                return Err(Place::new(
+                    &String::from_utf8_lossy(bytes),
+                    error.valid_up_to(),
+                ));
+            }
+        },
+    };
+    Ok(plain_lines(&text))
+}
+
+/// Without a byte-order mark, and with one kind of line ending.
+pub fn plain_lines(text: &str) -> String {
+    text.trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+}
