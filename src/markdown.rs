@@ -51,6 +51,39 @@ impl Paragraph {
     pub fn text(&self) -> String {
         self.pieces.iter().map(|(_, text)| text.as_str()).collect()
     }
+
+    /// In strict Markdown, `**(BFS)**은` is not bold, since a letter follows `)**`. Korean puts a
+    /// particle there all the time. The parser has left each of those stars as a piece of its own.
+    fn close_bold_before_hangul(&mut self) {
+        let is_star =
+            |(emphasis, text): &(Emphasis, String)| *emphasis == Emphasis::Plain && text == "*";
+        let mut opening = None;
+        let mut at = 0;
+        while let [first, second, (_, next), ..] = &self.pieces[at.min(self.pieces.len())..] {
+            if is_star(first) && is_star(second) {
+                match opening.take() {
+                    Some(start) if next.starts_with(|c| ('가'..='힣').contains(&c)) => {
+                        self.make_bold(start, at);
+                    }
+                    _ => opening = Some(at),
+                }
+                at += 1;
+            }
+            at += 1;
+        }
+    }
+
+    /// `opening` and `closing` are the first of the two stars on each side.
+    fn make_bold(&mut self, opening: usize, closing: usize) {
+        for star in [opening, opening + 1, closing, closing + 1] {
+            self.pieces[star].1.clear();
+        }
+        for (emphasis, _) in &mut self.pieces[opening..closing] {
+            if *emphasis == Emphasis::Plain {
+                *emphasis = Emphasis::Strong;
+            }
+        }
+    }
 }
 
 impl Page {
@@ -165,6 +198,7 @@ impl Reader {
 
     fn end_paragraph(&mut self) {
         if !self.paragraph.pieces.is_empty() {
+            self.paragraph.close_bold_before_hangul();
             self.prose.paragraphs.push(mem::take(&mut self.paragraph));
         }
     }
@@ -244,6 +278,14 @@ mod tests {
         assert_eq!(lines(&z.prose), ["a │ b", "1 │ 2"]);
         assert_eq!(z.prose.heading.as_deref(), Some("H"));
         assert_eq!(lines(&page.closing), [r"End\x1b"]);
+    }
+
+    #[test]
+    fn bold_may_end_in_a_bracket_before_a_particle() {
+        let prose = Page::read("**탐색(BFS)**은 2 ** 3, **`seen`**을 ** 봅니다").closing;
+        assert_eq!(lines(&prose), ["탐색(BFS)은 2 ** 3, seen을 ** 봅니다"]);
+        let bold = (Emphasis::Strong, "탐색(BFS)".to_owned());
+        assert!(prose.paragraphs[0].pieces.contains(&bold), "{prose:?}");
     }
 
     #[test]

@@ -23,8 +23,7 @@ pub fn read(text: &str, name: &str, file: Option<&Path>) -> Result<Lesson, Lesso
     let mut scenes = Vec::new();
     for command in &page.commands {
         let scene = scene(command, folder, &scenes).map_err(|(word, problem)| {
-            let within = command.line.match_indices(&word).find(|&(at, _)| at > 0);
-            let offset = command.offset + within.map_or(0, |(at, _)| at);
+            let offset = command.offset + place_of(&word, &command.line).unwrap_or(0);
             problem.at(name, Place::new(text, text.floor_char_boundary(offset)))
         })?;
         scenes.push(scene);
@@ -38,6 +37,12 @@ pub fn read(text: &str, name: &str, file: Option<&Path>) -> Result<Lesson, Lesso
         scenes,
         closing: page.closing,
     })
+}
+
+/// Where a word of a command begins, or the value after its `=`. The command's name is no such word.
+fn place_of(word: &str, line: &str) -> Option<usize> {
+    let mut places = line.match_indices(word).map(|(at, _)| at);
+    places.find(|&at| !word.is_empty() && line[..at].ends_with([' ', '\t', '=', '"', '\'']))
 }
 
 /// UTF-8, or UTF-16 with its mark, as Notepad and PowerShell write it. In another encoding the prose

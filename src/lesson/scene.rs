@@ -6,12 +6,12 @@ use clap::Parser;
 use clap::error::ContextKind;
 
 use super::error::Problem;
-use crate::app::{LessonScene, OpenError, Opening, Viewer};
+use crate::app::{LessonScene, LookError, OpenError, Opening, Viewer};
 use crate::flags::ViewArgs;
 use crate::follow::{self, Observer};
 use crate::format::ReadOptions;
 use crate::gallery;
-use crate::map::{Map, MapError, MapProblem, Origin, RunFlags};
+use crate::map::{Map, MapError, MapProblem, Origin, RunFlagError, RunFlags};
 use crate::markdown::Command;
 use crate::program::{is_log, is_program};
 
@@ -64,7 +64,7 @@ pub fn scene(
         },
         look: args.look.look(),
     };
-    try_out(&scene).map_err(|problem| (String::new(), problem))?;
+    try_out(&scene, &args)?;
     Ok(scene)
 }
 
@@ -136,16 +136,42 @@ fn find_logs(run_flags: &mut RunFlags, folder: Option<&Path>) -> Result<(), Blam
     Ok(())
 }
 
-fn try_out(scene: &LessonScene) -> Result<(), Problem> {
+fn try_out(scene: &LessonScene, args: &ViewArgs) -> Result<(), Blamed> {
     let Opening { map, run_flags, .. } = &scene.opening;
+    let as_written = args.flags.run_flags(args.vs.clone());
+    let first_name = |is_to_blame: &dyn Fn(&str) -> bool| {
+        let mut names = [&as_written.algorithm, &as_written.rival]
+            .into_iter()
+            .flatten();
+        names
+            .find(|name| is_to_blame(name))
+            .cloned()
+            .unwrap_or_default()
+    };
+    let is_unknown = |name: &str| !is_log(Path::new(name)) && map.spec().algorithm(name).is_err();
     let mut viewer = Viewer::open(map.clone(), run_flags).map_err(|error| match error {
-        OpenError::Map(error) => Problem::Map(error),
-        OpenError::Flags(_) => Problem::Open(error),
+        OpenError::Map(error) => (String::new(), Problem::Map(error)),
+        OpenError::Flags(RunFlagError::NoOrder(_)) => ("--order".to_owned(), Problem::Open(error)),
+        OpenError::Flags(RunFlagError::Unknown(_)) => {
+            (first_name(&is_unknown), Problem::Open(error))
+        }
     })?;
     while let Some(job) = viewer.next_job().filter(|job| is_log(&job.path)).cloned() {
-        let audited = follow::follow(&job.path, job.judge, &job.draft, Observer::NONE);
-        viewer.receive_program(&job, Ok(audited.map_err(Problem::Log)?));
+        let audited =
+            follow::follow(&job.path, job.judge, &job.draft, Observer::NONE).map_err(|error| {
+                (
+                    first_name(&|name| job.path.ends_with(name)),
+                    Problem::Log(error),
+                )
+            })?;
+        viewer.receive_program(&job, Ok(audited));
     }
-    viewer.look_at(&scene.look).map_err(Problem::Look)?;
+    viewer.look_at(&scene.look).map_err(|error| {
+        let flag = match error {
+            LookError::NoLayers | LookError::NoSuchLayer(..) => "--layer",
+            LookError::CursorOutside(..) => "--cursor",
+        };
+        (flag.to_owned(), Problem::Look(error))
+    })?;
     Ok(())
 }
