@@ -22,6 +22,7 @@ mod learning;
 mod lesson;
 mod lesson_dialogs;
 mod lesson_player;
+mod line;
 mod map_window;
 mod metrics;
 mod navigation;

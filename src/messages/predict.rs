@@ -8,7 +8,7 @@ messages! {
     mark_the_frontier(step: u64) = "Which cells does step {step} enter?"
         => "{step}단계에서는 어느 칸을 방문할까요?";
     mark_the_next_pop(step: u64) = "Which one cell does step {step} pop?"
-        => "{step}단계에서는 어느 한 칸을 꺼낼까요?";
+        => "{step}단계에서는 어느 칸을 꺼낼까요? (한 칸)";
     mark_the_blast(second: u64) = "Which cells does the blast at second {second} clear?"
         => "{second}초의 폭발로 어느 칸이 비워질까요?";
     HOW_TO_MARK = "Click, or move with h j k l and press m. Then press Enter."
@@ -19,14 +19,17 @@ messages! {
 
 // The result.
 messages! {
-    all_right(hits: usize) = "All right: {hits} of {hits}." => "모두 맞았습니다: {hits}칸 중 {hits}칸.";
+    all_right(hits: usize) = "All correct: {hits} of {hits}."
+        => "모두 맞았습니다: {hits}칸 중 {hits}칸.";
     RIGHTLY_NONE = "Right: there is no such cell." => "맞았습니다. 그런 칸은 없습니다.";
     result(hits: usize, missed: usize, wrong: usize) = "{hits} right, {missed} missed, {wrong} wrong."
-        => "맞힘 {hits}, 놓침 {missed}, 틀림 {wrong}.";
+        => "맞힌 칸 {hits}, 빠뜨린 칸 {missed}, 잘못 고른 칸 {wrong}.";
     FIRST_TRY_COUNTS = "Only your first try is scored." => "점수는 첫 시도만 셉니다.";
     PRESS_FOR_EACH = "Press n for each miss." => "n 키로 하나씩 봅니다.";
-    missed(pos: Pos, why: &Message) = "Missed {pos}. {why}" => "{pos} 놓침. {why}";
-    wrong(pos: Pos, why: &Message) = "Not {pos}. {why}" => "{pos} 틀림. {why}";
+    missed(pos: Pos, why: &Message) = "You missed {pos}. {why}" => "{pos}{을} 빠뜨렸습니다. {why}";
+    wrong(pos: Pos, why: &Message) = "{pos} is wrong. {why}" => "{pos}{은} 아닙니다. {why}";
+    numbered(number: usize, all: usize, miss: &Message) = "{number}/{all} {miss}" => same;
+    as_good(pos: Pos, why: &Message) = "{pos} is as good. {why}" => "{pos}도 맞습니다. {why}";
     score(right: usize, all: usize) = "score {right}/{all}" => "점수 {right}/{all}";
     marks(cells: usize) = "{cells} marked" => "{cells}칸 표시";
     PREDICTING = "the future is hidden" => "다음 단계는 가려져 있음";
@@ -36,8 +39,8 @@ messages! {
 messages! {
     MARKED = "your mark" => "내 예측";
     HIT = "right" => "맞힘";
-    MISSED = "missed" => "놓침";
-    WRONG = "wrong" => "틀림";
+    MISSED = "missed" => "빠뜨림";
+    WRONG = "wrong" => "잘못 고름";
 }
 
 // Notices.
@@ -47,7 +50,7 @@ messages! {
     ZOOM_IN_TO_MARK = "These cells are too small to mark: press z to zoom in."
         => "칸이 너무 작아 표시할 수 없습니다. z 키로 확대하세요.";
     NOT_RECORDED = "The next step is not recorded yet." => "다음 단계는 아직 기록되지 않았습니다.";
-    NO_MISS = "There is no miss to show." => "보여 줄 오답이 없습니다.";
+    NO_MISS = "There is no miss to show." => "틀린 칸이 없습니다.";
     PROGRAM_IS_SET_ASIDE = "Your program is put away while you predict; P brings it back."
         => "예측하는 동안 내 프로그램은 숨깁니다. P 키를 누르면 돌아옵니다.";
 }
@@ -58,10 +61,10 @@ messages! {
     entered_first(from: Pos) = "It is new, and one move from {from}."
         => "아직 방문하지 않았고, {from}에서 한 번에 갈 수 있습니다.";
     entered_for_free(from: Pos) = "The move to it from {from} is free."
-        => "{from}에서 공짜로 갈 수 있습니다.";
+        => "{from}에서 비용 0으로 갈 수 있습니다.";
     entered_as_a_new_state(from: Pos, holds: &Message) =
         "It was visited, but from {from} with {holds} it is a new state."
-        => "방문한 칸이지만, {from}에서 온 [{holds}]{은} 새로운 상태입니다.";
+        => "방문한 칸이지만, [{holds}] 상태로는 처음입니다({from}에서 옴).";
     entered_with_more(from: Pos, holds: &Message) = "It was visited, but {from} brings more: {holds}."
         => "방문한 칸이지만, {from}에서 오면 더 많이 남습니다: {holds}.";
     tried_from(from: Pos, verdict: &Message) = "From {from}: {verdict}." => "{from}에서: {verdict}.";
@@ -74,9 +77,10 @@ messages! {
 // Why a cell is popped next, or is not.
 messages! {
     IS_THE_OLDEST = "It has waited longest in the queue." => "큐에서 가장 오래 기다린 칸입니다.";
-    IS_THE_NEWEST = "It is the newest open cell on the stack." => "열린 칸 중 스택의 맨 위에 있습니다.";
+    IS_THE_NEWEST = "It is the newest open cell on the stack."
+        => "대기 중인 칸 중 스택의 맨 위에 있습니다.";
     is_the_least(rank: &Message) = "No open cell has less than its {rank}."
-        => "열린 칸 중 가장 작습니다: {rank}.";
+        => "대기 중인 칸 중 {rank}{이} 가장 작습니다.";
     NOT_PUSHED_YET = "It had not been pushed yet." => "아직 넣지 않은 칸입니다.";
     IS_CLOSED = "It was popped before." => "이미 꺼낸 칸입니다.";
     waits_behind_an_older(other: Pos) = "It waits, but {other} was pushed earlier."
@@ -103,11 +107,14 @@ messages! {
         => "{planted}초에 설치한 이 칸의 폭탄이 터집니다.";
     next_to_a_blast(bomb: Pos) = "The bomb next to it, at {bomb}, explodes."
         => "인접한 {bomb}의 폭탄이 터집니다.";
+    SET_OFF_IN_A_CHAIN = "Its bomb is not due, but this algorithm lets a chain of blasts set it off."
+        => "아직 터질 때가 아닌 폭탄이지만, 이 알고리즘에서는 연쇄 폭발로 터집니다.";
     its_neighbour_never_explodes(bomb: Pos) = "The bomb at {bomb} is cleared before it can explode."
         => "{bomb}의 폭탄이 터지기 전에 지워집니다.";
     NO_BLAST_REACHES_IT = "No bomb explodes on it or next to it."
-        => "이 칸과 인접한 칸 어디에서도 폭탄이 터지지 않습니다.";
-    MAP_COMES_BACK = "This algorithm goes back to the first map." => "이 알고리즘은 처음 맵으로 돌아갑니다.";
+        => "이 칸에서도, 인접한 칸에서도 폭탄이 터지지 않습니다.";
+    MAP_COMES_BACK = "This algorithm goes back to the first map."
+        => "이 알고리즘은 처음 맵으로 돌아갑니다.";
     SIMULATION_HAS_STOPPED = "This algorithm has stopped, with no bombs."
         => "이 알고리즘은 폭탄 없이 멈춰 있습니다.";
 }

@@ -14,7 +14,7 @@ messages! {
         Nothing spreads through an empty cell. \
         The answer is the days until none is unripe, or -1 if one never ripens."
         => "하루가 지날 때마다 익은 칸의 상하좌우에 있는 안 익은 칸이 익습니다. 빈칸으로는 퍼지지 \
-        않습니다. 답은 모두 익을 때까지의 날수이고, 끝내 익지 않는 칸이 있으면 -1입니다.";
+        않습니다. 답은 모두 익을 때까지의 일수이고, 끝내 익지 않는 칸이 있으면 -1입니다.";
     ALL_EMPTY = "every cell is empty; expected at least one that is not"
         => "모든 칸이 비어 있습니다. 비어 있지 않은 칸이 하나는 있어야 합니다";
 }
@@ -36,7 +36,7 @@ messages! {
 // The picture.
 messages! {
     NEVER_RIPENS = "never ripens" => "끝내 안 익음";
-    NUMBERS_ARE_DAYS = "numbers: days" => "숫자: 날수";
+    NUMBERS_ARE_DAYS = "numbers: days" => "숫자: 일수";
     WAVES = "ripened, by source" => "익음(시작점별 색)";
     wave_from(source: Pos) = "from {source}" => "{source}에서 퍼짐";
     cells(cells: u64) = "{cells}", cells = count(cells, "cell", "cells") => "{cells}칸";
@@ -50,7 +50,8 @@ messages! {
     ripen_on(day: u64, cells: u64) =
         "Day {day}: {cells}.", cells = count(cells, "cell ripens", "cells ripen")
         => "{day}일째: {cells}칸이 익습니다.";
-    all_ripe(days: u64) = "The queue is empty: every cell is ripe after {days}.", days = count(days, "day", "days")
+    all_ripe(days: u64) = "The queue is empty: every cell is ripe after {days}.",
+        days = count(days, "day", "days")
         => "큐가 비었습니다. {days}일 만에 모든 칸이 익었습니다.";
     NONE_IS_UNRIPE = "The queue is empty, and no cell was ever unripe."
         => "큐가 비었습니다. 처음부터 안 익은 칸이 없었습니다.";
@@ -67,6 +68,8 @@ messages! {
     RIPE_FROM_THE_START = "it leads to a cell that began ripe" => "처음부터 익어 있던 칸";
     blocked(pos: Pos) = "Blocked at {pos}: it was ripe before this flood began."
         => "{pos}에서 막힙니다. 이 탐색을 시작하기 전에 이미 익은 칸입니다.";
+    blocked_by_a_flood(pos: Pos) = "Blocked at {pos}: a flood that has its turn first takes it."
+        => "{pos}에서 막힙니다. 차례가 먼저인 탐색이 차지하는 칸입니다.";
     flooded_before(source: Pos) = "the flood from {source} had its turn first"
         => "{source}에서 시작한 탐색이 먼저 차지함";
     IS_EMPTY = "Nothing lies here, and nothing spreads through it."
@@ -83,8 +86,8 @@ messages! {
 // The pseudocode.
 messages! {
     CODE_START = "push every ripe cell, at day 0" => "익은 칸을 모두 0일째로 push";
-    CODE_START_FIRST = "push the FIRST ripe cell alone" => "첫 번째 익은 칸만! push";
-    CODE_START_EACH = "for each ripe cell IN TURN: push it" => "익은 칸마다 따로따로! push";
+    CODE_START_FIRST = "push the FIRST ripe cell alone" => "첫 번째 익은 칸만 push";
+    CODE_START_EACH = "for each ripe cell IN TURN: push it" => "익은 칸마다 따로따로 push";
     CODE_EMPTY_CELL = "  empty? skip" => "  빈칸? 건너뜀";
     CODE_RIPE_BEFORE = "  ripe before this flood? skip" => "  이 탐색 전에 익음? 건너뜀";
     CODE_RIPE = "  ripe by now? skip" => "  이미 익음? 건너뜀";

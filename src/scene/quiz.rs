@@ -13,6 +13,10 @@ pub trait Quiz {
     fn cells(&self, asked: u64) -> BitGrid;
     /// Why a cell is one of those, or why it is not.
     fn why(&self, asked: u64, pos: Pos) -> Message;
+    /// Whether only the order of ties has kept a cell from being the right one.
+    fn is_as_good(&self, _asked: u64, _pos: Pos) -> bool {
+        false
+    }
     /// The first recorded step from `step` on at which more happens than usual.
     fn interesting_from(&self, step: u64) -> Option<u64>;
 }

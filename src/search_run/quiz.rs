@@ -49,6 +49,14 @@ impl<P: Painter + Narrator> Quiz for SearchRun<P> {
         }
     }
 
+    fn is_as_good(&self, asked: u64, pos: Pos) -> bool {
+        let OpenSet::Heap(priority) = self.strategy.open_set() else {
+            return false;
+        };
+        let rank = |entry| self.rank(entry, priority).0;
+        self.open_before(asked, pos).map(rank) == Some(rank(self.popped_at(asked)))
+    }
+
     fn interesting_from(&self, step: u64) -> Option<u64> {
         let progress = self.progress();
         let milestone = self.milestone_from(step).map(|milestone| milestone.step);
@@ -77,21 +85,22 @@ impl<P: Painter + Narrator> SearchRun<P> {
 
     fn why_entered(&self, entry: EntryId) -> Message {
         let history = self.history();
-        let Some(from) = history.came_from(entry) else {
+        let entries = history.entries();
+        let Some((parent, from)) = history.parent(entry).zip(history.came_from(entry)) else {
             return words::IS_A_START;
         };
-        let is_free = history
-            .parent(entry)
-            .map(|parent| history.entries().pos(parent))
-            != Some(from);
         let holds = self.holds(entry);
-        match history.entries().is_revisit(entry) {
-            true if self.strategy.reenters() && self.tag_layers.is_none() => {
-                words::entered_with_more(from, &holds)
-            }
-            true => words::entered_as_a_new_state(from, &holds),
-            false if is_free => words::entered_for_free(from),
-            false => words::entered_first(from),
+        if entries.is_revisit(entry) && self.strategy.reenters() && self.tag_layers.is_none() {
+            words::entered_with_more(from, &holds)
+        } else if entries.is_revisit(entry) {
+            words::entered_as_a_new_state(from, &holds)
+        } else if entries.pos(parent) != from {
+            words::entered_for_free(from)
+        } else if self.tile_name(entries.pos(entry)).is_some() {
+            // On a door or a wall, the puzzle's own rule is the reason.
+            words::tried_from(from, &self.taken(parent, entry))
+        } else {
+            words::entered_first(from)
         }
     }
 
@@ -138,18 +147,14 @@ impl<P: Painter + Narrator> SearchRun<P> {
 
     fn why_not_popped(&self, asked: u64, pos: Pos) -> Message {
         let history = self.history();
-        let before = self.snapshot(Moment::at(asked - 1));
-        let mut visits = history.entries().visits(pos, before.end()).peekable();
-        if visits.peek().is_none() {
-            return words::NOT_PUSHED_YET;
-        }
-        let is_open = |&entry: &EntryId| {
-            before.is_waiting(entry) && self.overtaken_at(&before, entry).is_none()
+        let Some(entry) = self.open_before(asked, pos) else {
+            let end = self.snapshot(Moment::at(asked - 1)).end();
+            return match history.entries().visits(pos, end).next() {
+                Some(_) => words::IS_CLOSED,
+                None => words::NOT_PUSHED_YET,
+            };
         };
-        let Some(entry) = visits.find(is_open) else {
-            return words::IS_CLOSED;
-        };
-        let popped = history.listed_entry(history.listing(asked).start);
+        let popped = self.popped_at(asked);
         let other = history.entries().pos(popped);
         match self.strategy.open_set() {
             OpenSet::Queue => words::waits_behind_an_older(other),
@@ -167,6 +172,24 @@ impl<P: Painter + Narrator> SearchRun<P> {
                     words::ties_with_a_newer(&own_words, other)
                 }
             }
+        }
+    }
+
+    fn popped_at(&self, step: u64) -> EntryId {
+        self.history()
+            .listed_entry(self.history().listing(step).start)
+    }
+
+    /// Of the entries on a cell that could be popped at a step, the one that would be first.
+    fn open_before(&self, step: u64, pos: Pos) -> Option<EntryId> {
+        let before = self.snapshot(Moment::at(step - 1));
+        let visits = self.history().entries().visits(pos, before.end());
+        let mut open = visits.filter(|&entry| {
+            before.is_waiting(entry) && self.overtaken_at(&before, entry).is_none()
+        });
+        match self.strategy.open_set() {
+            OpenSet::Heap(priority) => open.min_by_key(|&entry| self.rank(entry, priority).0),
+            OpenSet::Queue | OpenSet::Stack => open.next(),
         }
     }
 

@@ -45,7 +45,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
         matches!(self.strategy, Strategy::Heap(priority) if priority != Priority::Estimate)
     }
 
-    fn taken(&self, from: EntryId, child: EntryId) -> Message {
+    pub(super) fn taken(&self, from: EntryId, child: EntryId) -> Message {
         let puzzle = &self.puzzle;
         let state = self.history().entries().state(child);
         let earlier = || latest_like(puzzle, self.history(), state, child);

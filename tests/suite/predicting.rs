@@ -58,13 +58,13 @@ fn nothing_tells_what_comes() {
         "never ripens",
         "When popped",
         "before popping",
-        "before it is popped",
         "is skipped",
         "not yet",
         "is wrong",
         "repeats",
         "route's wave",
-        "first ─",
+        "top first",
+        "next first",
         "/s\n",
     ];
     for (name, algorithm) in every_run() {
@@ -157,6 +157,8 @@ fn the_right_cells_are_the_traces_and_each_reason_agrees() {
         "has less than",
         "explodes.",
         "has stopped",
+        ": taken",
+        "set it off",
     ];
     let folder = Folder::new();
     for (name, algorithm) in every_run().filter(|&(name, _)| name != "billion") {
@@ -211,20 +213,20 @@ fn enter_reveals_hits_and_misses_with_reasons_and_keeps_the_score() {
         .shows("step 1/?")
         .shows("1 right, 1 missed, 1 wrong")
         .shows("score 1/3");
-    session.shows("Not (2, 1). No cell of the frontier was next to it.");
-    session.shows("Missed (2, 4). It is new, and one move from (2, 3).");
+    session.shows("(2, 1) is wrong. No cell of the frontier was next to it.");
+    session.shows("1/2 You missed (2, 4). It is new, and one move from (2, 3).");
     session.press("n");
-    assert_eq!(session.viewer().selection.cursor, Some(Pos::new(2, 4)));
+    assert_eq!(session.viewer().selection.cursor, Some(Pos::new(2, 1)));
 
     // A mark begins the next question at once.
     session
-        .press("l m h h h h m Enter")
-        .shows("All right: 2 of 2")
+        .press("m l l l l m Enter")
+        .shows("All correct: 2 of 2")
         .shows("score 3/5");
     mark(&mut session, Pos::new(1, 5));
     session
         .press("Enter")
-        .shows("Not (1, 5). From (2, 5): door A without its key.");
+        .shows("(1, 5) is wrong. From (2, 5): door A without its key.");
     session
         .press("Home h m Enter")
         .shows("Only your first try")
@@ -254,14 +256,9 @@ fn the_mouse_marks_and_a_drag_goes_on_as_it_began() {
     let mut session = under("dead-end", "bfs");
     session.resize(80, 24).press("s");
     let [key, door] = [" a ", "[A]"].map(|text| session.find(text));
-    session.drag(key, door).shows("2 marked");
-    assert!(
-        session
-            .viewer()
-            .marks()
-            .eq([Pos::new(0, 0), Pos::new(1, 5)])
-    );
-    session.drag(door, key).missing(" marked");
+    session.drag(key, door).shows("7 marked");
+    assert_eq!(session.viewer().marks().last(), Some(Pos::new(1, 5)));
+    session.drag(key, door).missing(" marked");
 }
 
 #[test]
@@ -291,11 +288,25 @@ fn a_blast_may_clear_nothing() {
     session
         .press("m Enter")
         .shows("second 3/?")
-        .shows("All right: 1 of 1");
+        .shows("All correct: 1 of 1");
     session
         .press("Enter Enter")
         .shows("second 5/?")
         .shows("there is no such cell");
+}
+
+#[test]
+fn the_reason_for_a_wall_a_door_or_a_chain_is_its_rule() {
+    under("spent-break", "bfs")
+        .press("Enter")
+        .shows("(1, 0). From (0, 0): taken: a wall, break 1 of 1.");
+    under("dead-end", "bfs")
+        .go_to(12)
+        .press("Enter")
+        .shows("From (2, 5): taken: door A opens.");
+    under("dominoes", "chain-reaction")
+        .press("Enter")
+        .shows("a chain of blasts");
 }
 
 #[test]
@@ -308,7 +319,8 @@ fn a_heap_explains_its_choice() {
     mark(session.press("Home"), Pos::new(0, 1));
     session
         .press("Enter")
-        .shows("A tie at cost 1: (1, 0) was pushed later");
+        .shows("All correct")
+        .shows("(0, 1) is as good. A tie at cost 1: (1, 0) was pushed later");
 }
 
 #[test]

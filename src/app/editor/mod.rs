@@ -2,7 +2,6 @@
 
 mod action;
 mod dialogs;
-mod line;
 mod palette;
 mod preview;
 mod state;

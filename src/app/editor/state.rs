@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::line::line;
 use super::preview::Preview;
 use super::undo::{Edit, UndoStack};
 use crate::app::camera::Camera;
+use crate::app::line::line;
 use crate::app::map_window::{MapRoom, MapWindow};
 use crate::files::Fingerprint;
 use crate::grid::{Pos, Size};

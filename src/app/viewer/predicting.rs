@@ -2,6 +2,7 @@
 
 use super::prediction::{self, Prediction, Reveal};
 use super::state::Viewer;
+use crate::app::line::line;
 use crate::app::map_window::MapWindow;
 use crate::app::notice::Notice;
 use crate::app::target::Target;
@@ -85,11 +86,13 @@ impl Viewer {
     pub(super) fn toggle_mark(&mut self, pos: Pos, window: MapWindow) -> Option<Notice> {
         let is_marked = self.marks().any(|mark| mark == pos);
         self.prediction.as_mut()?.is_adding = !is_marked;
+        self.inspect(self.size().clamp(pos));
         self.drag_mark(pos, window)
     }
 
     pub(super) fn drag_mark(&mut self, pos: Pos, window: MapWindow) -> Option<Notice> {
         let pos = self.size().clamp(pos);
+        let from = self.selection.cursor.unwrap_or(pos);
         self.inspect(pos);
         self.playback.stop();
         if window.zoom.block() > 1 {
@@ -97,7 +100,9 @@ impl Viewer {
         }
         let asked = self.step_asked()?;
         let prediction = self.prediction.as_mut()?;
-        prediction.set_mark(asked, pos, prediction.is_adding);
+        for passed in line(from, pos) {
+            prediction.set_mark(asked, passed, prediction.is_adding);
+        }
         None
     }
 
@@ -111,13 +116,8 @@ impl Viewer {
         if asked > self.runs.progress().recorded || self.waiting_for.is_some() {
             return Some(Notice::info(words::NOT_RECORDED));
         }
-        let right = self.quiz()?.cells(asked);
-        let first_miss = self
-            .prediction
-            .as_mut()?
-            .reveal(asked, right)
-            .misses
-            .first();
+        let quiz = self.runs.first().quiz()?;
+        let first_miss = self.prediction.as_mut()?.reveal(asked, quiz).misses.first();
         if let Some(&(pos, _)) = first_miss {
             self.inspect(pos);
             self.camera.reveal(pos, window);

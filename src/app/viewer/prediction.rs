@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::grid::{BitGrid, Pos};
-use crate::scene::{CellGrid, Guess, Role};
+use crate::scene::{CellGrid, Guess, Quiz, Role};
 
 /// Of more misses than this, the rest are drawn and counted, but not explained.
 const MOST_MISSES_TOLD: usize = 10_000;
@@ -32,7 +32,9 @@ pub struct Reveal {
     pub step: u64,
     pub tally: Tally,
     pub is_scored: bool,
-    /// The wrong marks, and then the cells that were missed.
+    /// A mark that counts as a hit, since it has only lost a tie.
+    pub tie: Option<Pos>,
+    /// The cells that were missed, and then the wrong marks.
     pub misses: Vec<(Pos, Guess)>,
     hits: Vec<Pos>,
     missed: BitGrid,
@@ -64,7 +66,16 @@ impl Prediction {
     }
 
     /// Holds the marks to the cells that are right.
-    pub(super) fn reveal(&mut self, asked: u64, right: BitGrid) -> &Reveal {
+    pub(super) fn reveal(&mut self, asked: u64, quiz: &dyn Quiz) -> &Reveal {
+        let mut right = quiz.cells(asked);
+        let has_hit = self.marks(asked).any(|pos| right.get(pos));
+        let tie = self
+            .marks(asked)
+            .find(|&pos| !has_hit && quiz.is_as_good(asked, pos));
+        if let Some(pos) = tie {
+            right = BitGrid::empty(right.size());
+            right.set(pos, true);
+        }
         let (hits, wrong): (Vec<Pos>, Vec<Pos>) =
             self.marks(asked).partition(|&pos| right.get(pos));
         let mut missed = right;
@@ -79,13 +90,14 @@ impl Prediction {
         let is_scored = !self.tallies.contains_key(&asked);
         self.tallies.entry(asked).or_insert(tally);
         self.clear_marks();
-        let mut misses: Vec<_> = wrong.into_iter().map(|pos| (pos, Guess::Wrong)).collect();
         let told = missed.positions().take(MOST_MISSES_TOLD);
-        misses.extend(told.map(|pos| (pos, Guess::Missed)));
+        let mut misses: Vec<_> = told.map(|pos| (pos, Guess::Missed)).collect();
+        misses.extend(wrong.into_iter().map(|pos| (pos, Guess::Wrong)));
         self.reveal.insert(Reveal {
             step: asked,
             tally,
             is_scored,
+            tie,
             misses,
             hits,
             missed,
@@ -113,7 +125,9 @@ impl Reveal {
                 view.role = Role::Guess(Guess::Missed);
             }
         });
-        let wrong = self.misses[..self.tally.wrong].iter().map(|&(pos, _)| pos);
+        let wrong = self.misses[self.misses.len() - self.tally.wrong..]
+            .iter()
+            .map(|&(pos, _)| pos);
         paint(wrong, Guess::Wrong, cell_grid);
     }
 }

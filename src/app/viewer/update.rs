@@ -10,7 +10,8 @@ use crate::app::request::Request;
 use crate::app::target::Target;
 use crate::app::way::Way;
 use crate::grid::{Direction, Pos};
-use crate::messages::predict;
+use crate::messages::{lesson, predict};
+use crate::program::is_log;
 use crate::scene::LayerId;
 
 impl Viewer {
@@ -103,6 +104,15 @@ impl Viewer {
             AskRival => return Some(Request::ask(rival_menu(self))),
             AskFormat => return Some(Request::ask(format_menu(self))),
             Export => return Some(Request::ask(export_prompt(self))),
+            AddScene
+                if self
+                    .program_paths()
+                    .into_iter()
+                    .flatten()
+                    .any(|path| !is_log(path)) =>
+            {
+                return Some(Request::Notify(Notice::error(lesson::NO_PROGRAMS)));
+            }
             AddScene => {
                 self.playback.stop();
                 return Some(Request::AddScene);

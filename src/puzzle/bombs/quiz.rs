@@ -37,8 +37,10 @@ impl Quiz for BombsRun {
         let neighbours = || fired.size().neighbours(pos);
         if fired.get(pos) && is_due(&pos) {
             words::its_bomb_explodes(planted)
-        } else if let Some(bomb) = neighbours().find(|&next| fired.get(next)) {
+        } else if let Some(bomb) = neighbours().find(|next| fired.get(*next) && is_due(next)) {
             words::next_to_a_blast(bomb)
+        } else if fired.get(pos) {
+            words::SET_OFF_IN_A_CHAIN
         } else if let Some(lost) = neighbours().find(is_due) {
             words::its_neighbour_never_explodes(lost)
         } else {

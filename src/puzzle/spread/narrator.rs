@@ -57,8 +57,11 @@ impl Narrator for SpreadRules {
         })
     }
 
-    fn blocked(&self, attempt: Move, _: NotUnripe) -> Message {
-        words::blocked(attempt.to)
+    fn blocked(&self, attempt: Move, refusal: NotUnripe) -> Message {
+        match refusal {
+            NotUnripe::FromTheStart => words::blocked(attempt.to),
+            NotUnripe::Flooded(_) => words::blocked_by_a_flood(attempt.to),
+        }
     }
 
     fn conclusion(&self, ending: Ending) -> Message {

@@ -88,10 +88,12 @@ impl StatusLine<'_> {
         let (right, all) = prediction.score();
         let mut row = ButtonRow::new(self.theme);
         row.text(Ink::Accent, predict::score(right, all));
-        row.text(Ink::Faint, " · ");
-        match self.viewer.marks().count() {
-            0 => row.text(Ink::Faint, predict::PREDICTING),
-            marks => row.text(Ink::Text, predict::marks(marks)),
+        if self.viewer.step_asked().is_some() {
+            row.text(Ink::Faint, " · ");
+            match self.viewer.marks().count() {
+                0 => row.text(Ink::Faint, predict::PREDICTING),
+                marks => row.text(Ink::Text, predict::marks(marks)),
+            }
         }
         row
     }

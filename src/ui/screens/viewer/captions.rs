@@ -28,8 +28,8 @@ impl CaptionRows {
     const PREDICTING: Self = Self {
         wrong_line: 0,
         legend: 1,
-        kept: 2,
-        narration: 2,
+        kept: 1,
+        narration: 3,
     };
 
     /// They are the same at every step, whether or not a warning is due yet.
@@ -113,7 +113,7 @@ impl Captions {
             };
             let kept_for_later = passages.len() - place - 1;
             let fits = |count: &usize| match count {
-                1 => place == 0 || lines_of(1).len() <= room,
+                1 => place == 0 || passage.is_needed || lines_of(1).len() <= room,
                 _ => lines_of(*count).len() + kept_for_later <= room,
             };
             let count = (1..=passage.sentences.len()).take_while(fits).count();
@@ -291,6 +291,7 @@ fn narration(viewer: &Viewer, side: RunView<'_>) -> Passage {
         sentences,
         ink: Ink::Text,
         sides: [!side.is_rival, side.is_rival],
+        is_needed: false,
     }
 }
 

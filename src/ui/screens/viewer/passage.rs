@@ -10,6 +10,8 @@ pub struct Passage {
     pub ink: Ink,
     /// Whether it is about the first run, and about the second.
     pub sides: [bool; 2],
+    /// Whether its first sentence shows even if that takes more rows than there are.
+    pub is_needed: bool,
 }
 
 impl Passage {
@@ -18,6 +20,7 @@ impl Passage {
             sentences: sentences.into_iter().collect(),
             ink,
             sides: [true; 2],
+            is_needed: false,
         }
     }
 

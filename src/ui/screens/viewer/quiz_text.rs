@@ -3,7 +3,7 @@
 use super::passage::Passage;
 use crate::app::{Reveal, Tally, Viewer};
 use crate::messages::{Message, predict as words};
-use crate::scene::{Guess, Quiz, Sentence};
+use crate::scene::{Guess, Quiz};
 use crate::ui::theme::Ink;
 
 /// No screen has rows for more.
@@ -43,20 +43,33 @@ pub fn result(viewer: &Viewer, quiz: &dyn Quiz, reveal: &Reveal) -> Vec<Passage>
         ink,
     )];
 
-    let first = viewer.selection.cursor.and_then(|pos| reveal.place_of(pos));
-    let (before, after) = reveal.misses.split_at(first.unwrap_or(0));
-    for &(pos, guess) in after.iter().chain(before).take(MOST_MISSES_SHOWN) {
+    if let Some(pos) = reveal.tie {
+        let text = words::as_good(pos, &quiz.why(reveal.step, pos));
+        passages.push(Passage::about_both([text.into()], Ink::Text));
+    }
+
+    let count = reveal.misses.len();
+    let first = viewer
+        .selection
+        .cursor
+        .and_then(|pos| reveal.place_of(pos))
+        .unwrap_or(0);
+    for place in (first..count).chain(0..first).take(MOST_MISSES_SHOWN) {
+        let (pos, guess) = reveal.misses[place];
         let why = quiz.why(reveal.step, pos);
-        let text = match guess {
+        let mut text = match guess {
             Guess::Wrong => words::wrong(pos, &why),
             Guess::Missed | Guess::Marked | Guess::Hit => words::missed(pos, &why),
         };
-        let ink = if viewer.selection.cursor == Some(pos) {
-            Ink::Text
-        } else {
-            Ink::Faint
-        };
-        passages.push(Passage::about_both([Sentence::from(text)], ink));
+        if count > 1 {
+            text = words::numbered(place + 1, count, &text);
+        }
+        let is_needed = place == first;
+        let ink = if is_needed { Ink::Text } else { Ink::Faint };
+        passages.push(Passage {
+            is_needed,
+            ..Passage::about_both([text.into()], ink)
+        });
     }
     passages
 }
