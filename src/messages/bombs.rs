@@ -99,6 +99,7 @@ messages! {
         => "{planted_at}초에 설치한 폭탄이 남아 있지 않아, 격자판은 가득 찬 그대로입니다.";
     blast(fired: usize, cleared: usize, left: usize) =
         "The blast of {fired} clears {cleared}, and leaves {left}.",
+        left = count(left, "bomb", "bombs"),
         fired = count(fired, "bomb", "bombs"), cleared = count(cleared, "cell", "cells")
         => "폭탄 {fired}개가 터져 {cleared}칸을 비우고, 폭탄 {left}개가 남습니다.";
     HAS_STOPPED = "No bomb was left, so the simulation has stopped."
@@ -141,7 +142,7 @@ messages! {
     bomb_heading(pos: Pos, fuse: u8) = "{pos} bomb · fuse {fuse}" => "{pos} 폭탄 · {fuse}초 남음";
     empty_heading(pos: Pos) = "{pos} empty" => "{pos} 빈칸";
     lifetime(planted: u64, due: u64) = "Planted at second {planted}, due at {due}."
-        => "{planted}초에 설치, {due}초에 터질 폭탄입니다.";
+        => "설치 시각 {planted}초, 폭발 예정 {due}초.";
     ITS_OWN_BLAST = "its own blast" => "자신의 폭발";
     the_bomb_at(pos: Pos) = "the bomb at {pos}" => "{pos}의 폭탄";
     the_bombs_at(cells: &[Pos]) = "the bombs at {cells}", cells = all_of(cells)
@@ -161,13 +162,13 @@ messages! {
     CODE_STAMP = "stamp the map's bombs 0" => "맵의 폭탄에 설치 시각 0을 기록";
     CODE_WAIT = "second 1: wait" => "1초: 대기";
     CODE_EACH_SECOND = "each second s from 2:" => "2초부터 매초 s마다:";
-    CODE_RESTART = "  s % 4 == 1? THE MAP AGAIN" => "  s % 4 == 1? 처음 맵으로!";
-    CODE_STOP = "  no bombs? STOP" => "  폭탄 없음? 멈춤!";
+    CODE_RESTART = "  s % 4 == 1? THE MAP AGAIN" => "  s % 4 == 1? 처음 맵으로";
+    CODE_STOP = "  no bombs? STOP" => "  폭탄 없음? 멈춤";
     CODE_PLANT = "  plant empty cells, stamped s" => "  빈칸에 설치하고 s를 기록";
     CODE_DUE = "  due = bombs stamped s - 3" => "  터질 폭탄 = s - 3에 설치한 것";
     CODE_CLEAR = "  clear them and their neighbours" => "  그 칸과 인접한 칸을 모두 비움";
-    CODE_CLEAR_ONE_BY_ONE = "  each STILL THERE clears its +" => "  아직 남은 것만! 십자로 비움";
-    CODE_CLEAR_IN_A_CHAIN = "  clear each +; SET OFF those hit" => "  십자로 비움; 맞은 것도 폭발!";
+    CODE_CLEAR_ONE_BY_ONE = "  each STILL THERE clears its +" => "  아직 남은 것만 십자로 비움";
+    CODE_CLEAR_IN_A_CHAIN = "  clear each +; SET OFF those hit" => "  십자로 비움; 맞은 것도 폭발";
 }
 
 // The first difference between two simulations.

@@ -69,7 +69,7 @@ messages! {
         cells = moves + 1;
     NO_BREAKS_LEFT = "a wall, and no break left" => "벽인데 더 부술 수 없음";
     taken_through_a_wall(number: u32, breaks: u64) = "taken: a wall, break {number} of {breaks}"
-        => "벽을 부수고 이동함({breaks}번 중 {number}번째)";
+        => "벽을 부수고 이동({breaks}번 중 {number}번째)";
 }
 
 // The pseudocode.

@@ -42,10 +42,10 @@ messages! {
         => "visit-once에 위아래 칸을 한꺼번에 넣기";
     COLUMN_SWEEP_WHY =
         "Free moves wait at the back of the queue, so a costly route can still mark a cell first."
-        => "공짜 이동이 큐 뒤에서 기다리므로, 횟수를 많이 쓴 경로가 여전히 먼저 방문할 수 \
+        => "비용이 0인 이동이 큐 뒤에서 기다리므로, 횟수를 많이 쓴 경로가 여전히 먼저 방문할 수 \
         있습니다.";
     COLUMN_SWEEP_FIX = "Push free moves to the front: 0-1 BFS."
-        => "공짜 이동은 덱 앞에 넣으세요(0-1 BFS).";
+        => "비용이 0인 이동은 덱 앞에 넣으세요(0-1 BFS).";
 
     COLUMN_LEAP = "column-sweep, but runs pass over marked cells"
         => "column-sweep에 방문한 칸 뛰어넘기";
@@ -89,7 +89,7 @@ messages! {
     cheapest_routes(cells: u64, moves: u64) = "The cheapest route to {cells} makes {moves}.",
         cells = count(cells, "cell", "cells"),
         moves = count(moves, "sideways move", "sideways moves")
-        => "좌우로 최소 {moves}번 이동해야 닿는 칸이 {cells}개입니다.";
+        => "좌우 이동의 최소 횟수가 {moves}번인 칸은 {cells}개입니다.";
     all_reached(cells: u64, again: u64) = "Nothing waits: {cells} reached, with {again}.",
         cells = count(cells, "cell", "cells"), again = count(again, "re-entry", "re-entries")
         => "큐가 비었습니다. {cells}칸에 도달했고, 재방문은 {again}번입니다.";
@@ -97,7 +97,7 @@ messages! {
 
 // The inspector.
 messages! {
-    taken_with(remaining: &Message) = "taken, with {remaining}" => "이동함, {remaining} 남음";
+    taken_with(remaining: &Message) = "taken, with {remaining}" => "이동, {remaining} 남음";
     seen_with(remaining: &Message) = "seen with {remaining}" => "{remaining}{으로} 이미 방문";
     seen_though_better(remaining: &Message) = "seen with {remaining}, though this is better"
         => "이쪽이 더 낫지만 {remaining}{으로} 이미 방문";
@@ -119,18 +119,18 @@ messages! {
 messages! {
     CODE_START = "push (start, L, R)" => "(시작 칸, L, R)을 push";
     CODE_START_ON_DEQUE = "put the start's column in a deque" => "시작 칸의 세로줄을 덱에 넣기";
-    CODE_START_SWAPPED = "push (start, R, L): SWAPPED" => "(시작 칸, R, L)을 push: 뒤바뀜!";
+    CODE_START_SWAPPED = "push (start, R, L): SWAPPED" => "(시작 칸, R, L)을 push: 뒤바뀜";
     CODE_POP = "pop (cell, L, R); for each next:" => "(칸, L, R)을 pop; 다음 칸마다:";
     CODE_NO_MOVES = "  no moves that way? skip" => "  그쪽 횟수가 없음? 건너뜀";
-    CODE_OUT_OF_RANGE = "  COLUMN out of range? skip" => "  열이 범위 밖? 건너뜀!";
+    CODE_OUT_OF_RANGE = "  COLUMN out of range? skip" => "  열이 범위 밖? 건너뜀";
     CODE_PAY = "  sideways? pay one move" => "  좌우 이동? 횟수 1 차감";
     CODE_CHANGE_COLUMN = "  sideways? only change column" => "  좌우 이동? 열만 바꿈";
     CODE_NO_BETTER = "  L + R <= best[next]? skip" => "  L + R <= best[next]? 건너뜀";
     CODE_SEEN = "  seen[next]? skip" => "  seen[next]? 건너뜀";
     CODE_PUSH_BACK = "  sideways? pay; push to the back," => "  좌우 이동? 차감하고 뒤에 push,";
-    CODE_PUSH_FREE = "  with its column, which is free" => "  공짜인 그 세로줄도 함께";
-    CODE_PUSH_AND_SWEEP = "  push it, AND ITS COLUMN, behind" => "  세로줄까지 모두 뒤에 push!";
-    CODE_PUSH_AND_LEAP = "  push its column, PAST SEEN CELLS" => "  방문한 칸을 넘어 세로줄 push!";
+    CODE_PUSH_FREE = "  with its column, which is free" => "  비용이 0인 그 세로줄도 함께";
+    CODE_PUSH_AND_SWEEP = "  push it, AND ITS COLUMN, behind" => "  세로줄까지 모두 뒤에 push";
+    CODE_PUSH_AND_LEAP = "  push its column, PAST SEEN CELLS" => "  방문한 칸을 넘어 세로줄 push";
     CODE_PUSH_BEST = "  best[next] = L + R; push it" => "  best[next] = L + R; push";
     CODE_EMPTY = "nothing waits? count the cells" => "남은 것이 없음? 칸 수 세기";
 }

@@ -234,11 +234,11 @@ messages! {
     too_few_rows(found: usize, expected: usize) =
         "the map ends after {found}; expected {expected}, as the header says",
         found = count(found, "row", "rows")
-        => "맵이 {found}행에서 끝납니다. 머리글대로 {expected}행이어야 합니다";
+        => "맵이 {found}행에서 끝납니다. 첫 줄에 적힌 대로 {expected}행이어야 합니다";
     extra_row(expected: usize) =
         "one row too many; expected {expected}, as the header says",
         expected = count(expected, "row", "rows")
-        => "행이 더 있습니다. 머리글대로 {expected}행이어야 합니다";
+        => "행이 더 있습니다. 첫 줄에 적힌 대로 {expected}행이어야 합니다";
     PROSE_BETWEEN_ROWS = "text between two rows; expected a row, or a label such as 'Output'"
         => "행 사이에 글이 있습니다. 맵의 행이거나 '출력' 같은 제목이어야 합니다";
     COMPUTED_ROW = "this row is worked out by code, which is not run; expected each cell written out"
@@ -253,7 +253,7 @@ messages! {
     width_unlike_header(found: usize, expected: usize) =
         "this row has {found}; expected {expected}, as the header says",
         found = count(found, "cell", "cells")
-        => "이 행은 {found}칸입니다. 머리글대로 {expected}칸이어야 합니다";
+        => "이 행은 {found}칸입니다. 첫 줄에 적힌 대로 {expected}칸이어야 합니다";
     width_unlike_first_row(found: usize, expected: usize) =
         "this row has {found}; expected {expected}, as the first row has",
         found = count(found, "cell", "cells")

@@ -141,9 +141,9 @@ messages! {
     REVEAL_THEN_GO_ON = "reveal, and then go on" => "정답 확인, 다음 문제";
     REVEAL = "reveal" => "확인";
     GO_ON = "go on" => "계속";
-    NEXT_MISS = "next, previous miss" => "다음, 이전 오답";
-    MISS = "miss" => "오답";
-    SKIP_TO_AN_EVENT = "last event; skip to the next" => "이전 이벤트, 다음 직전으로";
+    NEXT_MISS = "next, previous miss" => "틀린 칸 차례로 보기";
+    MISS = "miss" => "틀린 칸";
+    SKIP_TO_AN_EVENT = "last event; skip to the next" => "이전 이벤트, 다음 이벤트 직전";
     SKIP = "skip" => "건너뛰기";
 }
 

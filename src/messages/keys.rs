@@ -16,7 +16,7 @@ messages! {
 messages! {
     QUESTION = "Fewest moves to an exit?" => "출구까지 최소 이동 횟수는?";
     QUESTION_WITH_DOORS = "Fewest moves to an exit? Doors need keys."
-        => "출구까지 최소 이동 횟수는? 문은 열쇠 필요.";
+        => "열쇠로 문을 열며 출구까지 최소 몇 번 이동?";
     QUESTION_OF_CELLS = "Fewest cells on a way to the exit?" => "출구까지 지나는 최소 칸 수는?";
     QUESTION_OF_EVERY_KEY = "Fewest moves to collect every key?"
         => "열쇠를 모두 모으는 최소 이동 횟수는?";
@@ -132,7 +132,7 @@ messages! {
         => "  문, (ALL_KEYS & bit) == 0? 건너뜀";
     CODE_DOOR_WITHOUT_KEYS = "  door? skip: it has no key" => "  문? 열쇠가 없으니 건너뜀";
     CODE_KEY = "  key? keys |= bit" => "  열쇠? keys |= bit";
-    CODE_KEY_RESTARTS = "  new key? take it, CLEAR QUEUE" => "  새 열쇠? 얻고 큐를 비움!";
+    CODE_KEY_RESTARTS = "  new key? take it, CLEAR QUEUE" => "  새 열쇠? 얻고 큐를 비움";
     CODE_SEEN = "  seen[next][keys]? skip" => "  seen[next][keys]? 건너뜀";
     CODE_SEEN_CELL = "  seen[next]? skip" => "  seen[next]? 건너뜀";
     CODE_SEEN_COUNT = "  seen[next][COUNT(keys)]? skip" => "  seen[next][COUNT(keys)]? 건너뜀";

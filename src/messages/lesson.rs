@@ -19,9 +19,9 @@ messages! {
 // Adding a scene.
 messages! {
     ADD_TITLE = "Add this view to a lesson" => "이 화면을 수업에 추가";
-    TYPE_THE_FILE = "The lesson's Markdown file. It is made if it is new, and else added to."
+    TYPE_THE_FILE = "The lesson's Markdown file. The scene is added at its end."
         => "수업의 Markdown 파일을 입력하세요. 없으면 새로 만들고, 있으면 끝에 덧붙입니다.";
-    TYPE_THE_TEXT = "A sentence or two to stand above the scene. It may be empty."
+    TYPE_THE_TEXT = "A sentence or two of Markdown, to show above the scene. It may be empty."
         => "장면 위에 보일 설명을 한두 문장 입력하세요. 비워 두어도 됩니다.";
     EXPECTED_MARKDOWN = "expected a name that ends in .md" => "이름이 .md로 끝나야 합니다";
     added(number: usize, file: &str) = "Added scene {number} to {file}."

@@ -93,9 +93,11 @@ messages! {
         => "규칙상 {way}의 {tile}에 들어가 {arrival}{이} 될 수 있습니다.";
     line_turned_it_down(line: Line) =
         "Line {line} rejected that move, and no route as good ever gets there."
-        => "{line}번째 줄에서 그 이동을 걸렀고, 그만큼 좋은 다른 경로도 그곳에 닿지 않습니다.";
+        => "{line}번째 줄에서 그 이동을 건너뛰었고, \
+        같거나 더 나은 다른 경로로도 도달하지 못합니다.";
     NEVER_PUSHED = "It never pushed that move, and no route as good ever gets there."
-        => "그 이동을 큐에 넣지 않았고, 그만큼 좋은 다른 경로도 그곳에 닿지 않습니다.";
+        => "그 이동을 큐에 넣지 않았고, \
+        같거나 더 나은 다른 경로로도 도달하지 못합니다.";
     never_starts_from(start: Pos) =
         "Your program never pushes {start} as a start, and its other waves get there too late or never."
         => "프로그램이 {start}{을} 시작점으로 넣지 않고, 다른 물결은 그곳에 너무 늦게 닿거나 닿지 \
@@ -232,7 +234,7 @@ messages! {
     NOT_PUSHED = "not pushed" => "넣지 않음";
     WRONGLY_NOT_PUSHED = "not pushed, wrongly" => "넣어야 하는데 넣지 않음";
     RIGHTLY_NOT_PUSHED = "not pushed: a route as good gets there"
-        => "넣지 않음: 그만큼 좋은 경로가 있음";
+        => "넣지 않음: 같거나 더 나은 경로가 있음";
     IS_OFF_THE_MAP = "This entry lies off the map." => "이 항목은 맵 밖에 있습니다.";
 
     visit(text: &str, state: &Message, moves: u32) =

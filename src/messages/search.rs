@@ -32,9 +32,9 @@ messages! {
 // The legend and the status line.
 messages! {
     FRONTIER = "frontier" => "큐에 있음";
-    OPEN = "open" => "열림";
-    CLOSED = "closed" => "닫힘";
-    closed_with(holds: &Message) = "closed, {holds}" => "닫힘, {holds}";
+    OPEN = "open" => "대기";
+    CLOSED = "closed" => "확정";
+    closed_with(holds: &Message) = "closed, {holds}" => "확정, {holds}";
     POPPED = "popped" => "꺼냄";
     REACHED = "reached" => "방문함";
     ENTERED_AGAIN = "entering again" => "재방문";
@@ -65,7 +65,7 @@ messages! {
         => "상태 {states}개";
     expanded_so_far(states: u64) = "{states} expanded" => "{states}개 확장";
     pops_done(done: u64, all: u64) = "pop {done}/{all}" => "꺼냄 {done}/{all}";
-    parts_done(done: u64, all: u64) = "{done}/{all} of next" => "다음의 {done}/{all}";
+    parts_done(done: u64, all: u64) = "{done}/{all} of next" => "세부 {done}/{all}";
     WHOLE_STEP = "whole" => "전체";
     DONE = "done" => "끝";
 }
@@ -126,7 +126,7 @@ messages! {
         => "{state}{을} 꺼내고 {pushed}{을} 넣습니다({ways}).", ways = commas(ways);
     popped_with_free_moves(state: &Message, pushed: &Message, ways: &[Direction]) =
         "Popped {state}: pushes {pushed} ({ways}, and on by free moves).", ways = commas(ways)
-        => "{state}{을} 꺼내고 {pushed}{을} 넣습니다({ways}, 이어지는 공짜 이동).",
+        => "{state}{을} 꺼내고 {pushed}{을} 넣습니다({ways}, 이어지는 비용 0의 이동).",
         ways = commas(ways);
     popped_in_vain(state: &Message) = "Popped {state}: nothing to push."
         => "{state}{을} 꺼냈지만 넣을 것이 없습니다.";
@@ -214,7 +214,7 @@ messages! {
     CODE_POP_CHEAPEST = "pop the least cost" => "비용이 최소인 것을 pop";
     CODE_POP_NEAREST = "pop the least estimate" => "추정치가 최소인 것을 pop";
     CODE_POP_LEAST_SUM = "pop least cost + estimate, if open" => "비용 + 추정치가 최소인 것을 pop";
-    CODE_CLOSE = "goal? stop; else close; each next:" => "목표? 끝; 아니면 닫고, 다음 칸마다:";
+    CODE_CLOSE = "goal? stop; else close; each next:" => "목표? 끝; 아니면 확정, 다음 칸마다:";
     CODE_NO_CHEAPER = "  cost >= best[next]? skip" => "  비용 >= best[next]? 건너뜀";
     CODE_PUSH_CHEAPER = "  best[next] = cost; push it" => "  best[next] = 비용; push";
     CODE_TAKE = "mark it; goal? stop; else each next:" => "방문 표시; 목표? 끝; 다음 칸마다:";
@@ -227,7 +227,7 @@ messages! {
     CODE_MARK_AND_PUSH = "  mark it; push it" => "  방문 표시; push";
     CODE_PUSH = "  push it, unmarked" => "  표시 없이 push";
     CODE_PUSH_BACK = "  paid? push it to the back," => "  비용이 듦? 뒤에 push,";
-    CODE_PUSH_FREE = "  with all that is free from it" => "  거기서 공짜로 가는 칸도 함께";
+    CODE_PUSH_FREE = "  with all that is free from it" => "  거기서 비용 0으로 가는 칸도 함께";
     CODE_AS_IF_IN_FRONT = "  # as if those went to the front"
         => "  # 그 칸들을 앞에 넣는 것과 같음";
     CODE_FINISH = "  goal? return the moves" => "  목표? 이동 횟수 반환";
@@ -276,13 +276,13 @@ messages! {
     attempt_from(pos: Pos, verdict: &Message) = "From {pos}: {verdict}" => "{pos}에서: {verdict}";
     indented(working: &Message) = "  {working}" => same;
     EDGE = "edge of the map" => "맵의 끝";
-    TAKEN = "taken" => "이동함";
+    TAKEN = "taken" => "이동";
     TAKEN_AT_ONCE = "free, so pushed at once, before this pop"
-        => "공짜 이동이라 꺼내기 전에 이미 넣음";
+        => "비용이 0이라 꺼내기 전에 이미 넣음";
 
-    taken_again(holds: &Message) = "taken again, with {holds}" => "{holds}{으로} 다시 이동함";
-    taken_with_item(item: &Message) = "taken, and {item} with it" => "이동해서 {item}{을} 얻음";
-    taken_through_gate(gate: &Message) = "taken: {gate} opens" => "이동함: {gate}{이} 열림";
+    taken_again(holds: &Message) = "taken again, with {holds}" => "{holds}{으로} 재방문";
+    taken_with_item(item: &Message) = "taken, and {item} with it" => "이동, {item} 획득";
+    taken_through_gate(gate: &Message) = "taken: {gate} opens" => "이동: {gate}{이} 열림";
     seen_with(holds: &Message, when: &Message) = "seen with {holds} ({when})"
         => "[{holds}] 상태로 이미 방문({when})";
     seen(when: &Message) = "seen ({when})" => "이미 방문({when})";
@@ -290,7 +290,7 @@ messages! {
     no_cheaper(cost: u32, earlier: u32) = "cost {cost} is no lower than its {earlier}"
         => "비용 {cost}{이} 기존 {earlier}보다 작지 않음";
     taken_cheaper(cost: u32, earlier: u32) = "taken: cost {cost}, down from {earlier}"
-        => "이동함: 비용이 {earlier}에서 {cost}{으로} 줄어듦";
+        => "이동: 비용이 {earlier}에서 {cost}{으로} 줄어듦";
     DROPPED_BY_RESTART = "dropped by the restart" => "다시 시작하면서 버려짐";
     NOT_TRIED = "not tried: the restart comes first" => "시도하지 않음: 그 전에 다시 시작함";
 }

@@ -19,7 +19,7 @@ messages! {
     FEWEST_MOVES = "plain BFS, which adds up the costs of its route"
         => "일반 BFS로 찾은 경로의 비용을 더함";
     FEWEST_MOVES_WHY = "The first route to a cell is the shortest, which may not be the cheapest."
-        => "칸에 처음 닿는 경로는 가장 짧을 뿐, 가장 싸지는 않을 수 있습니다.";
+        => "칸에 처음 닿는 경로는 가장 짧을 뿐, 비용이 최소라는 보장은 없습니다.";
     FEWEST_MOVES_FIX = "Pop the least cost: use a heap."
         => "우선순위 큐로 비용이 작은 것부터 꺼내세요.";
 
@@ -37,14 +37,14 @@ messages! {
     exit_reached(cost: u64, moves: u64) =
         "The exit is reached at cost {cost}, in {moves}.", moves = count(moves, "move", "moves")
         => "{moves}번 이동해 비용 {cost}{으로} 출구에 도착합니다.";
-    taken(toll: u8, total: u32) = "taken: +{toll} makes {total}" => "이동함: +{toll}, 합계 {total}";
+    taken(toll: u8, total: u32) = "taken: +{toll} makes {total}" => "이동: +{toll}, 합계 {total}";
     never_that_way(way: Direction) = "it never moves {way}" => "{way}{으로} 가지 않음";
 }
 
 // The pseudocode.
 messages! {
-    CODE_POP_OLDEST = "pop the OLDEST; for each next:" => "먼저 넣은 것을 pop! 다음 칸마다:";
-    CODE_NEVER_BACK = "  UP or LEFT? skip" => "  위쪽이나 왼쪽? 건너뜀!";
+    CODE_POP_OLDEST = "pop the OLDEST; for each next:" => "먼저 넣은 것을 pop; 다음 칸마다:";
+    CODE_NEVER_BACK = "  UP or LEFT? skip" => "  위쪽이나 왼쪽? 건너뜀";
     CODE_PAY = "  cost = its cost + digit[next]" => "  비용 = 지금 비용 + digit[next]";
     CODE_EXIT = "  exit? return the cost" => "  출구? 비용 반환";
 }

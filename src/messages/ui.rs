@@ -26,7 +26,7 @@ messages! {
 messages! {
     CAVEAT_LABEL = "(any route)" => "(아무 경로)";
     WRONG_LABEL = "(wrong)" => "(오답)";
-    answer(answer: &Message) = "answer {answer}" => "답 {answer}";
+    answer(answer: &Message) = "answer {answer}" => "답: {answer}";
     FOLLOWING = "following" => "따라가는 중";
     /// It is written in the exit's cell, where that is wide enough.
     EXIT_IN_A_CELL = "exit" => "출구";
@@ -72,8 +72,9 @@ messages! {
 
 // The status line.
 messages! {
-    position(unit: &Message, step: u64, last: u64) = "{unit} {step}/{last}" => same;
-    position_in_unknown(unit: &Message, step: u64) = "{unit} {step}/?" => same;
+    position(unit: &Message, step: u64, last: u64) = "{unit} {step}/{last}"
+        => "{step}/{last} {unit}";
+    position_in_unknown(unit: &Message, step: u64) = "{unit} {step}/?" => "{step}/? {unit}";
     speed(steps: &str) = "{steps}/s" => "{steps}/초";
     recording(states: &str) = "recording {states:>5}" => "기록 중 {states:>5}";
     OUT_OF_MEMORY = "out of memory" => "메모리 부족";
@@ -86,9 +87,9 @@ messages! {
     ZOOMED_IN = "zoomed in" => "확대됨";
     map_lacks(parts: &[Message]) = "The map lacks {parts}.", parts = all_of(parts)
         => "맵에 {parts}{이} 없습니다.", parts = commas(parts);
-    ANSWER_TO_COME = "answer …" => "답 …";
-    ANSWER_TOO_LARGE = "answer ? out of memory" => "답 ? 메모리 부족";
-    NO_ANSWER = "answer ?" => "답 ?";
+    ANSWER_TO_COME = "answer …" => "답: …";
+    ANSWER_TOO_LARGE = "answer ? out of memory" => "답: ? 메모리 부족";
+    NO_ANSWER = "answer ?" => "답: ?";
     ROWS = "rows" => "행";
     COLUMNS = "columns" => "열";
 }

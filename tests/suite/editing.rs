@@ -344,7 +344,7 @@ fn a_dialog_in_the_middle_of_a_drag_ends_the_stroke() {
 fn esc_leads_back_through_every_screen_on_the_way() {
     let mut session = Session::gallery();
     session
-        .press("Enter")
+        .press("Down Enter")
         .go_to(7)
         .press("e Enter c Enter")
         .shows("differ");

@@ -76,7 +76,7 @@ fn the_figures_in_the_prose_are_those_of_the_scenes() {
             4,
             "Mark that cell",
             "l m Enter",
-            "All right: 1 of 1",
+            "All correct: 1 of 1",
         ),
         ("keys", 6, "that test at door A", "", "000001 & 000001"),
         ("budget", 3, "counts 25", "", "answer 25"),
@@ -86,7 +86,7 @@ fn the_figures_in_the_prose_are_those_of_the_scenes() {
             4,
             "(3, 3) with L1 R3",
             "k m l l m Enter",
-            "All right: 2 of 2",
+            "All correct: 2 of 2",
         ),
         (
             "budget",
@@ -100,7 +100,7 @@ fn the_figures_in_the_prose_are_those_of_the_scenes() {
             2,
             "first map is back",
             "Home End Left Left Left Left",
-            "leaves 1.",
+            "leaves 1 bomb.",
         ),
         ("bombs", 3, "three bombs", "", "answer 3 bombs"),
         ("bombs", 5, "corner (0, 0)", "", "1 bomb differs"),
@@ -117,7 +117,7 @@ fn the_figures_in_the_prose_are_those_of_the_scenes() {
             4,
             "One of them",
             "k l m Enter",
-            "All right: 1 of 1",
+            "All correct: 1 of 1",
         ),
         ("terrain", 5, "for 16", "End", "answer 16"),
     ] {
@@ -129,6 +129,15 @@ fn the_figures_in_the_prose_are_those_of_the_scenes() {
         let text = app.lesson().unwrap().prose().paragraphs[0].text();
         assert!(text.contains(prose), "{text}");
         session.press(keys).shows(shown);
+    }
+}
+
+#[test]
+fn the_budgets_to_compare_are_on_the_map_while_they_are_predicted() {
+    for language in Language::ALL {
+        built_in("budget", language)
+            .press("PageDown PageDown PageDown")
+            .shows("R2");
     }
 }
 
@@ -262,10 +271,11 @@ fn a_bad_scene_has_its_place_and_its_cause() {
         ("detour --plya", 18, "did you mean '--play'"),
         ("detour --help", 18, "unexpected argument"),
         ("detour 'a", 1, "quote is not closed"),
-        ("detour --vs nobody", 1, "no algorithm 'nobody'"),
-        ("detour --cursor 99,0", 1, "outside the map"),
-        ("detour --layer z", 1, "no layer 'z'"),
-        ("detour --vs bad.log", 1, "bad.log:1:"),
+        ("detour --vs nobody", 23, "no algorithm 'nobody'"),
+        ("detour --cursor 99,0", 18, "outside the map"),
+        ("detour --layer z", 18, "no layer 'z'"),
+        ("detour --vs bad.log", 23, "bad.log:1:"),
+        ("one-bomb --order UDLR", 20, "does not fit"),
     ] {
         folder.write("a.md", scenes(&["detour", command]));
         let ran = folder.run("learn a.md");
@@ -388,9 +398,8 @@ fn what_cannot_be_appended_changes_nothing() {
         assert_eq!(folder.names(), ["a.md"]);
     }
     let mut session = Session::compare("detour", "main.py");
-    add(session.resize(200, 30), &folder.path("b.md"), "");
-    session.shows("never starts a program");
-    session
+    session.press("t").shows("never starts a program");
+    Session::view(MAP)
         .press("t")
         .paste("map.txt")
         .press("Enter")

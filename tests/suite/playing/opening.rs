@@ -13,10 +13,10 @@ fn the_gallery_names_the_puzzles_and_opens_the_chosen_map() {
         .shows("keys")
         .shows("budget")
         .shows("bombs")
-        .press("Down Enter")
+        .press("Down Down Enter")
         .shows("step 0/24");
     session
-        .press("Esc Right Enter")
+        .press("Esc Right Down Enter")
         .shows("two-ways")
         .press("Esc g Enter")
         .shows("gen budget --style scatter --seed 0");
