@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueHint};
+use clap::{Args, FromArgMatches, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use ratatui::layout::Size as ScreenSize;
 
@@ -76,6 +76,18 @@ pub struct SolveArgs {
 
     #[command(flatten)]
     pub flags: MapFlags,
+}
+
+impl SolveArgs {
+    /// Scripts call `solve` thousands of times, and to build the parsers of all the commands takes
+    /// longer than a small map does. Errors and the help are left to those.
+    pub fn of_a_good_call(arguments: &[OsString]) -> Option<Self> {
+        let call = arguments
+            .get(1..)
+            .filter(|call| call.first().is_some_and(|it| it == "solve"))?;
+        let parser = Self::augment_args(clap::Command::new("solve"));
+        Self::from_arg_matches(&parser.try_get_matches_from(call).ok()?).ok()
+    }
 }
 
 #[derive(Debug, Args)]

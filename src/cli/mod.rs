@@ -26,7 +26,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
-use self::args::{Cli, Command};
+use self::args::{Cli, Command, SolveArgs};
 use self::errors::{explain, is_closed_pipe};
 use self::language::take_language;
 use self::output::{print, print_note};
@@ -52,6 +52,10 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: &[OsString], language: Language) -> Result<ExitCode> {
+    if let Some(args) = SolveArgs::of_a_good_call(arguments) {
+        solve::solve(&args, language)?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return Err(error.into()),
