@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use crossterm::event::Event;
-use gridscope::internal::{App, Effect, Language, Outcome, Random, Scheme, Theme};
+use gridscope::internal::{App, Effect, Language, Outcome, PUZZLES, Random, Scheme, Theme};
 
 use self::events::{any_event, any_map, any_outcome};
 use self::invariants::{Before, Consequences};
@@ -16,6 +16,7 @@ use crate::session::{Session, map};
 
 /// The five tests make 125,000.
 const EVENTS: usize = 25_000;
+const EVENTS_BETWEEN_LESSONS: usize = 250;
 const MEMORY: usize = 16 << 20;
 
 fn round() -> u64 {
@@ -28,8 +29,11 @@ fn run(test: u64, theme: Theme) {
     session.driver.theme = theme;
     let mut screens = HashSet::new();
     let mut overlays = HashSet::new();
-    let (mut has_learnt, mut has_revealed) = (false, false);
-    for _ in 0..EVENTS {
+    let mut has_revealed = false;
+    for count in 0..EVENTS {
+        if count % EVENTS_BETWEEN_LESSONS == 0 {
+            start_a_lesson(&mut session, &mut random);
+        }
         let event = any_event(&mut random, session.driver.area);
         let before = Before::of(&session.driver.app);
         let consequences = send(event.clone(), &mut session, &mut random);
@@ -42,15 +46,24 @@ fn run(test: u64, theme: Theme) {
         let app = &session.driver.app;
         screens.insert(discriminant(app.screen()));
         overlays.extend(app.overlays().iter().map(discriminant));
-        has_learnt |= app.lesson().is_some();
         has_revealed |= app.viewer().is_some_and(|viewer| viewer.reveal().is_some());
     }
-    assert!(has_learnt && has_revealed);
+    assert!(has_revealed, "it revealed no prediction");
     assert_eq!(
         [screens.len(), overlays.len()],
         [3, 4],
         "it did not get everywhere"
     );
+}
+
+/// By itself the monkey seldom finds the few rows of the gallery that are lessons.
+fn start_a_lesson(session: &mut Session, random: &mut Random) {
+    if session.driver.app.editor().is_none() {
+        session
+            .driver
+            .perform(Some(Effect::Learn(random.pick(&PUZZLES))));
+        session.press(&"PageDown ".repeat(random.below(7)));
+    }
 }
 
 /// Sends an event, and makes up the outcomes of its effects.
