@@ -3,18 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::command::DialogCommand;
-use super::overlay::{Menu, MenuItem, Prompt, Question};
-use crate::messages::{Message, lesson as words};
-use crate::puzzle::{PUZZLES, PuzzleSpec};
+use super::overlay::{Menu, Prompt, Question};
+use crate::messages::lesson as words;
 
 const USUAL_FILE: &str = "lesson.md";
 
 pub fn lesson_menu() -> Menu {
-    let item = |spec: &'static PuzzleSpec| {
-        MenuItem::new(Message::verbatim(spec.name), DialogCommand::Learn(spec))
-            .with_detail(spec.title.clone())
-    };
-    Menu::new(words::MENU_TITLE, PUZZLES.map(item).into())
+    Menu::of_puzzles(words::MENU_TITLE, DialogCommand::Learn)
 }
 
 pub fn lesson_file_prompt(latest: Option<&Path>) -> Prompt {

@@ -27,9 +27,5 @@ pub fn generator_menu(first: &PuzzleSpec, seed: u64) -> Menu {
 }
 
 pub fn new_map_menu() -> Menu {
-    let item = |spec: &'static PuzzleSpec| {
-        MenuItem::new(Message::verbatim(spec.name), DialogCommand::NewMap(spec))
-            .with_detail(spec.title.clone())
-    };
-    Menu::new(words::NEW_MAP_TITLE, PUZZLES.map(item).into())
+    Menu::of_puzzles(words::NEW_MAP_TITLE, DialogCommand::NewMap)
 }

@@ -5,7 +5,7 @@ use crate::app::effect::Conflict;
 use crate::app::way::{PAGE_ROWS, Way};
 use crate::files::display_path;
 use crate::messages::{Message, app as words};
-use crate::puzzle::{Algorithm, Draft};
+use crate::puzzle::{Algorithm, Draft, PUZZLES, PuzzleSpec};
 
 pub struct Menu {
     pub title: Message,
@@ -77,6 +77,15 @@ impl Menu {
             items,
             selected: 0,
         }
+    }
+
+    /// A row for each puzzle.
+    pub fn of_puzzles(title: Message, command: fn(&'static PuzzleSpec) -> DialogCommand) -> Self {
+        let item = |spec: &'static PuzzleSpec| {
+            MenuItem::new(Message::verbatim(spec.name), command(spec))
+                .with_detail(spec.title.clone())
+        };
+        Self::new(title, PUZZLES.map(item).into())
     }
 
     pub fn with_text(self, text: Message) -> Self {
