@@ -1,12 +1,10 @@
 //! Going from scene to scene.
 
-use super::gallery::Gallery;
 use super::lesson::Lesson;
 use super::lesson_dialogs::lesson_menu;
 use super::lesson_player::LessonPlayer;
 use super::metrics::ViewMetrics;
 use super::notice::Notice;
-use super::screen::Screen;
 use super::state::App;
 use super::way::Way;
 use crate::messages::lesson as words;
@@ -21,8 +19,7 @@ impl App {
 
     /// Begins at the first scene. The gallery lies under it, at that scene's puzzle.
     pub fn learning(lesson: Lesson, memory: usize) -> Self {
-        let gallery = Gallery::at_puzzle(lesson.scenes[0].opening.map.spec());
-        let mut app = Self::beginning_with(Screen::Gallery(Box::new(gallery)), memory);
+        let mut app = Self::at_puzzle(lesson.scenes[0].opening.map.spec(), memory);
         app.start_lesson(lesson);
         app
     }

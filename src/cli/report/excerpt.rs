@@ -4,7 +4,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::follow::has_reports;
 use crate::messages::{Message, check as words};
-use crate::text::escaped;
+use crate::text::{escaped, pad};
 
 pub const MOST_LINES: usize = 20;
 const INDENT: &str = "  ";
@@ -147,7 +147,7 @@ fn align(table: &[[Message; 3]]) -> Vec<Message> {
         let padded = |column: usize| {
             let width = |row: &[Message; 3]| row[column].text(language).width();
             let widest = table.iter().map(width).max().unwrap_or(0);
-            row[column].text(language).to_owned() + &" ".repeat(widest - width(row))
+            pad(row[column].text(language).to_owned(), widest)
         };
         [&padded(0), &padded(1), row[2].text(language)].join(GAP)
     };
