@@ -119,8 +119,7 @@ impl Viewer {
         let quiz = self.runs.first().quiz()?;
         let first_miss = self.prediction.as_mut()?.reveal(asked, quiz).misses.first();
         if let Some(&(pos, _)) = first_miss {
-            self.inspect(pos);
-            self.camera.reveal(pos, window);
+            self.inspect_in_view(pos, window);
         }
         self.go_to(Target::Step(asked))
     }
@@ -131,8 +130,7 @@ impl Viewer {
         };
         let now = self.selection.cursor.and_then(|pos| reveal.place_of(pos));
         let (pos, _) = reveal.misses[now.map_or(0, |now| way.around(now, reveal.misses.len()))];
-        self.inspect(pos);
-        self.camera.reveal(pos, window);
+        self.inspect_in_view(pos, window);
         None
     }
 

@@ -190,8 +190,12 @@ impl Viewer {
                 focus.unwrap_or(window.centre())
             }
         };
-        self.inspect(cursor);
-        self.camera.reveal(cursor, window);
+        self.inspect_in_view(cursor, window);
+    }
+
+    pub(super) fn inspect_in_view(&mut self, pos: Pos, window: MapWindow) {
+        self.inspect(pos);
+        self.camera.reveal(pos, window);
     }
 
     pub(super) fn inspect(&mut self, pos: Pos) {
