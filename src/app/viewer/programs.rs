@@ -17,12 +17,17 @@ use crate::scene::Fault;
 
 /// What can be read.
 impl Viewer {
-    /// They are put away while the user predicts, since all that is said of one is a diagnosis.
+    /// The first run's and the rival's. They are put away while the user predicts, since all that is
+    /// said of one is a diagnosis.
+    pub(super) fn programs_on_show(&self) -> [Option<&OwnProgram>; 2] {
+        if self.is_predicting() {
+            return [None, None];
+        }
+        self.programs.each_ref().map(Option::as_ref)
+    }
+
     pub fn own_programs(&self) -> impl DoubleEndedIterator<Item = &OwnProgram> {
-        self.programs
-            .iter()
-            .flatten()
-            .filter(|_| self.prediction.is_none())
+        self.programs_on_show().into_iter().flatten()
     }
 
     /// For the first run and for the rival.
@@ -47,9 +52,7 @@ impl Viewer {
 
     /// Whether that side is a program's run from before its last save.
     pub fn is_outdated(&self, side: RunView<'_>) -> bool {
-        let program = self.programs[usize::from(side.is_rival)]
-            .as_ref()
-            .filter(|_| self.has_program());
+        let program = self.programs_on_show()[usize::from(side.is_rival)];
         program.is_some_and(|it| it.audited.is_some() && !it.is_up_to_date())
     }
 

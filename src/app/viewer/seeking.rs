@@ -261,11 +261,7 @@ impl Viewer {
     }
 
     pub(super) fn restart_at(&mut self, target: Target) -> Option<Notice> {
-        let programs = self
-            .programs
-            .each_ref()
-            .map(|it| it.as_ref().filter(|_| self.has_program()));
-        let audited = programs.map(|it| it?.audited.clone());
+        let audited = self.programs_on_show().map(|it| it?.audited.clone());
         self.runs = Runs::new(&self.puzzle, self.config, self.rival, audited);
         if let Some(prediction) = &mut self.prediction {
             // The marks and the score were about another run.
