@@ -42,10 +42,11 @@ impl AppView<'_> {
         match self.app.screen() {
             Screen::Gallery(gallery) => GalleryView { gallery, theme }.render(area, buf, targets),
             Screen::Viewer(viewer) => {
-                if let Some(player) = self.app.lesson() {
-                    LessonView::new(player, area, theme).draw(buf, targets);
+                let lesson = LessonView::of(self.app, area, theme);
+                if let Some(lesson) = &lesson {
+                    lesson.draw(buf, targets);
                 }
-                let page = LessonView::page_of_viewer(self.app, area, theme);
+                let page = LessonView::page_of_viewer(lesson.as_ref(), area);
                 ViewerView { viewer, theme }.draw(page, buf, targets);
             }
             Screen::Editor(editor) => EditorView { editor, theme }.render(area, buf, targets),
@@ -57,7 +58,8 @@ impl AppView<'_> {
         match self.app.screen() {
             Screen::Gallery(_) => GalleryLayout::new(area).about,
             Screen::Viewer(viewer) => {
-                let page = LessonView::page_of_viewer(self.app, area, self.theme);
+                let lesson = LessonView::of(self.app, area, self.theme);
+                let page = LessonView::page_of_viewer(lesson.as_ref(), area);
                 ViewerLayout::new(viewer, page, self.theme).text
             }
             Screen::Editor(_) => EditorLayout::new(area).numbers,

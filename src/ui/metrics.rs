@@ -15,10 +15,11 @@ pub fn measure(app: &App, area: Rect, theme: Theme) -> ViewMetrics {
     match app.screen() {
         Screen::Gallery(_) => {}
         Screen::Viewer(viewer) => {
-            if let Some(player) = app.lesson() {
-                metrics.last_page_of_prose = LessonView::new(player, area, theme).last_page();
+            let lesson = LessonView::of(app, area, theme);
+            if let Some(lesson) = &lesson {
+                metrics.last_page_of_prose = lesson.last_page();
             }
-            let page = LessonView::page_of_viewer(app, area, theme);
+            let page = LessonView::page_of_viewer(lesson.as_ref(), area);
             let layout = ViewerLayout::new(viewer, page, theme);
             metrics.map_room = layout.room;
             metrics.has_side_panes = layout.has_panes(viewer, theme);

@@ -33,7 +33,12 @@ pub struct LessonView<'a> {
 }
 
 impl<'a> LessonView<'a> {
-    pub fn new(player: &'a LessonPlayer, screen: Rect, theme: Theme) -> Self {
+    /// The view of the lesson that plays, if one does.
+    pub fn of(app: &'a App, screen: Rect, theme: Theme) -> Option<Self> {
+        Some(Self::new(app.lesson()?, screen, theme))
+    }
+
+    fn new(player: &'a LessonPlayer, screen: Rect, theme: Theme) -> Self {
         let page = Page::new(screen);
         let is_roomy = screen.height >= ROOMY;
         let width = padded(screen)
@@ -59,10 +64,7 @@ impl<'a> LessonView<'a> {
     }
 
     /// The viewer's part of the screen, whether or not a lesson plays.
-    pub fn page_of_viewer(app: &App, screen: Rect, theme: Theme) -> Page {
-        let lesson = app
-            .lesson()
-            .map(|player| LessonView::new(player, screen, theme));
+    pub fn page_of_viewer(lesson: Option<&Self>, screen: Rect) -> Page {
         lesson.map_or_else(|| Page::new(screen), |lesson| lesson.rest)
     }
 
