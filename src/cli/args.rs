@@ -81,7 +81,7 @@ pub struct SolveArgs {
 impl SolveArgs {
     /// Scripts call `solve` thousands of times, and to build the parsers of all the commands takes
     /// longer than a small map does. Errors and the help are left to those.
-    pub fn of_a_good_call(arguments: &[OsString]) -> Option<Self> {
+    pub fn parse_if_valid(arguments: &[OsString]) -> Option<Self> {
         let call = arguments
             .get(1..)
             .filter(|call| call.first().is_some_and(|it| it == "solve"))?;

@@ -52,7 +52,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: &[OsString], language: Language) -> Result<ExitCode> {
-    if let Some(args) = SolveArgs::of_a_good_call(arguments) {
+    if let Some(args) = SolveArgs::parse_if_valid(arguments) {
         solve::solve(&args, language)?;
         return Ok(ExitCode::SUCCESS);
     }

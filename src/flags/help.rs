@@ -59,7 +59,7 @@ pub fn translated(mut command: Command, language: Language) -> Command {
 }
 
 /// Puts the few words that clap adds by itself into the language.
-pub fn with_own_words(text: String, language: Language) -> String {
+pub fn translate_clap_words(text: String, language: Language) -> String {
     // The second line of a usage stands under the first, after the heading.
     let indent = |language| format!("\n{} ", " ".repeat(words::USAGE.text(language).width()));
     let mut text = text.replacen(&indent(Language::English), &indent(language), 1);
@@ -79,6 +79,6 @@ pub fn print_help(help: &clap::Error, language: Language, is_plain: bool) -> io:
     };
     // Clap prints it, since it knows when to leave the colours out.
     Command::new("")
-        .override_help(with_own_words(text, language))
+        .override_help(translate_clap_words(text, language))
         .print_help()
 }

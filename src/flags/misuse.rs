@@ -4,7 +4,7 @@ use std::error::Error;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use super::help::with_own_words;
+use super::help::translate_clap_words;
 use super::values::Expected;
 use crate::format::UnknownFormat;
 use crate::messages::{Language, Message, message_of, usage as words};
@@ -52,7 +52,10 @@ pub fn misuse_with_usage(error: &clap::Error) -> Message {
         }
         let mut paragraphs = vec![words::error(&misuse(error)).text(language).to_owned()];
         if let Some(usage) = error.get(ContextKind::Usage) {
-            paragraphs.push(with_own_words(escaped_lines(&usage.to_string()), language));
+            paragraphs.push(translate_clap_words(
+                escaped_lines(&usage.to_string()),
+                language,
+            ));
         }
         paragraphs.push(words::SEE_HELP.text(language).to_owned());
         paragraphs.join("\n\n")
