@@ -15,6 +15,6 @@ pub use crate::map::{Map, Origin, RunFlags};
 pub use crate::messages::{Language, Message};
 pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};
 pub use crate::random::Random;
-pub use crate::scene::{Divergence, Guess, Moment, Role, Run, Selection};
+pub use crate::scene::{Divergence, Moment, Role, Run, Selection};
 pub use crate::terminal::{Driver, Flow, Recovery, SynchronizedBackend, guarded};
 pub use crate::ui::{Scheme, Theme, measure};

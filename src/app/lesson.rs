@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::opening::Look;
-use super::opening::Opening;
+use super::opening::{Look, Opening};
 use crate::markdown::Prose;
 
 /// It has at least one scene, and each is known to open.

@@ -1,4 +1,4 @@
-//! Reads the values of flags that only the command line has.
+//! Reads the values of flags: numbers, steps, sizes and seconds.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
