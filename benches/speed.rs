@@ -1,20 +1,18 @@
 //! Speed and memory, as ratios from one run. `cargo bench --bench speed -- NAME...` measures only
 //! the maps whose names contain one of those words.
 //!
-//! `solve` is timed beside the puzzle's C++ solution in `baselines`, which g++ must be there to
-//! build. `BASELINES=FOLDER` adds the programs in that folder, each named after its puzzle.
-//! `MAPS=FOLDER` takes a map from `FOLDER/NAME.txt`, where there is one.
+//! It needs Python to make the maps, and g++ to build the solutions in `baselines`, beside which
+//! `solve` is timed.
 
-mod maps;
+mod common;
 #[allow(dead_code)]
-#[path = "../../tests/suite/pty.rs"]
+#[path = "../tests/suite/pty.rs"]
 mod pty;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
-use std::{array, env, io};
+use std::{array, io};
 
 use anyhow::{Context, Error, Result, ensure};
 use gridscope::internal::{
@@ -22,9 +20,9 @@ use gridscope::internal::{
     ViewerAction, ZoomStep,
 };
 
+use self::common::{BIG_MAPS, SCREEN, bench_file, is_wanted, make_map, median, timed};
 use self::pty::{BINARY, FRAME_END, Terminal};
 
-const SCREEN: (u16, u16) = (200, 50);
 const REPEATS: usize = 21;
 const SEEKS: usize = 60;
 const MIB: f64 = (1 << 20) as f64;
@@ -42,17 +40,6 @@ struct Figures {
     cells: usize,
     /// In MiB, where the system tells.
     peak: Option<f64>,
-}
-
-fn timed(work: impl FnOnce()) -> f64 {
-    let started = Instant::now();
-    work();
-    started.elapsed().as_secs_f64() * 1000.0
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
 }
 
 /// Whole processes, taking turns, so that a noisy machine slows them alike.
@@ -181,14 +168,9 @@ fn seek_times(driver: &mut Driver) -> Result<(f64, f64)> {
     Ok((typical, slowest))
 }
 
-/// The program to time `solve` beside, if there is one. It is built in `folder`.
-fn baseline_of(puzzle: &str, folder: &Path) -> Result<Option<PathBuf>> {
-    let given = env::var_os("BASELINES").map(|given| Path::new(&given).join(puzzle));
-    let source =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/speed/baselines/{puzzle}.cpp"));
-    if !source.exists() {
-        return Ok(given.filter(|given| given.exists()));
-    }
+/// Builds the puzzle's C++ solution in `folder`.
+fn baseline_of(puzzle: &str, folder: &Path) -> Result<PathBuf> {
+    let source = bench_file(&format!("baselines/{puzzle}.cpp"));
     let program = folder.join(puzzle);
     let built = Command::new("g++")
         .args(["-O2", "-o"])
@@ -198,7 +180,7 @@ fn baseline_of(puzzle: &str, folder: &Path) -> Result<Option<PathBuf>> {
         built.context("cannot run g++")?.success(),
         "the baseline does not build"
     );
-    Ok(Some(program))
+    Ok(program)
 }
 
 fn measure(name: &'static str, path: &Path, folder: &Path) -> Result<Figures> {
@@ -206,7 +188,10 @@ fn measure(name: &'static str, path: &Path, folder: &Path) -> Result<Figures> {
         Map::read(Origin::Stdin, &fs::read(path)?, ReadOptions::default()).map_err(Error::msg)?;
     let spec = map.spec();
     let size = map.document.draft.size();
-    let baseline = baseline_of(spec.name, folder)?.filter(|_| name.starts_with(spec.name));
+    let baseline = name
+        .starts_with(spec.name)
+        .then(|| baseline_of(spec.name, folder))
+        .transpose()?;
     let (solve, baseline) = solve_times(path, baseline)?;
     let (mut driver, recording) = recorded(&map, None)?;
     let states = driver
@@ -318,23 +303,11 @@ fn report(all: &[Figures]) {
 
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let given = env::var_os("MAPS").map(PathBuf::from);
-    let words: Vec<String> = env::args()
-        .skip(1)
-        .filter(|word| !word.starts_with('-'))
-        .collect();
     let mut all = Vec::new();
-    for (name, make) in maps::MAPS {
-        if words.is_empty() || words.iter().any(|word| name.contains(word)) {
-            let file = format!("{name}.txt");
-            let mut path = folder.path().join(&file);
-            match given.as_ref().map(|given| given.join(&file)) {
-                Some(given) if given.exists() => path = std::path::absolute(given)?,
-                _ => fs::write(&path, make())?,
-            }
-            let figures = measure(name, &path, folder.path());
-            all.push(figures.with_context(|| format!("cannot measure {name}"))?);
-        }
+    for name in BIG_MAPS.into_iter().filter(|name| is_wanted(name)) {
+        let path = make_map(name, folder.path())?;
+        let figures = measure(name, &path, folder.path());
+        all.push(figures.with_context(|| format!("cannot measure {name}"))?);
     }
     report(&all);
     Ok(())
