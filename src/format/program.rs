@@ -74,10 +74,11 @@ fn is_shaped_like_a_map(reading: &Reading<'_>) -> bool {
 
 /// Where the code begins, if the text is a program.
 fn first_line(text: &str) -> Option<Place> {
+    let may_be_code = |line: &str| memchr::memchr3(b'(', b'<', b' ', line.as_bytes()).is_some();
     let lines = || {
         place::lines(text)
             .take(MOST_LINES)
-            .filter(|line| line.len() <= LONGEST_LINE && line.contains(['(', '<', ' ']))
+            .filter(|line| line.len() <= LONGEST_LINE && may_be_code(line))
     };
     let has_call = |line: &str| CALLS.iter().any(|call| line.contains(call));
     let first = lines().find(|line| is_code(line) || has_call(line))?;

@@ -21,13 +21,16 @@ pub fn read(rows: Rows<'_, '_>, format: &'static Format, width: Width) -> Result
         width,
         tiles: std::array::from_fn(|glyph| format.tile(glyph as u8).unwrap_or(NO_TILE)),
     };
-    let mut cells = Vec::new();
+    let size = Size::new(rows.pieces.len(), width.cells());
+    // A header may promise more cells than the text could hold.
+    let text_length = rows.pieces.iter().map(|row| row.text.len()).sum();
+    let mut cells = Vec::with_capacity(size.cells().min(text_length));
     for row in rows.pieces {
         if !reader.append_clean(row, &mut cells) {
             reader.append_cell_by_cell(row, &mut cells)?;
         }
     }
-    let tiles = Grid::from_cells(Size::new(rows.pieces.len(), width.cells()), cells);
+    let tiles = Grid::from_cells(size, cells);
     draft_of(tiles, format, |pos| rows.place(pos))
 }
 
