@@ -8,7 +8,8 @@ use crate::files::Fingerprint;
 use crate::format::Format;
 use crate::os::Usage;
 use crate::program::{Alarm, Kept, Limits, MIB, TimeLimit};
-use crate::puzzle::{Draft, Judge, RunConfig};
+use crate::puzzle::{Answer, Draft, Judge, RunConfig, Solvable};
+use crate::search::{DEFAULT_MEMORY, OutOfMemory};
 
 /// How many bytes more than the right answer a program may print before it is stopped.
 const SPARE_OUTPUT: usize = 1 << 20;
@@ -110,15 +111,24 @@ pub fn fingerprint(draft: &Draft) -> Fingerprint {
 
 /// What an algorithm prints for a complete map within a judge's limits.
 pub fn output_of(draft: &Draft, config: RunConfig) -> String {
-    let Ok(puzzle) = draft.build() else {
-        return String::new();
-    };
-    let answer = puzzle.solvable().solve(config, &mut |_| {});
-    answer.map(|answer| answer.text()).unwrap_or_default()
+    printed(draft, |puzzle| puzzle.solve(config, &mut |_| {}))
 }
 
 pub fn right_output(draft: &Draft) -> String {
-    output_of(draft, draft.spec.config(draft.spec.fastest))
+    printed(draft, |puzzle| {
+        puzzle.right_answer(DEFAULT_MEMORY, &mut |_| {})
+    })
+}
+
+fn printed(
+    draft: &Draft,
+    solve: impl FnOnce(&dyn Solvable) -> Result<Answer, OutOfMemory>,
+) -> String {
+    let Ok(puzzle) = draft.build() else {
+        return String::new();
+    };
+    let answer = solve(puzzle.solvable());
+    answer.map(|answer| answer.text()).unwrap_or_default()
 }
 
 /// Judges forgive blank space at the end of each line and of the output, and nothing else.

@@ -14,8 +14,9 @@ use crate::flags::{
     LookFlags, MapFlags, ReadFlags, StepRange, ThemeFlags, ViewArgs, number_in, parse_screen,
     parse_seconds, parse_steps, parse_target,
 };
-use crate::format::Format;
+use crate::format::{Format, ReadOptions};
 use crate::grid::Size;
+use crate::map::RunFlags;
 use crate::messages::{Language, Message, cli as words};
 use crate::program::{NATIVE_TESTS, USUAL_MEMORY, USUAL_TESTS};
 use crate::puzzle::{Judge, PUZZLES, UnknownJudge};
@@ -78,15 +79,42 @@ pub struct SolveArgs {
     pub flags: MapFlags,
 }
 
-impl SolveArgs {
+/// What `solve` and `trace` are asked.
+#[derive(Debug)]
+pub struct SolveRequest {
+    pub map: PathBuf,
+    pub options: ReadOptions,
+    pub flags: RunFlags,
+}
+
+impl From<SolveArgs> for SolveRequest {
+    fn from(args: SolveArgs) -> Self {
+        Self {
+            map: args.map,
+            options: args.flags.read_options(),
+            flags: args.flags.run_flags(None),
+        }
+    }
+}
+
+impl SolveRequest {
     /// Scripts call `solve` thousands of times, and to build the parsers of all the commands takes
     /// longer than a small map does. Errors and the help are left to those.
     pub fn parse_if_valid(arguments: &[OsString]) -> Option<Self> {
-        let call = arguments
-            .get(1..)
-            .filter(|call| call.first().is_some_and(|it| it == "solve"))?;
-        let parser = Self::augment_args(clap::Command::new("solve"));
-        Self::from_arg_matches(&parser.try_get_matches_from(call).ok()?).ok()
+        let call = arguments.get(1..)?;
+        match call {
+            [command] if command == "solve" => Some(Self {
+                map: PathBuf::from("-"),
+                options: ReadOptions::default(),
+                flags: RunFlags::default(),
+            }),
+            [command, ..] if command == "solve" => {
+                let parser = SolveArgs::augment_args(clap::Command::new("solve"));
+                let matches = parser.try_get_matches_from(call).ok()?;
+                Some(SolveArgs::from_arg_matches(&matches).ok()?.into())
+            }
+            _ => None,
+        }
     }
 }
 
@@ -240,4 +268,18 @@ fn puzzle_help() -> Message {
 fn new_puzzle_help() -> Message {
     let [default, others @ ..] = PUZZLES.map(|spec| spec.name);
     words::new_puzzle(default, &others)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn solve_alone_asks_what_the_parser_would_make_of_it() {
+        let request = |call: &str| {
+            let arguments: Vec<OsString> = call.split(' ').map(Into::into).collect();
+            format!("{:?}", SolveRequest::parse_if_valid(&arguments).unwrap())
+        };
+        assert_eq!(request("gridscope solve"), request("gridscope solve --"));
+    }
 }

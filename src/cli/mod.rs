@@ -26,7 +26,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
-use self::args::{Cli, Command, SolveArgs};
+use self::args::{Cli, Command, SolveRequest};
 use self::errors::{explain, is_closed_pipe};
 use self::language::take_language;
 use self::output::{print, print_note};
@@ -52,8 +52,8 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: &[OsString], language: Language) -> Result<ExitCode> {
-    if let Some(args) = SolveArgs::parse_if_valid(arguments) {
-        solve::solve(&args, language)?;
+    if let Some(request) = SolveRequest::parse_if_valid(arguments) {
+        solve::solve(request, language)?;
         return Ok(ExitCode::SUCCESS);
     }
     let cli = match Cli::try_parse_from(arguments) {
@@ -69,8 +69,8 @@ fn run(arguments: &[OsString], language: Language) -> Result<ExitCode> {
         None => interactive::view(cli.view, language)?,
         Some(Command::Learn(args)) => interactive::learn(&args, language)?,
         Some(Command::Edit(args)) => interactive::edit(&args, language)?,
-        Some(Command::Solve(args)) => solve::solve(&args, language)?,
-        Some(Command::Trace(args)) => solve::trace(&args, language)?,
+        Some(Command::Solve(args)) => solve::solve(args.into(), language)?,
+        Some(Command::Trace(args)) => solve::trace(args.into(), language)?,
         Some(Command::Gen(args)) => generate::generate(&args)?,
         Some(Command::Check(args)) => return check::check(&args, language),
         Some(Command::Export(args)) => export::export(args, language)?,

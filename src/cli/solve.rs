@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::args::SolveArgs;
+use super::args::SolveRequest;
 use super::follow::patiently;
 use super::input::read_map;
 use super::output::{print, print_note};
@@ -14,7 +14,7 @@ use super::progress::ProgressLine;
 use crate::audit::Outcome;
 use crate::files::display_path;
 use crate::follow;
-use crate::map::Map;
+use crate::map::{Map, RunFlags};
 use crate::messages::{Language, Message, cli as words, files::about_path};
 use crate::os::Interrupt;
 use crate::program::is_log;
@@ -36,19 +36,23 @@ impl NoAnswer {
     }
 }
 
-pub fn solve(args: &SolveArgs, language: Language) -> Result<()> {
-    let map = read_map(&args.map, args.flags.read_options(), language)?;
-    let Job { puzzle, config } = Job::new(&map, args, map.spec().fastest, language)?;
-    if let [Some(program), _] = args.flags.run_flags(None).programs() {
+pub fn solve(request: SolveRequest, language: Language) -> Result<()> {
+    let flags = request.flags;
+    let map = read_map(&request.map, request.options, language)?;
+    let Job { puzzle, config } = Job::new(&map, &flags, map.spec().fastest, language)?;
+    if let [Some(program), _] = flags.programs() {
         return solve_by_program(program, &map, language);
     }
     // A large map's tiles are of no more use, and the search may want the memory.
     drop(map);
 
     let mut progress = ProgressLine::after(PROGRESS_DELAY, language);
-    let answer = puzzle.solvable().solve(config, &mut |step| {
-        progress.show(|| words::solving(&config.algorithm.step_unit.name(), step));
-    })?;
+    let mut on_step =
+        |step| progress.show(|| words::solving(&config.algorithm.step_unit.name(), step));
+    let answer = match flags.algorithm {
+        Some(_) => puzzle.solvable().solve(config, &mut on_step),
+        None => puzzle.solvable().right_answer(config.memory, &mut on_step),
+    }?;
     drop(progress);
     Ok(print(|out| answer.write(out))?)
 }
@@ -72,10 +76,11 @@ fn solve_by_program(program: &Path, map: &Map, language: Language) -> Result<()>
     }
 }
 
-pub fn trace(args: &SolveArgs, language: Language) -> Result<()> {
-    let map = read_map(&args.map, args.flags.read_options(), language)?;
-    let Job { puzzle, config } = Job::new(&map, args, map.spec().default_algorithm(), language)?;
-    if let [Some(program), _] = args.flags.run_flags(None).programs() {
+pub fn trace(request: SolveRequest, language: Language) -> Result<()> {
+    let flags = request.flags;
+    let map = read_map(&request.map, request.options, language)?;
+    let Job { puzzle, config } = Job::new(&map, &flags, map.spec().default_algorithm(), language)?;
+    if let [Some(program), _] = flags.programs() {
         return trace_program(program, &map, language);
     }
     let traced = print(|out| {
@@ -122,11 +127,11 @@ impl Job {
     /// Warns the user if the algorithm's answer cannot be trusted.
     fn new(
         map: &Map,
-        args: &SolveArgs,
+        flags: &RunFlags,
         default: &'static Algorithm,
         language: Language,
     ) -> Result<Self> {
-        let config = args.flags.run_flags(None).config(map.spec(), default)?;
+        let config = flags.config(map.spec(), default)?;
         let puzzle = map.build()?;
         if let Some(warning) = config.algorithm.info().warning() {
             print_note(warning, language);

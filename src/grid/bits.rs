@@ -137,6 +137,25 @@ impl BitGrid {
         }
     }
 
+    /// Its columns as rows.
+    pub fn transposed(&self) -> Self {
+        let mut transposed = Self::empty(Size::new(self.size.cols, self.size.rows));
+        let new_stride = transposed.stride;
+        for (band, rows) in self.words.chunks(64 * self.stride).enumerate() {
+            for (i, columns) in transposed.words.chunks_mut(64 * new_stride).enumerate() {
+                let mut block = [0; 64];
+                for (word, row) in block.iter_mut().zip(rows.chunks(self.stride)) {
+                    *word = row[i];
+                }
+                transpose(&mut block);
+                for (word, column) in block.into_iter().zip(columns.chunks_mut(new_stride)) {
+                    column[band] = word;
+                }
+            }
+        }
+        transposed
+    }
+
     /// Every set cell and its four neighbours.
     pub fn spread(&self) -> Self {
         let mut spread = Self::empty(self.size);
@@ -179,6 +198,23 @@ impl BitGrid {
     }
 }
 
+/// Mirrors 64x64 bits in their diagonal: swaps the top right quarter with the bottom left one, then
+/// does the same within all four quarters at once, and so on down to single bits.
+fn transpose(block: &mut [u64; 64]) {
+    let mut left_halves = u64::MAX >> 32;
+    for side in [32, 16, 8, 4, 2, 1] {
+        for rows in block.chunks_exact_mut(2 * side) {
+            let (top, bottom) = rows.split_at_mut(side);
+            for (upper, lower) in top.iter_mut().zip(bottom) {
+                let differences = (*upper >> side ^ *lower) & left_halves;
+                *upper ^= differences << side;
+                *lower ^= differences;
+            }
+        }
+        left_halves ^= left_halves << (side / 2);
+    }
+}
+
 const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// 64 bytes, each 0 or 1, as 64 bits. The product gathers eight low bits in its top byte.
@@ -202,6 +238,21 @@ fn unpack(byte: u8) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn columns_become_rows_at_every_size_around_a_word() {
+        const SIDES: [usize; 5] = [1, 63, 64, 65, 130];
+        let tile = |pos: Pos| ((pos.row * pos.row / 5 + pos.col * pos.col / 3) % 2) as u8;
+        let bits = |tiles| BitGrid::matching(&tiles, |tile| tile == 1);
+        for rows in SIDES {
+            for cols in SIDES {
+                let given = bits(Grid::from_fn(Size::new(rows, cols), tile));
+                let mirrored = |pos: Pos| tile(Pos::new(pos.col, pos.row));
+                let expected = bits(Grid::from_fn(Size::new(cols, rows), mirrored));
+                assert_eq!(given.transposed(), expected);
+            }
+        }
+    }
 
     #[test]
     fn rows_survive_packing_at_every_width_around_a_word() {

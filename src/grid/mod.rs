@@ -177,6 +177,10 @@ impl<T> Grid<T> {
         self.cells.chunks(self.size.cols.max(1))
     }
 
+    pub(crate) fn row(&self, row: usize) -> &[T] {
+        &self.cells[row * self.size.cols..][..self.size.cols]
+    }
+
     pub(crate) fn cells(&self) -> &[T] {
         &self.cells
     }

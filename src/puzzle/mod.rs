@@ -4,11 +4,13 @@
 
 mod algorithm;
 mod auditing;
+mod bordered;
 mod draft;
 mod judge;
 mod layouts;
 mod overrides;
 mod parameter;
+mod progress;
 mod searching;
 mod solving;
 mod spec;

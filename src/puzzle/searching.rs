@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::algorithm::{Algorithm, RunConfig, Solver};
 use super::auditing::{Audit, SearchAudit};
-use super::solving::{Answer, Brief, OnStep, Solvable, TraceError};
+use super::progress::{OnStep, advance_by};
+use super::solving::{Answer, Brief, Solvable, TraceError};
 use super::spec::PuzzleSpec;
 use crate::audit::Setting;
 use crate::history::{Clock, Recorder, Source, built_in_source};
@@ -15,10 +16,7 @@ use crate::scene::{Comparison, Flaw, Run, StepUnit};
 use crate::search::{OutOfMemory, Priority, Rules, Search, SearchState, Strategy};
 use crate::search_run::{Narrator, Painter, SearchComparison, SearchRun};
 
-/// How many states pass between two reports of progress.
-const REPORT_EVERY: usize = 1 << 18;
-
-/// A tuned loop keeps no count of its memory, so it runs only where this much is allowed.
+/// A tuned loop's copies of the map take less than this, and it runs only where this much is allowed.
 const QUICK_BYTES_PER_CELL: usize = 32;
 
 /// An algorithm of a search puzzle: a strategy, and a variant of the rules.
@@ -128,9 +126,10 @@ pub trait SearchPuzzle {
     /// The rules as one of the puzzle's algorithms sees them, and its strategy.
     fn rules(&self, algorithm: &Algorithm) -> (Self::Rules, Strategy);
 
-    /// The answer of its fastest algorithm from a loop that is tuned for that alone, if it has one.
-    /// A property test holds the two together.
-    fn quick_answer(&self) -> Option<Answer> {
+    /// The right answer from a loop that is tuned for that alone, if there is one that suits this
+    /// map. A property test holds it to the search. A loop whose memory or time can outgrow the
+    /// map's size must give up at `memory` bytes, and tell its progress.
+    fn quick_answer(&self, _memory: usize, _on_step: OnStep<'_>) -> Option<Answer> {
         None
     }
 
@@ -147,27 +146,24 @@ impl<P: SearchPuzzle> Solvable for P {
         SearchPuzzle::offers(self, algorithm)
     }
 
-    fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory> {
-        let (rules, strategy) = self.rules(config.algorithm);
-        let has_room = config.memory / QUICK_BYTES_PER_CELL >= rules.walls().size().cells();
-        if config.algorithm == P::SPEC.fastest
-            && has_room
-            && let Some(answer) = self.quick_answer()
-        {
+    fn right_answer(&self, memory: usize, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory> {
+        let fastest = RunConfig {
+            memory,
+            ..P::SPEC.config(P::SPEC.fastest)
+        };
+        let size = self.rules(fastest.algorithm).0.walls().size();
+        let has_room = memory / QUICK_BYTES_PER_CELL >= size.cells();
+        if has_room && let Some(answer) = self.quick_answer(memory, on_step) {
             return Ok(answer);
         }
+        self.solve(fastest, on_step)
+    }
+
+    fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory> {
+        let (rules, strategy) = self.rules(config.algorithm);
         let mut search =
             Search::new(rules, strategy, config.order).with_memory_limit(config.memory);
-        let mut step = 0;
-        let mut unreported = 0;
-        while search.advance() {
-            unreported += search.nodes().len();
-            if unreported >= REPORT_EVERY {
-                on_step(step);
-                unreported = 0;
-            }
-            step += 1;
-        }
+        advance_by(&mut search, u64::MAX, on_step);
         search.finish().map(Answer::Number)
     }
 
@@ -226,11 +222,7 @@ impl<P: SearchPuzzle> SearchAudit for P {
 
     fn audit(&self, observed: ObservedSearch) -> Arc<dyn AuditedProgram> {
         let (rules, strategy) = self.rules(P::SPEC.default_algorithm());
-        let fastest = RunConfig {
-            memory: usize::MAX,
-            ..P::SPEC.config(P::SPEC.fastest)
-        };
-        let answer = match self.solve(fastest, &mut |_| {}) {
+        let answer = match self.right_answer(usize::MAX, &mut |_| {}) {
             Ok(Answer::Number(answer)) => answer,
             Ok(Answer::Grid(..)) | Err(_) => None,
         };

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::algorithm::{Algorithm, RunConfig};
 use super::auditing::Audit;
+use super::progress::OnStep;
 use crate::grid::BitGrid;
 use crate::messages::Message;
 use crate::scene::{Comparison, Run, StepUnit};
@@ -97,9 +98,6 @@ pub struct Brief {
     pub rules: Message,
 }
 
-/// Hears, now and then, which step a long solve has come to.
-pub type OnStep<'a> = &'a mut dyn FnMut(u64);
-
 /// Solving, tracing and watching all run the same solver, so what you watch is what answers.
 pub trait Solvable {
     fn brief(&self) -> Brief;
@@ -107,6 +105,9 @@ pub trait Solvable {
     fn offers(&self, _algorithm: &Algorithm) -> bool {
         true
     }
+    /// The right answer, by whatever is quickest within that many bytes.
+    fn right_answer(&self, memory: usize, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory>;
+    /// The answer of that very algorithm.
     fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory>;
     /// Writes a line of JSON for each step.
     fn trace(&self, config: RunConfig, out: &mut dyn Write) -> Result<Answer, TraceError>;

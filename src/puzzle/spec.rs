@@ -35,7 +35,7 @@ pub struct PuzzleSpec {
     pub title: Message,
     /// The viewer's default comes first.
     pub algorithms: fn() -> Vec<&'static Algorithm>,
-    /// The default of `solve`.
+    /// What finds the right answer where no tuned loop does.
     pub fastest: &'static Algorithm,
     /// The default order of neighbours, for a search.
     pub order: Option<Order>,

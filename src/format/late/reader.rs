@@ -14,6 +14,7 @@ use crate::format::table::{FORMATS, MAZE};
 use crate::format::{program, prose};
 use crate::messages::format as words;
 use crate::puzzle::Answer;
+use crate::search::DEFAULT_MEMORY;
 
 /// A larger map is not solved a second time just to learn whether a note is needed.
 const MOST_CELLS_COMPARED: usize = 1 << 16;
@@ -188,9 +189,11 @@ fn answer_of(reading: &Reading<'_>, options: &ReadOptions) -> Option<Answer> {
         return None;
     }
     options.overrides.apply_to(&mut draft).ok()?;
-    let config = draft.spec.config(draft.spec.fastest);
     let puzzle = draft.build().ok()?;
-    puzzle.solvable().solve(config, &mut |_| {}).ok()
+    puzzle
+        .solvable()
+        .right_answer(DEFAULT_MEMORY, &mut |_| {})
+        .ok()
 }
 
 /// The error says that two formats fit, and now there are more.

@@ -46,7 +46,7 @@ use self::printed::PrintedSeconds;
 use self::rule::SOLVERS;
 use self::run::BombsRun;
 use super::algorithm::Solver;
-use super::solving::OnStep;
+use super::progress::OnStep;
 use super::{
     Answer, Audit, Brief, Judge, Parameter, Puzzle, PuzzleSpec, RunConfig, Solvable, StepAudit,
     TraceError,
@@ -93,6 +93,10 @@ impl Solvable for Board {
             question: words::question(self.seconds()),
             rules: words::rules(self.seconds()),
         }
+    }
+
+    fn right_answer(&self, _memory: usize, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory> {
+        Ok(self.simulate().skip_to(self.seconds(), on_step).answer())
     }
 
     fn solve(&self, config: RunConfig, on_step: OnStep<'_>) -> Result<Answer, OutOfMemory> {

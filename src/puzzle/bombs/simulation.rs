@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::board::Board;
 use super::rule::Rule;
 use super::tick::{Phase, Tick};
-use crate::puzzle::solving::OnStep;
+use crate::puzzle::progress::OnStep;
 
 /// Every second from 0 to the board's own. `nth` and `last` skip ahead in a few steps' time.
 #[derive(Clone, Debug)]

@@ -29,6 +29,7 @@ use std::io::{self, Write};
 
 use self::rules::{BreachRules, Variant};
 use super::algorithm::Solver;
+use super::progress::OnStep;
 use super::searching::{SearchPuzzle, SearchSolver};
 use super::{Algorithm, Answer, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
@@ -106,7 +107,7 @@ impl SearchPuzzle for Fort {
         (BreachRules::new(self, method.variant), method.strategy)
     }
 
-    fn quick_answer(&self) -> Option<Answer> {
+    fn quick_answer(&self, _memory: usize, _on_step: OnStep<'_>) -> Option<Answer> {
         let moves = quick::fewest_moves(&self.walls, self.breaks);
         Some(Answer::Number(moves.map(|moves| self.answer_after(moves))))
     }

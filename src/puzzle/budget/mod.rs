@@ -15,6 +15,7 @@ mod generate;
 mod judge;
 mod narrator;
 mod painter;
+mod quick;
 mod rules;
 mod solvers;
 
@@ -30,8 +31,9 @@ use self::rules::{BudgetRules, Variant};
 use self::solvers::SOLVERS;
 use super::algorithm::Solver;
 use super::judge::Site;
+use super::progress::OnStep;
 use super::searching::SearchPuzzle;
-use super::{Algorithm, Brief, Judge, Puzzle, PuzzleSpec};
+use super::{Algorithm, Answer, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
 use crate::messages::budget as words;
 use crate::search::{Search, Strategy};
@@ -98,6 +100,10 @@ impl SearchPuzzle for Field {
     fn rules(&self, algorithm: &Algorithm) -> (BudgetRules, Strategy) {
         let method = Solver::method_of(&SOLVERS, algorithm);
         (BudgetRules::new(self, method.variant), method.strategy)
+    }
+
+    fn quick_answer(&self, _memory: usize, _on_step: OnStep<'_>) -> Option<Answer> {
+        Some(Answer::Number(Some(quick::reachable_cells(self))))
     }
 
     fn write_fields(state: State, out: &mut dyn Write) -> io::Result<()> {

@@ -34,6 +34,10 @@ impl KeySet {
         self.0 & (1 << key) != 0
     }
 
+    pub(super) fn has_all(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
     pub(super) fn with(self, key: u8) -> Self {
         Self(self.0 | (1 << key))
     }

@@ -19,6 +19,7 @@ mod maze;
 mod narrator;
 mod painter;
 mod plain;
+mod quick;
 mod rules;
 mod solvers;
 
@@ -34,8 +35,9 @@ use self::maze::Goal;
 use self::rules::{KeysRules, Variant};
 use self::solvers::SOLVERS;
 use super::algorithm::Solver;
+use super::progress::OnStep;
 use super::searching::SearchPuzzle;
-use super::{Algorithm, Brief, Judge, Puzzle, PuzzleSpec};
+use super::{Algorithm, Answer, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
 use crate::messages::{Message, keys as words};
 use crate::search::{Search, Strategy};
@@ -68,11 +70,11 @@ impl Maze {
     /// The search, step by step: step k holds the states first reached in k moves, with
     /// neighbours tried left, up, right, down. It ends with the first step that holds a goal.
     pub fn bfs(&self) -> Search<State> {
-        let rules = KeysRules {
-            maze: self.clone(),
-            variant: Variant::Right,
-        };
-        Search::new(rules, Strategy::Queue, Order::LURD)
+        Search::new(
+            KeysRules::new(self, Variant::Right),
+            Strategy::Queue,
+            Order::LURD,
+        )
     }
 }
 
@@ -106,11 +108,11 @@ impl SearchPuzzle for Maze {
 
     fn rules(&self, algorithm: &Algorithm) -> (KeysRules, Strategy) {
         let method = Solver::method_of(&SOLVERS, algorithm);
-        let rules = KeysRules {
-            maze: self.clone(),
-            variant: method.variant,
-        };
-        (rules, method.strategy)
+        (KeysRules::new(self, method.variant), method.strategy)
+    }
+
+    fn quick_answer(&self, memory: usize, on_step: OnStep<'_>) -> Option<Answer> {
+        quick::answer(self, memory, on_step)
     }
 
     fn write_fields(state: State, out: &mut dyn Write) -> io::Result<()> {

@@ -45,6 +45,13 @@ pub struct KeysRules {
 }
 
 impl KeysRules {
+    pub fn new(maze: &Maze, variant: Variant) -> Self {
+        Self {
+            maze: maze.clone(),
+            variant,
+        }
+    }
+
     /// The keys that a door is tested against.
     pub fn keys_at_door(&self, attempt: Move) -> KeySet {
         match self.variant {
@@ -120,7 +127,7 @@ impl Rules for KeysRules {
     }
 
     fn is_as_good(&self, keys: Tag, other: Tag) -> bool {
-        keys & other == other
+        KeySet(keys).has_all(KeySet(other))
     }
 
     fn special_cells(&self) -> Option<&BitGrid> {

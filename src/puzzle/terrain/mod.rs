@@ -25,6 +25,7 @@ use std::io::{self, Write};
 
 use self::rules::{TerrainRules, Variant};
 use super::algorithm::Solver;
+use super::progress::OnStep;
 use super::searching::{SearchPuzzle, SearchSolver};
 use super::{Algorithm, Answer, Brief, Judge, Puzzle, PuzzleSpec};
 use crate::grid::Order;
@@ -99,7 +100,7 @@ impl SearchPuzzle for Land {
         (TerrainRules::new(self, method.variant), method.strategy)
     }
 
-    fn quick_answer(&self) -> Option<Answer> {
+    fn quick_answer(&self, _memory: usize, _on_step: OnStep<'_>) -> Option<Answer> {
         Some(Answer::Number(Some(quick::least_cost(&self.digits))))
     }
 

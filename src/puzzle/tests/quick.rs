@@ -14,7 +14,7 @@ impl Property for QuickAnswers {
         if config.algorithm != P::SPEC.fastest {
             return;
         }
-        if let Some(quick) = puzzle.quick_answer() {
+        if let Some(quick) = puzzle.quick_answer(config.memory, &mut |_| {}) {
             let (rules, strategy) = puzzle.rules(config.algorithm);
             let plain = Search::new(rules, strategy, config.order).finish().unwrap();
             assert_eq!(quick, Answer::Number(plain), "{context}");
