@@ -1,8 +1,9 @@
 //! What the binary, the tests and the benchmarks need beyond the API.
 
 pub use crate::app::{
-    Action, AddedScene, App, Conflict, DirEntry, EditorAction, Effect, FileError, Listing, Look,
-    MapWindow, Outcome, Overlay, Screen, Start, Target, Viewer, ViewerAction, Zoom, ZoomStep,
+    Action, AddedScene, App, Conflict, DirEntry, EditorAction, Effect, FileError, Key, Listing,
+    Look, MapWindow, MenuAction, Outcome, Overlay, Screen, Start, Target, Viewer, ViewerAction,
+    Zoom, ZoomStep,
 };
 pub use crate::cli::main;
 pub use crate::export::text_of;
@@ -16,5 +17,5 @@ pub use crate::messages::{Language, Message};
 pub use crate::puzzle::{Draft, Judge, PUZZLES, RunConfig};
 pub use crate::random::Random;
 pub use crate::scene::{Divergence, Moment, Role, Run, Selection};
-pub use crate::terminal::{Driver, Flow, Recovery, SynchronizedBackend, guarded};
+pub use crate::terminal::{Driver, Flow, Recovery, SLICE, SynchronizedBackend, guarded};
 pub use crate::ui::{Scheme, Theme, measure};

@@ -48,7 +48,7 @@ pub use effect::{
 };
 pub use export_type::ExportType;
 pub use gallery::{GENERATED_SIZE, Gallery, GalleryAction, GalleryEntry};
-pub use keymap::{Binding, Group, Hint, Keymap};
+pub use keymap::{Binding, Group, Hint, Key, Keymap};
 pub use lesson::{Lesson, LessonScene};
 pub use lesson_player::LessonPlayer;
 pub use map_window::{MapRoom, MapWindow, Zoom, ZoomStep};

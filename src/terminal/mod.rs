@@ -22,5 +22,6 @@ mod watch;
 pub use backend::SynchronizedBackend;
 pub use driver::{Driver, Flow};
 pub use error::TerminalError;
+pub use event_loop::SLICE;
 pub use recovery::Recovery;
 pub use run::{Settings, guarded, is_dumb, require_terminal, run};

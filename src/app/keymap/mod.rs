@@ -15,3 +15,4 @@ mod viewer;
 
 pub use binding::{Binding, Group, Hint};
 pub use dispatch::Keymap;
+pub use key::Key;
