@@ -4,7 +4,7 @@
 use super::error::Obstacle;
 use super::layout::{Layout, Sample, numbers};
 use super::loose_fields::LooseFields;
-use super::probe::{Action, Detail, ProbeReport, ProbedRun, QueueSet, read_reports};
+use super::probe::{Access, Detail, EntryReport, ProbeReport, ProbedRun, QueueSet, read_reports};
 use crate::audit::{Item, Line, MoveLines, Report, TranscribeError, Transcriber, Transcript};
 use crate::grid::{Direction, Pos, SignedPos};
 use crate::program_run::ObservedSearch;
@@ -72,18 +72,18 @@ impl Reading {
             ProbeReport::Clear(line, queue) => {
                 self.queues.has(queue).then_some(Report::Clear(line))
             }
-            ProbeReport::Entry { queue, .. } if !self.queues.has(queue) => None,
-            ProbeReport::Entry {
-                action, line, text, ..
-            } => {
+            ProbeReport::Entry(entry) if !self.queues.has(entry.queue) => None,
+            ProbeReport::Entry(entry) => {
                 // What has no cell is no entry: a marker between two levels, say.
-                let cell = self.layout.cell(text, draft.size())?;
-                let line = Some(line);
-                let item = Item { cell, text, line };
-                Some(match action {
-                    Action::Push => Report::Push(item),
-                    Action::Pop => Report::Pop(item),
-                    Action::Look => Report::Look(item),
+                let item = Item {
+                    cell: self.layout.cell(entry.text, draft.size())?,
+                    text: entry.text,
+                    line: Some(entry.line),
+                };
+                Some(match entry.access {
+                    Access::Push => Report::Push(item),
+                    Access::Pop => Report::Pop(item),
+                    Access::Look => Report::Look(item),
                 })
             }
         }
@@ -175,8 +175,8 @@ fn upright(layout: Layout, queue: u8, trials: &[Trial]) -> Layout {
     let meets_a_wall = |layout: Layout| {
         trials.iter().any(|trial| {
             let (draft, size) = (&trial.draft, trial.draft.size());
-            let entries = entries_of(trial).filter(|entry| entry.0 == queue);
-            let mut cells = entries.filter_map(|(.., text)| layout.cell(text, size)?.within(size));
+            let entries = entries_of(trial).filter(|entry| entry.queue == queue);
+            let mut cells = entries.filter_map(|entry| layout.cell(entry.text, size)?.within(size));
             cells.any(|pos| draft.tiles[pos] == draft.spec.obstacle())
         })
     };
@@ -224,27 +224,20 @@ fn sample_of(trial: &Trial, wanted: u8) -> Option<Sample<'_>> {
         first: Vec::new(),
         popped: Vec::new(),
     };
-    for (action, text) in entries_of(trial)
-        .filter_map(|(queue, action, text)| (queue == wanted).then_some((action, text)))
-    {
+    for entry in entries_of(trial).filter(|entry| entry.queue == wanted) {
         if sample.popped.is_empty() {
-            sample.first.push(text);
+            sample.first.push(entry.text);
         }
-        if action != Action::Push {
-            sample.popped.push(text);
+        if entry.access != Access::Push {
+            sample.popped.push(entry.text);
         }
     }
     (!sample.popped.is_empty() || sample.first.len() == 1).then_some(sample)
 }
 
-fn entries_of(trial: &Trial) -> impl Iterator<Item = (u8, Action, &str)> {
+fn entries_of(trial: &Trial) -> impl Iterator<Item = EntryReport<'_>> {
     read_reports(&trial.run.reports).filter_map(|report| match report {
-        ProbeReport::Entry {
-            action,
-            queue,
-            text,
-            ..
-        } => Some((queue, action, text)),
+        ProbeReport::Entry(entry) => Some(entry),
         _ => None,
     })
 }
@@ -253,8 +246,8 @@ fn entries_of(trial: &Trial) -> impl Iterator<Item = (u8, Action, &str)> {
 fn queues_of_the_same_shape(trials: &[Trial], entry: &str) -> Vec<u8> {
     let count = numbers(entry).count();
     let entries = trials.iter().flat_map(entries_of);
-    let alike = entries.filter(|&(_, _, text)| numbers(text).count() == count);
-    let queues = alike.fold(QueueSet::NONE, |queues, (queue, ..)| queues.with(queue));
+    let alike = entries.filter(|other| numbers(other.text).count() == count);
+    let queues = alike.fold(QueueSet::NONE, |queues, it| queues.with(it.queue));
     (0..=QueueSet::LAST)
         .filter(|&queue| queues.has(queue))
         .collect()

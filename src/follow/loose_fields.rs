@@ -2,7 +2,7 @@
 //! a queue for each. This puts such reports together again.
 
 use super::layout::numbers;
-use super::probe::{Action, ProbeReport, QueueSet, read_reports};
+use super::probe::{Access, ProbeReport, QueueSet, read_reports};
 
 #[derive(Clone, Copy, Debug)]
 pub struct LooseFields {
@@ -20,19 +20,13 @@ impl LooseFields {
         };
         for report in read_reports(reports) {
             match report {
-                ProbeReport::Entry {
-                    action: Action::Pop,
-                    queue,
-                    text,
-                    ..
-                } if numbers(text).count() == 1 => {
-                    fields.queues = fields.queues.with(queue);
+                ProbeReport::Entry(entry) if entry.access == Access::Look => {}
+                ProbeReport::Entry(entry)
+                    if entry.access == Access::Pop && numbers(entry.text).count() == 1 =>
+                {
+                    fields.queues = fields.queues.with(entry.queue);
                     fields.count += 1;
                 }
-                ProbeReport::Entry {
-                    action: Action::Look,
-                    ..
-                } => {}
                 _ if fields.count > 0 => break,
                 _ => {}
             }
@@ -45,28 +39,24 @@ impl LooseFields {
         let mut joined = String::new();
         let mut fields = Vec::new();
         for written in reports.lines() {
-            let (action, line, queue, text) = match ProbeReport::read(written) {
-                Some(ProbeReport::Entry {
-                    action,
-                    line,
-                    queue,
-                    text,
-                }) if self.queues.has(queue) => (action, line, queue, text),
+            let field = match ProbeReport::read(written) {
+                Some(ProbeReport::Entry(field)) if self.queues.has(field.queue) => field,
                 _ => {
                     joined.extend([written, "\n"]);
                     continue;
                 }
             };
-            if action != Action::Look {
-                fields.push((queue, line, text.trim_matches(['(', ')'])));
+            if field.access != Access::Look {
+                fields.push(field);
             }
             if fields.len() == self.count {
-                let first_line = fields[0].1;
+                let first_line = fields[0].line;
                 // Several queues need not be popped in the order in which they are pushed.
-                fields.sort_by_key(|&(queue, ..)| queue);
-                let texts: Vec<&str> = fields.iter().map(|&(.., text)| text).collect();
-                let (letter, queue) = (&written[..1], fields[0].0);
-                joined += &format!("{letter}{first_line} {queue} ({})\n", texts.join(", "));
+                fields.sort_by_key(|field| field.queue);
+                let texts = fields.iter().map(|it| it.text.trim_matches(['(', ')']));
+                let entry = Vec::from_iter(texts).join(", ");
+                let (letter, queue) = (&written[..1], fields[0].queue);
+                joined += &format!("{letter}{first_line} {queue} ({entry})\n");
                 fields.clear();
             }
         }

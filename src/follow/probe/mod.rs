@@ -14,5 +14,5 @@ mod probed;
 mod reports;
 mod rewrite;
 
-pub use probed::{Detail, Probed, ProbedRun, has_probe};
-pub use reports::{Action, ProbeReport, QueueSet, read_reports};
+pub use probed::{Probed, ProbedRun, has_probe};
+pub use reports::{Access, Detail, EntryReport, ProbeReport, QueueSet, read_reports};

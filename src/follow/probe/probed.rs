@@ -9,7 +9,7 @@ use tempfile::{NamedTempFile, TempDir};
 
 use super::cpp::Cpp;
 use super::java::Java;
-use super::reports::QueueSet;
+use super::reports::{Detail, QueueSet};
 use super::rewrite::rewrite;
 use crate::audit::Outcome;
 use crate::follow::limits::{RunLimits, outcome_of};
@@ -24,14 +24,6 @@ const MOST_REPORT_BYTES: u64 = 1 << 30;
 
 /// A program that is killed loses what is buffered, so this many reports are written at once.
 const UNBUFFERED_REPORTS: u64 = 20_000;
-
-/// How much a probe reports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    All,
-    /// For a program that does not take kindly to the rest.
-    QueuesOnly,
-}
 
 pub struct Probed {
     program: Program,
@@ -81,19 +73,21 @@ impl Probed {
         };
         let compile = |path: &Path| program::compile(path, options, is_cancelled).ok();
         let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
-        let has_flow = detail == Detail::All;
         let program = match Language::of_source(source, text)? {
             Language::Cpp => {
-                let copy = rewrite(text, &Cpp, has_flow);
+                let copy = rewrite(text, &Cpp, detail);
                 compile(&write("main.cpp", &[CPP_PROBE.as_bytes(), &copy])?)?
             }
             Language::Java => {
-                let copy = rewrite(text, &Java, has_flow);
+                let copy = rewrite(text, &Java, detail);
                 compile(&write("Main.java", &[&copy, JAVA_PROBE.as_bytes()])?)?
             }
             Language::Python => {
                 let probe = compile(&write("probe.py", &[PYTHON_PROBE.as_bytes()])?)?;
-                let detail = if has_flow { "all" } else { "queues" };
+                let detail = match detail {
+                    Detail::All => "all",
+                    Detail::QueuesOnly => "queues",
+                };
                 write("leetcode.py", &[leetcode::PYTHON_DRIVER.as_bytes()])?;
                 let method = leetcode::method_to_call(text, Language::Python, options.method);
                 probe

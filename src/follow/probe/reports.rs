@@ -12,6 +12,14 @@
 
 use crate::audit::{Line, Report};
 
+/// How much a probe reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    All,
+    /// For a program that does not take kindly to the rest.
+    QueuesOnly,
+}
+
 /// Some of the names that a program uses as queues, by their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct QueueSet(pub u64);
@@ -32,21 +40,24 @@ impl QueueSet {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Access {
     Push,
     Pop,
     Look,
 }
 
+/// A line has used an entry of a queue. The entry's cell is not known yet.
+#[derive(Clone, Copy, Debug)]
+pub struct EntryReport<'a> {
+    pub access: Access,
+    pub line: Line,
+    pub queue: u8,
+    pub text: &'a str,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum ProbeReport<'a> {
-    /// Its cell is not known yet.
-    Entry {
-        action: Action,
-        line: Line,
-        queue: u8,
-        text: &'a str,
-    },
+    Entry(EntryReport<'a>),
     Clear(Line, u8),
     /// A turn of a loop, with what its variables hold.
     TurnWith(Line, &'a str),
@@ -87,17 +98,17 @@ fn read_queue_report<'a>(letter: &str, rest: &'a str) -> Option<ProbeReport<'a>>
     let line = fields.next()?.parse().ok()?;
     let queue = fields.next()?.parse().ok();
     let queue = queue.filter(|&queue| queue <= QueueSet::LAST)?;
-    let action = match letter {
-        "P" => Action::Push,
-        "O" => Action::Pop,
-        "K" => Action::Look,
+    let access = match letter {
+        "P" => Access::Push,
+        "O" => Access::Pop,
+        "K" => Access::Look,
         "C" => return Some(ProbeReport::Clear(line, queue)),
         _ => return None,
     };
-    Some(ProbeReport::Entry {
-        action,
+    Some(ProbeReport::Entry(EntryReport {
+        access,
         line,
         queue,
         text: fields.next()?,
-    })
+    }))
 }

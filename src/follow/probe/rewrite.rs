@@ -8,12 +8,12 @@ use super::code::Code;
 use super::dialect::{Call, Dialect, Site, Wrap};
 use super::lexer::lex;
 use super::names::{Names, stored_value};
+use super::reports::Detail;
 
 /// A heap calls these in the middle of a push or a pop, and a set in the middle of a condition.
 const COMPARISONS: [&[u8]; 4] = [b"compareTo", b"compare", b"equals", b"hashCode"];
 
-/// With `has_flow`, conditions and loops are reported too.
-pub fn rewrite(source: &[u8], dialect: &dyn Dialect, has_flow: bool) -> Vec<u8> {
+pub fn rewrite(source: &[u8], dialect: &dyn Dialect, detail: Detail) -> Vec<u8> {
     let lexed = lex(source);
     let mut names = Names::of(&lexed, dialect);
     let mut insertions = Vec::new();
@@ -28,7 +28,7 @@ pub fn rewrite(source: &[u8], dialect: &dyn Dialect, has_flow: bool) -> Vec<u8> 
             do_tails: Vec::new(),
         };
         for at in code.places() {
-            if has_flow {
+            if detail == Detail::All {
                 rewriter.flow(at);
             }
             rewriter.queue(at);
@@ -303,7 +303,7 @@ mod tests {
     use super::*;
 
     fn java(source: &str) -> String {
-        let copy = rewrite(source.as_bytes(), &Java, true);
+        let copy = rewrite(source.as_bytes(), &Java, Detail::All);
         String::from_utf8(copy)
             .unwrap()
             .replace("GridscopeProbe", "P")
@@ -343,7 +343,7 @@ mod tests {
         ) {
             let source = pieces.join(" ");
             for dialect in [&Cpp as &dyn Dialect, &Java] {
-                let copy = rewrite(source.as_bytes(), dialect, true);
+                let copy = rewrite(source.as_bytes(), dialect, Detail::All);
                 let lines = |text: &[u8]| memchr::memchr_iter(b'\n', text).count();
                 prop_assert_eq!(lines(&copy), lines(source.as_bytes()));
             }
