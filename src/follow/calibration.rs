@@ -1,12 +1,13 @@
 //! Learns from a few small maps how to read a probed program: which of its lists are the search's
 //! queues, where an entry keeps its cell, and which lines deal with which move.
 
+use super::decoder::Decoder;
 use super::error::Obstacle;
 use super::layout::{Layout, Sample, numbers};
 use super::loose_fields::LooseFields;
 use super::probe::{Access, Detail, EntryReport, ProbeReport, ProbedRun, QueueSet, read_reports};
-use crate::audit::{Item, Line, MoveLines, Report, TranscribeError, Transcriber, Transcript};
-use crate::grid::{Direction, Pos, SignedPos};
+use crate::audit::{Line, MoveLines, TranscribeError};
+use crate::grid::{Pos, SignedPos};
 use crate::program_run::ObservedSearch;
 use crate::puzzle::{Audit, Draft};
 use crate::scene::SourceFile;
@@ -24,89 +25,9 @@ impl Trial {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Reading {
-    pub queues: QueueSet,
-    loose_fields: Option<LooseFields>,
-    layout: Layout,
-    /// The line of a loop whose variables hold a neighbouring cell, if it has one.
-    loop_over_cells: Option<Line>,
-    detail: Detail,
-}
-
 pub struct Calibration {
-    pub reading: Reading,
+    pub decoder: Decoder,
     pub move_lines: MoveLines,
-}
-
-impl Reading {
-    /// The transcript as far as the reports make sense, and why they then do not.
-    pub fn transcribe(
-        self,
-        run: &ProbedRun,
-        draft: &Draft,
-    ) -> (Transcript, Option<TranscribeError>) {
-        let mut transcriber = Transcriber::new(&draft.setting());
-        let opening = (self.detail == Detail::QueuesOnly).then_some(Report::ConditionsEnd);
-        let joined = self.loose_fields.map(|fields| fields.join(&run.reports));
-        let reports = read_reports(joined.as_ref().unwrap_or(&run.reports))
-            .filter_map(|report| self.read(report, draft));
-        let mut reports = (opening.into_iter().chain(reports))
-            .chain(run.may_lack_its_end().then_some(Report::Cut));
-        let error = reports.find_map(|report| transcriber.add(report).err());
-        (transcriber.finish(), error)
-    }
-
-    fn read<'a>(self, report: ProbeReport<'a>, draft: &Draft) -> Option<Report<'a>> {
-        match report {
-            ProbeReport::Flow(report) => Some(report),
-            ProbeReport::TurnWith(line, value) => {
-                let turn = if self.loop_over_cells == Some(line) {
-                    let cell = self.layout.of_a_bare_cell().cell(value, draft.size());
-                    cell.map(Report::TurnTo)
-                } else {
-                    direction_of(value).map(Report::TurnBy)
-                };
-                turn.or(Some(Report::Turn))
-            }
-            ProbeReport::Clear(line, queue) => {
-                self.queues.has(queue).then_some(Report::Clear(line))
-            }
-            ProbeReport::Entry(entry) if !self.queues.has(entry.queue) => None,
-            ProbeReport::Entry(entry) => {
-                // What has no cell is no entry: a marker between two levels, say.
-                let item = Item {
-                    cell: self.layout.cell(entry.text, draft.size())?,
-                    text: entry.text,
-                    line: Some(entry.line),
-                };
-                Some(match entry.access {
-                    Access::Push => Report::Push(item),
-                    Access::Pop => Report::Pop(item),
-                    Access::Look => Report::Look(item),
-                })
-            }
-        }
-    }
-
-    /// How much of a search this reading makes of the trials: how many entries are expanded that
-    /// lie next to the one that pushed them; and then whether any such entry is pushed at all.
-    fn score(self, trials: &[Trial]) -> (usize, bool) {
-        let mut score = (0, false);
-        for trial in trials {
-            let (transcript, _) = self.transcribe(&trial.run, &trial.draft);
-            for id in transcript.entry_ids() {
-                let entry = transcript.entry(id);
-                let from = entry.parent.map(|parent| transcript.entry(parent).cell);
-                if from.is_some_and(|from| {
-                    from.col == entry.cell.col || from.distance(entry.cell) == 1
-                }) {
-                    score = (score.0 + usize::from(transcript.is_expanded(id)), true);
-                }
-            }
-        }
-        score
-    }
 }
 
 pub fn calibrate(mut trials: Vec<Trial>, detail: Detail) -> Result<Calibration, Obstacle> {
@@ -119,8 +40,8 @@ pub fn calibrate(mut trials: Vec<Trial>, detail: Detail) -> Result<Calibration, 
         trial.run.reports = fields.join(&trial.run.reports);
     }
     let mut calibration = calibrate_whole_entries(&trials, detail)?;
-    calibration.reading.queues = fields.queues;
-    calibration.reading.loose_fields = Some(fields);
+    calibration.decoder.queues = fields.queues;
+    calibration.decoder.loose_fields = Some(fields);
     Ok(calibration)
 }
 
@@ -140,7 +61,7 @@ fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibrati
     };
 
     let layout = upright(layout, main, trials);
-    let mut reading = Reading {
+    let mut decoder = Decoder {
         queues: QueueSet::NONE.with(main),
         loose_fields: None,
         layout,
@@ -149,16 +70,43 @@ fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibrati
     };
     // A search may keep a second queue, for the next level or for the moves that cost more.
     let entry = samples[usize::from(main)][0].first[0];
-    let mut best = reading.score(trials);
+    let mut best = score(decoder, trials);
     for queue in queues_of_the_same_shape(trials, entry) {
-        let queues = reading.queues.with(queue);
-        let wider = Reading { queues, ..reading };
-        let score = wider.score(trials);
-        if score > best {
-            (reading, best) = (wider, score);
+        let queues = decoder.queues.with(queue);
+        let wider = Decoder { queues, ..decoder };
+        let wider_score = score(wider, trials);
+        if wider_score > best {
+            decoder = wider;
+            best = wider_score;
         }
     }
-    study(reading, trials)
+    study(decoder, trials)
+}
+
+/// How much of a search a decoder makes of the trials. The weightier field comes first.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    /// The expanded entries that lie next to the one that pushed them, or in its column.
+    expanded_moves: usize,
+    /// Whether any such entry is pushed at all.
+    has_pushed_a_move: bool,
+}
+
+fn score(decoder: Decoder, trials: &[Trial]) -> Score {
+    let mut score = Score::default();
+    for trial in trials {
+        let (transcript, _) = decoder.transcribe(&trial.run, &trial.draft);
+        for id in transcript.entry_ids() {
+            let entry = transcript.entry(id);
+            let from = entry.parent.map(|parent| transcript.entry(parent).cell);
+            if from.is_some_and(|from| from.col == entry.cell.col || from.distance(entry.cell) == 1)
+            {
+                score.expanded_moves += usize::from(transcript.is_expanded(id));
+                score.has_pushed_a_move = true;
+            }
+        }
+    }
+    score
 }
 
 /// A start on the diagonal does not tell the row from the column, and a program that mixes up its
@@ -196,13 +144,6 @@ fn loop_over_cells(trial: &Trial, layout: Layout) -> Option<Line> {
         ProbeReport::TurnWith(line, value) => (cell(value)?.distance(start) == 1).then_some(line),
         _ => None,
     })
-}
-
-/// A name for a value such as `(0, -1)`. Which move it really stands for is learnt from the pushes.
-fn direction_of(value: &str) -> Option<Direction> {
-    let mut parts = numbers(value).map(|number| i32::try_from(number?).ok());
-    let (row, col) = (parts.next()??, parts.next()??);
-    SignedPos { row: 0, col: 0 }.direction_to(SignedPos { row, col })
 }
 
 /// It quotes the queue that is popped most, which is the likeliest to be the search's.
@@ -255,11 +196,11 @@ fn queues_of_the_same_shape(trials: &[Trial], entry: &str) -> Vec<u8> {
 
 /// Wherever the program prints the right answer, its transcript should hold that answer. If it
 /// never does, then the transcript is not the whole search.
-fn study(reading: Reading, trials: &[Trial]) -> Result<Calibration, Obstacle> {
+fn study(decoder: Decoder, trials: &[Trial]) -> Result<Calibration, Obstacle> {
     let mut move_lines = MoveLines::default();
     let mut is_explained = Vec::new();
     for trial in trials {
-        let (transcript, error) = reading.transcribe(&trial.run, &trial.draft);
+        let (transcript, error) = decoder.transcribe(&trial.run, &trial.draft);
         if let Some(error @ TranscribeError::NewSearch(_)) = error {
             return Err(Obstacle::NotOneSearch(error));
         }
@@ -282,7 +223,7 @@ fn study(reading: Reading, trials: &[Trial]) -> Result<Calibration, Obstacle> {
         return Err(Obstacle::UnseenWork);
     }
     Ok(Calibration {
-        reading,
+        decoder,
         move_lines,
     })
 }

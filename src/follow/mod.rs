@@ -5,6 +5,7 @@
 //! `steps`. What cannot be vouched for is refused, with the reason.
 
 mod calibration;
+mod decoder;
 mod error;
 mod follower;
 mod layout;

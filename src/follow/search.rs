@@ -119,8 +119,8 @@ impl SearchWatcher<'_> {
 
         (self.observer.on_activity)(Activity::Running);
         let limits = RunLimits::on(self.draft.size());
-        let run = self.run_probed(probed, self.draft, calibration.reading.queues, limits)?;
-        let (transcript, error) = calibration.reading.transcribe(&run, self.draft);
+        let run = self.run_probed(probed, self.draft, calibration.decoder.queues, limits)?;
+        let (transcript, error) = calibration.decoder.transcribe(&run, self.draft);
         if let Some(error) = error {
             return Ok(Err(Obstacle::NotOneSearch(error)));
         }
