@@ -261,7 +261,7 @@ fn find(draft: &Draft, glyph: u8) -> Option<Pos> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::trial::input_of;
+    use crate::check::answers::input_of;
     use crate::format::{Document, ReadOptions};
 
     fn results(cuts_of: fn(&Draft) -> Vec<Cut>, text: &str) -> Vec<String> {

@@ -1,10 +1,11 @@
 //! Explains a wrong answer: by the classic mistakes that print just what the program prints.
 
+use super::answers::{is_same_output, output_of, right_output};
 use super::error::CheckError;
 use super::plan;
 use super::runner::TestRunner;
 use super::sampler::{LONGEST_SAMPLED_SIDE, Sampler};
-use super::trial::{Trial, Verdict, is_same_output, output_of, right_output};
+use super::trial::{Trial, Verdict};
 use crate::puzzle::{Draft, Judge, PuzzleSpec, RunConfig};
 
 /// How many sampled maps there are to choose from.

@@ -4,6 +4,7 @@
 //! tries some again. After a failure, `shrink` makes the map small. Then `investigate` has `slips`
 //! and `diagnose` look for a cause, and follows the program on that map.
 
+mod answers;
 mod axis;
 mod batch;
 mod cuts;

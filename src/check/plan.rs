@@ -74,7 +74,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::check::trial::{output_of, right_output};
+    use crate::check::answers::{output_of, right_output};
     use crate::puzzle::RunConfig;
 
     #[test]

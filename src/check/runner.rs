@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
+use super::answers::{input_of, is_same_output, right_output};
 use super::error::CheckError;
-use super::trial::{Allowance, Trial, Verdict, input_of, is_same_output, right_output};
+use super::trial::{Allowance, Trial, Verdict};
 use crate::os::{Interrupt, Usage};
 use crate::program::{Ending, Forecast, IsCancelled, Limits, Program, WarmPool};
 use crate::puzzle::{Draft, Judge};

@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::trial::{fingerprint, output_of, right_output};
+use super::answers::{fingerprint, output_of, right_output};
 use super::vary::{mirror_images, nudged, stretched};
 use crate::files::Fingerprint;
 use crate::grid::{Order, Size};

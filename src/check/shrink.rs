@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use super::answers::fingerprint;
 use super::cuts::{self, Cut, Weight};
 use super::error::CheckError;
 use super::plan;
 use super::runner::TestRunner;
 use super::sampler::{LONGEST_SAMPLED_SIDE, Sampler};
-use super::trial::{Trial, Verdict, fingerprint};
+use super::trial::{Trial, Verdict};
 use super::vary::nudged;
 use crate::files::Fingerprint;
 use crate::grid::Size;

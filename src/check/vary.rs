@@ -95,7 +95,7 @@ pub fn stretched(draft: &Draft, random: &mut Random) -> Draft {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::trial::right_output;
+    use crate::check::answers::right_output;
     use crate::puzzle::Judge;
 
     #[test]

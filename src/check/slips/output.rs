@@ -2,10 +2,11 @@
 
 use super::slip::{SIDES, Slip, Spot};
 use crate::audit::NO_ANSWER;
+use crate::check::answers::{is_same_output, right_output, trimmed_lines};
 use crate::check::error::CheckError;
 use crate::check::runner::TestRunner;
 use crate::check::sampler::Sampler;
-use crate::check::trial::{Trial, Verdict, is_same_output, right_output, trimmed_lines};
+use crate::check::trial::{Trial, Verdict};
 use crate::puzzle::{Audit, Draft, Judge};
 
 /// On how many further maps a slip in the output must show.

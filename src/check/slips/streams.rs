@@ -1,10 +1,11 @@
 //! A program that uses files of its own, as it did on its author's machine.
 
 use super::slip::Slip;
+use crate::check::answers::input_of;
 use crate::check::error::CheckError;
 use crate::check::plan;
 use crate::check::runner::TestRunner;
-use crate::check::trial::{Trial, Verdict, input_of};
+use crate::check::trial::{Trial, Verdict};
 use crate::program::{SourceLine, words};
 
 /// How runtimes say it.
