@@ -2,6 +2,7 @@
 
 mod excerpt;
 mod findings;
+mod grids;
 mod json;
 mod screen;
 mod text;

@@ -2,6 +2,7 @@
 
 use super::excerpt::{MOST_LINES, Room, indented};
 use super::findings::{Findings, Remark, mistake_names};
+use super::grids::compare_grids;
 use crate::check::{Failure, Trial, Verdict};
 use crate::files::display_path;
 use crate::messages::program::exit_status;
@@ -165,7 +166,7 @@ fn compare(expected: &str, got: &str, room: Room) -> Vec<Message> {
     let got = got.trim_ascii_end();
     let is_number = |output: &str| output.len() < room.cols && output.parse::<i64>().is_ok();
     if !is_number(expected) {
-        room.compare_grids(expected, got)
+        compare_grids(expected, got, room)
     } else if got.is_empty() {
         vec![words::got_nothing(expected)]
     } else if is_number(got) {
