@@ -7,7 +7,7 @@ use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, T
 use crate::text::escaped;
 
 #[derive(Clone, Debug, Default)]
-pub struct Page {
+pub struct Markdown {
     /// Its first heading of the top level.
     pub title: Option<String>,
     pub commands: Vec<Command>,
@@ -86,7 +86,7 @@ impl Paragraph {
     }
 }
 
-impl Page {
+impl Markdown {
     pub fn read(text: &str) -> Self {
         let mut reader = Reader::default();
         let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
@@ -131,7 +131,7 @@ enum Block {
 
 #[derive(Default)]
 struct Reader {
-    page: Page,
+    page: Markdown,
     /// What has been read since the last command.
     prose: Prose,
     paragraph: Paragraph,
@@ -265,7 +265,7 @@ mod tests {
 
     #[test]
     fn a_command_has_the_prose_before_it_and_the_latest_heading() {
-        let page = Page::read(
+        let page = Markdown::read(
             "# T\n## H\nA *b*\n`c` [d](e) v<int>\n<!-- f -->\n\n1. g\n   - h\n\n\
             ```sh\ngridscope x\n  gridscope y\n```\n|a|b|\n|-|-|\n|1|2|\n\n~~~\ngridscope z\n~~~\nEnd\x1b",
         );
@@ -282,7 +282,7 @@ mod tests {
 
     #[test]
     fn bold_may_end_in_a_bracket_before_a_particle() {
-        let prose = Page::read("**탐색(BFS)**은 2 ** 3, **`seen`**을 ** 봅니다").closing;
+        let prose = Markdown::read("**탐색(BFS)**은 2 ** 3, **`seen`**을 ** 봅니다").closing;
         assert_eq!(lines(&prose), ["탐색(BFS)은 2 ** 3, seen을 ** 봅니다"]);
         let bold = (Emphasis::Strong, "탐색(BFS)".to_owned());
         assert!(prose.paragraphs[0].pieces.contains(&bold), "{prose:?}");
@@ -290,7 +290,7 @@ mod tests {
 
     #[test]
     fn only_a_fenced_line_is_a_command() {
-        let page = Page::read(
+        let page = Markdown::read(
             "gridscope a\n\n    gridscope b\n\n`gridscope c`\n```\n$ gridscope d\ngridscopes\n```",
         );
         assert!(page.commands.is_empty());
@@ -306,7 +306,7 @@ mod tests {
             "- 한\n\n  ```\n\tgridscope x\n  ```",
             "```\ngridscope x",
         ] {
-            let command = &Page::read(text).commands[0];
+            let command = &Markdown::read(text).commands[0];
             assert_eq!(Some(command.offset), text.find("gridscope"), "{text}");
             assert_eq!(command.line, "gridscope x");
         }

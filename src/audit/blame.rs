@@ -15,10 +15,10 @@ use crate::grid::{Direction, Pos};
 use crate::history::EntryId;
 use crate::search::{Aim, Rules};
 
-pub(super) type Found<R> = Option<SearchFault<<R as Rules>::Refusal>>;
+pub(super) type MaybeFault<R> = Option<SearchFault<<R as Rules>::Refusal>>;
 
 impl<R: Rules> Auditor<'_, R> {
-    pub fn find_fault(&self) -> Found<R> {
+    pub fn find_fault(&self) -> MaybeFault<R> {
         let printed = self.outcome.number();
         match self.outcome {
             _ if printed == Some(self.expected) => None,
@@ -48,7 +48,7 @@ impl<R: Rules> Auditor<'_, R> {
     }
 
     /// `printed` is `None` if the output is no number.
-    fn wrong_answer(&self, printed: Option<i64>) -> Found<R> {
+    fn wrong_answer(&self, printed: Option<i64>) -> MaybeFault<R> {
         match R::AIM {
             Aim::Goal => self.wrong_distance(printed),
             Aim::MostCells => self.wrong_count(printed),
@@ -58,11 +58,11 @@ impl<R: Rules> Auditor<'_, R> {
 
     /// The first thing that the program left undone which leads to an arrival that is wanted. A
     /// route that joins one of the program's own is not followed, since that one goes on for it.
-    pub(super) fn undone(
+    pub(super) fn first_omission(
         &self,
         most_cost: u32,
         is_wanted: impl Fn(Arrival) -> bool + Copy,
-    ) -> Found<R> {
+    ) -> MaybeFault<R> {
         let replay = self.replay;
         let mut arrivals = Arrivals::of_program(replay);
         let legal = self.entries().filter(|&entry| replay.is_legal(entry));
@@ -103,7 +103,7 @@ impl<R: Rules> Auditor<'_, R> {
     }
 
     /// A move that seems to be missing may have been pushed under the wrong cell.
-    fn misplaced_push(&self, from: EntryId) -> Found<R> {
+    fn misplaced_push(&self, from: EntryId) -> MaybeFault<R> {
         let transcript = &self.replay.transcript;
         let place = |entry| transcript.event(transcript.entry(entry).pushed_at).place;
         let is_astray = |&child: &EntryId| {
@@ -118,7 +118,7 @@ impl<R: Rules> Auditor<'_, R> {
 
     /// In Python, an entry just off the map marks the cell on the far side as visited. So it is to
     /// blame, if it came before the move onto that cell from `from` was turned down.
-    fn wrapped_onto(&self, missed: Pos, from: EntryId) -> Found<R> {
+    fn wrapped_onto(&self, missed: Pos, from: EntryId) -> MaybeFault<R> {
         let replay = self.replay;
         let size = replay.rules.walls().size();
         let wraps_onto_it = |&entry: &EntryId| {
@@ -142,13 +142,13 @@ impl<R: Rules> Auditor<'_, R> {
     }
 
     /// The first illegal move on an entry's route.
-    pub(super) fn illegal_move(&self, entry: EntryId) -> Found<R> {
+    pub(super) fn illegal_move(&self, entry: EntryId) -> MaybeFault<R> {
         let first = self.replay.first_illegal(entry)?;
         Some(SearchFault::IllegalMove(first, self.replay.offence(first)?))
     }
 
     /// The first illegal move that the program went on from.
-    pub(super) fn any_illegal_move(&self) -> Found<R> {
+    pub(super) fn any_illegal_move(&self) -> MaybeFault<R> {
         let transcript = &self.replay.transcript;
         self.entries()
             .filter_map(|entry| transcript.entry(entry).parent)

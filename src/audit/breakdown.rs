@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::auditor::Auditor;
-use super::blame::Found;
+use super::blame::MaybeFault;
 use super::fault::{SearchFault, Unfinished};
 use crate::search::Rules;
 
@@ -14,7 +14,7 @@ use crate::search::Rules;
 const MOST_FAIR_PUSHES: u32 = 8;
 
 impl<R: Rules> Auditor<'_, R> {
-    pub(super) fn crash(&self) -> Found<R> {
+    pub(super) fn crash(&self) -> MaybeFault<R> {
         let transcript = &self.replay.transcript;
         let last = transcript.last_popped()?;
         let newest_child = transcript.children(last).last();
@@ -27,7 +27,7 @@ impl<R: Rules> Auditor<'_, R> {
     }
 
     /// A search that does not end either goes round in circles, or has left the map.
-    pub(super) fn runaway(&self) -> Found<R> {
+    pub(super) fn runaway(&self) -> MaybeFault<R> {
         let replay = self.replay;
         if let Some((entry, line)) = replay.transcript.stuck_on {
             return Some(SearchFault::NeverPops(entry, line));

@@ -4,14 +4,14 @@ use rustc_hash::FxHashSet;
 
 use super::arrivals::Arrivals;
 use super::auditor::Auditor;
-use super::blame::Found;
+use super::blame::MaybeFault;
 use super::fault::SearchFault;
 use super::replay::Arrival;
 use crate::history::EntryId;
 use crate::search::Rules;
 
 impl<R: Rules> Auditor<'_, R> {
-    pub(super) fn wrong_count(&self, printed: Option<i64>) -> Found<R> {
+    pub(super) fn wrong_count(&self, printed: Option<i64>) -> MaybeFault<R> {
         let reached = Arrivals::of_program(self.replay);
         let counted = self.answer_of_cells(reached.cells());
         let surplus = printed.map_or(0, |printed| printed.saturating_sub(counted));
@@ -25,11 +25,11 @@ impl<R: Rules> Auditor<'_, R> {
             let uncounted = self.never_expanded().filter(|_| surplus < 0);
             return uncounted.or(Some(SearchFault::WrongReport));
         }
-        self.undone(u32::MAX, |arrival| !reached.has_any_on(arrival.state.pos))
+        self.first_omission(u32::MAX, |arrival| !reached.has_any_on(arrival.state.pos))
     }
 
     /// A program that counts a cell when it pops it has missed one whose entries all still wait.
-    fn never_expanded(&self) -> Found<R> {
+    fn never_expanded(&self) -> MaybeFault<R> {
         let replay = self.replay;
         let expanded: FxHashSet<_> = self.expanded().map(|entry| replay.cell(entry)).collect();
         let is_missed =

@@ -1,14 +1,14 @@
 //! Why a search for a goal has printed the wrong distance.
 
 use super::auditor::{Auditor, NO_ANSWER};
-use super::blame::Found;
+use super::blame::MaybeFault;
 use super::fault::{SearchFault, Unfinished};
 use super::transcript::EventKind;
 use crate::history::EntryId;
 use crate::search::Rules;
 
 impl<R: Rules> Auditor<'_, R> {
-    pub(super) fn wrong_distance(&self, printed: Option<i64>) -> Found<R> {
+    pub(super) fn wrong_distance(&self, printed: Option<i64>) -> MaybeFault<R> {
         let replay = self.replay;
         let gives_printed = |&(_, answer): &(EntryId, i64)| Some(answer) == printed;
         let goals = || self.goals().map(|goal| (goal, self.answer_of(goal)));
@@ -42,7 +42,7 @@ impl<R: Rules> Auditor<'_, R> {
         let legal_sightings = || self.sightings().filter(|&(from, _)| replay.is_legal(from));
         // Where a route is promised, one that finds none may print anything: 0, say.
         let is_far_off = printed.is_some_and(|printed| printed.abs_diff(self.expected) > 1);
-        let has_found_nothing = has_given_up || (is_far_off && self.has_run_dry());
+        let has_found_nothing = has_given_up || (is_far_off && self.has_emptied_its_queue());
         let answers_at_sight = !has_found_nothing && self.goals().next().is_none();
         if answers_at_sight
             && legal_sightings().any(|(_, answer)| answer == self.expected)
@@ -60,13 +60,13 @@ impl<R: Rules> Auditor<'_, R> {
             return self.any_illegal_move().or(Some(SearchFault::WrongReport));
         }
         let most_cost = self.expected as u32;
-        self.undone(most_cost, |arrival| {
+        self.first_omission(most_cost, |arrival| {
             replay.rules.is_goal(arrival.state) && self.answer_after(arrival) == self.expected
         })
     }
 
     /// Whether the search has ended only because its queue was empty.
-    fn has_run_dry(&self) -> bool {
+    fn has_emptied_its_queue(&self) -> bool {
         let transcript = &self.replay.transcript;
         let is_a_jump = |exit| transcript.event(exit).kind == EventKind::Jump;
         let waits = |entry| self.unfinished(entry) == Some(Unfinished::Waits);

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::arrivals::Arrivals;
 use super::auditor::Auditor;
-use super::blame::Found;
+use super::blame::MaybeFault;
 use super::fault::SearchFault;
 use super::replay::Arrival;
 use crate::grid::SignedPos;
@@ -31,7 +31,7 @@ impl<R: Rules> Auditor<'_, R> {
         })
     }
 
-    pub(super) fn wrong_time(&self) -> Found<R> {
+    pub(super) fn wrong_time(&self) -> MaybeFault<R> {
         let replay = self.replay;
         if self.implied_answer() == self.expected {
             return Some(SearchFault::WrongReport);
@@ -57,6 +57,6 @@ impl<R: Rules> Auditor<'_, R> {
                 return Some(SearchFault::MissedStart(state.pos));
             }
         }
-        self.undone(last, is_wanted)
+        self.first_omission(last, is_wanted)
     }
 }

@@ -142,7 +142,7 @@ impl<R: Rules> Replay<R> {
         if self.transcript.entry(entry).parent.is_none() && !self.has_start {
             return Err(Offence::Leap);
         }
-        self.go(self.origin(entry), self.cell(entry))
+        self.tag_after_push(self.origin(entry), self.cell(entry))
     }
 
     /// The state that one move leads to.
@@ -216,7 +216,7 @@ impl<R: Rules> Replay<R> {
 
     /// One push may stand for a move with free moves before or after it, as when a program pushes
     /// a whole column. It may also put a state back as it is.
-    fn go(&self, from: RawState, to: SignedPos) -> Result<Tag, Offence<R::Refusal>> {
+    fn tag_after_push(&self, from: RawState, to: SignedPos) -> Result<Tag, Offence<R::Refusal>> {
         let walls = self.rules.walls();
         let to = to.within(walls.size()).ok_or(Offence::OffTheMap)?;
         if walls.get(to) {

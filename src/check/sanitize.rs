@@ -82,7 +82,7 @@ impl<'a> Sanitizer<'a> {
     /// What they can add to a trial of the plain program.
     pub fn explain(&self, plain: &Trial) -> Result<Option<Alarm>, CheckError> {
         let allowance = match plain.verdict {
-            Verdict::TooSlow | Verdict::OutOfMemory => self.runner.allowance.for_a_glimpse(),
+            Verdict::TooSlow | Verdict::OutOfMemory => self.runner.allowance.for_a_short_run(),
             _ => self.runner.allowance,
         };
         let has_crashed = matches!(plain.verdict, Verdict::Crashed(_));

@@ -16,7 +16,9 @@ use super::sanitize::{self, Sanitizer};
 use super::trial::{Allowance, Trial, Verdict};
 use super::{plan, shrink};
 use crate::os::{self, Interrupt, Orphans, Usage};
-use crate::program::{self, BuildOptions, IsCancelled, Language, Program, TimeLimit, WarmPool};
+use crate::program::{
+    self, BuildOptions, IsCancelled, Program, SourceLanguage, TimeLimit, WarmPool,
+};
 use crate::puzzle::{Draft, Judge};
 
 #[derive(Clone, Copy)]
@@ -91,7 +93,7 @@ fn build(
 
 fn build_sanitized(settings: &Settings<'_>, is_cancelled: IsCancelled<'_>) -> Option<Program> {
     let source = settings.source()?;
-    Language::of(source).filter(|language| language.has_sanitizers())?;
+    SourceLanguage::of(source).filter(|language| language.has_sanitizers())?;
     let options = BuildOptions {
         is_sanitized: true,
         ..settings.build
@@ -100,7 +102,7 @@ fn build_sanitized(settings: &Settings<'_>, is_cancelled: IsCancelled<'_>) -> Op
 }
 
 fn build_warm(settings: &Settings<'_>, is_cancelled: IsCancelled<'_>) -> Option<WarmPool> {
-    let language = Language::of(settings.source()?)?;
+    let language = SourceLanguage::of(settings.source()?)?;
     WarmPool::build(language, settings.build, is_cancelled)
 }
 
@@ -182,7 +184,9 @@ impl<'a> Session<'a> {
         progress: &mut dyn FnMut(Activity),
     ) -> Result<(), CheckError> {
         let language = self.runner.program.language;
-        report.sanitized = language.is_some_and(Language::has_sanitizers).then_some(0);
+        report.sanitized = language
+            .is_some_and(SourceLanguage::has_sanitizers)
+            .then_some(0);
         let Some(sanitizer) = self.sanitizer() else {
             return Ok(());
         };

@@ -6,12 +6,12 @@ use std::time::Duration;
 use super::answers::is_same_output;
 use crate::audit::Outcome;
 use crate::os::Usage;
-use crate::program::{Alarm, Kept, Limits, MIB, TimeLimit};
+use crate::program::{Alarm, KeptErrors, Limits, MIB, TimeLimit};
 use crate::puzzle::Draft;
 
 /// How many bytes more than the right answer a program may print before it is stopped.
 const SPARE_OUTPUT: usize = 1 << 20;
-const GLIMPSE: Duration = Duration::from_secs(3);
+const SHORT_RUN: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -37,14 +37,14 @@ impl Allowance {
             time: self.time,
             memory: self.memory.saturating_mul(MIB),
             output: expected.len() + SPARE_OUTPUT,
-            errors: Kept::End,
+            errors: KeptErrors::End,
             is_watched_closely: false,
         }
     }
 
     /// For a run that is made to learn something, and need not end.
-    pub fn for_a_glimpse(self) -> Self {
-        let time = TimeLimit::Clock(self.time.duration().min(GLIMPSE));
+    pub fn for_a_short_run(self) -> Self {
+        let time = TimeLimit::Clock(self.time.duration().min(SHORT_RUN));
         Self { time, ..self }
     }
 }

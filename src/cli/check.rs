@@ -12,7 +12,7 @@ use super::counterexample;
 use super::input::prompt_if_typed;
 use super::output::{print, print_note};
 use super::progress::ProgressLine;
-use super::report::{Findings, Screen, to_json, to_text};
+use super::report::{Findings, ReportArea, to_json, to_text};
 use crate::check::{self, Activity, CheckError, Report, Settings, Subject};
 use crate::map::{Map, MapError, MapProblem};
 use crate::messages::{Language, check as words};
@@ -36,7 +36,7 @@ pub fn check(args: &CheckArgs, language: Language) -> Result<ExitCode> {
     let unsaved = Findings {
         report: &report,
         args,
-        screen: Screen::of_output(language),
+        area: ReportArea::of_output(language),
         saved: None,
     };
     let saved = counterexample::save(&unsaved);
@@ -82,7 +82,7 @@ fn run(
         },
         build: BuildOptions {
             method: args.puzzle.method,
-            prefers_pypy: args.pypy,
+            uses_pypy: args.pypy,
             is_sanitized: false,
             memory: args.memory_limit,
         },
@@ -112,7 +112,7 @@ fn print_findings(findings: &Findings<'_>) -> io::Result<()> {
         if findings.args.json {
             return writeln!(out, "{}", to_json(findings));
         }
-        for line in findings.screen.lay_out(&to_text(findings)) {
+        for line in findings.area.lay_out(&to_text(findings)) {
             writeln!(out, "{line}")?;
         }
         Ok(())

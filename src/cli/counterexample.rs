@@ -49,7 +49,7 @@ pub fn save(findings: &Findings<'_>) -> Result<Option<PathBuf>, SaveError> {
     };
     let map = &failure.trial.input;
     let args = findings.args;
-    let language = findings.screen.language;
+    let language = findings.area.language;
     if let Some(path) = args
         .save
         .as_ref()

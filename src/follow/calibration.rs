@@ -13,12 +13,12 @@ use crate::puzzle::{Audit, Draft};
 use crate::scene::SourceFile;
 
 /// A small map, and what the probed program did on it with every queue watched.
-pub struct Trial {
+pub struct TrialRun {
     pub draft: Draft,
     pub run: ProbedRun,
 }
 
-impl Trial {
+impl TrialRun {
     /// Such a map has one.
     fn start(&self) -> Pos {
         self.draft.setting().first_start()
@@ -30,7 +30,7 @@ pub struct Calibration {
     pub move_lines: MoveLines,
 }
 
-pub fn calibrate(mut trials: Vec<Trial>, detail: Detail) -> Result<Calibration, Obstacle> {
+pub fn calibrate(mut trials: Vec<TrialRun>, detail: Detail) -> Result<Calibration, Obstacle> {
     let obstacle = match calibrate_whole_entries(&trials, detail) {
         Err(obstacle @ Obstacle::NoCell { .. }) => obstacle,
         other => return other,
@@ -45,7 +45,7 @@ pub fn calibrate(mut trials: Vec<Trial>, detail: Detail) -> Result<Calibration, 
     Ok(calibration)
 }
 
-fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibration, Obstacle> {
+fn calibrate_whole_entries(trials: &[TrialRun], detail: Detail) -> Result<Calibration, Obstacle> {
     let samples: Vec<Vec<Sample<'_>>> = (0..=QueueSet::LAST)
         .map(|queue| {
             trials
@@ -60,7 +60,7 @@ fn calibrate_whole_entries(trials: &[Trial], detail: Detail) -> Result<Calibrati
         return Err(no_cell(&samples).unwrap_or(Obstacle::NoQueue(trials[0].run.outcome.clone())));
     };
 
-    let layout = upright(layout, main, trials);
+    let layout = swapped_if_needed(layout, main, trials);
     let mut decoder = Decoder {
         queues: QueueSet::NONE.with(main),
         loose_fields: None,
@@ -92,7 +92,7 @@ struct Score {
     has_pushed_a_move: bool,
 }
 
-fn score(decoder: Decoder, trials: &[Trial]) -> Score {
+fn score(decoder: Decoder, trials: &[TrialRun]) -> Score {
     let mut score = Score::default();
     for trial in trials {
         let (transcript, _) = decoder.transcribe(&trial.run, &trial.draft);
@@ -111,7 +111,7 @@ fn score(decoder: Decoder, trials: &[Trial]) -> Score {
 
 /// A start on the diagonal does not tell the row from the column, and a program that mixes up its
 /// bounds ranges further if they are read the wrong way round. But then it walks through walls.
-fn upright(layout: Layout, queue: u8, trials: &[Trial]) -> Layout {
+fn swapped_if_needed(layout: Layout, queue: u8, trials: &[TrialRun]) -> Layout {
     let Layout::Apart { row, col, origin } = layout else {
         return layout;
     };
@@ -128,7 +128,7 @@ fn upright(layout: Layout, queue: u8, trials: &[Trial]) -> Layout {
             cells.any(|pos| draft.tiles[pos] == draft.spec.obstacle())
         })
     };
-    let is_on_the_diagonal = |trial: &Trial| {
+    let is_on_the_diagonal = |trial: &TrialRun| {
         let start = trial.start();
         start.row == start.col
     };
@@ -137,7 +137,7 @@ fn upright(layout: Layout, queue: u8, trials: &[Trial]) -> Layout {
     if is_turned { turned } else { layout }
 }
 
-fn loop_over_cells(trial: &Trial, layout: Layout) -> Option<Line> {
+fn loop_over_cells(trial: &TrialRun, layout: Layout) -> Option<Line> {
     let start = SignedPos::from(trial.start());
     let cell = |value| layout.of_a_bare_cell().cell(value, trial.draft.size());
     read_reports(&trial.run.reports).find_map(|report| match report {
@@ -158,7 +158,7 @@ fn no_cell(samples: &[Vec<Sample<'_>>]) -> Option<Obstacle> {
 
 /// `None` if that queue is never popped; unless it holds one entry, as it does if the search's loop
 /// never begins.
-fn sample_of(trial: &Trial, wanted: u8) -> Option<Sample<'_>> {
+fn sample_of(trial: &TrialRun, wanted: u8) -> Option<Sample<'_>> {
     let mut sample = Sample {
         size: trial.draft.size(),
         start: trial.start(),
@@ -176,7 +176,7 @@ fn sample_of(trial: &Trial, wanted: u8) -> Option<Sample<'_>> {
     (!sample.popped.is_empty() || sample.first.len() == 1).then_some(sample)
 }
 
-fn entries_of(trial: &Trial) -> impl Iterator<Item = EntryReport<'_>> {
+fn entries_of(trial: &TrialRun) -> impl Iterator<Item = EntryReport<'_>> {
     read_reports(&trial.run.reports).filter_map(|report| match report {
         ProbeReport::Entry(entry) => Some(entry),
         _ => None,
@@ -184,7 +184,7 @@ fn entries_of(trial: &Trial) -> impl Iterator<Item = EntryReport<'_>> {
 }
 
 /// Those that are given entries with as many numbers as this one has.
-fn queues_of_the_same_shape(trials: &[Trial], entry: &str) -> Vec<u8> {
+fn queues_of_the_same_shape(trials: &[TrialRun], entry: &str) -> Vec<u8> {
     let count = numbers(entry).count();
     let entries = trials.iter().flat_map(entries_of);
     let alike = entries.filter(|other| numbers(other.text).count() == count);
@@ -196,7 +196,7 @@ fn queues_of_the_same_shape(trials: &[Trial], entry: &str) -> Vec<u8> {
 
 /// Wherever the program prints the right answer, its transcript should hold that answer. If it
 /// never does, then the transcript is not the whole search.
-fn study(decoder: Decoder, trials: &[Trial]) -> Result<Calibration, Obstacle> {
+fn study(decoder: Decoder, trials: &[TrialRun]) -> Result<Calibration, Obstacle> {
     let mut move_lines = MoveLines::default();
     let mut is_explained = Vec::new();
     for trial in trials {

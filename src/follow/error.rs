@@ -12,7 +12,7 @@ use crate::messages::{
     files::{about_path, at_place_in_file},
     follow as words,
 };
-use crate::program::{Language, ProgramError};
+use crate::program::{ProgramError, SourceLanguage};
 use crate::program_run::conclusion_of;
 use crate::puzzle::Objection;
 use crate::text::excerpt;
@@ -89,7 +89,7 @@ impl FollowError {
                     _ => words::cannot_follow(
                         &name,
                         &obstacle.message(),
-                        &lines_to_add(Language::of(path)),
+                        &lines_to_add(SourceLanguage::of(path)),
                     ),
                 }
             }
@@ -136,15 +136,15 @@ impl LogProblem {
     }
 }
 
-fn lines_to_add(language: Option<Language>) -> Message {
+fn lines_to_add(language: Option<SourceLanguage>) -> Message {
     match language {
-        Some(Language::Cpp | Language::C) => words::LINES_IN_C,
-        Some(Language::Java) => words::LINES_IN_JAVA,
-        Some(Language::Python) => words::LINES_IN_PYTHON,
-        Some(Language::Rust) => words::LINES_IN_RUST,
-        Some(Language::Go) => words::LINES_IN_GO,
-        Some(Language::Kotlin) => words::LINES_IN_KOTLIN,
-        Some(Language::JavaScript) => words::LINES_IN_JAVASCRIPT,
+        Some(SourceLanguage::Cpp | SourceLanguage::C) => words::LINES_IN_C,
+        Some(SourceLanguage::Java) => words::LINES_IN_JAVA,
+        Some(SourceLanguage::Python) => words::LINES_IN_PYTHON,
+        Some(SourceLanguage::Rust) => words::LINES_IN_RUST,
+        Some(SourceLanguage::Go) => words::LINES_IN_GO,
+        Some(SourceLanguage::Kotlin) => words::LINES_IN_KOTLIN,
+        Some(SourceLanguage::JavaScript) => words::LINES_IN_JAVASCRIPT,
         None => words::LINES_IN_ANY_LANGUAGE,
     }
 }

@@ -38,7 +38,7 @@ pub fn follow(
         return read_log(path, &text, draft, &puzzle);
     }
     (observer.on_activity)(Activity::Building);
-    let subject = Subject {
+    let follower = Follower {
         path,
         text: Some(&text),
         may_log: memmem::find(&text, POP.as_bytes()).is_some() || !has_probe(path, &text),
@@ -47,7 +47,8 @@ pub fn follow(
         puzzle: &puzzle,
         observer,
     };
-    let needs_a_probe = matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !subject.may_log;
+    let needs_a_probe =
+        matches!(puzzle.solvable().audit(), Audit::OfSearch(_)) && !follower.may_log;
     let options = build_options(judge);
     let has_failed = AtomicBool::new(false);
     let is_needless = || has_failed.load(Ordering::Relaxed) || (observer.is_cancelled)();
@@ -64,7 +65,7 @@ pub fn follow(
     if (observer.is_cancelled)() {
         return Err(FollowError::Cancelled);
     }
-    subject.follow(&plain?, None, probed)
+    follower.follow(&plain?, None, probed)
 }
 
 /// Follows a program that has been run on this map, with that outcome and those `errors`. A command
@@ -79,7 +80,7 @@ pub fn follow_built(
     observer: Observer<'_>,
 ) -> Followed {
     let text = source.map(read).transpose()?;
-    let subject = Subject {
+    let follower = Follower {
         path: source.unwrap_or(plain.path()),
         text: text.as_deref(),
         may_log: has_reports(errors),
@@ -88,7 +89,7 @@ pub fn follow_built(
         puzzle: &puzzle_of(judge, draft)?,
         observer,
     };
-    subject.follow(plain, Some(outcome), None)
+    follower.follow(plain, Some(outcome), None)
 }
 
 /// Builds a source file, and runs it once with no probe.
@@ -152,7 +153,7 @@ fn read_log(path: &Path, bytes: &[u8], draft: &Draft, puzzle: &Puzzle) -> Follow
 }
 
 /// A program, and the map to follow it on.
-struct Subject<'a> {
+struct Follower<'a> {
     path: &'a Path,
     /// Its source, unless it is a command.
     text: Option<&'a [u8]>,
@@ -164,7 +165,7 @@ struct Subject<'a> {
     observer: Observer<'a>,
 }
 
-impl Subject<'_> {
+impl Follower<'_> {
     /// `built` is what has come of building the full probe, if that has been tried.
     fn follow(
         &self,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::audit::Outcome;
 use crate::grid::Size;
-use crate::program::{Ending, Execution, Kept, Limits, MIB, TimeLimit};
+use crate::program::{Ending, Execution, KeptErrors, Limits, MIB, TimeLimit};
 
 const MILLION: f64 = 1e6;
 const MOST_QUEUE_EVENTS: u64 = 8_000_000;
@@ -43,7 +43,7 @@ impl RunLimits {
     }
 
     /// A program that has flooded its queue could fill the memory in the usual time.
-    pub fn after_a_flood(self) -> Self {
+    pub fn after_too_many_events(self) -> Self {
         let time = self.time / 5;
         Self { time, ..self }
     }
@@ -53,7 +53,7 @@ impl RunLimits {
             time: TimeLimit::Clock(self.time),
             memory: MEMORY * MIB,
             output: MOST_OUTPUT,
-            errors: Kept::End,
+            errors: KeptErrors::End,
             is_watched_closely: false,
         }
     }

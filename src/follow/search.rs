@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::thread;
 
-use super::calibration::{Trial, calibrate};
+use super::calibration::{TrialRun, calibrate};
 use super::error::{FollowError, Obstacle};
 use super::limits::{RunLimits, outcome_of};
 use super::log::{LogReader, has_reports};
@@ -13,7 +13,7 @@ use crate::audit::{MoveLines, Outcome, Transcript};
 use crate::files::display_path;
 use crate::format::Format;
 use crate::messages::follow as words;
-use crate::program::{Ending, Kept, Program};
+use crate::program::{Ending, KeptErrors, Program};
 use crate::puzzle::{Draft, Judge};
 
 /// A line of a log is seldom longer than this, in bytes.
@@ -43,7 +43,7 @@ impl SearchWatcher<'_> {
         (self.observer.on_activity)(Activity::Running);
         let run_limits = RunLimits::on(self.draft.size());
         let mut limits = run_limits.of_process();
-        limits.errors = Kept::AllUpTo((run_limits.queue_events * LOG_LINE) as usize);
+        limits.errors = KeptErrors::AllUpTo((run_limits.queue_events * LOG_LINE) as usize);
         let input = self.input_of(self.draft);
         let mut run = self.plain.run(&input, limits, self.observer.is_cancelled)?;
         if run.ending == Ending::Cancelled {
@@ -71,7 +71,7 @@ impl SearchWatcher<'_> {
         transcript.is_cut |= !has_ended;
 
         let outcome = if run.ending == Ending::TooMuchOutput || self.known.is_some() {
-            self.plain_outcome(run_limits.after_a_flood())?
+            self.plain_outcome(run_limits.after_too_many_events())?
         } else {
             let other_lines = run.errors.lines().filter(|line| !has_reports(line));
             run.errors = other_lines.collect::<Vec<_>>().join("\n");
@@ -125,7 +125,7 @@ impl SearchWatcher<'_> {
             return Ok(Err(Obstacle::NotOneSearch(error)));
         }
         let outcome = if transcript.is_cut {
-            self.plain_outcome(limits.after_a_flood())?
+            self.plain_outcome(limits.after_too_many_events())?
         } else {
             self.plain_outcome(limits)?
         };
@@ -140,11 +140,11 @@ impl SearchWatcher<'_> {
         }))
     }
 
-    fn trials(&self, probed: &Probed) -> Result<Vec<Trial>, FollowError> {
+    fn trials(&self, probed: &Probed) -> Result<Vec<TrialRun>, FollowError> {
         let try_on = |sketch| {
             let draft = self.judge.sketched(sketch);
             let run = self.run_probed(probed, &draft, QueueSet::ALL, RunLimits::CALIBRATION)?;
-            Ok(Trial { draft, run })
+            Ok(TrialRun { draft, run })
         };
         thread::scope(|scope| {
             let sketches = self.judge.test_maps.calibration.iter();

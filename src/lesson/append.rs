@@ -10,7 +10,7 @@ use crate::app::{AddedScene, Viewer};
 use crate::files::{self, Fingerprint, display_path};
 use crate::format::{Format, line_ending};
 use crate::map::{Map, Origin};
-use crate::markdown::Page;
+use crate::markdown::Markdown;
 use crate::program::is_log;
 use crate::text::needs_escape;
 
@@ -64,7 +64,7 @@ fn write(lesson: &Path, before: &str, prose: &str, command: &str) -> Result<usiz
     let after = before.to_owned() + &scene.replace('\n', line_ending(before.as_bytes()));
 
     // A block that is still open would swallow the scene, or a part of it.
-    let commands = |text: &str| Page::read(&plain_lines(text)).commands;
+    let commands = |text: &str| Markdown::read(&plain_lines(text)).commands;
     let found = commands(&after);
     let is_read_back = found.len() == commands(before).len() + 1
         && found

@@ -7,7 +7,7 @@ use super::scene::scene;
 use crate::app::Lesson;
 use crate::files::{self, display_path};
 use crate::format::Place;
-use crate::markdown::Page;
+use crate::markdown::Markdown;
 
 pub fn open(file: &Path) -> Result<Lesson, LessonError> {
     let name = display_path(file);
@@ -18,7 +18,7 @@ pub fn open(file: &Path) -> Result<Lesson, LessonError> {
 
 /// A built-in lesson has no file, and finds no map but the built-in ones.
 pub fn read(text: &str, name: &str, file: Option<&Path>) -> Result<Lesson, LessonError> {
-    let page = Page::read(text);
+    let page = Markdown::read(text);
     let folder = file.map(|file| file.parent().unwrap_or(Path::new("")));
     let mut scenes = Vec::new();
     for command in &page.commands {

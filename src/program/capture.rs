@@ -6,10 +6,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use super::limits::{Kept, Limits};
+use super::limits::{KeptErrors, Limits};
 
 /// How many bytes of the end of standard error are kept.
-const KEPT_ERRORS: usize = 64 << 10;
+const KEPT_END: usize = 64 << 10;
 const CHUNK_SIZE: usize = 64 << 10;
 /// Past this many unread chunks, a program that floods its output has to wait.
 const WAITING_CHUNKS: usize = 4;
@@ -46,7 +46,7 @@ impl Capture {
 
     pub fn is_full(&self) -> bool {
         self.output.len() > self.limits.output
-            || matches!(self.limits.errors, Kept::AllUpTo(most) if self.errors.len() > most)
+            || matches!(self.limits.errors, KeptErrors::AllUpTo(most) if self.errors.len() > most)
     }
 
     /// Waits so long at most for one chunk. Tells whether more may come.
@@ -55,8 +55,8 @@ impl Capture {
             Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
             Ok(Chunk::Errors(bytes)) => {
                 self.errors.extend(bytes);
-                if self.limits.errors == Kept::End {
-                    let excess = self.errors.len().saturating_sub(KEPT_ERRORS);
+                if self.limits.errors == KeptErrors::End {
+                    let excess = self.errors.len().saturating_sub(KEPT_END);
                     self.errors.drain(..excess);
                 }
             }

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::alarm::Alarm;
 use super::error::ProgramError;
-use super::language::{Language, USUAL_TESTS};
+use super::language::{SourceLanguage, USUAL_TESTS};
 use super::limits::{Limits, TimeLimit};
 use super::options::BuildOptions;
 use super::process::{self, Ending, Execution, IsCancelled};
@@ -35,7 +35,7 @@ pub struct Program {
     pub(super) folder: Option<TempDir>,
     pub options: BuildOptions,
     /// `None` for a command.
-    pub language: Option<Language>,
+    pub language: Option<SourceLanguage>,
     pub source: Option<SourceFile>,
 }
 
@@ -67,7 +67,8 @@ impl Program {
         Self::new(path, Vec::<OsString>::new())
     }
 
-    pub(super) fn of_copy(mut self, copy: &Path, source: &Path) -> Self {
+    /// Its errors will name the source wherever they would name the copy.
+    pub(super) fn with_copy_renamed(mut self, copy: &Path, source: &Path) -> Self {
         self.renaming = Some((copy.display().to_string(), display_path(source)));
         self
     }
@@ -89,13 +90,13 @@ impl Program {
 
     /// How many tests it gets unless the user says.
     pub fn tests(&self) -> usize {
-        self.language.map_or(USUAL_TESTS, Language::tests)
+        self.language.map_or(USUAL_TESTS, SourceLanguage::tests)
     }
 
     /// How long a run may take unless the user says.
     pub fn time_limit(&self) -> TimeLimit {
-        let language = self.language.or(Language::of_command(&self.path));
-        TimeLimit::Processor(language.unwrap_or(Language::C).processor_time())
+        let language = self.language.or(SourceLanguage::of_command(&self.path));
+        TimeLimit::Processor(language.unwrap_or(SourceLanguage::C).processor_time())
     }
 
     pub fn run(

@@ -11,7 +11,7 @@ pub const USUAL_TESTS: usize = 500;
 pub const NATIVE_TESTS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
+pub enum SourceLanguage {
     Cpp,
     C,
     Rust,
@@ -22,7 +22,7 @@ pub enum Language {
     JavaScript,
 }
 
-impl Language {
+impl SourceLanguage {
     /// By the ending of a source file's name.
     pub fn of(source: &Path) -> Option<Self> {
         let ending = source.extension()?.to_string_lossy().to_lowercase();
@@ -84,7 +84,7 @@ impl Language {
 
 /// Whether a name that is given for an algorithm is that of a source file or a log.
 pub fn is_program(path: &Path) -> bool {
-    is_log(path) || Language::of(path).is_some()
+    is_log(path) || SourceLanguage::of(path).is_some()
 }
 
 pub fn is_log(path: &Path) -> bool {
@@ -98,18 +98,21 @@ mod tests {
 
     #[test]
     fn a_c_file_is_cpp_if_its_code_says_so() {
-        let of = |name, text: &str| Language::of_source(Path::new(name), text.as_bytes());
-        assert_eq!(of("a.c", "using namespace std;"), Some(Language::Cpp));
-        assert_eq!(of("A.C", "#include <iostream>"), Some(Language::Cpp));
-        assert_eq!(of("A.C", "// no std here\nint class;"), Some(Language::C));
-        assert_eq!(of("a.CC", ""), Some(Language::Cpp));
+        let of = |name, text: &str| SourceLanguage::of_source(Path::new(name), text.as_bytes());
+        assert_eq!(of("a.c", "using namespace std;"), Some(SourceLanguage::Cpp));
+        assert_eq!(of("A.C", "#include <iostream>"), Some(SourceLanguage::Cpp));
+        assert_eq!(
+            of("A.C", "// no std here\nint class;"),
+            Some(SourceLanguage::C)
+        );
+        assert_eq!(of("a.CC", ""), Some(SourceLanguage::Cpp));
     }
 
     #[test]
     fn a_command_is_known_by_its_interpreter() {
-        let of = |program| Language::of_command(Path::new(program));
-        assert_eq!(of("/usr/bin/python3.11"), Some(Language::Python));
-        assert_eq!(of("java.exe"), Some(Language::Java));
+        let of = |program| SourceLanguage::of_command(Path::new(program));
+        assert_eq!(of("/usr/bin/python3.11"), Some(SourceLanguage::Python));
+        assert_eq!(of("java.exe"), Some(SourceLanguage::Java));
         assert_eq!(of("./a.out"), None);
     }
 }

@@ -2,7 +2,7 @@
 //! calls it. Nothing here adds a line before the user's own, as a compiler counts them.
 
 use super::error::BuildProblem;
-use super::language::Language;
+use super::language::SourceLanguage;
 use super::tokens::{tokens, words};
 use crate::puzzle::Judge;
 
@@ -25,7 +25,7 @@ const WORDS_OF_A_WHOLE_PROGRAM: [&str; 5] = ["main", "stdin", "input", "open", "
 /// The method that a driver is to call; `None` for a whole program. `wanted` is the judge's.
 pub fn method_to_call(
     text: &[u8],
-    language: Language,
+    language: SourceLanguage,
     wanted: Option<&'static str>,
 ) -> Result<Option<&'static str>, BuildProblem> {
     let words: Vec<&[u8]> = words(text).collect();
@@ -33,7 +33,10 @@ pub fn method_to_call(
     let has_class = words
         .windows(2)
         .any(|pair| matches!(pair, [b"class" | b"struct", b"Solution"]));
-    let has_driver = matches!(language, Language::Python | Language::Cpp | Language::Java);
+    let has_driver = matches!(
+        language,
+        SourceLanguage::Python | SourceLanguage::Cpp | SourceLanguage::Java
+    );
     if has_class && has_driver && wanted.is_some_and(has) {
         return Ok(wanted);
     }

@@ -18,7 +18,7 @@ pub struct Limits {
     pub memory: u64,
     /// Of standard output, in bytes.
     pub output: usize,
-    pub errors: Kept,
+    pub errors: KeptErrors,
     /// Whether to measure it even if it ends within moments. That takes time of its own.
     pub is_watched_closely: bool,
 }
@@ -32,7 +32,7 @@ pub enum TimeLimit {
 
 /// How much of standard error is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kept {
+pub enum KeptErrors {
     End,
     /// Past that many bytes, the program is stopped.
     AllUpTo(usize),

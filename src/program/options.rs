@@ -6,7 +6,7 @@ use super::limits::USUAL_MEMORY;
 pub struct BuildOptions {
     /// The method of `class Solution` that the judge calls, if it is such a judge.
     pub method: Option<&'static str>,
-    pub prefers_pypy: bool,
+    pub uses_pypy: bool,
     /// Only C and C++ have sanitizers.
     pub is_sanitized: bool,
     /// In MiB. A runtime that collects its garbage must know how soon to do that.
@@ -17,7 +17,7 @@ impl Default for BuildOptions {
     fn default() -> Self {
         Self {
             method: None,
-            prefers_pypy: false,
+            uses_pypy: false,
             is_sanitized: false,
             memory: USUAL_MEMORY,
         }

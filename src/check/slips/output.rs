@@ -1,6 +1,6 @@
 //! A program that has found the answer, and prints something near it.
 
-use super::slip::{SIDES, Slip, Spot};
+use super::slip::{AnswerPlace, SIDES, Slip};
 use crate::audit::NO_ANSWER;
 use crate::check::answers::{is_same_output, right_output, trimmed_lines};
 use crate::check::error::CheckError;
@@ -39,9 +39,11 @@ fn guesses(failure: &Trial) -> Vec<Slip> {
     let mut guesses = vec![Slip::Spacing, Slip::ZeroForLetterO];
     guesses.extend([1, -1, 2, -2].map(Slip::OffBy));
     guesses.extend([1, -1, 2, -2].map(Slip::WrongSecond));
-    guesses.extend([Spot::OwnLine, Spot::Anywhere].map(Slip::StrayOutput));
+    guesses.extend([AnswerPlace::OwnLine, AnswerPlace::Anywhere].map(Slip::StrayOutput));
     for others in 0..3 {
-        guesses.extend([Spot::FromEnd(others), Spot::FromStart(others)].map(Slip::StrayOutput));
+        guesses.extend(
+            [AnswerPlace::FromEnd(others), AnswerPlace::FromStart(others)].map(Slip::StrayOutput),
+        );
     }
     guesses.retain(|slip| failure.verdict == Verdict::WrongAnswer && slip.explains(failure));
     guesses
@@ -77,13 +79,13 @@ impl Slip {
             }
             Self::WrongSecond(later) => seconds_later(&trial.draft, later)
                 .is_some_and(|draft| is_same_output(&right_output(&draft), got)),
-            Self::StrayOutput(spot) => spot.holds(expected, got),
+            Self::StrayOutput(place) => place.holds(expected, got),
             _ => false,
         }
     }
 }
 
-impl Spot {
+impl AnswerPlace {
     fn holds(self, expected: &str, got: &str) -> bool {
         let parts = got.split(|c: char| !c.is_ascii_digit() && c != '-');
         let mut numbers = parts.filter_map(number);

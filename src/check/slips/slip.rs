@@ -20,13 +20,13 @@ pub enum Slip {
     OffBy(i64),
     /// By how many seconds its grids are too late.
     WrongSecond(i64),
-    StrayOutput(Spot),
+    StrayOutput(AnswerPlace),
     OnlyOblong,
 }
 
 /// Where the answer stands among other output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+pub enum AnswerPlace {
     /// With so many numbers before it.
     FromStart(usize),
     FromEnd(usize),

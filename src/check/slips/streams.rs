@@ -31,7 +31,7 @@ pub fn of_streams(runner: &TestRunner<'_>, failure: &Trial) -> Result<Option<Sli
     let judge = runner.judge;
     let small = plan::sketches(judge).into_iter().next();
     let input = input_of(judge, small.as_ref().unwrap_or(&failure.draft));
-    let limits = runner.allowance.for_a_glimpse().limits(&input);
+    let limits = runner.allowance.for_a_short_run().limits(&input);
     let is_cancelled = || runner.interrupt.has_come();
     let piped = (runner.program).run_on_a_pipe(&input, limits, &is_cancelled)?;
     let mut opening = lines_that_open_a_file(runner).into_iter();

@@ -17,7 +17,7 @@ const FRAMES_OF_A_RUNTIME: [&str; 3] = ["java.base/", "node:", "Gridscope"];
 
 /// How much of the screen one excerpt may take.
 #[derive(Clone, Copy, Debug)]
-pub struct Room {
+pub struct ExcerptSize {
     pub lines: usize,
     pub cols: usize,
 }
@@ -26,7 +26,7 @@ pub fn indented(line: &str) -> String {
     format!("{INDENT}{line}")
 }
 
-impl Room {
+impl ExcerptSize {
     /// A heading, then the first lines of the text.
     pub fn quote(self, heading: Message, text: &str) -> Vec<Message> {
         let shown = text.lines().take(self.lines);

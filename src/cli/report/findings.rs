@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::screen::Screen;
+use super::area::ReportArea;
 use crate::check::{Failure, Report, Slip, Verdict};
 use crate::cli::args::CheckArgs;
 use crate::follow::FollowError;
@@ -18,7 +18,7 @@ pub const DEFAULT_STEM: &str = "counterexample";
 pub struct Findings<'a> {
     pub report: &'a Report,
     pub args: &'a CheckArgs,
-    pub screen: Screen,
+    pub area: ReportArea,
     /// Where the counterexample is, if it was saved.
     pub saved: Option<&'a Path>,
 }

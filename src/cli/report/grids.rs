@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::excerpt::{CUT_WIDTH, Room, clipped};
+use super::excerpt::{CUT_WIDTH, ExcerptSize, clipped};
 use crate::messages::{Message, check as words};
 use crate::text::pad;
 
@@ -13,10 +13,10 @@ const DIFFERENT: char = 'x';
 
 /// Two grids side by side, with a mark for each wrong cell. Large ones are shown from the first
 /// cell that differs.
-pub fn compare_grids(expected: &str, got: &str, room: Room) -> Vec<Message> {
+pub fn compare_grids(expected: &str, got: &str, excerpt: ExcerptSize) -> Vec<Message> {
     let height = expected.lines().count().max(got.lines().count());
     let width = expected.lines().next().map_or(0, str::len);
-    let cols = (room.cols - 2 * GAP.len()) / 3;
+    let cols = (excerpt.cols - 2 * GAP.len()) / 3;
     let pairs = || rows(expected).zip(rows(got)).take(height);
     let differences =
         pairs().map(|(expected, got)| marks(expected, got).position(|it| it == DIFFERENT));
@@ -24,7 +24,7 @@ pub fn compare_grids(expected: &str, got: &str, room: Room) -> Vec<Message> {
         .enumerate()
         .find_map(|(row, col)| Some((row, col?)));
     let (row, col) = first.unwrap_or_default();
-    let top = row.min(height.saturating_sub(room.lines));
+    let top = row.min(height.saturating_sub(excerpt.lines));
     let left = if col < cols - CUT_WIDTH {
         0
     } else {
@@ -36,7 +36,7 @@ pub fn compare_grids(expected: &str, got: &str, room: Room) -> Vec<Message> {
     let window = |glyphs: &mut dyn Iterator<Item = char>| {
         clipped(&glyphs.skip(left).take(cols + 1).collect::<String>(), cols)
     };
-    for (expected, got) in pairs().skip(top).take(room.lines) {
+    for (expected, got) in pairs().skip(top).take(excerpt.lines) {
         table.push(
             [
                 window(&mut expected.chars()),
@@ -47,7 +47,7 @@ pub fn compare_grids(expected: &str, got: &str, room: Room) -> Vec<Message> {
         );
     }
     let mut lines = align(&table);
-    if height > room.lines || width > cols {
+    if height > excerpt.lines || width > cols {
         lines.push(words::shown_from(top, left));
     }
     lines
@@ -88,7 +88,7 @@ mod tests {
     use super::*;
 
     fn compared(expected: &str, got: &str) -> Vec<String> {
-        let lines = compare_grids(expected, got, Room { lines: 4, cols: 80 });
+        let lines = compare_grids(expected, got, ExcerptSize { lines: 4, cols: 80 });
         lines
             .into_iter()
             .map(|line| line.english().to_owned())

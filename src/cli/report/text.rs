@@ -1,6 +1,6 @@
 //! The report in words. It fits a screen: excerpts get shorter, and a large map goes to a file.
 
-use super::excerpt::{MOST_LINES, Room, indented};
+use super::excerpt::{ExcerptSize, MOST_LINES, indented};
 use super::findings::{Findings, Remark, mistake_names};
 use super::grids::compare_grids;
 use crate::check::{Failure, Trial, Verdict};
@@ -22,16 +22,16 @@ pub fn to_text(findings: &Findings<'_>) -> Vec<Message> {
     let shows_map = findings.saved.is_none() || has_room_for_the_map(findings, failure);
     let with_excerpts_of = |lines| failure_lines(findings, failure, shows_map, lines);
     let mut reports = (2..=MOST_LINES).rev().map(with_excerpts_of);
-    let fitting = reports.find(|report| findings.screen.fits(report));
+    let fitting = reports.find(|report| findings.area.fits(report));
     fitting.unwrap_or_else(|| with_excerpts_of(1))
 }
 
 pub fn has_room_for_the_map(findings: &Findings<'_>, failure: &Failure) -> bool {
-    let screen = findings.screen;
+    let area = findings.area;
     // Rows that wrap are no map, but LeetCode's single line never was one.
-    let wraps = |line: &str| !line.starts_with('[') && line.len() + 2 > screen.cols;
+    let wraps = |line: &str| !line.starts_with('[') && line.len() + 2 > area.cols;
     !failure.trial.input.lines().any(wraps)
-        && screen.fits(&failure_lines(
+        && area.fits(&failure_lines(
             findings,
             failure,
             true,
@@ -47,8 +47,8 @@ fn failure_lines(
 ) -> Vec<Message> {
     let trial = &failure.trial;
     let map_path = display_path(&findings.map_path());
-    let cols = findings.screen.cols;
-    let room = Room { lines, cols };
+    let cols = findings.area.cols;
+    let excerpt = ExcerptSize { lines, cols };
 
     let mut lines = vec![headline(findings, failure)];
     if shows_map {
@@ -56,10 +56,10 @@ fn failure_lines(
     } else {
         lines.push(words::map_is_in(&map_path).map(indented));
     }
-    lines.extend(symptoms(findings, trial, room));
-    lines.extend(room.errors(&trial.errors));
-    lines.extend(Remark::on_failure(failure).flat_map(|remark| remark_lines(remark, room)));
-    lines.extend(audit(failure, room));
+    lines.extend(symptoms(findings, trial, excerpt));
+    lines.extend(excerpt.errors(&trial.errors));
+    lines.extend(Remark::on_failure(failure).flat_map(|remark| remark_lines(remark, excerpt)));
+    lines.extend(audit(failure, excerpt));
     lines.extend(diagnosis(failure));
     lines.extend(findings.audit_hint(failure));
     if failure.ran_out_of_time {
@@ -91,26 +91,26 @@ fn pass(findings: &Findings<'_>) -> Vec<Message> {
         runs => words::sanitized(runs),
     }));
     if let Some(alarm) = &report.warning {
-        let cols = findings.screen.cols;
+        let cols = findings.area.cols;
         lines.extend(remark_lines(
             Remark::on_alarm(alarm),
-            Room { lines: 1, cols },
+            ExcerptSize { lines: 1, cols },
         ));
     }
     lines
 }
 
-fn remark_lines(remark: Remark<'_>, room: Room) -> Vec<Message> {
+fn remark_lines(remark: Remark<'_>, excerpt: ExcerptSize) -> Vec<Message> {
     let mut lines = vec![remark.text];
-    lines.extend(remark.line.map(|line| blamed(line, room)));
+    lines.extend(remark.line.map(|line| blamed(line, excerpt)));
     lines
 }
 
-fn blamed(line: &SourceLine, room: Room) -> Message {
+fn blamed(line: &SourceLine, excerpt: ExcerptSize) -> Message {
     let text = words::source_line(&line.file, line.number, &Message::verbatim(&line.text));
     // The faulty part may be at its end.
-    let cols = 2 * room.cols;
-    Room { cols, ..room }.line(text.english())
+    let cols = 2 * excerpt.cols;
+    ExcerptSize { cols, ..excerpt }.line(text.english())
 }
 
 fn time_limit(findings: &Findings<'_>) -> Message {
@@ -142,11 +142,11 @@ fn headline(findings: &Findings<'_>, failure: &Failure) -> Message {
     }
 }
 
-fn symptoms(findings: &Findings<'_>, trial: &Trial, room: Room) -> Vec<Message> {
+fn symptoms(findings: &Findings<'_>, trial: &Trial, excerpt: ExcerptSize) -> Vec<Message> {
     match trial.verdict {
         Verdict::Right => vec![words::RIGHT_BY_LUCK],
-        Verdict::WrongAnswer => compare(&trial.expected, &trial.got, room),
-        Verdict::EndlessOutput => room.quote(words::ENDLESS_OUTPUT, &trial.got),
+        Verdict::WrongAnswer => compare(&trial.expected, &trial.got, excerpt),
+        Verdict::EndlessOutput => excerpt.quote(words::ENDLESS_OUTPUT, &trial.got),
         Verdict::TooSlow => match findings.report.allowance.time {
             TimeLimit::Processor(limit) if trial.usage.time < limit => {
                 vec![words::stopped_waiting(LONGEST_WAIT.as_secs())]
@@ -161,18 +161,18 @@ fn symptoms(findings: &Findings<'_>, trial: &Trial, room: Room) -> Vec<Message> 
     }
 }
 
-fn compare(expected: &str, got: &str, room: Room) -> Vec<Message> {
+fn compare(expected: &str, got: &str, excerpt: ExcerptSize) -> Vec<Message> {
     let expected = expected.trim_ascii_end();
     let got = got.trim_ascii_end();
-    let is_number = |output: &str| output.len() < room.cols && output.parse::<i64>().is_ok();
+    let is_number = |output: &str| output.len() < excerpt.cols && output.parse::<i64>().is_ok();
     if !is_number(expected) {
-        compare_grids(expected, got, room)
+        compare_grids(expected, got, excerpt)
     } else if got.is_empty() {
         vec![words::got_nothing(expected)]
     } else if is_number(got) {
         vec![words::got_number(expected, got)]
     } else {
-        room.quote(words::got_text(expected), got)
+        excerpt.quote(words::got_text(expected), got)
     }
 }
 
@@ -191,7 +191,7 @@ fn diagnosis(failure: &Failure) -> Vec<Message> {
 }
 
 /// The audit's sentences, and the line of source that it blames.
-fn audit(failure: &Failure, room: Room) -> Vec<Message> {
+fn audit(failure: &Failure, excerpt: ExcerptSize) -> Vec<Message> {
     let (Some(Ok(program)), Some(fault)) = (&failure.followed, failure.fault()) else {
         return Vec::new();
     };
@@ -203,6 +203,6 @@ fn audit(failure: &Failure, room: Room) -> Vec<Message> {
     let line = fault
         .line
         .and_then(|number| SourceLine::of(program.file(), number));
-    lines.extend(line.map(|line| blamed(&line, room)));
+    lines.extend(line.map(|line| blamed(&line, excerpt)));
     lines
 }

@@ -13,7 +13,9 @@ use super::reports::{Detail, QueueSet};
 use super::rewrite::rewrite;
 use crate::audit::Outcome;
 use crate::follow::limits::{RunLimits, outcome_of};
-use crate::program::{self, BuildOptions, IsCancelled, Language, Program, ProgramError, leetcode};
+use crate::program::{
+    self, BuildOptions, IsCancelled, Program, ProgramError, SourceLanguage, leetcode,
+};
 
 const PYTHON_PROBE: &str = include_str!("../../../assets/probes/probe.py");
 const CPP_PROBE: &str = include_str!("../../../assets/probes/probe.hpp");
@@ -52,8 +54,8 @@ impl ProbedRun {
 
 pub fn has_probe(source: &Path, text: &[u8]) -> bool {
     matches!(
-        Language::of_source(source, text),
-        Some(Language::Python | Language::Cpp | Language::Java)
+        SourceLanguage::of_source(source, text),
+        Some(SourceLanguage::Python | SourceLanguage::Cpp | SourceLanguage::Java)
     )
 }
 
@@ -73,23 +75,23 @@ impl Probed {
         };
         let compile = |path: &Path| program::compile(path, options, is_cancelled).ok();
         let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
-        let program = match Language::of_source(source, text)? {
-            Language::Cpp => {
+        let program = match SourceLanguage::of_source(source, text)? {
+            SourceLanguage::Cpp => {
                 let copy = rewrite(text, &Cpp, detail);
                 compile(&write("main.cpp", &[CPP_PROBE.as_bytes(), &copy])?)?
             }
-            Language::Java => {
+            SourceLanguage::Java => {
                 let copy = rewrite(text, &Java, detail);
                 compile(&write("Main.java", &[&copy, JAVA_PROBE.as_bytes()])?)?
             }
-            Language::Python => {
+            SourceLanguage::Python => {
                 let probe = compile(&write("probe.py", &[PYTHON_PROBE.as_bytes()])?)?;
                 let detail = match detail {
                     Detail::All => "all",
                     Detail::QueuesOnly => "queues",
                 };
                 write("leetcode.py", &[leetcode::PYTHON_DRIVER.as_bytes()])?;
-                let method = leetcode::method_to_call(text, Language::Python, options.method);
+                let method = leetcode::method_to_call(text, SourceLanguage::Python, options.method);
                 probe
                     .with_arguments([detail.into(), path::absolute(source).ok()?.into()])
                     .with_arguments(method.ok()?.map(Into::into))

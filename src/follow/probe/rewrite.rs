@@ -91,7 +91,7 @@ impl<'a> Rewriter<'_, 'a> {
     fn queue(&mut self, at: usize) {
         let wrap = match self.code.text(at) {
             b"." => self.method_call(at),
-            b"for" => self.walk(at),
+            b"for" => self.loop_over_list(at),
             name if self.names.is_indexed(name) => self.element(at),
             _ => None,
         };
@@ -139,7 +139,7 @@ impl<'a> Rewriter<'_, 'a> {
     }
 
     /// `for (entry : list)`.
-    fn walk(&mut self, keyword: usize) -> Option<Wrap> {
+    fn loop_over_list(&mut self, keyword: usize) -> Option<Wrap> {
         let code = self.code;
         let header = code.inside(keyword + 1, b"(")?;
         let colon = code.find(header.clone(), b":")?;

@@ -9,7 +9,7 @@ use std::{env, fs, io};
 
 use crate::files::display_path;
 use crate::program::error::BuildProblem;
-use crate::program::limits::{Kept, Limits, TimeLimit};
+use crate::program::limits::{KeptErrors, Limits, TimeLimit};
 use crate::program::options::BuildOptions;
 use crate::program::process::{self, Ending, IsCancelled};
 
@@ -19,7 +19,7 @@ const LIMITS: Limits = Limits {
     memory: u64::MAX,
     output: 1 << 20,
     // The first error is the one that counts.
-    errors: Kept::AllUpTo(1 << 20),
+    errors: KeptErrors::AllUpTo(1 << 20),
     is_watched_closely: false,
 };
 /// Windows has a `python3` that only offers to open its Store, and ends with this status.

@@ -57,7 +57,7 @@ impl Builder<'_> {
         };
         let entry = vec![classes.into(), class.into()];
         let program = self.on_the_jvm(["-cp".into()]).with_entry(entry);
-        Ok(program.of_copy("Main.java".as_ref(), self.source))
+        Ok(program.with_copy_renamed("Main.java".as_ref(), self.source))
     }
 
     pub fn kotlin(&self) -> Result<Program, BuildProblem> {
@@ -68,7 +68,7 @@ impl Builder<'_> {
             command.envs([UTF8_LOCALE]);
         })?;
         let program = self.on_the_jvm(["-jar".into(), self.folder.join("main.jar").into()]);
-        Ok(program.of_copy("Main.kt".as_ref(), self.source))
+        Ok(program.with_copy_renamed("Main.kt".as_ref(), self.source))
     }
 
     fn on_the_jvm(&self, what: impl IntoIterator<Item = OsString>) -> Program {

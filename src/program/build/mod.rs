@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use self::builder::Builder;
 use super::error::{BuildProblem, ProgramError};
 use super::executable::Program;
-use super::language::Language;
+use super::language::SourceLanguage;
 use super::leetcode;
 use super::options::BuildOptions;
 use super::process::IsCancelled;
@@ -40,8 +40,8 @@ fn build(
         return Err(BuildProblem::NotRegularFile);
     }
     let text = fs::read(source)?;
-    let language = Language::of_source(source, &text).ok_or(BuildProblem::UnknownLanguage)?;
-    if options.prefers_pypy && language != Language::Python {
+    let language = SourceLanguage::of_source(source, &text).ok_or(BuildProblem::UnknownLanguage)?;
+    if options.uses_pypy && language != SourceLanguage::Python {
         return Err(BuildProblem::NotForPypy);
     }
     let folder = TempDir::with_prefix("gridscope-").map_err(BuildProblem::NoTemporaryFolder)?;
@@ -54,14 +54,14 @@ fn build(
         is_cancelled,
     };
     let mut program = match language {
-        Language::Cpp => builder.cpp()?,
-        Language::C => builder.c()?,
-        Language::Rust => builder.rust()?,
-        Language::Go => builder.go()?,
-        Language::Java => builder.java()?,
-        Language::Kotlin => builder.kotlin()?,
-        Language::Python => builder.python()?,
-        Language::JavaScript => builder.javascript()?,
+        SourceLanguage::Cpp => builder.cpp()?,
+        SourceLanguage::C => builder.c()?,
+        SourceLanguage::Rust => builder.rust()?,
+        SourceLanguage::Go => builder.go()?,
+        SourceLanguage::Java => builder.java()?,
+        SourceLanguage::Kotlin => builder.kotlin()?,
+        SourceLanguage::Python => builder.python()?,
+        SourceLanguage::JavaScript => builder.javascript()?,
     };
     program.language = Some(language);
     program.source = Some(source_file(source, &text));

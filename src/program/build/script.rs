@@ -17,7 +17,7 @@ const NODE_STACK: &str = "--stack-size=60000";
 
 impl Builder<'_> {
     pub fn python(&self) -> Result<Program, BuildProblem> {
-        let interpreters = if self.options.prefers_pypy {
+        let interpreters = if self.options.uses_pypy {
             Compilers::any_of(&["pypy3", "pypy"])
         } else {
             Compilers::any_of(&["python3", "python", "py"])
@@ -35,7 +35,7 @@ impl Builder<'_> {
         entry.push(source.clone().into());
         // With -B, no __pycache__ appears beside the source.
         let program = Program::new(interpreter, ["-B"]).with_entry(entry);
-        Ok(program.of_copy(&source, self.source))
+        Ok(program.with_copy_renamed(&source, self.source))
     }
 
     /// The ending of a copy says which kind of module it is, whatever a `package.json` near the
@@ -46,7 +46,7 @@ impl Builder<'_> {
             let copy = self.write(name, self.text)?;
             self.run_on_copy(&node, &copy, |command| _ = command.args(["--check", name]))?;
             let arguments: [OsString; 2] = [NODE_STACK.into(), copy.clone().into()];
-            Ok(Program::new("node", arguments).of_copy(&copy, self.source))
+            Ok(Program::new("node", arguments).with_copy_renamed(&copy, self.source))
         }))
     }
 }

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::server::{Forecast, Reply, Server};
 use crate::program::build::compile;
 use crate::program::executable::Program;
-use crate::program::language::Language;
+use crate::program::language::SourceLanguage;
 use crate::program::limits::Limits;
 use crate::program::options::BuildOptions;
 use crate::program::process::IsCancelled;
@@ -38,20 +38,20 @@ struct State {
 impl WarmPool {
     /// `None` if the language has no server, or it does not build here.
     pub fn build(
-        language: Language,
+        language: SourceLanguage,
         options: BuildOptions,
         is_cancelled: IsCancelled<'_>,
     ) -> Option<Self> {
         let (name, text) = match language {
-            Language::Python => ("warm.py", PYTHON_SERVER),
-            Language::Java => ("Warm.java", JAVA_SERVER),
+            SourceLanguage::Python => ("warm.py", PYTHON_SERVER),
+            SourceLanguage::Java => ("Warm.java", JAVA_SERVER),
             _ => return None,
         };
         let folder = TempDir::with_prefix("gridscope-").ok()?;
         let source = folder.path().join(name);
         fs::write(&source, text).ok()?;
         let mut server = compile(&source, options, is_cancelled).ok()?;
-        if language == Language::Java {
+        if language == SourceLanguage::Java {
             server.arguments.insert(0, JAVA_FLAG.into());
         }
         Some(Self {

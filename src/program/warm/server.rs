@@ -19,9 +19,9 @@ use crate::program::meter::{Meter, POLL_INTERVAL};
 use crate::program::process::IsCancelled;
 
 /// A run that takes longer gains little from being warm, and may be one that hangs.
-const LEASH: Duration = Duration::from_secs(1);
+const LONGEST_RUN: Duration = Duration::from_secs(1);
 /// To let a needless run end is cheaper than to start another server.
-const PATIENCE: Duration = Duration::from_millis(100);
+const WAIT_BEFORE_CANCELLING: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Forecast {
@@ -85,14 +85,16 @@ impl Server {
             let reply = self.replies.recv_timeout(POLL_INTERVAL);
             meter.measure_if_due(&self.group);
             let elapsed = meter.started.elapsed();
-            let is_past_a_limit = elapsed > LEASH
+            let is_past_a_limit = elapsed > LONGEST_RUN
                 || meter.usage.memory > limits.memory
                 || fs::metadata(path("output"))?.len() > limits.output as u64;
             match reply {
                 _ if is_past_a_limit => return Ok(Reply::Spoilt),
                 Ok(reply) => break reply,
                 Err(RecvTimeoutError::Disconnected) => return Ok(Reply::Spoilt),
-                Err(_) if elapsed > PATIENCE && is_cancelled() => return Ok(Reply::Cancelled),
+                Err(_) if elapsed > WAIT_BEFORE_CANCELLING && is_cancelled() => {
+                    return Ok(Reply::Cancelled);
+                }
                 Err(_) => {}
             }
         };

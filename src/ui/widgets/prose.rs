@@ -76,12 +76,12 @@ fn ink(emphasis: Emphasis) -> Ink {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::markdown::Page;
+    use crate::markdown::Markdown;
 
     #[test]
     fn an_item_hangs_under_its_first_word_and_emphasis_crosses_lines() {
         let theme = Theme::COLOUR;
-        let prose = Page::read("- 하나 **둘 셋** `x`y").closing;
+        let prose = Markdown::read("- 하나 **둘 셋** `x`y").closing;
         let lines = lines_of_prose(&prose, false, 9, theme);
         assert_eq!(
             lines.iter().map(Line::to_string).collect::<Vec<_>>(),

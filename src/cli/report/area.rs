@@ -10,7 +10,7 @@ const FEWEST_COLS: usize = 40;
 const FEWEST_ROWS: usize = 24;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Screen {
+pub struct ReportArea {
     pub cols: usize,
     rows: usize,
     /// A terminal would break a line within a word. For a pipe, a sentence stays whole.
@@ -18,7 +18,7 @@ pub struct Screen {
     pub language: Language,
 }
 
-impl Screen {
+impl ReportArea {
     /// Whoever reads a file or a pipe has at least this.
     const USUAL: Self = Self {
         cols: 80,
@@ -71,18 +71,18 @@ mod tests {
 
     #[test]
     fn a_terminal_gets_sentences_broken_between_words_and_commands_whole() {
-        let terminal = Screen {
+        let terminal = ReportArea {
             cols: 8,
             rows: 24,
             breaks_lines: true,
-            ..Screen::USUAL
+            ..ReportArea::USUAL
         };
         let report = ["A B CCCCCC", "  D E FFFF", "G H IIIIII"].map(Message::verbatim);
         assert_eq!(
             terminal.lay_out(&report),
             ["A B", "CCCCCC", "  D E FFFF", "G H IIIIII"]
         );
-        assert_eq!(Screen::USUAL.lay_out(&report).len(), 3);
+        assert_eq!(ReportArea::USUAL.lay_out(&report).len(), 3);
         let with_a_cell = ["At (0, 1)", "X"].map(Message::verbatim);
         assert_eq!(terminal.lay_out(&with_a_cell), ["At", "(0, 1)", "X"]);
     }
@@ -90,6 +90,6 @@ mod tests {
     #[test]
     fn each_line_of_a_message_takes_a_row() {
         let of_lines = |count| [Message::verbatim("x\n".repeat(count))];
-        assert!(Screen::USUAL.fits(&of_lines(23)) && !Screen::USUAL.fits(&of_lines(24)));
+        assert!(ReportArea::USUAL.fits(&of_lines(23)) && !ReportArea::USUAL.fits(&of_lines(24)));
     }
 }
