@@ -27,6 +27,6 @@ pub use language::{NATIVE_TESTS, SourceLanguage, USUAL_TESTS, is_log, is_program
 pub use limits::{KeptErrors, LONGEST_WAIT, Limits, MIB, TimeLimit, USUAL_MEMORY};
 pub use options::BuildOptions;
 pub use process::{Ending, Execution, IsCancelled};
-pub use source::{SourceLine, source_file};
+pub use source::{SourceLine, source_file, without_byte_order_mark};
 pub use tokens::{token_length, words};
 pub use warm::{Forecast, WarmPool};

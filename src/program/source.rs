@@ -29,12 +29,15 @@ impl SourceLine {
     }
 }
 
+pub fn without_byte_order_mark(text: &[u8]) -> &[u8] {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
+}
+
 pub fn source_file(path: &Path, text: &[u8]) -> SourceFile {
-    let text = String::from_utf8_lossy(text);
-    let lines = text.trim_start_matches('\u{feff}').lines();
+    let text = String::from_utf8_lossy(without_byte_order_mark(text));
     let shown = |line: &str| excerpt(&line.trim_end().replace('\t', TAB), LONGEST_SHOWN_LINE);
     SourceFile {
         name: display_path(path.file_name().map_or(path, Path::new)),
-        lines: lines.map(shown).collect(),
+        lines: text.lines().map(shown).collect(),
     }
 }

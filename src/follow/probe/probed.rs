@@ -20,7 +20,6 @@ use crate::program::{
 const PYTHON_PROBE: &str = include_str!("../../../assets/probes/probe.py");
 const CPP_PROBE: &str = include_str!("../../../assets/probes/probe.hpp");
 const JAVA_PROBE: &str = include_str!("../../../assets/probes/Probe.java");
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// A probe keeps to its limits, but a program may have spoilt its memory.
 const MOST_REPORT_BYTES: u64 = 1 << 30;
 
@@ -74,7 +73,7 @@ impl Probed {
             fs::write(&path, parts.concat()).ok().map(|()| path)
         };
         let compile = |path: &Path| program::compile(path, options, is_cancelled).ok();
-        let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+        let text = program::without_byte_order_mark(text);
         let program = match SourceLanguage::of_source(source, text)? {
             SourceLanguage::Cpp => {
                 let copy = rewrite(text, &Cpp, detail);

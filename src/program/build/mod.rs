@@ -20,7 +20,7 @@ use super::language::SourceLanguage;
 use super::leetcode;
 use super::options::BuildOptions;
 use super::process::IsCancelled;
-use super::source::source_file;
+use super::source::{source_file, without_byte_order_mark};
 
 pub fn compile(
     source: &Path,
@@ -47,7 +47,7 @@ fn build(
     let folder = TempDir::with_prefix("gridscope-").map_err(BuildProblem::NoTemporaryFolder)?;
     let builder = Builder {
         source,
-        text: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text),
+        text: without_byte_order_mark(&text),
         folder: &path::absolute(folder.path())?,
         method: leetcode::method_to_call(&text, language, options.method)?,
         options,
