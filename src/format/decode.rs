@@ -28,7 +28,7 @@ impl<'a> Text<'a> {
             _ => bytes,
         };
         let text = match WideEncoding::of(bytes) {
-            Some(encoding) => Cow::Owned(encoding.decode(bytes)),
+            Some(encoding) => Cow::Owned(without_lookalikes(encoding.decode(bytes).chars())),
             None => match str::from_utf8(bytes) {
                 Ok(text) if text.is_ascii() => Cow::Borrowed(text),
                 _ => Cow::Owned(without_lookalikes(lenient_utf8(bytes))),
@@ -45,6 +45,11 @@ impl<'a> Text<'a> {
     }
 }
 
+/// The text as it is, if it begins with the byte-order mark of UTF-16 or UTF-32.
+pub fn decode_wide(bytes: &[u8]) -> Option<String> {
+    Some(WideEncoding::of_mark(bytes)?.decode(bytes))
+}
+
 /// UTF-16 or UTF-32.
 #[derive(Clone, Copy)]
 enum WideEncoding {
@@ -56,14 +61,17 @@ enum WideEncoding {
 
 impl WideEncoding {
     fn of(bytes: &[u8]) -> Option<Self> {
+        let mut unmarked = [Self::Little16, Self::Big16].into_iter();
+        Self::of_mark(bytes).or_else(|| unmarked.find(|encoding| encoding.is_likely(bytes)))
+    }
+
+    fn of_mark(bytes: &[u8]) -> Option<Self> {
         match bytes {
             [0xff, 0xfe, 0, 0, ..] => Some(Self::Little32),
             [0, 0, 0xfe, 0xff, ..] => Some(Self::Big32),
             [0xff, 0xfe, ..] => Some(Self::Little16),
             [0xfe, 0xff, ..] => Some(Self::Big16),
-            _ => [Self::Little16, Self::Big16]
-                .into_iter()
-                .find(|encoding| encoding.is_likely(bytes)),
+            _ => None,
         }
     }
 
@@ -93,11 +101,9 @@ impl WideEncoding {
         match self {
             Self::Little16 | Self::Big16 => {
                 let chars = char::decode_utf16(units.map(|unit| unit as u16));
-                without_lookalikes(chars.map(|c| or_replacement(c.ok())))
+                chars.map(|c| or_replacement(c.ok())).collect()
             }
-            Self::Little32 | Self::Big32 => {
-                without_lookalikes(units.map(|unit| or_replacement(char::from_u32(unit))))
-            }
+            Self::Little32 | Self::Big32 => units.map(char::from_u32).map(or_replacement).collect(),
         }
     }
 }

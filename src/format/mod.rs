@@ -54,7 +54,7 @@ mod tiles;
 mod wrappers;
 mod write;
 
-pub use decode::{MAX_INPUT, Text};
+pub use decode::{MAX_INPUT, Text, decode_wide};
 pub use document::Document;
 pub use error::ReadError;
 pub use options::{ReadOptions, TileNames};

@@ -6,7 +6,7 @@ use super::error::{LessonError, Problem};
 use super::scene::scene;
 use crate::app::Lesson;
 use crate::files::{self, display_path};
-use crate::format::Place;
+use crate::format::{Place, decode_wide};
 use crate::markdown::Markdown;
 
 pub fn open(file: &Path) -> Result<Lesson, LessonError> {
@@ -48,24 +48,12 @@ fn place_of(word: &str, line: &str) -> Option<usize> {
 /// UTF-8, or UTF-16 with its mark, as Notepad and PowerShell write it. In another encoding the prose
 /// would be shown as nonsense, so the error is the place of the first byte that does not fit.
 fn decode(bytes: &[u8]) -> Result<String, Place> {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(error) => {
-                return Err(Place::new(
-                    &String::from_utf8_lossy(bytes),
-                    error.valid_up_to(),
-                ));
-            }
-        },
-    };
-    Ok(plain_lines(&text))
+    if let Some(text) = decode_wide(bytes) {
+        return Ok(plain_lines(&text));
+    }
+    str::from_utf8(bytes)
+        .map(plain_lines)
+        .map_err(|error| Place::new(&String::from_utf8_lossy(bytes), error.valid_up_to()))
 }
 
 /// Without a byte-order mark, and with one kind of line ending.
