@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::error::{LessonError, Problem};
-use super::scene::scene;
+use super::scene::{BadScene, scene};
 use crate::app::Lesson;
 use crate::files::{self, display_path};
 use crate::format::{Place, decode_wide};
@@ -22,7 +22,7 @@ pub fn read(text: &str, name: &str, file: Option<&Path>) -> Result<Lesson, Lesso
     let folder = file.map(|file| file.parent().unwrap_or(Path::new("")));
     let mut scenes = Vec::new();
     for command in &page.commands {
-        let scene = scene(command, folder, &scenes).map_err(|(word, problem)| {
+        let scene = scene(command, folder, &scenes).map_err(|BadScene { word, problem }| {
             let offset = command.offset + place_of(&word, &command.line).unwrap_or(0);
             problem.at(name, Place::new(text, text.floor_char_boundary(offset)))
         })?;

@@ -40,20 +40,37 @@ struct SceneArgs {
     lang: Option<String>,
 }
 
-/// A problem, after the word of the line that it is about.
-type Blamed = (String, Problem);
+pub struct BadScene {
+    /// The word of the line that the problem is about. It is empty if that is the whole line.
+    pub word: String,
+    pub problem: Problem,
+}
+
+impl Problem {
+    fn in_word(self, word: impl Into<String>) -> BadScene {
+        BadScene {
+            word: word.into(),
+            problem: self,
+        }
+    }
+
+    fn in_line(self) -> BadScene {
+        self.in_word("")
+    }
+}
 
 /// Files are found in `folder`. One that an earlier scene has read is not read again.
 pub fn scene(
     command: &Command,
     folder: Option<&Path>,
     earlier: &[LessonScene],
-) -> Result<LessonScene, Blamed> {
+) -> Result<LessonScene, BadScene> {
     let args = parse(&command.line)?;
-    let name = args.map.as_deref().ok_or((String::new(), Problem::NoMap))?;
+    let name = args.map.as_deref().ok_or(Problem::NoMap.in_line())?;
     let map = find_map(name, args.flags.read_options(), folder, earlier)
-        .map_err(|problem| (name.to_string_lossy().into_owned(), problem))?;
-    let mut run_flags = args.flags.run_flags(args.vs.clone());
+        .map_err(|problem| problem.in_word(name.to_string_lossy()))?;
+    let as_written = args.flags.run_flags(args.vs.clone());
+    let mut run_flags = as_written.clone();
     find_logs(&mut run_flags, folder)?;
     let scene = LessonScene {
         prose: command.prose.clone(),
@@ -64,29 +81,24 @@ pub fn scene(
         },
         look: args.look.look(),
     };
-    try_out(&scene, &args)?;
+    try_out(&scene, &as_written)?;
     Ok(scene)
 }
 
-fn parse(line: &str) -> Result<ViewArgs, Blamed> {
-    let words = shlex::split(line).ok_or((String::new(), Problem::Unquoted))?;
-    if let Some(command) = words
-        .get(1)
-        .filter(|word| OTHER_COMMANDS.contains(&word.as_str()))
+fn parse(line: &str) -> Result<ViewArgs, BadScene> {
+    let words = shlex::split(line).ok_or(Problem::Unquoted.in_line())?;
+    if let Some(command) = words.get(1)
+        && OTHER_COMMANDS.contains(&command.as_str())
     {
-        return Err((command.clone(), Problem::OtherCommand(command.clone())));
+        return Err(Problem::OtherCommand(command.clone()).in_word(command));
     }
-    SceneArgs::try_parse_from(words)
-        .map(|args| args.view)
-        .map_err(|error| {
-            // Clap names a flag together with its value, as in `--at <STEP|end>`.
-            let flag = error
-                .get(ContextKind::InvalidArg)
-                .map(ToString::to_string)
-                .unwrap_or_default();
-            let word = flag.split(' ').next().unwrap_or_default().to_owned();
-            (word, Problem::Flags(error))
-        })
+    let args = SceneArgs::try_parse_from(words).map_err(|error| {
+        // Clap names a flag together with its value, as in `--at <STEP|end>`.
+        let named = error.get(ContextKind::InvalidArg);
+        let named = named.map(ToString::to_string).unwrap_or_default();
+        Problem::Flags(error).in_word(named.split(' ').next().unwrap_or_default())
+    })?;
+    Ok(args.view)
 }
 
 /// As on the command line, a file wins over a built-in map of its name.
@@ -121,7 +133,7 @@ fn find_map(
 }
 
 /// A log is only read. A source file would be built and run, so it is refused.
-fn find_logs(run_flags: &mut RunFlags, folder: Option<&Path>) -> Result<(), Blamed> {
+fn find_logs(run_flags: &mut RunFlags, folder: Option<&Path>) -> Result<(), BadScene> {
     for name in [&mut run_flags.algorithm, &mut run_flags.rival]
         .into_iter()
         .flatten()
@@ -130,40 +142,32 @@ fn find_logs(run_flags: &mut RunFlags, folder: Option<&Path>) -> Result<(), Blam
         if is_log(Path::new(name)) {
             *name = path.to_string_lossy().into_owned();
         } else if is_program(Path::new(name)) {
-            return Err((name.clone(), Problem::Program));
+            return Err(Problem::Program.in_word(name.as_str()));
         }
     }
     Ok(())
 }
 
-fn try_out(scene: &LessonScene, args: &ViewArgs) -> Result<(), Blamed> {
+/// Opens it as the player will. `as_written` has the names of logs as the line gives them.
+fn try_out(scene: &LessonScene, as_written: &RunFlags) -> Result<(), BadScene> {
     let Opening { map, run_flags, .. } = &scene.opening;
-    let as_written = args.flags.run_flags(args.vs.clone());
     let first_name = |is_to_blame: &dyn Fn(&str) -> bool| {
-        let mut names = [&as_written.algorithm, &as_written.rival]
-            .into_iter()
-            .flatten();
-        names
-            .find(|name| is_to_blame(name))
-            .cloned()
-            .unwrap_or_default()
+        let mut names = as_written.algorithm.iter().chain(&as_written.rival);
+        let name = names.find(|name| is_to_blame(name));
+        name.cloned().unwrap_or_default()
     };
     let is_unknown = |name: &str| !is_log(Path::new(name)) && map.spec().algorithm(name).is_err();
     let mut viewer = Viewer::open(map.clone(), run_flags).map_err(|error| match error {
-        OpenError::Map(error) => (String::new(), Problem::Map(error)),
-        OpenError::Flags(RunFlagError::NoOrder(_)) => ("--order".to_owned(), Problem::Open(error)),
+        OpenError::Map(error) => Problem::Map(error).in_line(),
+        OpenError::Flags(RunFlagError::NoOrder(_)) => Problem::Open(error).in_word("--order"),
         OpenError::Flags(RunFlagError::Unknown(_)) => {
-            (first_name(&is_unknown), Problem::Open(error))
+            Problem::Open(error).in_word(first_name(&is_unknown))
         }
     })?;
     while let Some(job) = viewer.next_job().filter(|job| is_log(&job.path)).cloned() {
-        let audited =
-            follow::follow(&job.path, job.judge, &job.draft, Observer::NONE).map_err(|error| {
-                (
-                    first_name(&|name| job.path.ends_with(name)),
-                    Problem::Log(error),
-                )
-            })?;
+        let name = first_name(&|name| job.path.ends_with(name));
+        let audited = follow::follow(&job.path, job.judge, &job.draft, Observer::NONE)
+            .map_err(|error| Problem::Log(error).in_word(name))?;
         viewer.receive_program(&job, Ok(audited));
     }
     viewer.look_at(&scene.look).map_err(|error| {
@@ -171,7 +175,7 @@ fn try_out(scene: &LessonScene, args: &ViewArgs) -> Result<(), Blamed> {
             LookError::NoLayers | LookError::NoSuchLayer(..) => "--layer",
             LookError::CursorOutside(..) => "--cursor",
         };
-        (flag.to_owned(), Problem::Look(error))
+        Problem::Look(error).in_word(flag)
     })?;
     Ok(())
 }
