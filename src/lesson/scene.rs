@@ -15,7 +15,8 @@ use crate::map::{Map, MapError, MapProblem, Origin, RunFlagError, RunFlags};
 use crate::markdown::Command;
 use crate::program::{is_log, is_program};
 
-/// They get a clearer error than a map of that name would.
+/// They get a clearer error than a map of that name would. `cli` declares them, and cannot be
+/// imported here, so a test holds this list to `--help`.
 const OTHER_COMMANDS: [&str; 10] = [
     "learn",
     "solve",

@@ -7,7 +7,7 @@ use std::path::Path;
 use gridscope::internal::{BUILTIN_MAPS, FORMATS, PUZZLES};
 
 use crate::session::is_hangul;
-use crate::shell::{Folder, Ran, finish};
+use crate::shell::{Folder, Ran, command_names, finish};
 
 /// Keys, code and commands, which Korean programmers write in Latin letters too.
 const BORROWED: &str = "gridscope space enter esc tab shift home end pgup pgdn backspace delete \
@@ -69,18 +69,9 @@ fn the_flag_decides_and_else_the_first_locale_that_is_set() {
 #[test]
 fn every_help_and_the_list_are_korean_or_english_throughout() {
     let folder = Folder::new();
-    for command in [
-        "",
-        "learn",
-        "solve",
-        "trace",
-        "edit",
-        "gen",
-        "check",
-        "export",
-        "completions",
-        "list",
-    ] {
+    // The command `help` takes no flag.
+    let commands = command_names().into_iter().filter(|name| name != "help");
+    for command in commands.chain([String::new()]) {
         assert_korean(&folder.run(&format!("--lang ko {command} --help")).ok());
         let english = folder.run(&format!("{command} --help")).ok();
         assert!(english.is_ascii() && !english.contains('\0'), "{english}");

@@ -9,7 +9,7 @@ use gridscope::internal::{
 
 use crate::korean::assert_korean;
 use crate::session::{KOREAN, Session, is_hangul};
-use crate::shell::Folder;
+use crate::shell::{Folder, command_names};
 
 const MAP: &str = "1 4\na0A1\n";
 
@@ -290,6 +290,16 @@ fn a_bad_scene_has_its_place_and_its_cause() {
         .run("learn a.md")
         .refused("a.md:1:1: this has no scene");
     folder.run("learn nothing").refused("one of keys, budget");
+}
+
+#[test]
+fn every_other_command_is_refused_by_its_name() {
+    let folder = Folder::new();
+    for command in command_names() {
+        folder.write("a.md", scenes(&[&command]));
+        let cause = format!("cannot run '{command}'");
+        folder.run("learn a.md").refused(&cause);
+    }
 }
 
 #[test]

@@ -84,6 +84,16 @@ impl Folder {
     }
 }
 
+/// The names of the commands, as `--help` lists them.
+pub fn command_names() -> Vec<String> {
+    let help = Folder::new().run("--help").ok();
+    let (_, list) = help.split_once("Commands:\n").unwrap();
+    let rows = list.lines().map_while(|row| row.split_whitespace().next());
+    let names: Vec<String> = rows.map(str::to_owned).collect();
+    assert!(names.len() >= 10, "{help}");
+    names
+}
+
 pub fn finish(command: &mut Command) -> Ran {
     let output = command.output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
