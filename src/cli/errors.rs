@@ -43,6 +43,7 @@ pub fn explain(error: &Error) -> Message {
     }
 }
 
+/// A type that is not listed would be told in English. tests/suite/structure.rs looks for those.
 fn message(error: &Error) -> Message {
     let own = message_of!(
         error,

@@ -176,6 +176,41 @@ fn the_files_of_a_folder_import_each_other_in_no_circle() {
 /// The mod.rs of these defines what everything in its folder is about.
 const SHARED_BY_THEIR_FOLDER: [&str; 3] = ["grid", "messages", "puzzle"];
 
+/// These reach the command line only inside another error, or not at all.
+const ERRORS_THAT_END_NO_COMMAND: [&str; 6] = [
+    "AnswerError",
+    "Objection",
+    "OpenError",
+    "ProgramError",
+    "Reason",
+    "TraceError",
+];
+
+/// The command line has lost an error's type, and gets its Korean only by asking for it by name.
+#[test]
+fn the_command_line_knows_every_type_of_error() {
+    let sources = sources();
+    let words = |code: &str| -> Vec<String> {
+        let words = code.split(|c: char| !c.is_alphanumeric());
+        words.map(str::to_owned).collect()
+    };
+    let known: Vec<String> = sources
+        .iter()
+        .filter(|it| it.module == ["cli", "errors"] || it.module == ["flags", "misuse"])
+        .flat_map(|source| words(&source.code))
+        .collect();
+    let mut unknown = Vec::new();
+    for source in &sources {
+        for declaration in source.code.split("thiserror::Error").skip(1) {
+            let mut words = words(declaration).into_iter();
+            words.find(|word| word == "enum" || word == "struct");
+            unknown.extend(words.next().filter(|name| !known.contains(name)));
+        }
+    }
+    unknown.sort();
+    assert_eq!(unknown, ERRORS_THAT_END_NO_COMMAND);
+}
+
 #[test]
 fn every_phrase_that_users_read_is_in_messages() {
     let is_word =
