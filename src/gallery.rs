@@ -95,8 +95,9 @@ pub fn find(name: &str) -> Option<&'static BuiltinMap> {
     BUILTIN_MAPS.iter().find(|builtin| builtin.name == name)
 }
 
-pub fn exposing(mistake: &Algorithm) -> Option<&'static BuiltinMap> {
+/// The puzzle's map that opens beside that algorithm. Several puzzles have algorithms of one name.
+pub fn exposing(spec: &PuzzleSpec, rival: &Algorithm) -> Option<&'static BuiltinMap> {
     BUILTIN_MAPS
         .iter()
-        .find(|builtin| builtin.rival == Some(mistake.name))
+        .find(|builtin| builtin.spec == spec && builtin.rival == Some(rival.name))
 }

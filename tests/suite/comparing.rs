@@ -183,6 +183,19 @@ fn where_they_never_differ_a_map_is_offered_on_which_they_do() {
 }
 
 #[test]
+fn the_map_that_is_offered_is_of_the_same_puzzle() {
+    let offered = |map, rival| {
+        let mut session = Session::compare(map, rival);
+        session.press("d").shows("never differ");
+        session.viewer().example().map(|builtin| builtin.name)
+    };
+    let terrain = "2 1\n00\n";
+    assert_eq!(offered("1 2\n01\n", "astar"), Some("beeline"));
+    assert_eq!(offered(terrain, "astar"), Some("marsh"));
+    assert_eq!(offered(terrain, "dfs"), None);
+}
+
+#[test]
 fn two_right_algorithms_compare_by_their_work_and_their_last_cells() {
     let mut session = Session::compare("two-ways", "zero-one");
     session

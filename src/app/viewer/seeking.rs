@@ -197,7 +197,8 @@ impl Viewer {
         if !matches!(self.divergence()?, Divergence::Never { .. }) {
             return None;
         }
-        gallery::exposing(rival).or_else(|| gallery::exposing(own))
+        let spec = self.map.spec();
+        gallery::exposing(spec, rival).or_else(|| gallery::exposing(spec, own))
     }
 
     fn no_difference(&self, later: Option<u64>) -> Notice {
