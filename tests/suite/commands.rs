@@ -182,10 +182,7 @@ fn every_puzzles_numbers_and_judges_are_in_the_help() {
         for parameter in spec.parameters {
             let flag = format!("--{} <N>", parameter.name);
             let line = help.lines().find(|line| line.contains(&flag)).unwrap();
-            assert!(
-                line.ends_with(&parameter.help.english().to_owned()),
-                "{line}"
-            );
+            assert!(line.ends_with(parameter.help.english()), "{line}");
         }
     }
 }

@@ -100,7 +100,8 @@ proptest! {
             for (side, name) in comparison.sides().into_iter().zip(names) {
                 let end = Moment::at(side.progress().last.unwrap());
                 let answer = reference::keys::search(&text, name, &letters).1;
-                prop_assert_eq!(side.answer(end).unwrap().english().to_owned(), answer.to_string());
+                let shown = side.answer(end).unwrap();
+                prop_assert_eq!(shown.english(), answer.to_string());
             }
             // A restart drops states that the reference lists, so they make no steps.
             if name == "restart-on-key" {

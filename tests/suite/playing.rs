@@ -272,6 +272,9 @@ fn a_run_with_a_caveat_is_explained_and_not_called_wrong() {
         .unwrap()
         .info()
         .warning();
-    let warning = warning.unwrap().english().to_owned();
-    session.resize(250, 36).shows(&warning).missing("(wrong)");
+    let warning = warning.unwrap();
+    session
+        .resize(250, 36)
+        .shows(warning.english())
+        .missing("(wrong)");
 }

@@ -28,7 +28,7 @@ fn fine_steps_pop_every_entry_that_waits_one_at_a_time() {
         let run = case.run();
         let has_levels = run
             .work(Moment::at(0))
-            .is_some_and(|it| !it.english().to_owned().contains("expanded"));
+            .is_some_and(|it| !it.english().contains("expanded"));
         if !has_levels || case.algorithm == "restart-on-key" {
             continue;
         }
@@ -81,16 +81,13 @@ fn every_header_states_the_question_and_the_judge_and_the_help_the_rules() {
             "{header}"
         );
         let map = builtin.map().unwrap();
-        assert!(
-            header.ends_with(&map.judge().english().to_owned()),
-            "{header}"
-        );
+        assert!(header.ends_with(map.judge().english()), "{header}");
         let has_judge = !["maze", "digits"].contains(&map.document.format.name);
         assert_eq!(header.contains(" BOJ "), has_judge, "{header}");
         session
             .press("?")
             .shows("The rules")
-            .shows(&map.document.format.input.english().to_owned()[..18])
+            .shows(&map.document.format.input.english()[..18])
             .shows("play or pause");
     }
     Session::view("billion").shows("BOJ 16919");
@@ -210,7 +207,7 @@ fn a_pop_takes_as_many_moves_as_its_sentence_names() {
             let notes = run.moves(at).notes;
             let taken = notes
                 .iter()
-                .filter(|note| note.text.english().to_owned().contains(") taken"))
+                .filter(|note| note.text.english().contains(") taken"))
                 .count();
             let count: usize = pushes.split(' ').next().unwrap().parse().unwrap();
             assert_eq!(taken, named, "{case:?} at {at:?}: {sentence}");
