@@ -4,15 +4,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::ascii;
 use super::geometry::Page;
 use super::overlays::{BrowserView, HelpPage, MenuView, PromptView};
+use super::paper::on_paper;
 use super::screens::{
     EditorLayout, EditorView, GalleryLayout, GalleryView, LessonView, ViewerLayout, ViewerView,
 };
 use super::targets::ClickTargets;
-use super::theme::{Ink, Theme};
-use super::widgets::{Footer, NoticeView, reset_covered_cells};
+use super::theme::Theme;
+use super::widgets::{Footer, NoticeView};
 use crate::app::{App, Overlay, Screen};
 
 pub struct AppView<'a> {
@@ -89,20 +89,17 @@ impl StatefulWidget for &AppView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let theme = self.theme;
         targets.clear();
-        buf.set_style(area, theme.style(Ink::Text));
-        // Another map behind the one that is pointed at would pass for a part of it.
-        if !self.is_pointing() {
-            self.render_screen(area, buf, targets);
-        }
-        if let Some(notice) = self.app.notice() {
-            NoticeView { notice, theme }.render(self.notice_area(area), buf);
-        }
-        self.render_overlays(area, buf, targets);
-        let bindings = &self.app.keymap().bindings;
-        Footer { bindings, theme }.render(Page::new(area).footer, buf, targets);
-        reset_covered_cells(buf);
-        if theme.ascii {
-            ascii::flatten(buf);
-        }
+        on_paper(area, buf, theme, |buf| {
+            // Another map behind the one that is pointed at would pass for a part of it.
+            if !self.is_pointing() {
+                self.render_screen(area, buf, targets);
+            }
+            if let Some(notice) = self.app.notice() {
+                NoticeView { notice, theme }.render(self.notice_area(area), buf);
+            }
+            self.render_overlays(area, buf, targets);
+            let bindings = &self.app.keymap().bindings;
+            Footer { bindings, theme }.render(Page::new(area).footer, buf, targets);
+        });
     }
 }

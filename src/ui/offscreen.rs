@@ -7,12 +7,12 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::ascii;
 use super::geometry::{Page, first_row, padded, saturate};
+use super::paper::on_paper;
 use super::screens::{MapsAlone, ViewerView};
 use super::targets::ClickTargets;
 use super::theme::{Ink, Theme};
-use super::widgets::{ClippedLines, Footer, reset_covered_cells};
+use super::widgets::{ClippedLines, Footer};
 use crate::app::{Keymap, Viewer};
 use crate::messages::Message;
 
@@ -26,7 +26,7 @@ pub struct Trim {
 
 /// The viewer's whole screen, with nothing lying over it.
 pub fn viewer_screen(viewer: &Viewer, trim: &Trim, theme: Theme, area: Rect) -> Buffer {
-    on_paper(area, theme, |buf| {
+    new_buffer(area, theme, |buf| {
         let targets = &mut ClickTargets::default();
         let mut page = Page::new(area);
         if trim.has_hints {
@@ -60,7 +60,7 @@ pub fn maps_alone(viewer: &Viewer, trim: &Trim, theme: Theme, limit: Rect) -> Bu
         .max(picture.width);
     picture.x = (width - picture.width) / 2;
     picture.y = title_rows;
-    on_paper(Rect::new(0, 0, width, picture.bottom()), theme, |buf| {
+    new_buffer(Rect::new(0, 0, width, picture.bottom()), theme, |buf| {
         render_title(&title, theme, Rect::new(0, 0, width, title_rows), buf);
         maps.render(picture, buf);
     })
@@ -71,13 +71,8 @@ fn render_title(title: &Message, theme: Theme, area: Rect, buf: &mut Buffer) {
     ClippedLines { lines, theme }.render(area, buf);
 }
 
-fn on_paper(area: Rect, theme: Theme, draw: impl FnOnce(&mut Buffer)) -> Buffer {
+fn new_buffer(area: Rect, theme: Theme, draw: impl FnOnce(&mut Buffer)) -> Buffer {
     let mut buffer = Buffer::empty(area);
-    buffer.set_style(area, theme.style(Ink::Text));
-    draw(&mut buffer);
-    reset_covered_cells(&mut buffer);
-    if theme.ascii {
-        ascii::flatten(&mut buffer);
-    }
+    on_paper(area, &mut buffer, theme, draw);
     buffer
 }
