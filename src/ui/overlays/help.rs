@@ -17,10 +17,6 @@ use crate::ui::wrap::wrap;
 /// More rows of keys than this go into two columns, where the screen is wide enough.
 const LONGEST_SINGLE_COLUMN: usize = 14;
 const GAP: usize = 2;
-/// A popup's border and padding on both sides.
-const POPUP_SIDES: usize = 4;
-/// A popup's two borders, and the footer.
-const ROWS_AROUND: u16 = 3;
 
 /// All of the help, laid out for a screen. A click on a key's line does what the line says.
 pub struct HelpPage {
@@ -32,34 +28,25 @@ pub struct HelpPage {
 
 impl HelpPage {
     pub fn new(app: &App, screen: Rect, theme: Theme) -> Self {
-        let room = usize::from(screen.width).saturating_sub(POPUP_SIDES);
-        let keys = key_rows(&app.keymap_under_help().bindings, room, theme);
-        let width = saturate(widest(&keys).min(room)).max(Popup::text_width(screen));
+        let room = Popup::room(screen);
+        let keys = key_rows(&app.keymap_under_help().bindings, room.cols, theme);
+        let width = saturate(widest(&keys).min(room.cols)).max(Popup::text_width(screen));
         let mut rows = Vec::new();
         if let Some((rules, map)) = app.rules_under_help() {
             let format = map.document.format;
-            rows.extend(paragraph(
-                &words::rules_of(&map.judge()),
-                Ink::Strong,
-                width,
-                theme,
-            ));
-            rows.extend(paragraph(&rules, Ink::Text, width, theme));
-            rows.extend(paragraph(
-                &words::input(format.name, format.input),
-                Ink::Calm,
-                width,
-                theme,
-            ));
+            let mut add = |text: &Message, ink| rows.extend(paragraph(text, ink, width, theme));
+            add(&words::rules_of(&map.judge()), Ink::Strong);
+            add(&rules, Ink::Text);
+            add(&words::input(format.name, format.input), Ink::Calm);
             for note in map.notes() {
-                rows.extend(paragraph(&note, Ink::Faint, width, theme));
+                add(&note, Ink::Faint);
             }
             rows.push(ButtonRow::new(theme));
         }
         rows.extend(keys);
-        let rows_in_view = screen.height.saturating_sub(ROWS_AROUND);
+
         Self {
-            overflow: rows.len().saturating_sub(rows_in_view.into()),
+            overflow: rows.len().saturating_sub(room.rows),
             rows,
             theme,
         }

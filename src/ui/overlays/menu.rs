@@ -17,10 +17,6 @@ use crate::ui::widgets::{ChoiceList, ChoiceRow, DraftPreview, Popup};
 use crate::ui::wrap::{widest, wrap};
 
 const GAP: usize = 2;
-/// A popup's two borders, and the footer.
-const ROWS_AROUND: usize = 3;
-/// A popup's border and padding on both sides, and the gap.
-const COLUMNS_AROUND: usize = 4 + GAP;
 
 pub struct MenuView<'a> {
     pub menu: &'a Menu,
@@ -65,10 +61,8 @@ impl MenuView<'_> {
 
 /// The characters for a map beside a list of that width, with a gap; none if there is no room.
 fn preview_size(draft: &Draft, list_width: usize, screen: Rect) -> Size {
-    let room = Size::new(
-        usize::from(screen.height).saturating_sub(ROWS_AROUND),
-        usize::from(screen.width).saturating_sub(list_width + COLUMNS_AROUND),
-    );
+    let mut room = Popup::room(screen);
+    room.cols = room.cols.saturating_sub(list_width + GAP);
     let zooms = [Zoom::Large(2), Zoom::Small(1)].into_iter();
     let mut sizes = zooms.map(|zoom| zoom.characters(draft.size()));
     let fitting = sizes.find(|size| size.rows <= room.rows && size.cols <= room.cols);

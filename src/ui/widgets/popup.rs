@@ -16,6 +16,8 @@ use crate::ui::theme::{Ink, Theme};
 
 /// The border and the padding on both sides.
 const SIDES: u16 = 4;
+/// The two borders, and the footer.
+const ROWS_AROUND: u16 = 3;
 const WIDEST_TEXT: u16 = 74;
 
 /// It takes all of the mouse: a click beside it closes it. It is drawn in the screen's whole area.
@@ -27,6 +29,13 @@ pub struct Popup {
 }
 
 impl Popup {
+    /// The most characters that a popup can hold.
+    pub fn room(screen: Rect) -> Size {
+        let rows = screen.height.saturating_sub(ROWS_AROUND);
+        let cols = screen.width.saturating_sub(SIDES);
+        Size::new(rows.into(), cols.into())
+    }
+
     /// The columns at which text in a popup is wrapped.
     pub fn text_width(screen: Rect) -> u16 {
         WIDEST_TEXT.min(screen.width.saturating_sub(SIDES))
