@@ -12,7 +12,7 @@ use super::paper::on_paper;
 use super::screens::{MapsAlone, ViewerView};
 use super::targets::ClickTargets;
 use super::theme::{Ink, Theme};
-use super::widgets::{ClippedLines, Footer};
+use super::widgets::{Footer, draw_clipped};
 use crate::app::{Keymap, Viewer};
 use crate::messages::Message;
 
@@ -67,8 +67,7 @@ pub fn maps_alone(viewer: &Viewer, trim: &Trim, theme: Theme, limit: Rect) -> Bu
 }
 
 fn render_title(title: &Message, theme: Theme, area: Rect, buf: &mut Buffer) {
-    let lines = &[theme.span(Ink::Strong, title.clone()).into()];
-    ClippedLines { lines, theme }.render(area, buf);
+    draw_clipped(&theme.span(Ink::Strong, title).into(), area, buf, theme);
 }
 
 fn new_buffer(area: Rect, theme: Theme, draw: impl FnOnce(&mut Buffer)) -> Buffer {

@@ -89,6 +89,16 @@ impl Theme {
         Span::styled(self.text(text), self.style(ink))
     }
 
+    /// A further part of a title, after a dot.
+    pub(super) fn after_dot(self, ink: Ink, text: impl Text) -> Span<'static> {
+        self.span(ink, format!(" · {}", self.text(text)))
+    }
+
+    /// With a blank on either side, to lie on a border or to show a paper of its own.
+    pub(super) fn badge(self, ink: Ink, text: impl Text) -> Span<'static> {
+        self.span(ink, format!(" {} ", self.text(text)))
+    }
+
     /// A message in the reader's language.
     pub(super) fn text(self, text: impl Text) -> String {
         text.in_language(self.language)

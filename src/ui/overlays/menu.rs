@@ -10,6 +10,7 @@ use crate::app::{Menu, MenuAction, MenuItem, Zoom};
 use crate::grid::Size;
 use crate::messages::ui as words;
 use crate::puzzle::Draft;
+use crate::text::pad;
 use crate::ui::geometry::saturate;
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
@@ -26,7 +27,7 @@ pub struct MenuView<'a> {
 impl MenuView<'_> {
     fn rows(&self) -> Vec<ChoiceRow> {
         let theme = self.theme;
-        let label_width = |item: &MenuItem| theme.span(Ink::Text, item.label.clone()).width();
+        let label_width = |item: &MenuItem| theme.span(Ink::Text, &item.label).width();
         let widest_label = self.menu.items.iter().map(label_width).max().unwrap_or(0);
         let mut rows = Vec::new();
         for (index, item) in self.menu.items.iter().enumerate() {
@@ -37,13 +38,13 @@ impl MenuView<'_> {
             } else {
                 Ink::Strong
             };
-            let padding = " ".repeat(widest_label - label_width(item));
+            let label = pad(theme.text(&item.label), widest_label + 1);
             let mut line = Line::from(vec![
                 theme.span(
                     Ink::Accent,
                     format!("{} ", item.shortcut.unwrap_or(pointer)),
                 ),
-                theme.span(label_ink, format!("{}{padding} ", theme.text(&item.label))),
+                theme.span(label_ink, label),
                 theme.span(Ink::Text, " "),
             ]);
             if item.is_wrong {
@@ -51,7 +52,7 @@ impl MenuView<'_> {
                     theme.span(Ink::Bad, format!("{} ", theme.text(words::WRONG_IN_A_MENU))),
                 );
             }
-            line.push_span(theme.span(Ink::Faint, item.detail.clone()));
+            line.push_span(theme.span(Ink::Faint, &item.detail));
             let action = Some(MenuAction::Pick(index).into());
             rows.push(ChoiceRow { line, action });
         }

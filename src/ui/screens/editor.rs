@@ -14,8 +14,8 @@ use crate::ui::geometry::{Page, WIDE, centred, halves, inside, last_row, padded,
 use crate::ui::targets::{ClickTarget, ClickTargets, MapPlacement};
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::{
-    ButtonRow, ClippedLines, FramedMap, Header, Legend, MapView, Palette, Samples, answer_badge,
-    draft_cells, panel, right_title, run_name,
+    ButtonRow, FramedMap, Header, Legend, MapView, Palette, Samples, answer_badge, draft_cells,
+    draw_clipped, panel, right_title, run_name,
 };
 
 pub struct EditorLayout {
@@ -62,30 +62,18 @@ struct Stepper {
 }
 
 impl EditorView<'_> {
-    fn header_details(&self) -> Vec<Message> {
-        self.editor
-            .is_dirty
-            .then_some(words::UNSAVED)
-            .into_iter()
-            .collect()
-    }
-
     fn draft_title(&self, window: MapWindow) -> Vec<Span<'static>> {
         let Self { editor, theme } = *self;
-        let mut title = vec![theme.span(Ink::Strong, words::EDITOR)];
+        let mut title = vec![
+            theme.span(Ink::Strong, words::EDITOR),
+            theme.after_dot(Ink::Faint, editor.saved.document.format.name),
+        ];
         if let Some(tile) = (editor.draft.spec.tile)(editor.draft.glyph(editor.cursor)) {
             let place = words::tile_at(editor.cursor, &tile.name);
-            title.push(theme.span(Ink::Faint, format!(" · {}", theme.text(place))));
+            title.push(theme.after_dot(Ink::Faint, place));
         }
-        title.insert(
-            1,
-            theme.span(
-                Ink::Faint,
-                format!(" · {}", editor.saved.document.format.name),
-            ),
-        );
         if window.region.size() != editor.draft.size() {
-            title.push(theme.span(Ink::Faint, format!(" · {}", theme.text(words::ZOOMED_IN))));
+            title.push(theme.after_dot(Ink::Faint, words::ZOOMED_IN));
         }
         title
     }
@@ -145,19 +133,20 @@ impl EditorView<'_> {
                 .collect();
             let text = theme.span(Ink::Bad, words::map_lacks(&parts));
             let place = centred(inside(area), Size::new(1, text.width()));
-            let lines = &[text.into()];
-            ClippedLines { lines, theme }.render(place, buf);
+            draw_clipped(&text.into(), place, buf, theme);
         }
     }
 
     fn answer(&self) -> Span<'static> {
         let Self { editor, theme } = *self;
-        let badge = |ink, text: Message| theme.span(ink, format!(" {} ", theme.text(text)));
+
         match editor.preview.answer() {
             Some(answer) => answer_badge(&answer, &editor.config.algorithm.info(), theme),
-            None if editor.preview.is_busy() => badge(Ink::Faint, words::ANSWER_TO_COME),
-            None if editor.preview.missing.is_empty() => badge(Ink::Bad, words::ANSWER_TOO_LARGE),
-            None => badge(Ink::Faint, words::NO_ANSWER),
+            None if editor.preview.is_busy() => theme.badge(Ink::Faint, words::ANSWER_TO_COME),
+            None if editor.preview.missing.is_empty() => {
+                theme.badge(Ink::Bad, words::ANSWER_TOO_LARGE)
+            }
+            None => theme.badge(Ink::Faint, words::NO_ANSWER),
         }
     }
 
@@ -205,6 +194,7 @@ impl StatefulWidget for &EditorView<'_> {
     fn render(self, screen: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let EditorView { editor, theme } = *self;
         let layout = EditorLayout::new(screen);
+        let unsaved = editor.is_dirty.then_some(words::UNSAVED);
         let header = Header {
             name: editor.saved.origin.name(),
             question: editor
@@ -217,7 +207,7 @@ impl StatefulWidget for &EditorView<'_> {
                 editor.saved.document.format.judge(&editor.draft),
             ),
             size: editor.draft.size(),
-            details: &self.header_details(),
+            details: unsaved.as_slice(),
             back: EditorAction::Leave.into(),
             theme,
         };

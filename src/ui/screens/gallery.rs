@@ -14,7 +14,7 @@ use crate::text::pad;
 use crate::ui::geometry::{Page, WIDE, halves, inside, last_row, padded, saturate, size_of};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::{ChoiceList, ChoiceRow, ClippedLines, Legend, RunPanel, panel};
+use crate::ui::widgets::{ChoiceList, ChoiceRow, Legend, RunPanel, draw_clipped, panel};
 
 const NAME_WIDTH: usize = 14;
 
@@ -52,15 +52,13 @@ pub struct GalleryView<'a> {
 
 impl GalleryView<'_> {
     fn render_line(&self, line: impl Into<Line<'static>>, area: Rect, buf: &mut Buffer) {
-        let lines = &[line.into()];
-        let theme = self.theme;
-        ClippedLines { lines, theme }.render(area, buf);
+        draw_clipped(&line.into(), area, buf, self.theme);
     }
 
     fn render_tabs(&self, tabs: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let theme = self.theme;
         let chosen = self.gallery.entry.map.spec;
-        let titles = PUZZLES.map(|spec| theme.span(Ink::Text, format!(" {} ", spec.name)));
+        let titles = PUZZLES.map(|spec| theme.badge(Ink::Text, spec.name));
         let widths = titles.iter().map(|title| saturate(title.width()));
         let mut x = tabs.x;
         for (spec, width) in PUZZLES.into_iter().zip(widths) {

@@ -10,7 +10,7 @@ use crate::app::{MapWindow, Viewer, Zoom};
 use crate::grid::Size;
 use crate::ui::geometry::{saturate, size_of};
 use crate::ui::theme::Theme;
-use crate::ui::widgets::{ClippedLines, MapView, run_name};
+use crate::ui::widgets::{MapView, draw_clipped, run_name};
 
 const GAP: u16 = 2;
 const CAPTION_WIDTH: usize = 24;
@@ -56,8 +56,8 @@ impl Widget for &MapsAlone<'_> {
         let rows = Layout::vertical([Length(self.caption_rows()), Fill(1)]);
         for (side, &column) in viewer.sides().into_iter().zip(columns.split(area).iter()) {
             let [caption, picture] = rows.areas(column);
-            let lines = &[Line::from(run_name(side.run.info(), theme))];
-            ClippedLines { lines, theme }.render(caption, buf);
+            let name = Line::from(run_name(side.run.info(), theme));
+            draw_clipped(&name, caption, buf, theme);
 
             let zoom = Zoom::fitting(viewer.size(), size_of(picture));
             let window = MapWindow::whole(viewer.size(), zoom);

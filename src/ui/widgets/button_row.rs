@@ -3,9 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::StatefulWidget;
 
-use super::ellipsis::mark_if_cut;
+use super::ellipsis::draw_clipped;
 use crate::app::Action;
 use crate::messages::Text;
 use crate::ui::geometry::{first_row, saturate};
@@ -70,8 +70,7 @@ impl StatefulWidget for &ButtonRow {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let row = first_row(area);
-        (&self.line).render(row, buf);
-        mark_if_cut(self.width(), row, buf, self.theme);
+        draw_clipped(&self.line, row, buf, self.theme);
         self.record(row, targets);
     }
 }

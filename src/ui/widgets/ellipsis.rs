@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::wide_characters::clear_over_text;
+use crate::ui::geometry::first_row;
 use crate::ui::theme::{Ink, Theme};
 
 /// One line to a row, with an ellipsis on each that is too wide.
@@ -18,10 +19,16 @@ pub struct ClippedLines<'a> {
 impl Widget for &ClippedLines<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         for (line, row) in self.lines.iter().zip(area.rows()) {
-            line.render(row, buf);
-            mark_if_cut(line.width(), row, buf, self.theme);
+            draw_clipped(line, row, buf, self.theme);
         }
     }
+}
+
+/// Draws one line at the top of `area`, with an ellipsis if it is too wide.
+pub fn draw_clipped(line: &Line<'_>, area: Rect, buf: &mut Buffer, theme: Theme) {
+    let row = first_row(area);
+    line.render(row, buf);
+    mark_if_cut(line.width(), row, buf, theme);
 }
 
 /// Ends a row with an ellipsis, if text of `width` columns has been cut to fit it.

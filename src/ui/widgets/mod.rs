@@ -38,7 +38,7 @@ pub use button_row::ButtonRow;
 pub use choice_list::{ChoiceList, ChoiceRow};
 pub use cycle_thumbnails::CycleThumbnails;
 pub use draft_preview::{DraftPreview, draft_cells};
-pub use ellipsis::ClippedLines;
+pub use ellipsis::draw_clipped;
 pub use footer::Footer;
 pub use framed_map::FramedMap;
 pub use header::Header;

@@ -53,7 +53,7 @@ impl NotePane<'_> {
 impl Widget for &NotePane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
-        let title = theme.span(Ink::Strong, self.list.title.clone());
+        let title = theme.span(Ink::Strong, &self.list.title);
         Paragraph::new(self.lines(inside(area).width))
             .block(panel(theme, [title], area))
             .render(area, buf);

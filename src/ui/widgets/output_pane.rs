@@ -55,7 +55,7 @@ impl Widget for &OutputPane<'_> {
         let inner = padded(inside(area));
         let whole = side.run.size();
         let output = side.run.output(side.at, size_of(inner));
-        panel(theme, [theme.span(Ink::Strong, output.title.clone())], area).render(area, buf);
+        panel(theme, [theme.span(Ink::Strong, &output.title)], area).render(area, buf);
 
         let mut grid = inner;
         let mut place = inner;
@@ -85,10 +85,7 @@ impl Widget for &OutputPane<'_> {
         Paragraph::new(rows).render(grid, buf);
         Paragraph::new(remarks).render(place, buf);
         if whole.rows > usize::from(grid.height) || whole.cols > usize::from(grid.width) {
-            let note = theme.span(
-                Ink::Faint,
-                format!(" {} ", theme.text(words::top_left_of(whole))),
-            );
+            let note = theme.badge(Ink::Faint, words::top_left_of(whole));
             note.into_right_aligned_line()
                 .render(padded(last_row(area)), buf);
         }

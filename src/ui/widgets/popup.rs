@@ -44,7 +44,7 @@ impl Popup {
     /// The box, border and all.
     pub fn area(&self, screen: Rect) -> Rect {
         let [above_footer, _] = Layout::vertical([Fill(1), Length(1)]).areas(screen);
-        let title_width = self.theme.span(Ink::Accent, self.title.clone()).width();
+        let title_width = self.theme.span(Ink::Accent, &self.title).width();
         let mut width = self.content.cols.max(title_width) + usize::from(SIDES);
         // A sliver of the screen beside the box would look like a second border.
         if width + usize::from(SIDES) > usize::from(screen.width) {
@@ -64,7 +64,7 @@ impl StatefulWidget for &Popup {
     fn render(self, screen: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let area = self.area(screen);
         clear_over_text(area, buf);
-        let title = self.theme.span(Ink::Accent, self.title.clone());
+        let title = self.theme.span(Ink::Accent, &self.title);
         panel(self.theme, [title], area)
             .style(self.theme.style(Ink::Text))
             .render(area, buf);

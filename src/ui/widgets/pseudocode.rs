@@ -27,7 +27,7 @@ fn code_line(code: &CodeLine, theme: Theme) -> Line<'static> {
     };
     Line::from(vec![
         theme.span(Ink::Active, pointer),
-        theme.span(ink, code.text.clone()),
+        theme.span(ink, &code.text),
     ])
 }
 

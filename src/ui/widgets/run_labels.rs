@@ -29,7 +29,7 @@ pub fn answer_badge(answer: &Message, info: &RunInfo, theme: Theme) -> Span<'sta
     } else {
         Ink::Answer
     };
-    theme.span(ink, format!(" {} ", theme.text(words::answer(answer))))
+    theme.badge(ink, words::answer(answer))
 }
 
 #[cfg(test)]

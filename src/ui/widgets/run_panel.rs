@@ -129,14 +129,11 @@ impl RunPanel<'_> {
         } = *self;
         let mut title = run_name(side.run.info(), theme);
         if viewer.is_outdated(side) {
-            title.push(theme.span(Ink::Bad, format!(" · {}", theme.text(words::OLD_RUN))));
+            title.push(theme.after_dot(Ink::Bad, words::OLD_RUN));
             return title;
         }
         if side.run.finding().is_some() && side.selection.layer.is_none() {
-            title.push(theme.span(
-                Ink::Faint,
-                format!(" · {}", theme.text(words::YOUR_PROGRAM)),
-            ));
+            title.push(theme.after_dot(Ink::Faint, words::YOUR_PROGRAM));
             return title;
         }
         let Some(layers) = side.run.layers() else {
@@ -168,8 +165,7 @@ impl RunPanel<'_> {
         if viewer.camera.follows && !side.is_rival {
             facts.push(theme.text(words::FOLLOWING));
         }
-        let text = format!(" {} ", facts.join(" · "));
-        (!facts.is_empty()).then(|| theme.span(Ink::Faint, text))
+        (!facts.is_empty()).then(|| theme.badge(Ink::Faint, facts.join(" · ")))
     }
 }
 

@@ -125,10 +125,9 @@ impl Widget for &SourcePane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let SourcePane { source, theme, .. } = *self;
         let mut title = vec![theme.span(Ink::Strong, source.file.name.as_str())];
-        title.extend(
-            (source.whereabouts.iter())
-                .map(|it| theme.span(Ink::Faint, format!(" · {}", theme.text(it)))),
-        );
+        if let Some(whereabouts) = &source.whereabouts {
+            title.push(theme.after_dot(Ink::Faint, whereabouts));
+        }
         panel(theme, title, area).render(area, buf);
 
         let inner = inside(area);

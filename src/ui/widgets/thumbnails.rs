@@ -55,7 +55,7 @@ impl<T: Thumbnails> ThumbnailGrid<T> {
         let mut title = vec![theme.span(Ink::Strong, thumbnails.title())];
         if !page.is_empty() && page.len() < count {
             let range = words::page(page.start + 1, page.end, count);
-            title.push(theme.span(Ink::Faint, format!(" · {}", theme.text(range))));
+            title.push(theme.after_dot(Ink::Faint, range));
         }
         panel(*theme, title, area).render(area, buf);
 

@@ -91,7 +91,7 @@ fn row_width(row: &[Line<'_>], widths: &[u16]) -> usize {
 
 impl Widget for &WaitingTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let title = self.theme.span(Ink::Strong, self.list.title.clone());
+        let title = self.theme.span(Ink::Strong, &self.list.title);
         panel(self.theme, [title], area).render(area, buf);
 
         let area = padded(inside(area));

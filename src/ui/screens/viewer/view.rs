@@ -16,7 +16,7 @@ use crate::scene::{CodeLine, Note, Pane, Role, Sign, Tone};
 use crate::ui::geometry::{Page, halves, padded};
 use crate::ui::targets::ClickTargets;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::{ClippedLines, GrowingText, Header, Legend, RunPanel, StatusLine};
+use crate::ui::widgets::{GrowingText, Header, Legend, RunPanel, StatusLine, draw_clipped};
 
 pub struct ViewerView<'a> {
     pub viewer: &'a Viewer,
@@ -148,8 +148,7 @@ impl ViewerView<'_> {
                 }
                 None => theme.span(Ink::Faint, words::NO_SUCH_LINE),
             };
-            let lines = &[Line::from(span).centered()];
-            ClippedLines { lines, theme }.render(half, buf);
+            draw_clipped(&Line::from(span).centered(), half, buf, theme);
         }
     }
 }
