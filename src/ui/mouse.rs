@@ -27,9 +27,7 @@ impl Mouse {
         let at = Position::new(event.column, event.row);
         match event.kind {
             MouseEventKind::Down(button) => {
-                let mut under = targets.at(at);
-                let target = under.find(|target| !matches!(target, ClickTarget::Wheel { .. }));
-                self.held = target.map(|target| HeldButton {
+                self.held = targets.clicked_at(at).map(|target| HeldButton {
                     button,
                     target,
                     from: at,

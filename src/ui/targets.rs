@@ -75,6 +75,12 @@ impl ClickTargets {
         self.0.clear();
     }
 
+    /// What a click at a place hits.
+    pub(super) fn clicked_at(&self, at: Position) -> Option<ClickTarget> {
+        let mut under = self.at(at);
+        under.find(|target| !matches!(target, ClickTarget::Wheel { .. }))
+    }
+
     /// The targets under a place, the topmost first.
     pub(super) fn at(&self, at: Position) -> impl Iterator<Item = ClickTarget> {
         let topmost_first = self.0.iter().rev();

@@ -36,7 +36,7 @@ pub fn draw_clickable(
 }
 
 impl Drawn {
-    fn blank(width: u16, height: u16) -> Self {
+    pub fn blank(width: u16, height: u16) -> Self {
         Self {
             buffer: Buffer::empty(Rect::new(0, 0, width, height)),
             targets: ClickTargets::default(),
@@ -60,8 +60,7 @@ impl Drawn {
 
     /// What a click there would hit.
     pub fn target_at(&self, x: u16, y: u16) -> Option<ClickTarget> {
-        let mut under = self.targets.at(Position::new(x, y));
-        under.find(|target| !matches!(target, ClickTarget::Wheel { .. }))
+        self.targets.clicked_at(Position::new(x, y))
     }
 
     pub fn button_at(&self, x: u16, y: u16) -> Option<Action> {

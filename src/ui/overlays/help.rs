@@ -151,12 +151,12 @@ mod tests {
     use crate::app::{Action, Start, ViewerAction, Way};
     use crate::gallery;
     use crate::map::RunFlags;
-    use crate::ui::testing::{Drawn, PLAIN, draw};
+    use crate::ui::testing::{Drawn, PLAIN};
 
     fn help(scroll: usize, width: u16, height: u16) -> Drawn {
         let map = gallery::find("decoy").unwrap().map().unwrap();
         let app = App::viewing(map, &RunFlags::default(), Start::default()).unwrap();
-        let mut drawn = draw("", width, height);
+        let mut drawn = Drawn::blank(width, height);
         let screen = drawn.buffer.area;
         HelpPage::new(&app, screen, PLAIN).draw(
             scroll,

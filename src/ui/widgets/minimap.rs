@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::map::{Glyph, MapView};
+use super::map::{Glyph, MapView, brackets};
 use super::panel::panel;
 use super::wide_characters::clear_over_text;
 use crate::app::{MapWindow, RunView, Zoom};
@@ -53,31 +53,13 @@ impl Minimap<'_> {
 
     fn outline_what_is_shown(&self, map: MapPlacement, buf: &mut Buffer) {
         let place = |pos| {
-            position_in(
-                map.area,
-                map.window
-                    .characters_of(pos)
-                    .map(|cell| cell.from)
-                    .unwrap_or_default(),
-            )
+            let character = map.window.characters_of(pos).map(|cell| cell.from);
+            position_in(map.area, character.unwrap_or_default())
         };
         let region = self.shown.region;
         let first = place(region.from);
         let last = place(Pos::new(region.to.row - 1, region.to.col - 1));
-        let symbols = if first.x == last.x {
-            ['+'; 4]
-        } else if first.y == last.y {
-            ['[', ']', '[', ']']
-        } else {
-            ['┌', '┐', '└', '┘']
-        };
-        let corners = [
-            (first.x, first.y),
-            (last.x, first.y),
-            (first.x, last.y),
-            (last.x, last.y),
-        ];
-        for (corner, symbol) in corners.into_iter().zip(symbols) {
+        for (corner, symbol) in brackets(first, last) {
             Glyph::new(symbol, self.theme.style(Ink::Strong)).put(corner, buf);
         }
     }

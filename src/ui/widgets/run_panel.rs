@@ -173,7 +173,7 @@ impl RunPanel<'_> {
 mod tests {
     use super::*;
     use crate::app::Zoom;
-    use crate::ui::testing::{PLAIN, draw, viewer};
+    use crate::ui::testing::{Drawn, PLAIN, viewer};
 
     fn panel(step: u64, width: u16, height: u16) -> Vec<String> {
         let viewer = &viewer("decoy", step);
@@ -185,7 +185,7 @@ mod tests {
             is_border_free: true,
             theme: PLAIN,
         };
-        let mut drawn = draw("", width, height);
+        let mut drawn = Drawn::blank(width, height);
         panel.draw(drawn.buffer.area, &mut drawn.buffer, &mut drawn.targets);
         drawn.rows()
     }

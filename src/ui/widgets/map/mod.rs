@@ -18,6 +18,7 @@ mod swatch;
 mod view;
 
 pub use glyph::Glyph;
+pub use pointers::brackets;
 pub use rulers::Rulers;
 pub use samples::{Sample, Samples};
 pub use swatch::Swatch;

@@ -7,22 +7,28 @@ use ratatui::style::{Color, Modifier};
 use super::glyph::Glyph;
 use crate::ui::theme::{Pen, Theme};
 
+/// The four corners of a box from its first character to its last, each with its symbol. In a
+/// small box some of them are one.
+pub fn brackets(first: Position, last: Position) -> impl Iterator<Item = (Position, char)> {
+    let symbols = if first.x == last.x {
+        ['+'; 4]
+    } else if first.y == last.y {
+        ['[', ']', '[', ']']
+    } else {
+        ['┌', '┐', '└', '┘']
+    };
+    let top_right = Position::new(last.x, first.y);
+    let bottom_left = Position::new(first.x, last.y);
+    [first, top_right, bottom_left, last]
+        .into_iter()
+        .zip(symbols)
+}
+
 /// `cell` holds the cell's characters. Nothing is drawn outside `clip`.
 pub fn draw_cursor(cell: Rect, theme: Theme, clip: Rect, buf: &mut Buffer) {
     let style = theme.pen_style(Pen::highlight(theme.colours().strong));
-    let [left, top, right, bottom] = [cell.x, cell.y, cell.right() - 1, cell.bottom() - 1];
-    let brackets: &[(u16, u16, char)] = match (cell.width, cell.height) {
-        (1, _) => &[(left, top, '+')],
-        (_, 1) => &[(left, top, '['), (right, top, ']')],
-        _ => &[
-            (left, top, '┌'),
-            (right, top, '┐'),
-            (left, bottom, '└'),
-            (right, bottom, '┘'),
-        ],
-    };
-    for &(x, y, symbol) in brackets {
-        let at = Position::new(x, y);
+    let last = Position::new(cell.right() - 1, cell.bottom() - 1);
+    for (at, symbol) in brackets(cell.as_position(), last) {
         match buf.cell_mut(at).filter(|_| clip.contains(at)) {
             // A bracket never hides what the cell says.
             Some(under)

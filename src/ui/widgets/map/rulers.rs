@@ -136,7 +136,7 @@ impl Widget for &Rulers<'_> {
 mod tests {
     use super::*;
     use crate::app::Zoom;
-    use crate::ui::testing::{PLAIN, draw};
+    use crate::ui::testing::{Drawn, PLAIN};
 
     fn rulers(map: Size, zoom: Zoom, marked: &[Pos]) -> Vec<String> {
         let window = MapWindow::whole(map, zoom);
@@ -147,7 +147,7 @@ mod tests {
             saturate(size.cols),
             saturate(size.rows),
         );
-        let mut drawn = draw("", area.right() + 1, area.bottom());
+        let mut drawn = Drawn::blank(area.right() + 1, area.bottom());
         let rulers = Rulers {
             window,
             row: 0,
