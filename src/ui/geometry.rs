@@ -9,6 +9,8 @@ use crate::grid::{Pos, Size};
 pub const TALL: u16 = 32;
 /// From this width up, what stands beside a map is worth a smaller map.
 pub const WIDE: u16 = 110;
+/// From this width up, a legend or a step's narration takes one row, and panes always find room.
+pub const VERY_WIDE: u16 = 140;
 
 /// A length on the screen. One that is too large for any screen becomes the largest.
 pub fn saturate(length: usize) -> u16 {

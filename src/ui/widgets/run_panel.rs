@@ -32,6 +32,12 @@ pub struct RunPanel<'a> {
     pub theme: Theme,
 }
 
+/// What stands at the right end of the top border, or else at the bottom of the box.
+struct Labels {
+    facts: Option<Span<'static>>,
+    answer: Option<Span<'static>>,
+}
+
 impl RunPanel<'_> {
     /// Gives samples of what the map shows, for the legend.
     pub fn draw(&self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets) -> Samples {
@@ -42,39 +48,7 @@ impl RunPanel<'_> {
             theme,
             ..
         } = *self;
-        let title = self.title();
-        let answer = side.run.answer(side.at);
-        let mut answer = answer.map(|answer| answer_badge(&answer, side.run.info(), theme));
-        if side.run.finding().is_some_and(|finding| finding.has_failed) {
-            answer = answer.map(|badge| badge.style(theme.style(Ink::WrongAnswer)));
-        }
-        // What does not fit beside the run's name goes to the bottom of the box.
-        let name = run_name(side.run.info(), theme);
-        let fits = |spans: &[&Span<'_>]| {
-            spans.iter().map(|span| span.width()).sum::<usize>() + TITLE_TRIM
-                <= usize::from(area.width)
-        };
-        let mut facts = self.facts();
-        let has_room_for_facts = fits(
-            &title
-                .iter()
-                .chain(&answer)
-                .chain(&facts)
-                .collect::<Vec<_>>(),
-        );
-        let has_room_for_answer = fits(&name.iter().chain(&answer).collect::<Vec<_>>());
-        let on_top = [
-            facts.take_if(|_| has_room_for_facts),
-            answer.take_if(|_| has_room_for_answer),
-        ];
-        let on_the_right = right_title(on_top.into_iter().flatten(), area);
-        let title_room = Rect {
-            width: area.width - saturate(on_the_right.width()),
-            ..area
-        };
-        panel(theme, title, title_room)
-            .title(on_the_right)
-            .render(area, buf);
+        let Labels { facts, answer } = self.draw_border(area, buf);
 
         let cells = viewer.paint(side, window);
         let map = FramedMap {
@@ -118,6 +92,42 @@ impl RunPanel<'_> {
         };
         right_title(answer, area).render(bottom, buf);
         samples
+    }
+
+    /// Draws the box with its titles, and gives the labels that found no room on its top border.
+    fn draw_border(&self, area: Rect, buf: &mut Buffer) -> Labels {
+        let Self { side, theme, .. } = *self;
+        let title = self.title();
+        let name = run_name(side.run.info(), theme);
+        let mut facts = self.facts();
+        let mut answer = self.answer();
+
+        let room = usize::from(area.width);
+        let taken = TITLE_TRIM + width(answer.as_slice());
+        let has_room_for_facts = taken + width(&title) + width(facts.as_slice()) <= room;
+        let has_room_for_answer = taken + width(&name) <= room;
+        let on_top = [
+            facts.take_if(|_| has_room_for_facts),
+            answer.take_if(|_| has_room_for_answer),
+        ];
+        let on_the_right = right_title(on_top.into_iter().flatten(), area);
+        let title_room = Rect {
+            width: area.width - saturate(on_the_right.width()),
+            ..area
+        };
+        panel(theme, title, title_room)
+            .title(on_the_right)
+            .render(area, buf);
+        Labels { facts, answer }
+    }
+
+    fn answer(&self) -> Option<Span<'static>> {
+        let Self { side, theme, .. } = *self;
+        let mut badge = answer_badge(&side.run.answer(side.at)?, side.run.info(), theme);
+        if side.run.finding().is_some_and(|finding| finding.has_failed) {
+            badge.style = theme.style(Ink::WrongAnswer);
+        }
+        Some(badge)
     }
 
     fn title(&self) -> Vec<Span<'static>> {
@@ -167,6 +177,10 @@ impl RunPanel<'_> {
         }
         (!facts.is_empty()).then(|| theme.badge(Ink::Faint, facts.join(" · ")))
     }
+}
+
+fn width(spans: &[Span<'_>]) -> usize {
+    spans.iter().map(Span::width).sum()
 }
 
 #[cfg(test)]

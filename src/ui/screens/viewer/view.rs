@@ -6,8 +6,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::captions::Captions;
-use super::layout::{ViewerLayout, wishes};
+use super::layout::ViewerLayout;
 use super::panes::PaneView;
+use super::planner::wishes;
 use super::program_panes::ProgramPanes;
 use super::wishes::Wish;
 use crate::app::{RunView, Viewer, ViewerAction};
