@@ -1,7 +1,6 @@
 //! How each role of a cell looks: a colour and a glyph, so that no state is told by hue alone.
 
-use super::colours::Colours;
-use super::palette::{Colour, clearer_on};
+use super::colours::{Colour, Colours, clearer_on};
 use super::theme::Pen;
 use crate::scene::{CellView, Difference, Guess, Hue, Lettering, Mark, Role, SpritePixel};
 

@@ -14,7 +14,6 @@ mod metrics;
 mod mouse;
 mod offscreen;
 mod overlays;
-mod palette;
 mod paper;
 mod screens;
 mod targets;
@@ -28,9 +27,9 @@ mod wrap;
 pub use app_view::AppView;
 #[cfg(test)]
 pub use ascii::our_symbols;
+pub use colours::rgb;
 pub use metrics::measure;
 pub use mouse::Mouse;
 pub use offscreen::{Trim, maps_alone, viewer_screen};
-pub use palette::rgb;
 pub use targets::ClickTargets;
 pub use theme::{Scheme, Theme};

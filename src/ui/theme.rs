@@ -3,8 +3,7 @@
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-use super::colours::{Colours, DARK, LIGHT};
-use super::palette::{Colour, ink_on};
+use super::colours::{Colour, Colours, DARK, LIGHT, ink_on};
 use crate::messages::{Language, Text};
 use crate::scene::{Hue, Tone};
 

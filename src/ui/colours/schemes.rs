@@ -1,7 +1,7 @@
 //! The two sets of colours.
 
+use super::indexed::Colour;
 use crate::scene::{CellView, Hue, Role, Shade, Tint};
-use crate::ui::palette::Colour;
 
 /// A colour for each [`CellView::thin`], from a full block of cells to a nearly empty one.
 type Ramp = [Colour; CellView::THINNEST as usize + 1];

@@ -1,7 +1,7 @@
 //! What must be told apart, and by how much. docs/viewer.md has the same table.
 
+use super::indexed::{Colour, contrast, ink_on, linear_rgb};
 use super::schemes::{Colours, DARK, Family, LIGHT};
-use crate::ui::palette::{Colour, contrast, ink_on, linear_rgb};
 
 struct Pair {
     name: &'static str,

@@ -20,7 +20,7 @@ use crate::ui::widgets::{
 
 pub struct EditorLayout {
     header: Rect,
-    pub draft: Rect,
+    draft: Rect,
     result: Rect,
     palette: Rect,
     pub numbers: Rect,

@@ -13,8 +13,8 @@ use super::samples::Samples;
 use crate::messages::ui as words;
 use crate::scene::{CellGrid, CellView, Label, Lettering, Mark, Role, Sign};
 use crate::ui::cell_style::{BREAKPOINT_GLYPH, DIFFERENCE_GLYPH, mark_colour, mark_glyph};
+use crate::ui::colours::Colour;
 use crate::ui::geometry::saturate;
-use crate::ui::palette::Colour;
 use crate::ui::theme::{Ink, Pen, Theme};
 
 /// Writes in one cell after another, and reuses its two buffers for them all.

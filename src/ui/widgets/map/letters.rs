@@ -11,8 +11,8 @@ use crate::app::MapWindow;
 use crate::grid::{Grid, Pos};
 use crate::scene::{CellGrid, CellView, Mark, Role};
 use crate::ui::cell_style::{mark_colour, mark_glyph};
+use crate::ui::colours::clearer_on;
 use crate::ui::geometry::position_in;
-use crate::ui::palette::clearer_on;
 use crate::ui::theme::{Pen, Theme};
 
 /// Where a letter may go, in rows and columns from its own character, the nearest first.

@@ -1,12 +1,12 @@
 //! Draws cell views. A map is made of square pixels, two to a character, and text goes on top.
 //!
-//! `view` puts the stages together. `pixels` paints the ground, or `glyphs` does where there is no
-//! colour or no half block. Then come `cell_text` or `letters`, and last the `pointers`. Each stage
-//! notes what it draws in [`Samples`], of which the legend is made.
+//! `view` puts the stages together. `pixels` paints the ground, or `glyph_ground` does where there is
+//! no colour or no half block. Then come `cell_text` or `letters`, and last the `pointers`. Each
+//! stage notes what it draws in [`Samples`], of which the legend is made.
 
 mod cell_text;
 mod glyph;
-mod glyphs;
+mod glyph_ground;
 mod letters;
 mod look;
 mod pixels;

@@ -10,23 +10,23 @@ use super::samples::Samples;
 use crate::grid::{Grid, Pos, Region, Size};
 use crate::scene::{CellGrid, CellView, Mark, Role, Sign, SpritePixel};
 use crate::ui::cell_style::mark_colour;
-use crate::ui::palette::Colour;
+use crate::ui::colours::Colour;
 use crate::ui::theme::{Pen, Theme};
 
-pub struct Canvas<'a> {
+pub struct PixelGround<'a> {
     pixels: Grid<Colour>,
     side: usize,
     theme: Theme,
     samples: &'a mut Samples,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> PixelGround<'a> {
     pub fn paint(cells: &CellGrid, theme: Theme, samples: &'a mut Samples) -> Self {
         let views = cells.views();
         let side = cells.side();
         let rows = (views.size().rows * side).next_multiple_of(2);
         let size = Size::new(rows, views.size().cols * side);
-        let mut canvas = Self {
+        let mut ground = Self {
             pixels: Grid::filled(size, theme.colours().paper),
             side,
             theme,
@@ -39,21 +39,21 @@ impl<'a> Canvas<'a> {
         let first = cells.region().from;
         for at in views.size().positions() {
             if side == 1 {
-                canvas.pixels[at] = canvas.colour_of_small(&views[at], is_about_the_route);
+                ground.pixels[at] = ground.colour_of_small(&views[at], is_about_the_route);
             } else {
                 // The squares belong to the map, so that they do not flicker in a pan.
                 let is_odd_square = (first.row + at.row + first.col + at.col) % 2 == 1;
-                canvas.paint_large(&views[at], at, is_odd_square);
+                ground.paint_large(&views[at], at, is_odd_square);
             }
         }
         let line = RouteLine::of(cells);
         for &stroke in &line.strokes {
-            canvas.paint_stroke(stroke, line.thickness);
+            ground.paint_stroke(stroke, line.thickness);
         }
         if !line.strokes.is_empty() {
-            canvas.paint_stations(views);
+            ground.paint_stations(views);
         }
-        canvas
+        ground
     }
 
     fn colour_of_small(&mut self, view: &CellView, is_about_the_route: bool) -> Colour {
@@ -162,7 +162,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn paint_stroke(&mut self, Stroke { from, to, hue }: Stroke, thickness: usize) {
-        let Self { theme, .. } = *self;
+        let theme = self.theme;
         let colour = theme.colours().strong(hue);
         let line = || {
             Glyph::new(

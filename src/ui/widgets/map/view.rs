@@ -7,9 +7,9 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::cell_text::CellWriter;
-use super::glyphs::GlyphGround;
+use super::glyph_ground::GlyphGround;
 use super::letters::write_letters;
-use super::pixels::Canvas;
+use super::pixels::PixelGround;
 use super::pointers::{draw_cursor, point_at};
 use super::samples::Samples;
 use crate::app::{MapWindow, Zoom};
@@ -81,7 +81,7 @@ impl StatefulWidget for &MapView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, samples: &mut Samples) {
         let MapView { cells, theme, .. } = *self;
         if theme.has_pixels() {
-            Canvas::paint(cells, theme, samples).show(area, buf);
+            PixelGround::paint(cells, theme, samples).show(area, buf);
         } else {
             GlyphGround {
                 cells,

@@ -11,8 +11,8 @@ use super::samples::Samples;
 use crate::grid::{Grid, Pos, Size};
 use crate::scene::{CellGrid, CellView, Hue, Lettering, Role, Sign};
 use crate::ui::cell_style::{BREAKPOINT_GLYPH, WALL_GLYPH};
+use crate::ui::colours::clearer_on;
 use crate::ui::geometry::position_in;
-use crate::ui::palette::clearer_on;
 use crate::ui::theme::{Ink, Pen, Theme};
 
 /// A line for each set of the ways out of a character: up is 1, down 2, left 4 and right 8.

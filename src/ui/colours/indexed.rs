@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 /// An index into the palette.
 pub type Colour = u8;
 
-pub const BLACK: Colour = 16;
-pub const WHITE: Colour = 231;
+const BLACK: Colour = 16;
+const WHITE: Colour = 231;
 
 /// Red, green and blue. The first 16 are given as black.
 pub fn rgb(colour: Colour) -> [u8; 3] {
