@@ -10,7 +10,7 @@ use super::reading::Reading;
 use super::rows::Rows;
 use super::spec::{Ends, FEW, Format};
 use super::table::{FORMATS, MAZE};
-use super::{fixed, header, maze};
+use super::{fixed, maze};
 
 pub type Attempt<'a> = Result<Reading<'a>, ReadError>;
 
@@ -36,7 +36,7 @@ fn by_content<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Attempt<'a> {
             return Ok(with_caution(reading, options));
         }
         Err(error) if error.problem().leaves_rows_in_order() => return Err(error),
-        Err(error) if header::has_keywords(pieces) => return Err(error),
+        Err(error) if fixed::has_keywords(pieces) => return Err(error),
         fixed => fixed,
     };
     let maze = maze::read(pieces, options);

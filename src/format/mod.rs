@@ -12,7 +12,7 @@
 //! | Find the first of several samples | `samples` | |
 //! | Take off row numbers and column labels | `labels` | |
 //! | Choose between the two readers below | `choose` | |
-//! | Read a format whose tiles are fixed | `fixed` | `outline`, `header`, `headed`, `block`, `bare`, `argument`, `tiles` |
+//! | Read a format whose tiles are fixed | `fixed` | `clues`, `argument`, `number`, `tiles` |
 //! | Read a maze of any tiles | `maze` | `sheet` |
 //!
 //! `document` starts them. All that is special to a format with fixed tiles is its row in `table`,
@@ -20,8 +20,6 @@
 //! `write` makes a clean text of a map, and `rewrite` puts edits into the text that it came from.
 
 mod argument;
-mod bare;
-mod block;
 mod choose;
 mod clues;
 mod computed;
@@ -29,14 +27,12 @@ mod decode;
 mod document;
 mod error;
 mod fixed;
-mod headed;
-mod header;
 mod labels;
 mod late;
 mod late_table;
 mod maze;
+mod number;
 mod options;
-mod outline;
 mod piece;
 mod place;
 mod problem;

@@ -1,17 +1,15 @@
 //! Reads a text in the early formats and in the late ones, and chooses among the readings and errors.
 
-use crate::format::block;
 use crate::format::choose::Attempt;
 use crate::format::clues::Clues;
 use crate::format::error::ReadError;
 use crate::format::options::ReadOptions;
-use crate::format::outline::begins_with_header;
 use crate::format::piece::Piece;
 use crate::format::problem::Problem;
 use crate::format::reading::Reading;
 use crate::format::spec::{Format, Frame};
 use crate::format::table::{FORMATS, MAZE};
-use crate::format::{program, prose};
+use crate::format::{fixed, program, prose};
 use crate::messages::format as words;
 use crate::puzzle::Answer;
 use crate::search::DEFAULT_MEMORY;
@@ -213,8 +211,8 @@ fn nearest_error(
     options: &ReadOptions,
 ) -> Option<ReadError> {
     let filled: Vec<Piece<'_>> = pieces.iter().copied().filter(|it| !it.is_blank()).collect();
-    let map = &filled[block::first_of_map(&filled)?..];
-    let header = Some(map[0]).filter(|_| begins_with_header(map));
+    let map = &filled[fixed::first_of_map(&filled)?..];
+    let header = Some(map[0]).filter(|_| fixed::begins_with_header(map));
     let below = &map[usize::from(header.is_some())..];
     let rows = below
         .split(prose::ends_map)

@@ -8,7 +8,7 @@ use super::looks::is_gap;
 use super::notes::note_on_tiles;
 use super::{drawn, separated};
 use crate::format::error::ReadError;
-use crate::format::header;
+use crate::format::number;
 use crate::format::options::ReadOptions;
 use crate::format::piece::Piece;
 use crate::format::problem::{Problem, Side, Width};
@@ -116,8 +116,8 @@ fn read_under_size<'a>(
     let layout = likeliest_layout(lines);
     let found = layout.size();
     let said = Size::new(
-        header::side(&numbers[0], Side::Rows)?,
-        header::side(&numbers[1], Side::Columns)?,
+        number::side(&numbers[0], Side::Rows)?,
+        number::side(&numbers[1], Side::Columns)?,
     );
     let is_in_rooms =
         |rooms: usize| found.rows == 2 * rooms + 1 && found.cols > 2 * rooms.min(said.cols);

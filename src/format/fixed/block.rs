@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::error::ReadError;
-use super::piece::Piece;
-use super::problem::Problem;
-use super::prose;
+use crate::format::error::ReadError;
+use crate::format::piece::Piece;
+use crate::format::problem::Problem;
+use crate::format::prose;
 
 /// A run of pieces that may be rows, by their indices.
 pub struct Block {

@@ -2,20 +2,14 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::error::ReadError;
-use super::piece::{Piece, value_of};
-use super::problem::{Problem, Quantity, Side};
-use super::prose;
-use super::spec::{Format, Frame, Keywords};
-use super::table::{FORMATS, most_header_numbers};
-use crate::grid::{MAX_SIDE, Size};
-
-/// How many lines a header of keywords has.
-const KEYWORD_LINES: usize = 4;
-/// In bytes. Stopping here saves splitting each row of a large map into words.
-const LONGEST_KEYWORD_LINE: usize = 63;
-/// How many bytes of a word an error quotes.
-const LONGEST_QUOTE: usize = 32;
+use crate::format::error::ReadError;
+use crate::format::number::{side, value_in};
+use crate::format::piece::Piece;
+use crate::format::problem::{Quantity, Side};
+use crate::format::prose;
+use crate::format::spec::Format;
+use crate::format::table::most_header_numbers;
+use crate::grid::Size;
 
 /// Some pieces of a text, taken as a header.
 pub struct Header<'r, 'a> {
@@ -82,29 +76,6 @@ impl<'r, 'a> Header<'r, 'a> {
         headers
     }
 
-    /// The header of keywords, if the text has the first line of one.
-    pub fn of_keywords(
-        pieces: &'r [Piece<'a>],
-        named: Option<&'static Format>,
-    ) -> Result<Option<Self>, ReadError> {
-        for format in FORMATS {
-            if let Frame::Keywords(keywords) = format.frame
-                && named.is_none_or(|named| named == format)
-                && let Some(first) = position_of(keywords.opening, pieces)
-            {
-                let span = first..pieces.len().min(first + KEYWORD_LINES);
-                return Ok(Some(Self {
-                    pieces,
-                    numbers: size_after_keywords(keywords, &pieces[span.clone()])?,
-                    span,
-                    format,
-                    is_format_certain: true,
-                }));
-            }
-        }
-        Ok(None)
-    }
-
     /// The rows, and the columns.
     fn sides(&self) -> [&Piece<'a>; 2] {
         let rows = usize::from(self.format.has_columns_first());
@@ -164,80 +135,4 @@ impl<'r, 'a> Header<'r, 'a> {
             has_right_height: below.len() == rows,
         }
     }
-}
-
-/// Whether the text has the first line of a header of keywords.
-pub fn has_keywords(pieces: &[Piece<'_>]) -> bool {
-    FORMATS.iter().any(|format| {
-        matches!(format.frame, Frame::Keywords(keywords) if position_of(keywords.opening, pieces).is_some())
-    })
-}
-
-/// The first of the pieces that begins with these words, in any case.
-fn position_of(keywords: &str, pieces: &[Piece<'_>]) -> Option<usize> {
-    pieces.iter().position(|piece| {
-        let mut words = piece.words();
-        let is_next = |keyword| {
-            words
-                .next()
-                .is_some_and(|word| word.eq_ignore_ascii_case(keyword))
-        };
-        piece.text.len() <= LONGEST_KEYWORD_LINE && keywords.split(' ').all(is_next)
-    })
-}
-
-/// The words that give the rows and the columns. After the first, the lines may be in any order.
-fn size_after_keywords<'a>(
-    keywords: Keywords,
-    lines: &[Piece<'a>],
-) -> Result<Vec<Piece<'a>>, ReadError> {
-    if position_of(keywords.closing, lines).is_none() {
-        return Err(Problem::NoKeyword(keywords.closing).at(lines[0].place()));
-    }
-    let mut numbers = Vec::new();
-    for (side, keyword) in [(Side::Rows, keywords.rows), (Side::Columns, keywords.cols)] {
-        let Some(index) = position_of(keyword, lines) else {
-            return Err(Problem::NoSideKeyword(side, keyword).at(lines[0].place()));
-        };
-        let line = &lines[index];
-        let nothing = &line.text[line.text.len()..];
-        numbers.push(line.part(line.words().nth(1).unwrap_or(nothing)));
-    }
-    Ok(numbers)
-}
-
-pub fn value_in(
-    number: &Piece<'_>,
-    quantity: Quantity,
-    range: RangeInclusive<u64>,
-) -> Result<u64, ReadError> {
-    match value_of(number.text) {
-        Some(value) if range.contains(&value) => Ok(value),
-        _ => Err(Problem::OutOfRange(quantity, quote(number), range).at(number.place())),
-    }
-}
-
-pub fn side(number: &Piece<'_>, side: Side) -> Result<usize, ReadError> {
-    let word = number.text;
-    if let Ok(length @ 1..=MAX_SIDE) = word.parse() {
-        return Ok(length);
-    }
-    // It is judged by its digits, because it may be too large for any type.
-    let is_positive =
-        word.bytes().all(|byte| byte.is_ascii_digit()) && word.bytes().any(|byte| byte != b'0');
-    let problem = if is_positive {
-        Problem::SideTooLong(side, quote(number))
-    } else {
-        Problem::NotASide(side, quote(number))
-    };
-    Err(problem.at(number.place()))
-}
-
-fn quote(number: &Piece<'_>) -> String {
-    let word = number.text;
-    if word.len() <= LONGEST_QUOTE {
-        return word.to_owned();
-    }
-    let end = word.floor_char_boundary(LONGEST_QUOTE - "...".len());
-    format!("{}...", &word[..end])
 }

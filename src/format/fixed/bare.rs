@@ -1,17 +1,17 @@
 //! Reads rows that have no header, in a format whose tiles are fixed.
 
 use super::block::{self, Block};
-use super::clues::{Clues, Evidence};
-use super::error::ReadError;
-use super::header::value_in;
-use super::options::ReadOptions;
-use super::piece::{Kind, Piece};
-use super::problem::{Quantity, Width};
-use super::reading::Reading;
-use super::rows::Rows;
-use super::spec::{Argument, Ends, Field, Format, Frame};
-use super::table::FORMATS;
-use super::{argument, tiles};
+use crate::format::clues::{Clues, Evidence};
+use crate::format::error::ReadError;
+use crate::format::number::value_in;
+use crate::format::options::ReadOptions;
+use crate::format::piece::{Kind, Piece};
+use crate::format::problem::{Quantity, Width};
+use crate::format::reading::Reading;
+use crate::format::rows::Rows;
+use crate::format::spec::{Argument, Ends, Field, Format, Frame};
+use crate::format::table::FORMATS;
+use crate::format::{argument, tiles};
 use crate::messages::format as words;
 use crate::scene::MAX_NUMBER;
 

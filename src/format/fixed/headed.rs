@@ -1,14 +1,14 @@
 //! Reads the rows under a header.
 
-use super::clues::{Claim, Clues};
-use super::error::ReadError;
 use super::header::{Body, Header};
-use super::piece::Piece;
-use super::problem::{Problem, Quantity, Width};
-use super::reading::Reading;
-use super::rows::{Cut, Rows};
-use super::spec::{Field, Format};
-use super::{prose, tiles};
+use crate::format::clues::{Claim, Clues};
+use crate::format::error::ReadError;
+use crate::format::piece::Piece;
+use crate::format::problem::{Problem, Quantity, Width};
+use crate::format::reading::Reading;
+use crate::format::rows::{Cut, Rows};
+use crate::format::spec::{Field, Format};
+use crate::format::{prose, tiles};
 use crate::grid::Pos;
 use crate::puzzle::{Draft, Overrides};
 use crate::scene::{MAX_NUMBER, Role};

@@ -1,11 +1,12 @@
 //! Finds where the header and the rows of a judge's format could be.
 
 use super::block::{self, Block};
-use super::error::ReadError;
 use super::header::Header;
-use super::piece::Piece;
-use super::problem::Problem;
-use super::spec::Format;
+use super::keywords;
+use crate::format::error::ReadError;
+use crate::format::piece::Piece;
+use crate::format::problem::Problem;
+use crate::format::spec::Format;
 
 /// How many lines that do not read as words, such as `1194` or `#3`, may stand above a header.
 const MOST_ODD_TITLES: usize = 3;
@@ -38,7 +39,7 @@ pub enum Opening<'r, 'a> {
 impl<'r, 'a> Outline<'r, 'a> {
     /// There is at least one piece, and none is blank. `named` is the format that the user has asked for.
     pub fn of(pieces: &'r [Piece<'a>], named: Option<&'static Format>) -> Result<Self, ReadError> {
-        if let Some(header) = Header::of_keywords(pieces, named)? {
+        if let Some(header) = keywords::header(pieces, named)? {
             return Ok(Self::Certain(header));
         }
         let first = block::first_of_map(pieces);

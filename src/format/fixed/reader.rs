@@ -1,14 +1,13 @@
-//! Reads a text in the formats whose tiles are fixed, which is all but `maze`. It picks among the
-//! readings that fit, or among their errors if none does.
+//! Picks among the readings that fit, or among their errors if none does.
 
-use super::error::ReadError;
 use super::header::Header;
-use super::options::ReadOptions;
 use super::outline::{Candidates, Opening, Outline};
-use super::piece::Piece;
-use super::problem::Problem;
-use super::reading::Reading;
 use super::{bare, headed};
+use crate::format::error::ReadError;
+use crate::format::options::ReadOptions;
+use crate::format::piece::Piece;
+use crate::format::problem::Problem;
+use crate::format::reading::Reading;
 
 /// At least one of the pieces is not blank.
 pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Result<Reading<'a>, ReadError> {
