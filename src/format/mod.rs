@@ -15,8 +15,9 @@
 //! | Read a format whose tiles are fixed | `fixed` | `clues`, `argument`, `number`, `tiles` |
 //! | Read a maze of any tiles | `maze` | `sheet` |
 //!
-//! `document` starts them. All that is special to a format with fixed tiles is its row in `table`,
-//! or in `late_table`.
+//! `document` starts them, and `passed_over` reports what they left out. All that is special to a
+//! format with fixed tiles is its row in `table`, or in `late_table`.
+//!
 //! `write` makes a clean text of a map, and `rewrite` puts edits into the text that it came from.
 
 mod argument;
@@ -33,6 +34,7 @@ mod late_table;
 mod maze;
 mod number;
 mod options;
+mod passed_over;
 mod piece;
 mod place;
 mod problem;

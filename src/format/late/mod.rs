@@ -2,6 +2,7 @@
 //! like those of earlier formats. They get only what no earlier format reads, so that a text keeps
 //! its meaning as formats are added. Where a second format fits too, a note names it.
 
+mod other_formats;
 mod reader;
 mod short_cut;
 

@@ -1,5 +1,6 @@
 //! Reads a text in the early formats and in the late ones, and chooses among the readings and errors.
 
+use super::other_formats::{first_of_the_late, naming_others, with_hint, with_more_choices};
 use crate::format::choose::Attempt;
 use crate::format::clues::Clues;
 use crate::format::error::ReadError;
@@ -8,16 +9,8 @@ use crate::format::piece::Piece;
 use crate::format::problem::Problem;
 use crate::format::reading::Reading;
 use crate::format::spec::{Format, Frame};
-use crate::format::table::{FORMATS, MAZE};
+use crate::format::table::FORMATS;
 use crate::format::{fixed, program, prose};
-use crate::messages::format as words;
-use crate::puzzle::Answer;
-use crate::search::DEFAULT_MEMORY;
-
-/// A larger map is not solved a second time just to learn whether a note is needed.
-const MOST_CELLS_COMPARED: usize = 1 << 16;
-/// Wall, floor, start and exit.
-const KINDS_IN_A_MAZE: usize = 4;
 
 pub fn read<'a>(text: &str, pieces: &[Piece<'a>], options: &ReadOptions) -> Attempt<'a> {
     let early = program::read(text, pieces, options);
@@ -85,26 +78,6 @@ fn is_worth_naming(reading: &Reading<'_>, options: &ReadOptions) -> bool {
         && tiles.any(|tile| !b"01".contains(tile))
 }
 
-/// A maze is what any text comes to at last, so one that lacks something may be no maze at all.
-fn with_hint<'a>(mut reading: Reading<'a>, other: Option<&Reading<'_>>) -> Reading<'a> {
-    let Some(other) = other.filter(|_| reading.format.name == MAZE.name) else {
-        return reading;
-    };
-    let Format { name, spec, .. } = other.format;
-    reading
-        .notes
-        .push(words::fits_another(MAZE.name, name, spec.name));
-    // A doubt is told without the notes, and its own advice is the better one for a true maze.
-    let tiles = other.draft.tiles.cells();
-    if (b'0'..=b'9').filter(|digit| tiles.contains(digit)).count() > KINDS_IN_A_MAZE {
-        reading.doubt = reading.doubt.map(|doubt| {
-            let wider = words::may_rather_be(&doubt.problem().message(), name);
-            doubt.with_problem(Problem::Ambiguous(wider))
-        });
-    }
-    reading
-}
-
 pub fn late_formats() -> impl Iterator<Item = &'static Format> {
     FORMATS.into_iter().filter(|format| format.late.is_some())
 }
@@ -114,15 +87,6 @@ pub fn named(format: &'static Format, options: &ReadOptions) -> ReadOptions {
         format: Some(format),
         ..options.clone()
     }
-}
-
-pub fn first_of_the_late<'a>(
-    mut first: Reading<'a>,
-    others: &[Reading<'_>],
-    options: &ReadOptions,
-) -> Reading<'a> {
-    first.notes.extend((first.format.caution)(&first.draft));
-    naming_others(first, others, options)
 }
 
 pub fn has_its_shape(format: &Format, clues: &Clues<'_, '_>) -> bool {
@@ -157,50 +121,6 @@ fn clues_of<'r, 'a>(reading: &'r Reading<'a>, options: &'r ReadOptions) -> Clues
 
 pub fn fits(reading: &Reading<'_>, options: &ReadOptions) -> bool {
     reading.is_complete(options) && has_its_shape(reading.format, &clues_of(reading, options))
-}
-
-fn naming_others<'a>(
-    mut first: Reading<'a>,
-    others: &[Reading<'_>],
-    options: &ReadOptions,
-) -> Reading<'a> {
-    if others.is_empty() {
-        return first;
-    }
-    let answer = answer_of(&first, options);
-    for other in others {
-        if answer.is_none() || answer != answer_of(other, options) {
-            let (format, puzzle) = (other.format.name, other.format.spec.name);
-            first
-                .notes
-                .push(words::fits_another(first.format.name, format, puzzle));
-        }
-        first.other_formats.push(other.format);
-    }
-    first
-}
-
-/// `None` if it would take long to find.
-fn answer_of(reading: &Reading<'_>, options: &ReadOptions) -> Option<Answer> {
-    let mut draft = reading.draft.clone();
-    if draft.size().cells() > MOST_CELLS_COMPARED {
-        return None;
-    }
-    options.overrides.apply_to(&mut draft).ok()?;
-    let puzzle = draft.build().ok()?;
-    puzzle
-        .solvable()
-        .right_answer(DEFAULT_MEMORY, &mut |_| {})
-        .ok()
-}
-
-/// The error says that two formats fit, and now there are more.
-fn with_more_choices(mut error: ReadError, readings: &[Reading<'_>]) -> ReadError {
-    for reading in readings {
-        let doubt = words::or_another(&error.problem().message(), reading.format.name);
-        error = error.with_problem(Problem::Ambiguous(doubt));
-    }
-    error
 }
 
 /// The error of the late format that comes nearest, if that is nearer than the early attempt.

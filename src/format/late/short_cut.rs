@@ -1,7 +1,8 @@
 //! Reads a text of nothing but numbers, whose tiles show that no early format reads it, without
 //! trying those formats.
 
-use super::reader::{first_of_the_late, fits, has_its_shape, late_formats, named};
+use super::other_formats::first_of_the_late;
+use super::reader::{fits, has_its_shape, late_formats, named};
 use crate::format::clues::Clues;
 use crate::format::options::ReadOptions;
 use crate::format::piece::Piece;
