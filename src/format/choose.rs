@@ -1,18 +1,15 @@
 //! Chooses between a judge's format and a maze of any tiles: the one that reads the text, or else
 //! the one that comes nearest.
 
-use super::error::ReadError;
 use super::options::ReadOptions;
 use super::piece::{Kind, Piece};
 use super::place::Place;
 use super::problem::Problem;
-use super::reading::Reading;
+use super::reading::{Attempt, Reading};
 use super::rows::Rows;
 use super::spec::{Ends, FEW, Format};
 use super::table::{FORMATS, MAZE};
 use super::{fixed, maze};
-
-pub type Attempt<'a> = Result<Reading<'a>, ReadError>;
 
 pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Attempt<'a> {
     if pieces.iter().all(Piece::is_blank) {

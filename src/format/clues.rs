@@ -32,6 +32,14 @@ impl<'r, 'a> Clues<'r, 'a> {
         }
     }
 
+    /// The same rows, under a header of so many numbers.
+    pub fn under_header(self, header_length: usize) -> Self {
+        Self {
+            header_length,
+            ..self
+        }
+    }
+
     /// Whether the rows begin with nothing but whole numbers. One of them may have a slip.
     pub fn are_digits(&self) -> bool {
         let is_digit = |c: char| c.is_ascii_digit() || c == '-' || is_separator(c);

@@ -1,10 +1,10 @@
 //! Refuses a list in which code works a row out, as `"#" * 5` does. Only the operand would be
 //! read, and a wall would shrink to one cell.
 
-use super::choose::Attempt;
-use super::piece::{Kind, Piece, QUOTES};
+use super::piece::{Kind, Piece, QUOTES, quoted_parts};
 use super::place::Place;
 use super::problem::Problem;
+use super::reading::Attempt;
 
 /// The attempt, unless the list that it read, or failed in, has such a row.
 pub fn refuse<'a>(attempt: Attempt<'a>, pieces: &[Piece<'a>]) -> Attempt<'a> {
@@ -24,10 +24,8 @@ pub fn refuse<'a>(attempt: Attempt<'a>, pieces: &[Piece<'a>]) -> Attempt<'a> {
 /// Where the row is repeated, or joined to more of itself.
 fn operator(row: &Piece<'_>) -> Option<Place> {
     // In `list("#" * 5)` the whole product has been taken for a list of cells.
-    let string = row
-        .raw
-        .split(QUOTES)
-        .nth(1)
+    let string = quoted_parts(row.raw)
+        .next()
         .filter(|_| row.kind == Kind::List);
     string
         .and_then(|string| operator_beside(&row.part(string)))

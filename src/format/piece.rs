@@ -17,6 +17,21 @@ pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || STRONG_SEPARATORS.contains(&c) || QUOTES.contains(&c)
 }
 
+/// The strong separator that parts the cells of this text, if it has any.
+pub fn strong_separator(text: &str) -> Option<char> {
+    STRONG_SEPARATORS.into_iter().find(|&c| text.contains(c))
+}
+
+/// Each character, as a slice of the text, so that it keeps its place.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.matches(|_| true)
+}
+
+/// What stands between each pair of quotes.
+pub fn quoted_parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split(QUOTES).skip(1).step_by(2)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// A line, or what a comment or a fence leaves of one.

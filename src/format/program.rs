@@ -1,12 +1,11 @@
 //! Tells a program from a map, for whoever gives `solve` what `check` takes, and finds any map
 //! that the program holds.
 
-use super::choose::Attempt;
 use super::options::ReadOptions;
 use super::piece::Piece;
 use super::place::{self, Place};
 use super::problem::Problem;
-use super::reading::Reading;
+use super::reading::{Attempt, Reading};
 use super::{prose, samples};
 use crate::messages::format as words;
 

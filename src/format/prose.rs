@@ -33,8 +33,8 @@ const TITLE_WORDS: [&str; 9] = [
     "input", "sample", "example", "stdin", "map", "maze", "grid", "test", "copy",
 ];
 
-fn sample<'a>(piece: &Piece<'a>) -> &'a str {
-    &piece.text[..piece.text.floor_char_boundary(SAMPLE)]
+fn sample(text: &str) -> &str {
+    &text[..text.floor_char_boundary(SAMPLE)]
 }
 
 pub fn is_fence(piece: &Piece<'_>) -> bool {
@@ -51,7 +51,7 @@ pub fn could_be_tiles(piece: &Piece<'_>) -> bool {
 
 /// Whether it reads as a title, a label, a sentence, a fence or a ruled line.
 pub fn is_prose(piece: &Piece<'_>) -> bool {
-    let text = sample(piece);
+    let text = sample(piece.text);
     if is_fence(piece) {
         return true;
     }
@@ -69,7 +69,7 @@ pub fn is_prose(piece: &Piece<'_>) -> bool {
 
 /// Whether it is made of words rather than of tiles.
 pub fn is_words(piece: &Piece<'_>) -> bool {
-    let text = sample(piece);
+    let text = sample(piece.text);
     let length = text.chars().count();
     let foreign = text.chars().filter(|c| !c.is_ascii()).count();
     let ground = text.matches(GROUND).count();
@@ -114,7 +114,7 @@ pub fn is_plain_at_both_ends(text: &str) -> bool {
 
 /// Whether what follows a `#` is a remark in words, and not the rest of a row.
 pub fn is_remark(text: &str) -> bool {
-    let text = &text[..text.floor_char_boundary(SAMPLE)];
+    let text = sample(text);
     let is_foreign_letter = |c: char| !c.is_ascii() && c.is_alphabetic();
     let has_words = has_word(text) || text.contains(is_foreign_letter);
     let is_set_off = text.starts_with(' ') || text.contains(is_foreign_letter);
@@ -176,11 +176,12 @@ pub fn is_numbered(text: &str) -> bool {
 
 /// Whether a map ends here: at a closing fence, or at a label such as `Output`.
 pub fn ends_map(piece: &Piece<'_>) -> bool {
-    is_fence(piece) || (is_prose(piece) && (names_output(piece.text) || is_arrow(sample(piece))))
+    is_fence(piece)
+        || (is_prose(piece) && (names_output(piece.text) || is_arrow(sample(piece.text))))
 }
 
 pub fn names_output(text: &str) -> bool {
-    let text = text[..text.floor_char_boundary(SAMPLE)].to_lowercase();
+    let text = sample(text).to_lowercase();
     OUTPUT_WORDS.iter().any(|word| text.contains(word))
 }
 

@@ -8,6 +8,8 @@ use super::spec::{Ends, Field, Format};
 use crate::messages::Message;
 use crate::puzzle::Draft;
 
+pub type Attempt<'a> = Result<Reading<'a>, ReadError>;
+
 /// A map, and which of a text's pieces it is made of.
 pub struct Reading<'a> {
     pub format: &'static Format,

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::piece::{Piece, QUOTES, STRONG_SEPARATORS, is_separator};
+use super::piece::{Piece, QUOTES, characters, is_separator, quoted_parts, strong_separator};
 use super::place::Place;
 use crate::grid::Pos;
 
@@ -50,13 +50,13 @@ impl<'r, 'a> Rows<'r, 'a> {
     pub fn cells(&self, row: &Piece<'a>) -> Box<dyn Iterator<Item = &'a str> + 'a> {
         let text = row.text;
         match self.cut {
-            Cut::Characters => Box::new(text.matches(|_| true)),
-            Cut::EverySecond => Box::new(text.matches(|_| true).step_by(2)),
+            Cut::Characters => Box::new(characters(text)),
+            Cut::EverySecond => Box::new(characters(text).step_by(2)),
             Cut::TwoColumns => Box::new(pairs_of_columns(text)),
             Cut::At(separator) => Box::new(text.split(separator).map(bare_cell)),
-            Cut::Separators => match STRONG_SEPARATORS.into_iter().find(|&c| text.contains(c)) {
+            Cut::Separators => match strong_separator(text) {
                 Some(separator) => Box::new(text.split(separator).map(bare_cell)),
-                None if text.starts_with(QUOTES) => Box::new(text.split(QUOTES).skip(1).step_by(2)),
+                None if text.starts_with(QUOTES) => Box::new(quoted_parts(text)),
                 None => Box::new(row.words().map(bare_cell)),
             },
         }
@@ -120,7 +120,7 @@ pub fn bare_cell(cell: &str) -> &str {
 
 /// Of two narrow characters, the one that is not blank stands for both.
 fn pairs_of_columns(text: &str) -> impl Iterator<Item = &str> {
-    let mut characters = text.matches(|_| true);
+    let mut characters = characters(text);
     std::iter::from_fn(move || {
         let first = characters.next()?;
         let is_wide = first.chars().any(|c| c.width_cjk() == Some(2));

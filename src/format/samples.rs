@@ -1,10 +1,9 @@
 //! Finds the first map, in a text that may hold several.
 
-use super::choose::Attempt;
 use super::options::ReadOptions;
 use super::piece::{Kind, Piece};
 use super::problem::Problem;
-use super::reading::Reading;
+use super::reading::{Attempt, Reading};
 use super::{labels, maze, prose};
 use crate::messages::format as words;
 

@@ -1,7 +1,7 @@
 //! The cells of a map as they are written, before anything is known of what they mean.
 
 use super::error::ReadError;
-use super::piece::one_character;
+use super::piece::{characters, one_character};
 use super::problem::Problem;
 use super::rows::{Cut, Rows};
 use crate::grid::{Grid, Pos, Size};
@@ -79,7 +79,7 @@ impl Sheet {
         match code_of(name) {
             Some(code) => vec![code as Code],
             None => {
-                let codes = name.matches(|_| true).filter_map(code_of);
+                let codes = characters(name).filter_map(code_of);
                 codes.map(|code| code as Code).collect()
             }
         }

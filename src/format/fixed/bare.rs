@@ -7,7 +7,7 @@ use crate::format::number::value_in;
 use crate::format::options::ReadOptions;
 use crate::format::piece::{Kind, Piece};
 use crate::format::problem::{Quantity, Width};
-use crate::format::reading::Reading;
+use crate::format::reading::{Attempt, Reading};
 use crate::format::rows::Rows;
 use crate::format::spec::{Argument, Ends, Field, Format, Frame};
 use crate::format::table::FORMATS;
@@ -15,11 +15,7 @@ use crate::format::{argument, tiles};
 use crate::messages::format as words;
 use crate::scene::MAX_NUMBER;
 
-pub fn read<'a>(
-    pieces: &[Piece<'a>],
-    block: &Block,
-    options: &ReadOptions,
-) -> Result<Reading<'a>, ReadError> {
+pub fn read<'a>(pieces: &[Piece<'a>], block: &Block, options: &ReadOptions) -> Attempt<'a> {
     let mut used = block.with_words.clone();
     let inner = block.without_words.clone();
     if inner != used && !inner.is_empty() && !detect(&pieces[inner.clone()], options).has_letters {

@@ -5,7 +5,7 @@ use crate::format::clues::{Claim, Clues};
 use crate::format::error::ReadError;
 use crate::format::piece::Piece;
 use crate::format::problem::{Problem, Quantity, Width};
-use crate::format::reading::Reading;
+use crate::format::reading::{Attempt, Reading};
 use crate::format::rows::{Cut, Rows};
 use crate::format::spec::{Field, Format};
 use crate::format::{prose, tiles};
@@ -13,7 +13,7 @@ use crate::grid::Pos;
 use crate::puzzle::{Draft, Overrides};
 use crate::scene::{MAX_NUMBER, Role};
 
-pub fn read<'a>(header: &Header<'_, 'a>, flags: &Overrides) -> Result<Reading<'a>, ReadError> {
+pub fn read<'a>(header: &Header<'_, 'a>, flags: &Overrides) -> Attempt<'a> {
     let body = header.body()?;
     let format = format_of(header, &body, flags)?;
     let mut rows = Rows::new(body.rows);
@@ -75,9 +75,6 @@ fn has_unlabelled_answer<'a>(
     let Some(next) = body.rest.first() else {
         return Ok(false);
     };
-    // A line of one sign, which is no tile, sets off a footer.
-    let is_decoration = matches!(*next.text.as_bytes(), [sign, _, _, ..]
-        if next.text.bytes().all(|byte| byte == sign) && !sign.is_ascii_alphanumeric() && sign != b'.' && format.tile(sign).is_none());
     // One line of words may be as wide as the rows by chance, but two with floor in them are rows.
     let is_drawn = |piece: &Piece<'a>| {
         let has_floor = piece.text.trim_end_matches('.').contains('.');
@@ -85,7 +82,7 @@ fn has_unlabelled_answer<'a>(
     };
     let has_more_rows =
         matches!(body.rest, [first, second, ..] if is_drawn(first) && is_drawn(second));
-    if is_decoration || (prose::is_prose(next) && !is_row(next) && !has_more_rows) {
+    if is_decoration(next, format) || (prose::is_prose(next) && !is_row(next) && !has_more_rows) {
         return Ok(false);
     }
     let is_number = body.rest.get(1).is_none_or(prose::is_fence)
@@ -104,6 +101,15 @@ fn has_unlabelled_answer<'a>(
     }
     let expected = size.rows;
     Err(Problem::ExtraRow { expected }.at(next.place()))
+}
+
+/// A line of one sign, which is no tile, sets off a footer.
+fn is_decoration(line: &Piece<'_>, format: &Format) -> bool {
+    let [sign, _, _, ..] = *line.text.as_bytes() else {
+        return false;
+    };
+    let may_be_a_tile = sign.is_ascii_alphanumeric() || sign == b'.' || format.tile(sign).is_some();
+    !may_be_a_tile && line.text.bytes().all(|byte| byte == sign)
 }
 
 /// Gives the draft what the header says besides the size.

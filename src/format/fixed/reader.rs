@@ -7,10 +7,10 @@ use crate::format::error::ReadError;
 use crate::format::options::ReadOptions;
 use crate::format::piece::Piece;
 use crate::format::problem::Problem;
-use crate::format::reading::Reading;
+use crate::format::reading::{Attempt, Reading};
 
 /// At least one of the pieces is not blank.
-pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Result<Reading<'a>, ReadError> {
+pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Attempt<'a> {
     let mut filled = pieces.to_vec();
     filled.retain(|piece| !piece.is_blank());
     match Outline::of(&filled, options.format)? {
@@ -20,10 +20,7 @@ pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Result<Reading<'
 }
 
 /// A complete reading beats one that lacks something. Between equals, one with a header wins.
-fn choose_among<'a>(
-    candidates: &Candidates<'_, 'a>,
-    options: &ReadOptions,
-) -> Result<Reading<'a>, ReadError> {
+fn choose_among<'a>(candidates: &Candidates<'_, 'a>, options: &ReadOptions) -> Attempt<'a> {
     let read_bare = || bare::read(candidates.pieces, &candidates.block()?, options);
 
     let header_error = match read_headers(&candidates.headers, options)? {

@@ -1,10 +1,10 @@
 //! A line of column labels.
 
 use super::certainty::Certainty;
-use crate::format::piece::{Piece, STRONG_SEPARATORS};
+use crate::format::piece::{Piece, strong_separator};
 
 /// What R and Markdown put round a label.
-pub const DECORATION: [char; 3] = ['[', ']', '*'];
+const DECORATION: [char; 3] = ['[', ']', '*'];
 
 pub struct ColumnLabels {
     count: usize,
@@ -77,10 +77,7 @@ impl ColumnLabels {
 }
 
 fn cell_count(line: &Piece<'_>) -> usize {
-    match STRONG_SEPARATORS
-        .into_iter()
-        .find(|&c| line.raw.contains(c))
-    {
+    match strong_separator(line.raw) {
         Some('|') => line
             .raw
             .trim()

@@ -3,10 +3,10 @@
 use super::certainty::Certainty;
 use super::columns::ColumnLabels;
 use super::rows::{Counting, RowLabel, labelled_rows};
-use crate::format::choose::{self, Attempt};
+use crate::format::choose;
 use crate::format::options::ReadOptions;
 use crate::format::piece::Piece;
-use crate::format::reading::Reading;
+use crate::format::reading::{Attempt, Reading};
 use crate::format::table::MAZE;
 use crate::messages::format as words;
 

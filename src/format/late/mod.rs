@@ -6,9 +6,9 @@ mod other_formats;
 mod reader;
 mod short_cut;
 
-use super::choose::Attempt;
 use super::options::ReadOptions;
 use super::piece::Piece;
+use super::reading::Attempt;
 
 /// In bytes. To find that no early format reads a longer text would take longer than to solve it.
 const LARGE_TEXT: usize = 1 << 16;

@@ -1,13 +1,12 @@
 //! Reads a text in the early formats and in the late ones, and chooses among the readings and errors.
 
 use super::other_formats::{first_of_the_late, naming_others, with_hint, with_more_choices};
-use crate::format::choose::Attempt;
 use crate::format::clues::Clues;
 use crate::format::error::ReadError;
 use crate::format::options::ReadOptions;
 use crate::format::piece::Piece;
 use crate::format::problem::Problem;
-use crate::format::reading::Reading;
+use crate::format::reading::{Attempt, Reading};
 use crate::format::spec::{Format, Frame};
 use crate::format::table::FORMATS;
 use crate::format::{fixed, program, prose};
@@ -114,9 +113,7 @@ fn cells(reading: &Reading<'_>) -> usize {
 }
 
 fn clues_of<'r, 'a>(reading: &'r Reading<'a>, options: &'r ReadOptions) -> Clues<'r, 'a> {
-    let mut clues = Clues::new(&reading.rows, &options.overrides);
-    clues.header_length = reading.header.len();
-    clues
+    Clues::new(&reading.rows, &options.overrides).under_header(reading.header.len())
 }
 
 pub fn fits(reading: &Reading<'_>, options: &ReadOptions) -> bool {
@@ -138,8 +135,8 @@ fn nearest_error(
         .split(prose::ends_map)
         .next()
         .filter(|rows| !rows.is_empty())?;
-    let mut clues = Clues::new(rows, &options.overrides);
-    clues.header_length = header.map_or(0, |line| line.words().count());
+    let header_length = header.map_or(0, |line| line.words().count());
+    let clues = Clues::new(rows, &options.overrides).under_header(header_length);
 
     let place = |error: &ReadError| (error.line(), error.column());
     let is_surely_meant =

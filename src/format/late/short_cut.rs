@@ -20,8 +20,7 @@ pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Option<Reading<'
     if *options != ReadOptions::default() || !rows.iter().all(is_row) {
         return None;
     }
-    let mut clues = Clues::new(rows, &options.overrides);
-    clues.header_length = header_length;
+    let clues = Clues::new(rows, &options.overrides).under_header(header_length);
     let may_fit = |format: &&Format| {
         let has_blocked_corner = format.ends == Ends::Corners && !clues.has_corners("0");
         !has_blocked_corner && has_its_shape(format, &clues)

@@ -37,7 +37,8 @@ impl<'s> Inference<'s> {
             meanings: [None; 256],
         };
         inference.take_names();
-        inference.find_marks();
+        inference.find_pair_of_marks();
+        inference.find_lone_marks();
         inference.take_cell_flags();
         if options.tiles.wall.is_none() {
             inference.find_usual_walls();
@@ -146,7 +147,8 @@ impl<'s> Inference<'s> {
         self.settle(BLANK, Meaning::Floor);
     }
 
-    fn find_marks(&mut self) {
+    /// A start and an exit that go together, such as `A` and `B`.
+    fn find_pair_of_marks(&mut self) {
         let names = &self.options.tiles;
         let is_named = |name: &Option<String>, glyph: char| {
             name.as_ref().is_some_and(|name| name.starts_with(glyph))
@@ -164,15 +166,19 @@ impl<'s> Inference<'s> {
             let has_exit =
                 exit_code.is_some() || exits.chars().any(|exit| is_named(&names.exit, exit));
             if has_start && has_exit {
-                start_code
-                    .into_iter()
-                    .for_each(|code| self.settle(code, Meaning::Start));
-                exit_code
-                    .into_iter()
-                    .for_each(|code| self.settle(code, Meaning::Exit));
+                if let Some(code) = start_code {
+                    self.settle(code, Meaning::Start);
+                }
+                if let Some(code) = exit_code {
+                    self.settle(code, Meaning::Exit);
+                }
                 break;
             }
         }
+    }
+
+    fn find_lone_marks(&mut self) {
+        let names = &self.options.tiles;
         if !self.has(Meaning::Start) && names.start.is_none() {
             let mut starts = LONE_STARTS.chars().filter_map(|start| self.open(start));
             if let Some(code) =

@@ -12,7 +12,7 @@ use crate::format::number;
 use crate::format::options::ReadOptions;
 use crate::format::piece::Piece;
 use crate::format::problem::{Problem, Side, Width};
-use crate::format::reading::Reading;
+use crate::format::reading::{Attempt, Reading};
 use crate::format::rows::{Cut, Rows};
 use crate::format::sheet::{BLANK, Code, Sheet};
 use crate::format::spec::Field;
@@ -30,7 +30,7 @@ const MEMORY_TO_COMPARE: usize = 8 << 20;
 /// text from taking much memory.
 const MOST_FILLED: usize = 4 << 20;
 
-pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Result<Reading<'a>, ReadError> {
+pub fn read<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Attempt<'a> {
     let extent = Extent::find(pieces, &options.tiles)?;
     if let Some(line) = extent.interruption {
         return Err(Problem::ProseBetweenRows.at(line.place()));
@@ -71,7 +71,7 @@ fn may_have_margins(layout: &Layout<'_>) -> bool {
 
 /// The margins are dropped, unless the text is a perfect rectangle with them and the answer
 /// depends on them.
-fn read_bare<'a>(lines: &Lines<'_, 'a>, options: &ReadOptions) -> Result<Reading<'a>, ReadError> {
+fn read_bare<'a>(lines: &Lines<'_, 'a>, options: &ReadOptions) -> Attempt<'a> {
     let read =
         |layout: &Layout<'a>| read_layout(layout, Width::OfFirstRow(layout.size().cols), options);
     let layout = likeliest_layout(lines);
@@ -112,7 +112,7 @@ fn read_under_size<'a>(
     lines: &Lines<'_, 'a>,
     numbers: [Piece<'a>; 2],
     options: &ReadOptions,
-) -> Result<Reading<'a>, ReadError> {
+) -> Attempt<'a> {
     let layout = likeliest_layout(lines);
     let found = layout.size();
     let said = Size::new(
@@ -159,11 +159,7 @@ fn misfit(layout: &Layout<'_>, said: Size) -> ReadError {
     }
 }
 
-fn read_layout<'a>(
-    layout: &Layout<'a>,
-    width: Width,
-    options: &ReadOptions,
-) -> Result<Reading<'a>, ReadError> {
+fn read_layout<'a>(layout: &Layout<'a>, width: Width, options: &ReadOptions) -> Attempt<'a> {
     let rows = layout.rows();
     let cols = width.cells();
     tiles::check_size(rows, cols)?;

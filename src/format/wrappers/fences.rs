@@ -37,12 +37,14 @@ pub fn cut_at_fences<'a>(lines: Vec<Piece<'a>>, named: &TileNames) -> Vec<Piece<
         };
         let end = below.iter().position(|line| stands_alone(closing, line));
         let is_quote = opening.len() == 1;
-        if !opens(line, opening) || end.is_none() {
+        let is_opening = opens(line, opening);
+        let is_paired = is_opening && end.is_some();
+        if !is_paired {
             unclosed += 1;
         }
-        if is_quote && (!opens(line, opening) || end.is_none()) {
+        if is_quote && !is_paired {
             pieces.push(*line);
-        } else if !opens(line, opening) {
+        } else if !is_opening {
             // The paste began inside the block.
             pieces.extend(cut_closing(line, closing));
         } else {

@@ -1,6 +1,6 @@
 //! The rows that one list holds, and whether they are shaped like a map.
 
-use crate::format::piece::{Kind, Piece, QUOTES, is_whole_number};
+use crate::format::piece::{Kind, Piece, is_whole_number, quoted_parts};
 use crate::format::prose;
 
 /// The rows of one list, or a row that stands alone.
@@ -73,8 +73,7 @@ pub fn stand_up_lone_list(literals: &mut [Literal<'_>]) {
         && only.may_be_a_column
     {
         let list = only.rows[0];
-        let strings = list.raw.split(QUOTES).skip(1).step_by(2);
-        only.rows = strings
+        only.rows = quoted_parts(list.raw)
             .map(|cell| list.part(cell).of_kind(Kind::String))
             .collect();
     }

@@ -6,7 +6,7 @@ use super::group::{Group, Lead};
 use super::lexer::{self, Token};
 use super::literal::Literal;
 use crate::format::error::ReadError;
-use crate::format::piece::{Kind, MOST_PIECES, Piece, QUOTES, one_character};
+use crate::format::piece::{Kind, MOST_PIECES, Piece, QUOTES, one_character, quoted_parts};
 use crate::format::place;
 use crate::format::problem::Problem;
 use crate::format::prose;
@@ -86,11 +86,9 @@ fn has_labels_of_r(line: &str) -> bool {
 /// Whether it quotes tiles in a sentence, as in `'#' is a wall, '.' is floor`.
 fn is_legend(line: Piece<'_>) -> bool {
     let line = comments::split(line).map_or(line, |(before, _)| before);
-    let parts = || line.raw.split(QUOTES);
-    let mut quoted = parts().skip(1).step_by(2);
-    let mut after_quotes = parts().skip(2).step_by(2);
+    let mut after_quotes = line.raw.split(QUOTES).skip(2).step_by(2);
     !line.raw.contains(['[', '{'])
-        && quoted.all(|tile| one_character(tile).is_some())
+        && quoted_parts(line.raw).all(|tile| one_character(tile).is_some())
         && after_quotes.any(|words| prose::is_remark(words.trim_start_matches(':')))
 }
 
