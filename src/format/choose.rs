@@ -2,7 +2,7 @@
 //! the one that comes nearest.
 
 use super::options::ReadOptions;
-use super::piece::{Kind, Piece};
+use super::piece::{Piece, PieceKind};
 use super::place::Place;
 use super::problem::Problem;
 use super::reading::{Attempt, Reading};
@@ -32,7 +32,7 @@ fn by_content<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Attempt<'a> {
         Ok(reading) if is_surely_its_format(&reading, options) => {
             return Ok(with_caution(reading, options));
         }
-        Err(error) if error.problem().leaves_rows_in_order() => return Err(error),
+        Err(error) if error.problem().implies_that_rows_fit() => return Err(error),
         Err(error) if fixed::has_keywords(pieces) => return Err(error),
         fixed => fixed,
     };
@@ -87,7 +87,7 @@ fn is_surely_its_format(reading: &Reading<'_>, options: &ReadOptions) -> bool {
 /// In a list of numbers that are all 0 or 1, neither is a start or an exit.
 fn is_list_of_bits(reading: &Reading<'_>) -> bool {
     reading.format == Format::of_puzzle(MAZE.spec)
-        && reading.rows[0].kind == Kind::List
+        && reading.rows[0].kind == PieceKind::List
         && reading.rows().census().has_only(b"01")
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::piece::{Kind, Piece, is_separator};
+use super::piece::{Piece, PieceKind, is_separator};
 use super::place::Place;
 use super::rows::{Census, Rows};
 use crate::messages::Message;
@@ -49,7 +49,10 @@ impl<'r, 'a> Clues<'r, 'a> {
 
     /// Whether the rows stood in brackets, cell by cell.
     pub fn are_lists(&self) -> bool {
-        self.rows.pieces.iter().all(|row| row.kind == Kind::List)
+        self.rows
+            .pieces
+            .iter()
+            .all(|row| row.kind == PieceKind::List)
     }
 
     pub fn glyphs(&self) -> &Census {

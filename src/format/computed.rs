@@ -1,7 +1,7 @@
 //! Refuses a list in which code works a row out, as `"#" * 5` does. Only the operand would be
 //! read, and a wall would shrink to one cell.
 
-use super::piece::{Kind, Piece, QUOTES, quoted_parts};
+use super::piece::{Piece, PieceKind, QUOTES, quoted_parts};
 use super::place::Place;
 use super::problem::Problem;
 use super::reading::Attempt;
@@ -26,7 +26,7 @@ fn operator(row: &Piece<'_>) -> Option<Place> {
     // In `list("#" * 5)` the whole product has been taken for a list of cells.
     let string = quoted_parts(row.raw)
         .next()
-        .filter(|_| row.kind == Kind::List);
+        .filter(|_| row.kind == PieceKind::List);
     string
         .and_then(|string| operator_beside(&row.part(string)))
         .or_else(|| operator_beside(row))

@@ -1,6 +1,6 @@
 //! Notes on all of a text that is no part of its map, so that nothing is dropped in silence.
 
-use super::piece::{Kind, Piece};
+use super::piece::{Piece, PieceKind};
 use super::reading::Reading;
 use super::wrappers::Unwrapped;
 use crate::messages::{Message, format as words};
@@ -47,7 +47,7 @@ fn note_on_empty_edge(reading: &Reading<'_>) -> Option<Message> {
         let lost = |c: char| {
             row.text.contains(c) && row.raw.matches(c).count() > row.text.matches(c).count()
         };
-        row.kind == Kind::Line && [',', ';', '\t'].into_iter().any(lost)
+        row.kind == PieceKind::Line && [',', ';', '\t'].into_iter().any(lost)
     };
     (reading.header.is_empty() && reading.rows.iter().all(has_lost_edge))
         .then_some(words::EMPTY_EDGE_DROPPED)

@@ -33,7 +33,7 @@ pub fn quoted_parts(text: &str) -> impl Iterator<Item = &str> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PieceKind {
     /// A line, or what a comment or a fence leaves of one.
     Line,
     /// It stood in quotes.
@@ -55,7 +55,7 @@ pub struct Piece<'a> {
     /// With the blank space and the separators around it.
     pub raw: &'a str,
     pub text: &'a str,
-    pub kind: Kind,
+    pub kind: PieceKind,
 }
 
 impl<'a> Piece<'a> {
@@ -66,7 +66,7 @@ impl<'a> Piece<'a> {
             source,
             raw,
             text: raw.trim_matches(|c: char| c.is_whitespace() || STRONG_SEPARATORS.contains(&c)),
-            kind: Kind::Line,
+            kind: PieceKind::Line,
         }
     }
 
@@ -80,7 +80,7 @@ impl<'a> Piece<'a> {
         Self { text, ..*self }
     }
 
-    pub fn of_kind(self, kind: Kind) -> Self {
+    pub fn of_kind(self, kind: PieceKind) -> Self {
         Self { kind, ..self }
     }
 
@@ -102,12 +102,12 @@ impl<'a> Piece<'a> {
 
     /// Whether it has nothing but blank space and separators.
     pub fn is_blank(&self) -> bool {
-        self.text.is_empty() && self.kind != Kind::Fence
+        self.text.is_empty() && self.kind != PieceKind::Fence
     }
 
     /// Whether it stood in quotes or brackets.
     pub fn is_listed(&self) -> bool {
-        matches!(self.kind, Kind::String | Kind::List)
+        matches!(self.kind, PieceKind::String | PieceKind::List)
     }
 
     /// Where it begins in the whole text, in bytes.
@@ -146,7 +146,7 @@ impl<'a> Piece<'a> {
 
     /// Its words, if they are all whole numbers and few enough for a header.
     pub fn numbers(&self) -> Option<Vec<&'a str>> {
-        if self.text.len() > LONGEST_HEADER || self.kind == Kind::List {
+        if self.text.len() > LONGEST_HEADER || self.kind == PieceKind::List {
             return None;
         }
         let mut words: Vec<&str> = self.words().take(MOST_NUMBERS + 1).collect();

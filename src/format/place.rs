@@ -15,9 +15,9 @@ pub struct Place {
     /// Counted in characters from 1.
     pub column: usize,
     /// The line around the place, safe to print.
-    pub excerpt: String,
+    excerpt: String,
     /// How many screen columns of the excerpt come before the place.
-    pub indent: usize,
+    indent: usize,
 }
 
 impl Place {

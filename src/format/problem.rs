@@ -161,7 +161,7 @@ impl Problem {
     }
 
     /// Whether it was found only after a header and its rows had fitted each other.
-    pub fn leaves_rows_in_order(&self) -> bool {
+    pub fn implies_that_rows_fit(&self) -> bool {
         matches!(
             self,
             Self::Ambiguous(_) | Self::TwoFormats(_) | Self::OutOfRange(..) | Self::StartOnWall

@@ -1,7 +1,7 @@
 //! Tells words from rows. Every letter is a tile in some format, so this is a matter of
 //! likelihood, and whatever is passed over as prose is reported to the user.
 
-use super::piece::{Kind, Piece};
+use super::piece::{Piece, PieceKind};
 
 /// Enough bytes of a line to judge it by.
 const SAMPLE: usize = 120;
@@ -38,7 +38,7 @@ fn sample(text: &str) -> &str {
 }
 
 pub fn is_fence(piece: &Piece<'_>) -> bool {
-    piece.kind == Kind::Fence
+    piece.kind == PieceKind::Fence
 }
 
 /// Whether it could be a row in a format where every letter is a tile.

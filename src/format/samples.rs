@@ -1,7 +1,7 @@
 //! Finds the first map, in a text that may hold several.
 
 use super::options::ReadOptions;
-use super::piece::{Kind, Piece};
+use super::piece::{Piece, PieceKind};
 use super::problem::Problem;
 use super::reading::{Attempt, Reading};
 use super::{labels, maze, prose};
@@ -53,7 +53,7 @@ fn first_of_its_like<'a>(pieces: &[Piece<'a>], options: &ReadOptions) -> Option<
 
 /// A line of separators is not one, since it may be a row of a spreadsheet.
 fn is_blank_line(piece: &Piece<'_>) -> bool {
-    piece.kind == Kind::Line && piece.raw.trim_matches(' ').is_empty()
+    piece.kind == PieceKind::Line && piece.raw.trim_matches(' ').is_empty()
 }
 
 fn has_blank_line(pieces: &[Piece<'_>], line: usize) -> bool {
@@ -74,7 +74,7 @@ fn gap_in(reading: &Reading<'_>, pieces: &[Piece<'_>]) -> Option<usize> {
         .max(1);
     let line = rows[distances.position(|distance| distance > closest)?].line + 1;
     // A table's rule leaves out a line too, and a list's row may take several.
-    let skips_lines = rows[0].kind == Kind::List || rows[0].raw.contains('|');
+    let skips_lines = rows[0].kind == PieceKind::List || rows[0].raw.contains('|');
     let is_a_gap = reading.header.is_empty() && (!skips_lines || has_blank_line(pieces, line));
     is_a_gap.then_some(line)
 }

@@ -71,7 +71,7 @@ pub(super) enum Frame {
     Numbers(&'static [&'static [Field]]),
     Keywords(Keywords),
     /// The rows are strings in a list.
-    List,
+    Strings,
     /// The rows are lists of cells in a list, and a number may follow it.
     Lists(Option<Argument>),
 }
@@ -275,7 +275,7 @@ impl Format {
     pub(super) fn fields(&self) -> impl Iterator<Item = Field> + use<> {
         let lines = match self.frame {
             Frame::Numbers(lines) => lines,
-            Frame::Bare | Frame::Keywords(_) | Frame::List | Frame::Lists(_) => &[],
+            Frame::Bare | Frame::Keywords(_) | Frame::Strings | Frame::Lists(_) => &[],
         };
         lines.iter().flat_map(|line| line.iter().copied())
     }

@@ -145,7 +145,7 @@ static CF1063B: Format = Format {
 
 static LEETCODE864: Format = Format {
     objective: Some(&keys::EVERY_KEY),
-    frame: Frame::List,
+    frame: Frame::Strings,
     last_key: b'f',
     glyphs: &[b"..", b"##", b"@0"],
     has_letters: true,

@@ -28,7 +28,7 @@ impl Format {
 
     fn framed(&self, rows: Vec<String>, draft: &Draft) -> String {
         let mut lines = match self.frame {
-            Frame::List => return format!("[\"{}\"]\n", rows.join("\",\"")),
+            Frame::Strings => return format!("[\"{}\"]\n", rows.join("\",\"")),
             Frame::Lists(argument) => {
                 let mut lines = vec![format!("[[{}]]", rows.join("],["))];
                 let value = |it: Argument| Field::Number(it.parameter).value(draft).to_string();

@@ -5,7 +5,7 @@ use crate::format::clues::{Clues, Evidence};
 use crate::format::error::ReadError;
 use crate::format::number::value_in;
 use crate::format::options::ReadOptions;
-use crate::format::piece::{Kind, Piece};
+use crate::format::piece::{Piece, PieceKind};
 use crate::format::problem::{Quantity, Width};
 use crate::format::reading::{Attempt, Reading};
 use crate::format::rows::Rows;
@@ -28,7 +28,7 @@ pub fn read<'a>(pieces: &[Piece<'a>], block: &Block, options: &ReadOptions) -> A
         // What follows the lists may be a number, but it is no row.
         let lists = pieces[used.clone()]
             .iter()
-            .take_while(|it| it.kind == Kind::List);
+            .take_while(|it| it.kind == PieceKind::List);
         if let count @ 1.. = lists.count() {
             used.end = used.start + count;
         }

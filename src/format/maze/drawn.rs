@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use super::glyphs;
 use super::layout::{Layout, has_blank_odd_columns};
 use super::lines::{Lines, length, note_on_gaps};
-use super::looks::solid_sign;
-use crate::format::piece::{Kind, Piece, QUOTES, is_whole_number};
+use super::row_or_text::solid_sign;
+use crate::format::piece::{Piece, PieceKind, QUOTES, is_whole_number};
 use crate::format::rows::{Cut, bare_cell};
 use crate::grid::Size;
 use crate::messages::format as words;
@@ -17,7 +17,7 @@ const CONVINCING_PAIRS: usize = 6;
 /// The likeliest layout, which takes no margin for floor.
 pub fn layout<'a>(lines: &Lines<'_, 'a>) -> Layout<'a> {
     let trimmed = trimmed(lines);
-    let is_a_list = lines.rows[0].kind == Kind::List || lines.rows[0].text.starts_with(QUOTES);
+    let is_a_list = lines.rows[0].kind == PieceKind::List || lines.rows[0].text.starts_with(QUOTES);
     if lines.rows.iter().all(has_spaced_cells) {
         let has_floor = lines.has_visible_floor
             || lines

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::looks::{fits, has_ground, is_gap, is_row, is_title, solid_sign, width};
+use super::row_or_text::{fits, has_ground, is_gap, is_row, is_title, solid_sign, width};
 use super::sized;
 use crate::format::error::ReadError;
 use crate::format::options::TileNames;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::glyphs;
-use super::looks::is_gap;
+use super::row_or_text::is_gap;
 use crate::format::options::TileNames;
 use crate::format::piece::{Piece, is_separator};
 use crate::messages::{Message, format as words};

@@ -2,7 +2,7 @@
 //!
 //! | Step | File | Helped by |
 //! |---|---|---|
-//! | Which lines are rows | `extent` | `sized`, `looks` |
+//! | Which lines are rows | `extent` | `sized`, `row_or_text` |
 //! | How they fall into cells | `separated`, or else `drawn` | `lines`, `layout` |
 //! | What each glyph stands for | `inference` | `glyphs`, `notes` |
 //!
@@ -14,11 +14,11 @@ mod glyphs;
 mod inference;
 mod layout;
 mod lines;
-mod looks;
 mod notes;
 mod reader;
+mod row_or_text;
 mod separated;
 mod sized;
 
-pub use looks::is_row;
 pub use reader::{likely_rows, read};
+pub use row_or_text::is_row;

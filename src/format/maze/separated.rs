@@ -3,7 +3,7 @@
 
 use super::layout::Layout;
 use super::lines::{Lines, note_on_gaps};
-use crate::format::piece::{Kind, Piece, QUOTES, STRONG_SEPARATORS};
+use crate::format::piece::{Piece, PieceKind, QUOTES, STRONG_SEPARATORS};
 use crate::format::rows::{Cut, bare_cell};
 use crate::messages::format as words;
 
@@ -66,7 +66,7 @@ fn between_edges<'a>(row: &Piece<'a>, separator: char) -> &'a str {
     let text = row.raw.trim();
     // In `[#, S, ]` the last cell is a blank.
     let may_end_with_comma =
-        row.kind == Kind::List && (row.raw.contains(QUOTES) || row.raw.ends_with(separator));
+        row.kind == PieceKind::List && (row.raw.contains(QUOTES) || row.raw.ends_with(separator));
     let inside = match separator {
         '|' => text
             .strip_prefix('|')

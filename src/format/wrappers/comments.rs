@@ -2,7 +2,7 @@
 //! could have them.
 
 use crate::format::options::TileNames;
-use crate::format::piece::{Kind, Piece, is_separator};
+use crate::format::piece::{Piece, PieceKind, is_separator};
 use crate::format::prose;
 
 /// These begin a comment wherever they stand.
@@ -46,7 +46,7 @@ pub fn remove_leaders(lines: &mut [Piece<'_>], named: &TileNames) {
 /// is in a list: elsewhere, short ones such as `# Q1` and `#####` could be rows.
 pub fn remove_hash_lines<'a>(pieces: &mut Vec<Piece<'a>>) -> Vec<Piece<'a>> {
     let is_bare = |line: &Piece<'_>| {
-        line.kind == Kind::Line
+        line.kind == PieceKind::Line
             && (line.text.starts_with('#') || !(line.is_blank() || prose::is_prose(line)))
     };
     let mut kept = Vec::with_capacity(pieces.len());
@@ -67,7 +67,7 @@ pub fn remove_hash_lines<'a>(pieces: &mut Vec<Piece<'a>>) -> Vec<Piece<'a>> {
 /// It is no row with a wall at each end, unless a blank follows the first or all of it is wall.
 fn may_be_hash_comment(line: &Piece<'_>) -> bool {
     let after = line.text.trim_start_matches('#');
-    line.kind == Kind::Line
+    line.kind == PieceKind::Line
         && line.text.starts_with('#')
         && (after.starts_with(' ') || !after.contains(['#', '.']))
 }
@@ -100,7 +100,7 @@ fn is_commented_out(paragraph: &[Piece<'_>]) -> bool {
 
 /// What stands before the comment that ends the line, and that comment.
 pub fn split<'a>(line: Piece<'a>) -> Option<(Piece<'a>, Piece<'a>)> {
-    if line.kind == Kind::Fence || prose::is_plain_at_both_ends(line.text) {
+    if line.kind == PieceKind::Fence || prose::is_plain_at_both_ends(line.text) {
         return None;
     }
     let marks = MARKS.iter().filter_map(|mark| line.raw.find(mark));

@@ -3,7 +3,7 @@
 
 use super::comments;
 use crate::format::options::TileNames;
-use crate::format::piece::{Kind, Piece};
+use crate::format::piece::{Piece, PieceKind};
 use crate::format::prose;
 
 /// What opens a block, and what closes it. A longer opening stands before any that it contains.
@@ -116,9 +116,9 @@ fn cut_opening<'a>(line: &Piece<'a>, opening: &str) -> [Option<Piece<'a>>; 2] {
         && after.trim_start().starts_with(char::is_lowercase)
         && !after.contains(['.', '#', '0', '@']);
     if is_language || is_decoration(after, opening) || after.is_empty() || after.trim() == "\\" {
-        return [Some(line.of_kind(Kind::Fence)), None];
+        return [Some(line.of_kind(PieceKind::Fence)), None];
     }
-    let fence = line.up_to(after).of_kind(Kind::Fence);
+    let fence = line.up_to(after).of_kind(PieceKind::Fence);
     [Some(fence), Some(line.part(after))]
 }
 
@@ -129,7 +129,7 @@ fn cut_closing<'a>(line: &Piece<'a>, closing: &str) -> impl Iterator<Item = Piec
     let row =
         Some(line.part(before)).filter(|_| !before.is_empty() && !is_decoration(before, closing));
     row.into_iter()
-        .chain([line.part(fence).of_kind(Kind::Fence)])
+        .chain([line.part(fence).of_kind(PieceKind::Fence)])
 }
 
 /// Whether the text only draws out a comment's mark, as in `/****`.

@@ -1,6 +1,6 @@
 //! The rows that one list holds, and whether they are shaped like a map.
 
-use crate::format::piece::{Kind, Piece, is_whole_number, quoted_parts};
+use crate::format::piece::{Piece, PieceKind, is_whole_number, quoted_parts};
 use crate::format::prose;
 
 /// The rows of one list, or a row that stands alone.
@@ -31,7 +31,7 @@ impl<'a> Literal<'a> {
             return false;
         }
         let are_moves = self.are_pairs() && self.rows.iter().any(|row| row.text.contains('-'));
-        let is_text = |row: &Piece<'_>| row.kind == Kind::String && prose::is_words(row);
+        let is_text = |row: &Piece<'_>| row.kind == PieceKind::String && prose::is_words(row);
         let width = |row: &Piece<'_>| row.raw.chars().count();
         let is_rectangle = self
             .rows
@@ -42,7 +42,9 @@ impl<'a> Literal<'a> {
 
     pub fn are_pairs(&self) -> bool {
         let is_pair = |row: &Piece<'_>| {
-            row.kind == Kind::List && row.words().count() == 2 && row.words().all(is_whole_number)
+            row.kind == PieceKind::List
+                && row.words().count() == 2
+                && row.words().all(is_whole_number)
         };
         self.rows.iter().all(is_pair)
     }
@@ -50,7 +52,7 @@ impl<'a> Literal<'a> {
     /// About how many cells its first row has.
     pub fn width(&self) -> usize {
         match self.rows[0] {
-            list if list.kind == Kind::List => {
+            list if list.kind == PieceKind::List => {
                 list.words().count().max(list.text.split(',').count())
             }
             string => string.raw.chars().count(),
@@ -58,7 +60,7 @@ impl<'a> Literal<'a> {
     }
 
     pub fn between_fences(self) -> impl Iterator<Item = Piece<'a>> {
-        let fence = |row: &Piece<'a>| row.part(&row.raw[..0]).of_kind(Kind::Fence);
+        let fence = |row: &Piece<'a>| row.part(&row.raw[..0]).of_kind(PieceKind::Fence);
         let opening = self.rows.first().map(fence);
         let closing = self.rows.last().map(fence);
         opening.into_iter().chain(self.rows).chain(closing)
@@ -67,14 +69,14 @@ impl<'a> Literal<'a> {
 
 /// A lone list of single cells is not a row, but the rows of a map with one column.
 pub fn stand_up_lone_list(literals: &mut [Literal<'_>]) {
-    let has_cells = |literal: &&mut Literal<'_>| literal.rows[0].kind == Kind::List;
+    let has_cells = |literal: &&mut Literal<'_>| literal.rows[0].kind == PieceKind::List;
     let mut lists = literals.iter_mut().filter(has_cells);
     if let (Some(only), None) = (lists.next(), lists.next())
         && only.may_be_a_column
     {
         let list = only.rows[0];
         only.rows = quoted_parts(list.raw)
-            .map(|cell| list.part(cell).of_kind(Kind::String))
+            .map(|cell| list.part(cell).of_kind(PieceKind::String))
             .collect();
     }
 }

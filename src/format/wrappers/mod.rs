@@ -12,7 +12,7 @@ mod tables;
 
 use super::error::ReadError;
 use super::options::TileNames;
-use super::piece::{Kind, MOST_PIECES, Piece, is_separator};
+use super::piece::{MOST_PIECES, Piece, PieceKind, is_separator};
 use super::place::{self, Place};
 use super::problem::Problem;
 use super::table::most_header_numbers;
@@ -137,7 +137,7 @@ fn lines_of(text: &str) -> Result<Vec<Piece<'_>>, ReadError> {
 /// Whether it only opens or closes a string or a list.
 fn is_lone_punctuation(piece: &Piece<'_>) -> bool {
     let is_punctuation = |c: char| is_separator(c) || "[]{}".contains(c);
-    piece.kind == Kind::Line && !piece.is_blank() && piece.text.chars().all(is_punctuation)
+    piece.kind == PieceKind::Line && !piece.is_blank() && piece.text.chars().all(is_punctuation)
 }
 
 /// A whole map on one line, as a chat that drops line breaks leaves it: `2 3 0.# ..1`.

@@ -6,7 +6,7 @@ use super::group::{Group, Lead};
 use super::lexer::{self, Token};
 use super::literal::Literal;
 use crate::format::error::ReadError;
-use crate::format::piece::{Kind, MOST_PIECES, Piece, QUOTES, one_character, quoted_parts};
+use crate::format::piece::{MOST_PIECES, Piece, PieceKind, QUOTES, one_character, quoted_parts};
 use crate::format::place;
 use crate::format::problem::Problem;
 use crate::format::prose;
@@ -35,7 +35,7 @@ struct Scanner<'a> {
 /// The code that begins with the first of the lines, if it holds any row.
 pub fn scan<'a>(lines: &[Piece<'a>]) -> Result<Option<Code<'a>>, ReadError> {
     let first = lines[0];
-    if first.kind == Kind::Fence
+    if first.kind == PieceKind::Fence
         || prose::is_plain_at_both_ends(first.text)
         || !lexer::has_list_marks(first.text)
         || has_labels_of_r(first.text)
@@ -50,11 +50,11 @@ pub fn scan<'a>(lines: &[Piece<'a>]) -> Result<Option<Code<'a>>, ReadError> {
     let mut used = 0;
     let mut is_in_comment = false;
     for line in lines {
-        if line.kind == Kind::Fence && !is_in_comment && !line.raw.contains("/*") {
+        if line.kind == PieceKind::Fence && !is_in_comment && !line.raw.contains("/*") {
             break;
         }
-        if line.kind == Kind::Fence || is_in_comment {
-            is_in_comment ^= line.kind == Kind::Fence;
+        if line.kind == PieceKind::Fence || is_in_comment {
+            is_in_comment ^= line.kind == PieceKind::Fence;
             scanner.asides.push(*line);
         } else if !scanner.scan_line(*line)? {
             return Ok(None);
@@ -156,7 +156,7 @@ impl<'a> Scanner<'a> {
             return;
         };
         let is_long = one_character(string.raw).is_none() && !string.raw.is_empty();
-        let string = string.of_kind(Kind::String);
+        let string = string.of_kind(PieceKind::String);
         let rows = || {
             let lines = string.raw.split_terminator("\\n").take(MOST_PIECES + 1);
             lines.map(|row| string.part(row))
@@ -182,7 +182,7 @@ impl<'a> Scanner<'a> {
         let is_named = group.lead == Lead::Name;
         let mut literal = Literal::new(Vec::new(), is_named);
         if group.lists_cells(is_nested) {
-            let cells = group.inside.up_to(bracket).of_kind(Kind::List);
+            let cells = group.inside.up_to(bracket).of_kind(PieceKind::List);
             literal.rows = if is_nested && !is_named {
                 vec![cells]
             } else {

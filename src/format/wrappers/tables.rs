@@ -1,6 +1,6 @@
 //! The rules of a table, which would otherwise be taken for a maze's walls.
 
-use crate::format::piece::{Kind, Piece};
+use crate::format::piece::{Piece, PieceKind};
 use crate::format::prose;
 
 /// A start and an exit alone may stand in a maze of lines. A table has walls or floor too.
@@ -62,7 +62,7 @@ pub fn remove_rules<'a>(pieces: &mut Vec<Piece<'a>>) -> Vec<Piece<'a>> {
 
 fn is_of_a_table(line: &Piece<'_>) -> bool {
     let is_ruled = || line.raw.contains(['|', '+']) || prose::is_ruled_line(line.text);
-    line.kind == Kind::Line
+    line.kind == PieceKind::Line
         && (line.is_blank() || (!prose::is_plain_at_both_ends(line.raw) && is_ruled()))
 }
 

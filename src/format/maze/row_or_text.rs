@@ -2,7 +2,7 @@
 
 use super::glyphs;
 use crate::format::options::TileNames;
-use crate::format::piece::{Kind, Piece, is_separator};
+use crate::format::piece::{Piece, PieceKind, is_separator};
 use crate::format::prose;
 
 /// In bytes. It is enough of a line to judge it by.
@@ -10,7 +10,7 @@ const SAMPLE: usize = 240;
 
 /// A blank line may be a row, but that is for later. A blank string, or a pair of bars, is one.
 pub fn is_gap(piece: &Piece<'_>) -> bool {
-    piece.is_blank() && piece.kind == Kind::Line && !piece.raw.contains('|')
+    piece.is_blank() && piece.kind == PieceKind::Line && !piece.raw.contains('|')
 }
 
 /// In characters, without the blank space round it.
@@ -25,7 +25,7 @@ pub fn is_row(line: &Piece<'_>, named: &TileNames) -> bool {
     // `[Level 1]` heads a section.
     let is_section =
         !sample.contains(',') && line.words().nth(2).is_none() && prose::is_numbered(sample);
-    let lists_cells = line.kind == Kind::List && line.words().nth(1).is_some() && !is_section;
+    let lists_cells = line.kind == PieceKind::List && line.words().nth(1).is_some() && !is_section;
     let is_printed_by_pandas = line
         .words()
         .take(SAMPLE)
