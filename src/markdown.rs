@@ -38,6 +38,7 @@ pub struct Paragraph {
     /// Such as `• `. Later lines hang under what follows it.
     pub bullet: String,
     pub pieces: Vec<(Emphasis, String)>,
+    pub is_table_row: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -182,11 +183,12 @@ impl Reader {
             TagEnd::Emphasis | TagEnd::Strong => self.strength -= 1,
             TagEnd::TableHead => {
                 self.strength -= 1;
-                self.end_paragraph();
+                self.end_table_row();
             }
+            TagEnd::TableRow => self.end_table_row(),
             TagEnd::Heading(level) => self.end_heading(level),
             TagEnd::List(_) => _ = self.lists.pop(),
-            TagEnd::Paragraph | TagEnd::Item | TagEnd::TableRow => self.end_paragraph(),
+            TagEnd::Paragraph | TagEnd::Item => self.end_paragraph(),
             _ => {}
         }
     }
@@ -201,6 +203,12 @@ impl Reader {
             self.paragraph.close_bold_before_hangul();
             self.prose.paragraphs.push(mem::take(&mut self.paragraph));
         }
+    }
+
+    fn end_table_row(&mut self) {
+        // An empty row makes no paragraph, and must not mark the next one.
+        self.paragraph.is_table_row = !self.paragraph.pieces.is_empty();
+        self.end_paragraph();
     }
 
     /// A heading that comes after some of a scene's prose stays in its place.

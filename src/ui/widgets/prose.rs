@@ -20,8 +20,7 @@ pub fn lines_of_prose(
             .pieces
             .iter()
             .all(|&(emphasis, _)| emphasis == Emphasis::Code);
-        let is_running_text =
-            paragraph.bullet.is_empty() && !is_code && !paragraph.text().contains('│');
+        let is_running_text = paragraph.bullet.is_empty() && !is_code && !paragraph.is_table_row;
         if has_gaps && was_running_text && is_running_text {
             lines.push(Line::default());
         }
@@ -77,6 +76,20 @@ fn ink(emphasis: Emphasis) -> Ink {
 mod tests {
     use super::*;
     use crate::markdown::Markdown;
+
+    #[test]
+    fn paragraphs_have_gaps_and_the_rows_of_a_table_have_none() {
+        let lines = |page| {
+            let lines = lines_of_prose(&Markdown::read(page).closing, true, 20, Theme::PLAIN);
+            lines.iter().map(Line::to_string).collect::<Vec<_>>()
+        };
+        assert_eq!(lines("a │ b\n\nc"), ["a │ b", "", "c"]);
+        assert_eq!(lines("|a|\n|-|\n|1|\n|2|"), ["a", "1", "2"]);
+        assert_eq!(
+            lines("|a|b|\n|-|-|\n| | |\n\nc\n\nd"),
+            ["a │ b", "c", "", "d"]
+        );
+    }
 
     #[test]
     fn an_item_hangs_under_its_first_word_and_emphasis_crosses_lines() {
