@@ -18,17 +18,6 @@ pub struct Landmark {
     pub feature: Option<Feature>,
 }
 
-impl Landmark {
-    /// `None` if there is no point in stopping there.
-    pub fn keys_after_visit(self, held: KeySet) -> Option<KeySet> {
-        match self.feature? {
-            Feature::Exit => Some(held),
-            Feature::Key(key) if !held.has(key) => Some(held.with(key)),
-            Feature::Key(_) | Feature::Door(_) => None,
-        }
-    }
-}
-
 /// The shortest way to a landmark that passes no other.
 #[derive(Clone, Copy, Debug)]
 pub struct Link {

@@ -3,10 +3,11 @@
 //!
 //! 1. `landmarks` finds the moves between keys, doors and exits that have only floor between them.
 //! 2. `legs` joins those into ways from one key to another, each with the keys that it needs.
-//! 3. `tour` finds the shortest chain of legs to the goal.
+//! 3. `tour` finds the shortest chain of legs to the goal, led by `estimate`.
 //!
 //! Where that would be more work than it saves, there is no quick answer, and `bfs` gives it.
 
+mod estimate;
 mod landmarks;
 mod legs;
 #[cfg(test)]
