@@ -1,7 +1,8 @@
 //! The answer alone. A route that comes to a cell no sooner, and with no more breaks left, is of no
 //! use. So one number a cell is enough, where `bfs` has a layer for each count of walls broken.
 
-use crate::grid::BitGrid;
+use crate::grid::{BitGrid, Pos};
+use crate::puzzle::bordered::Bordered;
 
 /// In a cell's entry, the bit that says that it is a wall. The bits above it hold the most strength
 /// with which a route has come there.
@@ -22,30 +23,26 @@ pub fn fewest_moves(walls: &BitGrid, breaks: u64) -> Option<u64> {
     if breaks >= direct {
         return Some(direct);
     }
-    let width = size.cols + 1;
-    let mut cells = vec![BORDER; width];
-    for row in 0..size.rows {
+    let mut grid = Bordered::new(size, BORDER, |row| {
         let words = walls.row(row);
-        cells.extend((0..size.cols).map(|col| (words[col / 64] >> (col % 64)) as u16 & IS_WALL));
-        cells.push(BORDER);
-    }
-    let exit = cells.len() - 2;
-    cells.resize(cells.len() + width, BORDER);
+        (0..size.cols).map(|col| (words[col / 64] >> (col % 64)) as u16 & IS_WALL)
+    });
+    let exit = grid.cell(size.last_cell());
 
     let mut level = vec![Arrival {
-        cell: width as u32,
+        cell: grid.cell(Pos::default()) as u32,
         strength: breaks as u16 + 1,
     }];
     let mut pushed = Vec::new();
     let mut moves = 0;
     while !level.is_empty() {
         moves += 1;
-        let count = expand(&level, width, &mut cells, &mut pushed);
-        if cells[exit] >> 1 > 0 {
+        let count = expand(&level, &mut grid, &mut pushed);
+        if grid.cells[exit] >> 1 > 0 {
             return Some(moves);
         }
         // Of several arrivals on one cell, only the strongest goes on.
-        let is_strongest = |it: &&Arrival| cells[it.cell as usize] >> 1 == it.strength;
+        let is_strongest = |it: &&Arrival| grid.cells[it.cell as usize] >> 1 == it.strength;
         level.clear();
         level.extend(pushed[..count].iter().filter(is_strongest));
     }
@@ -54,16 +51,15 @@ pub fn fewest_moves(walls: &BitGrid, breaks: u64) -> Option<u64> {
 
 /// Tells how many arrivals it has put at the front of `pushed`. Among scattered walls no processor
 /// can guess which moves are taken, so each is written down, and counted only if it is.
-fn expand(level: &[Arrival], width: usize, cells: &mut [u16], pushed: &mut Vec<Arrival>) -> usize {
+fn expand(level: &[Arrival], grid: &mut Bordered<u16>, pushed: &mut Vec<Arrival>) -> usize {
     pushed.resize(pushed.len().max(4 * level.len()), Arrival::default());
     let mut count = 0;
     for from in level {
-        let here = from.cell as usize;
-        for cell in [here - 1, here + 1, here - width, here + width] {
-            let old = cells[cell];
+        for cell in grid.neighbours(from.cell as usize) {
+            let old = grid.cells[cell];
             let strength = from.strength - (old & IS_WALL);
             let new = strength << 1 | old & IS_WALL;
-            cells[cell] = old.max(new);
+            grid.cells[cell] = old.max(new);
             pushed[count] = Arrival {
                 cell: cell as u32,
                 strength,

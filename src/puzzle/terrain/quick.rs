@@ -1,7 +1,8 @@
 //! The answer alone. No move costs more than 9, so a ring of lists, one for each total, does the
 //! work of a heap. And since it is the cell that costs, the first way into one is the cheapest.
 
-use crate::grid::Grid;
+use crate::grid::{Grid, Pos};
+use crate::puzzle::bordered::Bordered;
 
 /// A power of two, and more than any cost.
 const RING: usize = 16;
@@ -9,18 +10,15 @@ const RING: usize = 16;
 const CLOSED: u8 = u8::MAX;
 
 pub fn least_cost(digits: &Grid<u8>) -> u64 {
-    let width = digits.size().cols + 1;
-    let mut costs = vec![CLOSED; width];
-    for row in digits.rows() {
-        costs.extend(row.iter().map(|digit| digit - b'0'));
-        costs.push(CLOSED);
-    }
-    let exit = costs.len() - 2;
-    costs.resize(costs.len() + width, CLOSED);
+    let mut costs = Bordered::new(digits.size(), CLOSED, |row| {
+        digits.row(row).iter().map(|digit| digit - b'0')
+    });
+    let start = costs.cell(Pos::default());
+    let exit = costs.cell(digits.size().last_cell());
 
     let mut lists: [Vec<u32>; RING] = Default::default();
-    lists[0].push(width as u32);
-    costs[width] = CLOSED;
+    lists[0].push(start as u32);
+    costs.cells[start] = CLOSED;
     let mut entered = Vec::new();
     let mut total = 0;
     loop {
@@ -36,8 +34,8 @@ pub fn least_cost(digits: &Grid<u8>) -> u64 {
             }
             // No processor can guess which neighbours are closed. It need not, if each is written
             // down, and the next written over it.
-            for cell in [here - 1, here + 1, here - width, here + width] {
-                let cost = std::mem::replace(&mut costs[cell], CLOSED);
+            for cell in costs.neighbours(here) {
+                let cost = std::mem::replace(&mut costs.cells[cell], CLOSED);
                 entered[count] = (cell as u32, cost);
                 count += usize::from(cost != CLOSED);
             }
