@@ -3,7 +3,7 @@
 use super::rules::Variant;
 use crate::messages::budget as words;
 use crate::puzzle::algorithm::Solver;
-use crate::puzzle::searching::SearchSolver;
+use crate::puzzle::search_solver::SearchSolver;
 use crate::scene::Flaw;
 use crate::search::Strategy;
 
