@@ -121,7 +121,7 @@ fn check_open(draft: &Draft, flag: &'static str, pos: Pos) -> Result<(), Overrid
         .get(pos)
         .and_then(|&glyph| (draft.spec.tile)(glyph))
     else {
-        let last = draft.size().clamp(Pos::new(usize::MAX, usize::MAX));
+        let last = draft.size().last_cell();
         return Err(OverrideError::Outside { flag, pos, last });
     };
     if tile.look.role == Role::Wall || matches!(tile.look.mark, Some(Mark::Gate(_))) {

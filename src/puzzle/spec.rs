@@ -90,9 +90,10 @@ impl PuzzleSpec {
         self.palette[1]
     }
 
-    /// The palette's second tile where `filled` says, and empty cells elsewhere.
-    pub fn tiles(&self, filled: &Grid<bool>) -> Grid<u8> {
-        Grid::from_fn(filled.size(), |pos| self.palette[usize::from(filled[pos])])
+    /// A draft with the palette's second tile where `filled` says, and empty cells elsewhere.
+    pub fn draft(&'static self, filled: &Grid<bool>) -> Draft {
+        let glyph = |pos| self.palette[usize::from(filled[pos])];
+        Draft::new(self, Grid::from_fn(filled.size(), glyph))
     }
 
     /// Every order of neighbours that can matter, the default first.

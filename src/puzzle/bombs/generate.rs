@@ -45,9 +45,6 @@ fn mirror(size: Size, random: &mut Random) -> Grid<bool> {
 
 pub fn furnish(spec: &'static PuzzleSpec, bombs: Grid<bool>, random: &mut Random) -> Draft {
     // An even second's answer is always a full grid.
-    board(spec, &bombs).with_numbers(&[2 * random.within(3..=7) as u64 + 1])
-}
-
-pub fn board(spec: &'static PuzzleSpec, bombs: &Grid<bool>) -> Draft {
-    Draft::new(spec, spec.tiles(bombs))
+    spec.draft(&bombs)
+        .with_numbers(&[2 * random.within(3..=7) as u64 + 1])
 }

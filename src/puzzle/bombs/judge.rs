@@ -1,6 +1,5 @@
 //! BOJ 16918 and 16919: the maps that tell most about a solution to them.
 
-use super::generate::board;
 use crate::grid::Size;
 use crate::puzzle::judge::{TestMaps, sketch};
 use crate::puzzle::{Draft, Judge, layouts};
@@ -56,10 +55,11 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
         second
     };
     let bombs = layouts::scatter(size, random.pick(&[3, 8, 15, 30, 60]), random);
-    board(judge.spec, &bombs).with_numbers(&[second as u64])
+    judge.spec.draft(&bombs).with_numbers(&[second as u64])
 }
 
 fn near_the_end(judge: &Judge, size: Size, random: &mut Random, before: u64) -> Draft {
-    board(judge.spec, &layouts::scatter(size, 12, random))
-        .with_numbers(&[(judge.range)(size).end() - before])
+    let bombs = layouts::scatter(size, 12, random);
+    let second = (judge.range)(size).end() - before;
+    judge.spec.draft(&bombs).with_numbers(&[second])
 }

@@ -24,7 +24,7 @@ pub static GENERATORS: [Generator; 3] = [
 pub fn furnish(spec: &'static PuzzleSpec, walls: Grid<bool>, random: &mut Random) -> Draft {
     let size = walls.size();
     let breaks = size.cells().min(2) as u64;
-    let mut draft = Draft::new(spec, spec.tiles(&walls)).with_numbers(&[breaks]);
+    let mut draft = spec.draft(&walls).with_numbers(&[breaks]);
     draft.open_corners();
     // The cells of one direct way are opened, ever more at a time, until some way leads through.
     let mut way = layouts::staircase(size, random);

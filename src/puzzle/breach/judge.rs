@@ -81,11 +81,11 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     }
     let walls = layouts::scatter(size, random.pick(&[25, 35, 45, 55]), random);
     let breaks = random.pick(&[1, 1, 1, 2, 2, 3, 5, 10]);
-    Draft::new(judge.spec, judge.spec.tiles(&walls)).with_numbers(&[breaks])
+    judge.spec.draft(&walls).with_numbers(&[breaks])
 }
 
 fn with_every_break(judge: &Judge, walls: &Grid<bool>) -> Draft {
     // LeetCode allows so many that they would only lead straight through.
     let breaks = (*(judge.range)(walls.size()).end()).min(10);
-    Draft::new(judge.spec, judge.spec.tiles(walls)).with_numbers(&[breaks])
+    judge.spec.draft(walls).with_numbers(&[breaks])
 }

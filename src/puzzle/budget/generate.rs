@@ -23,11 +23,8 @@ pub static GENERATORS: [Generator; 3] = [
 pub fn furnish(spec: &'static PuzzleSpec, mut walls: Grid<bool>, random: &mut Random) -> Draft {
     let size = walls.size();
     let (start, _) = layouts::roomy_start(&mut walls, random);
-    let tiles = spec.tiles(&walls);
-    let mut draft = Draft {
-        start: Some(start),
-        ..Draft::new(spec, tiles)
-    };
+    let mut draft = spec.draft(&walls);
+    draft.start = Some(start);
     for (parameter, room) in [(&LEFT, start.col), (&RIGHT, size.cols - 1 - start.col)] {
         let budget = random.within(room * 2 / 3..=room) + size.cols / 8;
         draft

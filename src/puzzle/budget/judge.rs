@@ -89,7 +89,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
         return judge.spec.generate_any(size, random);
     }
     let walls = layouts::scatter(size, random.pick(&[10, 20, 25, 30, 35]), random);
-    let mut draft = Draft::new(judge.spec, judge.spec.tiles(&walls));
+    let mut draft = judge.spec.draft(&walls);
     draft.paint(random.pos(size), START);
     draft.with_numbers(&[
         random.within(0..=size.cols) as u64,
@@ -98,8 +98,8 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
 }
 
 fn corridor(judge: &Judge, size: Size, way: Vec<Pos>) -> Draft {
-    let tiles = judge.spec.tiles(&layouts::corridor(size, &way));
-    with_every_move(Draft::new(judge.spec, tiles), way[0])
+    let walls = layouts::corridor(size, &way);
+    with_every_move(judge.spec.draft(&walls), way[0])
 }
 
 fn with_every_move(mut draft: Draft, start: Pos) -> Draft {

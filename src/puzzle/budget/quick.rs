@@ -115,7 +115,7 @@ mod tests {
     use super::*;
     use crate::grid::Grid;
     use crate::puzzle::budget::SPEC;
-    use crate::puzzle::{Draft, layouts};
+    use crate::puzzle::layouts;
     use crate::random::Random;
 
     /// Few walls give runs that cross several words, and many give routes that wind.
@@ -146,7 +146,7 @@ mod tests {
                 let start = random.pos(size);
                 let mut walls = random_walls(size, &mut random);
                 walls[start] = false;
-                let mut draft = Draft::new(&SPEC, SPEC.tiles(&walls));
+                let mut draft = SPEC.draft(&walls);
                 draft.start = Some(start);
                 let cols = size.cols as u64;
                 let budgets = [(); 2].map(|()| random.pick(&[0, 1, 5, cols, 9 * cols, u64::MAX]));

@@ -80,7 +80,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
         judge.spec.generate_any(size, random)
     } else {
         let walls = layouts::scatter(size, random.pick(&[5, 15, 25, 35]), random);
-        Draft::new(judge.spec, judge.spec.tiles(&walls))
+        judge.spec.draft(&walls)
     };
     if draft.start.is_none() {
         let kinds = random.within(1..=(size.cells() / 4).clamp(1, KEYS.len()));

@@ -41,7 +41,9 @@ pub fn furnish(spec: &'static PuzzleSpec, mut walls: Grid<bool>, random: &mut Ra
     .collect();
     way.reverse();
 
-    let mut tiles = spec.tiles(&walls);
+    let mut draft = spec.draft(&walls);
+    draft.start = Some(start);
+    let tiles = draft.tiles_mut();
     tiles[exit] = EXIT;
     let keys = if length < 3 {
         0
@@ -79,10 +81,7 @@ pub fn furnish(spec: &'static PuzzleSpec, mut walls: Grid<bool>, random: &mut Ra
             tiles[pos] = letter;
         }
     }
-    Draft {
-        start: Some(start),
-        ..Draft::new(spec, tiles)
-    }
+    draft
 }
 
 fn farthest(distances: &Grid<u32>) -> Pos {

@@ -92,7 +92,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
         return draft;
     }
     let walls = layouts::scatter(size, random.pick(&[5, 15, 25, 35]), random);
-    let mut draft = Draft::new(judge.spec, judge.spec.tiles(&walls));
+    let mut draft = judge.spec.draft(&walls);
     let kinds = random.within(1..=(size.cells() / 4).clamp(1, letters.len()));
     let mut tiles = Vec::new();
     for &key in &letters[..kinds] {
@@ -116,7 +116,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
 /// One winding corridor, with the start and `near` at one end and `far` at the other.
 pub(super) fn corridor(judge: &Judge, size: Size, far: &[u8], near: &[u8]) -> Draft {
     let way = layouts::snake(size);
-    let mut draft = Draft::new(judge.spec, judge.spec.tiles(&layouts::corridor(size, &way)));
+    let mut draft = judge.spec.draft(&layouts::corridor(size, &way));
     let near_end = way.iter().zip(near.iter().chain(&[START]));
     let far_end = way.iter().rev().zip(far.iter().rev());
     for (&pos, &tile) in near_end.chain(far_end) {

@@ -57,11 +57,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
         return judge.spec.generate_any(size, random);
     }
     let walls = layouts::scatter(size, random.pick(&[10, 25, 30, 35]), random);
-    Draft::new(judge.spec, judge.spec.tiles(&walls))
-}
-
-fn far_corner(size: Size) -> Pos {
-    Pos::new(size.rows - 1, size.cols - 1)
+    judge.spec.draft(&walls)
 }
 
 fn distances(draft: &Draft) -> Grid<u32> {
@@ -72,13 +68,13 @@ fn distances(draft: &Draft) -> Grid<u32> {
 fn broken_promise(draft: &Draft) -> Option<Objection> {
     let size = draft.size();
     let exits = size.positions().filter(|&pos| draft.tiles[pos] == EXIT);
-    if draft.start != Some(Pos::default()) || !exits.eq([far_corner(size)]) {
+    if draft.start != Some(Pos::default()) || !exits.eq([size.last_cell()]) {
         return Some(Objection::EndsNotInCorners);
     }
     if draft.tiles.cells().iter().any(u8::is_ascii_alphabetic) {
         return Some(Objection::BrokenPromise(words::HAS_LOCKS));
     }
-    let has_route = distances(draft)[far_corner(size)] != UNREACHED;
+    let has_route = distances(draft)[size.last_cell()] != UNREACHED;
     (!has_route).then_some(Objection::BrokenPromise(words::HAS_NO_ROUTE))
 }
 
@@ -92,7 +88,7 @@ fn keep_promises(draft: &mut Draft) {
     draft.paint(Pos::default(), START);
 
     // Digs to the exit from the nearest cell that can be reached.
-    let exit = far_corner(size);
+    let exit = size.last_cell();
     let distances = distances(draft);
     let reached = size.positions().filter(|&pos| distances[pos] != UNREACHED);
     let mut pos = reached.max_by_key(|pos| pos.row + pos.col).unwrap_or(exit);

@@ -22,7 +22,7 @@ pub static GENERATORS: [Generator; 3] = [
 
 pub fn furnish(spec: &'static PuzzleSpec, empty: Grid<bool>, random: &mut Random) -> Draft {
     let size = empty.size();
-    let mut draft = Draft::new(spec, spec.tiles(&empty));
+    let mut draft = spec.draft(&empty);
     for _ in 0..(size.cells().isqrt() / 6).clamp(1, 8) {
         draft.paint(random.pos(size), RIPE);
     }

@@ -90,7 +90,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
         return judge.spec.generate_any(size, random);
     }
     let empty = layouts::scatter(size, random.pick(&[0, 5, 10, 20, 30]), random);
-    let mut draft = Draft::new(judge.spec, judge.spec.tiles(&empty));
+    let mut draft = judge.spec.draft(&empty);
     for _ in 0..random.pick(&[1, 1, 2, 2, 3, 4, 1 + size.cells() / 8]) {
         draft.paint(random.pos(size), RIPE);
     }
@@ -98,7 +98,7 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
 }
 
 fn ripe_at(judge: &Judge, empty: &Grid<bool>, pos: Pos) -> Draft {
-    let mut draft = Draft::new(judge.spec, judge.spec.tiles(empty));
+    let mut draft = judge.spec.draft(empty);
     draft.paint(pos, RIPE);
     draft
 }

@@ -38,9 +38,13 @@ static TEST_MAPS: TestMaps = TestMaps {
     ],
     random,
     extremes: &[
-        |judge, size, _| walled(judge, &Grid::filled(size, false)),
-        |judge, size, _| walled(judge, &Grid::filled(size, true)),
-        |judge, size, _| walled(judge, &layouts::corridor(size, &layouts::snake(size))),
+        |judge, size, _| judge.spec.draft(&Grid::filled(size, false)),
+        |judge, size, _| judge.spec.draft(&Grid::filled(size, true)),
+        |judge, size, _| {
+            judge
+                .spec
+                .draft(&layouts::corridor(size, &layouts::snake(size)))
+        },
         random,
     ],
     // None is square, and each has room to stray far along its longer side.
@@ -56,14 +60,8 @@ fn random(judge: &Judge, size: Size, random: &mut Random) -> Draft {
     if size.cells() >= 20 && random.chance(25) {
         return judge.spec.generate_any(size, random);
     }
-    walled(
-        judge,
-        &layouts::scatter(size, random.pick(&[35, 45, 55, 70, 85]), random),
-    )
-}
-
-fn walled(judge: &Judge, walls: &Grid<bool>) -> Draft {
-    Draft::new(judge.spec, judge.spec.tiles(walls))
+    let walls = layouts::scatter(size, random.pick(&[35, 45, 55, 70, 85]), random);
+    judge.spec.draft(&walls)
 }
 
 fn broken_promise(draft: &Draft) -> Option<Objection> {

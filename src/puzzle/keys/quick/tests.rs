@@ -16,7 +16,7 @@ fn random_maze(size: Size, letters: &[u8], most_features: usize, random: &mut Ra
         0 => layouts::scatter(size, random.pick(&[0, 15, 30]), random),
         _ => layouts::maze(size, random.pick(&[0, 5, 30]), random),
     };
-    let mut draft = Draft::new(&SPEC, SPEC.tiles(&walls));
+    let mut draft = SPEC.draft(&walls);
     let tiles = draft.tiles_mut();
     for _ in 0..random.within(0..=most_features) {
         let key = random.pick(letters);
