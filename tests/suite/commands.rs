@@ -149,6 +149,19 @@ fn endless_input_and_a_search_too_large_are_refused() {
 }
 
 #[test]
+fn an_algorithm_that_is_named_runs_as_itself_and_needs_its_own_memory() {
+    // Nearly every set of these 12 keys occurs, and `bfs` keeps a table for each.
+    let empty_row = ".".repeat(100) + "\n";
+    let keys: String = ('a'..='l').map(|key| format!(".{key}")).collect();
+    let map = format!("{:.<100}\n", format!("@{keys}")) + &empty_row.repeat(399);
+    let folder = Folder::new();
+    assert_eq!(folder.pipe("solve --max-memory 2", &map).ok(), "24\n");
+    folder
+        .pipe("solve --max-memory 2 --algorithm bfs", &map)
+        .refused("--max-memory");
+}
+
+#[test]
 fn list_help_version_and_completions_name_what_there_is() {
     let folder = Folder::new();
     let list = folder.run("list").ok();
