@@ -156,7 +156,9 @@ fn patched(text: &str, asides: &[Piece<'_>], writer: &RowWriter<'_, '_>) -> Stri
     }
     let kept = reading.rows.len().min(after.size().rows);
     for (index, row) in reading.rows[..kept].iter().enumerate() {
-        changes.push((span_of(row, row.text), writer.row(index, row)));
+        if writer.has_changed_row(index) {
+            changes.push((span_of(row, row.text), writer.row(index, row)));
+        }
     }
 
     let last = reading.last_row();
@@ -262,6 +264,13 @@ impl<'r, 'a> RowWriter<'r, 'a> {
         let is_blank = floor.replace(".")?.trim().is_empty();
         self.has_dots_for_blanks = true;
         is_blank.then_some(self)
+    }
+
+    /// Both drafts have that row.
+    fn has_changed_row(&self, index: usize) -> bool {
+        let start_in = |draft: &Draft| draft.start.filter(|start| start.row == index);
+        self.before.tiles.row(index) != self.after.tiles.row(index)
+            || start_in(self.before) != start_in(self.after)
     }
 
     /// Row number `index`, in the shape of `model`.
