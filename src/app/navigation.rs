@@ -179,7 +179,7 @@ impl App {
         let Some(editor) = self.editor() else {
             return;
         };
-        let mut map = editor.map();
+        let mut map = editor.saved.edited(&editor.draft);
         if editor.is_dirty {
             map.origin = Origin::Unsaved(words::edited(&map.origin.name()));
         }

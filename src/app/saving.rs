@@ -92,7 +92,10 @@ impl App {
         let plan = self.saving.take()?;
         let editor = self.screens.editor_mut()?;
         let name = display_path(&path);
-        editor.mark_saved(path, &plan.content, fingerprint);
+        let mut map = editor.saved.as_saved(&editor.draft, &plan.content);
+        map.origin = crate::map::Origin::File(path);
+        map.fingerprint = Some(fingerprint);
+        editor.mark_saved(map);
         let flags = plan.content.options.flags();
         self.notice = Some(Notice::info(if flags.is_empty() {
             words::saved(&name)

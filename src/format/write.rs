@@ -98,6 +98,15 @@ impl Format {
         losses
     }
 
+    /// This format if a clean text of it holds all of the draft, and else one that holds any.
+    pub fn or_lossless(&'static self, draft: &Draft) -> &'static Self {
+        if self.losses(draft).is_empty() {
+            self
+        } else {
+            Self::of_puzzle(draft.spec)
+        }
+    }
+
     /// The flags that a clean text of the draft needs, in a format that marks no start or exit.
     pub fn flags_to_complete(&self, draft: &Draft) -> Overrides {
         if self.ends != Ends::FromFlags {

@@ -8,7 +8,7 @@ use super::error::{LessonError, Problem};
 use super::read::plain_lines;
 use crate::app::{AddedScene, Viewer};
 use crate::files::{self, Fingerprint, display_path};
-use crate::format::{Format, line_ending};
+use crate::format::line_ending;
 use crate::map::{Map, Origin};
 use crate::markdown::Markdown;
 use crate::program::is_log;
@@ -88,19 +88,15 @@ fn as_found_from(folder: &Path, map: &Map) -> Option<Map> {
         }
         Origin::BuiltIn(_) | Origin::Stdin | Origin::Unsaved(_) => return None,
     };
-    Some(Map {
-        origin,
-        ..map.clone()
-    })
+    let mut found = map.clone();
+    found.origin = origin;
+    Some(found)
 }
 
 /// It replaces no file.
 fn save_beside(lesson: &Path, map: &Map) -> Result<(Map, PathBuf), Problem> {
     let draft = &map.document.draft;
-    let mut saved = map.text_of(draft, map.document.format);
-    if !saved.losses.is_empty() {
-        saved = map.text_of(draft, Format::of_puzzle(draft.spec));
-    }
+    let saved = map.text_of(draft, map.document.format.or_lossless(draft));
     let stem = lesson
         .file_stem()
         .unwrap_or_default()
@@ -109,11 +105,9 @@ fn save_beside(lesson: &Path, map: &Map) -> Result<(Map, PathBuf), Problem> {
     let folder = lesson.parent().unwrap_or(Path::new(""));
     let path = files::write_new(folder, &format!("{stem}-map"), &saved.text)
         .map_err(Problem::Unwritable)?;
-    let map = Map {
-        origin: Origin::File(path.file_name().unwrap_or_default().into()),
-        options: saved.options,
-        ..map.clone()
-    };
+    let mut map = map.clone();
+    map.origin = Origin::File(path.file_name().unwrap_or_default().into());
+    map.options = saved.options;
     Ok((map, path))
 }
 

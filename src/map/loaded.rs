@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::error::{MapError, MapProblem};
 use super::origin::Origin;
+use super::source::Source;
 use crate::files::{self, Fingerprint};
 use crate::format::{Document, Format, ReadOptions};
 use crate::gallery::BuiltinMap;
@@ -22,7 +23,7 @@ pub struct Map {
     /// Of its file, where that may be saved or watched.
     pub fingerprint: Option<Fingerprint>,
     /// The text that it was read from, where that may be saved or read again.
-    pub source: Option<Arc<[u8]>>,
+    pub(super) source: Option<Arc<Source>>,
 }
 
 impl Map {
@@ -40,7 +41,7 @@ impl Map {
     /// Reads a map from bytes that the caller already has.
     pub fn read(origin: Origin, bytes: &[u8], options: ReadOptions) -> Result<Self, MapError> {
         let mut map = Self::parse(origin, bytes, options)?;
-        map.source = Some(bytes.into());
+        map.source = Some(Arc::new(Source::new(bytes, &map.document.draft.tiles)));
         Ok(map)
     }
 
@@ -52,13 +53,17 @@ impl Map {
         )
     }
 
+    /// The text that it was read from, if it has kept one.
+    pub fn text(&self) -> Option<Vec<u8>> {
+        Some(self.source.as_ref()?.text())
+    }
+
     /// The same text under other flags.
     pub fn reread(&self, options: ReadOptions) -> Result<Self, MapError> {
-        let source = self.source.as_deref().unwrap_or_default();
+        let text = self.text().unwrap_or_default();
         Ok(Self {
             fingerprint: self.fingerprint,
-            source: self.source.clone(),
-            ..Self::parse(self.origin.clone(), source, options)?
+            ..Self::read(self.origin.clone(), &text, options)?
         })
     }
 
@@ -125,6 +130,17 @@ impl Map {
     /// Like [`Map::open`] for a path, even one that is also the name of something else.
     pub fn open_file(path: &Path, options: ReadOptions) -> Result<Self, MapError> {
         Self::with_fingerprint(Origin::File(path.to_owned()), options)
+    }
+
+    /// What its file holds now. A text that has not changed is not read again.
+    pub fn reload(&self) -> Result<Self, MapError> {
+        let bytes = fetch(&self.origin)?;
+        let fingerprint = Some(Fingerprint::of(&bytes));
+        if fingerprint == self.fingerprint {
+            return Ok(self.clone());
+        }
+        let map = Self::read(self.origin.clone(), &bytes, self.options.clone())?;
+        Ok(Self { fingerprint, ..map })
     }
 
     fn with_fingerprint(origin: Origin, options: ReadOptions) -> Result<Self, MapError> {

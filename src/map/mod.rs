@@ -5,6 +5,7 @@ mod loaded;
 mod origin;
 mod run_flags;
 mod saving;
+mod source;
 
 pub use error::{MapError, MapProblem};
 pub use loaded::Map;

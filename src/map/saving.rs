@@ -1,7 +1,11 @@
 //! The text that an edited map is saved as, and what that would change besides the edits.
 
+use std::sync::Arc;
+
 use super::loaded::Map;
-use crate::format::{self, Format, ReadOptions};
+use super::source::Source;
+use crate::files::Fingerprint;
+use crate::format::{self, Document, Format, ReadOptions};
 use crate::messages::{Message, format as words};
 use crate::puzzle::Draft;
 
@@ -20,12 +24,10 @@ pub struct SavedText {
 impl Map {
     /// `draft` in this map's own text where that can hold it, and else as a clean text.
     pub fn text_of(&self, draft: &Draft, format: &'static Format) -> SavedText {
-        let source = self
-            .source
-            .as_deref()
-            .filter(|_| format == self.document.format);
-        if let Some(rewritten) =
-            source.and_then(|source| format::rewrite(source, &self.options, draft))
+        let source = self.text();
+        if let Some(source) = &source
+            && format == self.document.format
+            && let Some(rewritten) = format::rewrite(source, &self.options, draft)
         {
             let changes = [
                 (!rewritten.keeps_encoding).then_some(words::LOST_ENCODING),
@@ -40,10 +42,10 @@ impl Map {
                 changes: changes.into_iter().flatten().collect(),
             };
         }
-        let ending = format::line_ending(self.source.as_deref().unwrap_or_default());
+        let ending = format::line_ending(source.as_deref().unwrap_or_default());
         let clean_text = |draft: &Draft| format.write(draft).replace('\n', ending);
         let is_clean = |source: &[u8]| clean_text(&self.document.draft).as_bytes() == source;
-        let layout = self.source.as_deref().filter(|source| !is_clean(source));
+        let layout = source.filter(|source| !is_clean(source));
         SavedText {
             text: clean_text(draft),
             format,
@@ -55,5 +57,35 @@ impl Map {
             losses: format.losses(draft),
             changes: Vec::from_iter(layout.map(|_| words::LOST_LAYOUT)),
         }
+    }
+
+    /// This map once `content`, which is a text of `draft`, is in its file.
+    pub fn as_saved(&self, draft: &Draft, content: &SavedText) -> Self {
+        let text = content.text.as_bytes();
+        let mut map = self.edited(draft);
+        map.fingerprint = Some(Fingerprint::of(text));
+        map.source = Some(Arc::new(Source::new(text, &draft.tiles)));
+        map.options = content.options.clone();
+        // The text may have other glyphs than the one before it had.
+        if let Ok(document) = Document::read(text, &map.options) {
+            map.document = document;
+        }
+        map.document.format = content.format;
+        map.document.draft = Draft {
+            objective: content.format.objective,
+            ..draft.clone()
+        };
+        map
+    }
+
+    /// This map with another draft, of which the reader has said nothing.
+    pub fn edited(&self, draft: &Draft) -> Self {
+        let mut map = self.clone();
+        map.document.notes.clear();
+        if map.document.draft != *draft {
+            map.document.other_formats.clear();
+            map.document.draft = draft.clone();
+        }
+        map
     }
 }

@@ -47,12 +47,7 @@ impl Recovery {
 impl Unsaved {
     /// Tries the map's folder, the current one, and then the temporary one.
     fn write(&self) -> Message {
-        let format = if self.format.losses(&self.draft).is_empty() {
-            self.format
-        } else {
-            Format::of_puzzle(self.draft.spec)
-        };
-        let text = format.write(&self.draft);
+        let text = self.format.or_lossless(&self.draft).write(&self.draft);
         let path = self.path.as_deref();
         let stem = path.and_then(Path::file_stem);
         let stem = stem.map_or("gridscope".into(), |stem| stem.to_string_lossy());

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use super::typed_path::expand_home;
 use crate::app::{App, Outcome, Viewer};
-use crate::map::Map;
 use crate::os::FileStamp;
 
 pub const INTERVAL: Duration = Duration::from_millis(150);
@@ -71,7 +70,6 @@ impl Watch {
         });
         // Reading a pipe could wait for ever. Reading a file that is gone gives the error to show.
         let is_safe_to_read = metadata.is_none_or(|metadata| metadata.is_file());
-        (self.seen != before && is_safe_to_read)
-            .then(|| Outcome::Reloaded(Map::open_file(path, map.options.clone())))
+        (self.seen != before && is_safe_to_read).then(|| Outcome::Reloaded(map.reload()))
     }
 }

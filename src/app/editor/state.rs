@@ -1,15 +1,12 @@
 //! The editor's state, and the edits that can be made to its draft.
 
-use std::path::PathBuf;
-
 use super::preview::Preview;
 use super::undo::{Edit, UndoStack};
 use crate::app::camera::Camera;
 use crate::app::line::line;
 use crate::app::map_window::{MapRoom, MapWindow};
-use crate::files::Fingerprint;
 use crate::grid::{Pos, Size};
-use crate::map::{Map, Origin, SavedText};
+use crate::map::Map;
 use crate::puzzle::{Algorithm, Draft, Parameter, RunConfig};
 
 /// Two maps of this size fit side by side at 80x24.
@@ -66,17 +63,6 @@ impl Editor {
         editor
     }
 
-    /// The map as it stands now.
-    pub fn map(&self) -> Map {
-        let mut map = self.saved.clone();
-        map.document.draft = self.draft.clone();
-        map.document.notes.clear();
-        if self.is_dirty {
-            map.document.other_formats.clear();
-        }
-        map
-    }
-
     /// The cells on show. Each must be large enough to point at, so a big map does not open whole.
     pub fn window(&self, room: MapRoom) -> MapWindow {
         let mut camera = self.camera;
@@ -115,29 +101,13 @@ impl Editor {
         self.draft_changed();
     }
 
-    /// Takes note that the draft is now on disk.
-    pub(in crate::app) fn mark_saved(
-        &mut self,
-        path: PathBuf,
-        content: &SavedText,
-        fingerprint: Fingerprint,
-    ) {
-        let mut map = self.map();
-        map.origin = Origin::File(path);
-        map.fingerprint = Some(fingerprint);
-        map.source = Some(content.text.as_bytes().into());
-        map.options = content.options.clone();
-        // The text may have other glyphs than the one before it had.
-        if let Ok(saved) = map.reread(map.options.clone()) {
-            map.document = saved.document;
-        }
-        map.document.format = content.format;
-        map.document.draft = Draft {
-            objective: content.format.objective,
-            ..self.draft.clone()
-        };
+    /// Takes note that the draft is now on disk, as that map.
+    pub(in crate::app) fn mark_saved(&mut self, map: Map) {
         self.saved = map;
-        self.draft_changed();
+        self.is_dirty = false;
+        if self.draft != self.saved.document.draft {
+            self.draft_changed();
+        }
     }
 
     /// Tells whether there was anything to undo.

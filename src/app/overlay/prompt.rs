@@ -90,9 +90,8 @@ impl Prompt {
     /// Shows the map's cells as they are written, with the cursor on the likeliest answer.
     fn pointing(mut self, map: &Map, pick: Pick) -> Self {
         let sheet = map
-            .source
-            .as_ref()
-            .and_then(|source| Document::sheet(source, &map.options).ok());
+            .text()
+            .and_then(|text| Document::sheet(&text, &map.options).ok());
         self.pointer = sheet.map(|sheet| Pointer::new(sheet, &map.document.draft, pick));
         self.point(|_| {});
         self
