@@ -3,7 +3,7 @@
 pub use crate::app::{
     Action, AddedScene, App, Conflict, DirEntry, EditorAction, Effect, FileError, Key, Listing,
     Look, MapWindow, MenuAction, Outcome, Overlay, Screen, Start, Target, Viewer, ViewerAction,
-    Zoom, ZoomStep,
+    Wait, Zoom, ZoomStep,
 };
 pub use crate::cli::main;
 pub use crate::export::text_of;

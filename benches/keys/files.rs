@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 use crossterm::event::{Event, KeyCode};
-use gridscope::internal::{EditorAction, Key, Screen};
+use gridscope::internal::{EditorAction, Effect, Key, Screen};
 
 use crate::user::User;
 
@@ -34,7 +34,23 @@ pub fn open(user: &mut User, name: &str) -> Result<()> {
     user.close_overlays();
     user.send("paste a map", Event::Paste(fs::read_to_string(name)?));
     user.close_overlays();
+
+    let size = user.viewer().size();
+    let row = "..#".repeat(size.cols)[..size.cols].to_owned() + "\n";
+    user.send(
+        "paste a maze with no start",
+        Event::Paste(row.repeat(size.rows)),
+    );
+    user.press_for("point at a start", DOWN);
+    user.press_for("accept a start", ENTER);
+    user.close_overlays();
+
     user.answer("open a file", 'o', name);
+    let map = Box::new(user.viewer().map.clone());
+    fs::write(name, fs::read_to_string(name)? + "\n")?;
+    user.time_with_wait("read a watched file again", |driver| {
+        driver.start(Some(Effect::Reload(map)))
+    });
     Ok(())
 }
 

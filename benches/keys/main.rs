@@ -16,15 +16,18 @@ use std::{env, fs};
 
 use anyhow::{Context, Error, Result};
 use crossterm::event::KeyCode;
-use gridscope::internal::{App, Key, Map, Random, ReadOptions, RunFlags, Start, ViewerAction};
+use gridscope::internal::{
+    App, Key, Map, Random, ReadOptions, RunFlags, Screen, Start, ViewerAction,
+};
 
 use self::common::{BIG_MAPS, is_wanted, make_map, median};
 use self::user::{User, Wait};
 
 /// In seeks.
 const TARGET: f64 = 25.0;
-/// Of each map, this many waits are listed, and all that miss the target.
-const LISTED: usize = 3;
+/// Of each map's waits, those that miss the target are listed, within these bounds.
+const FEWEST_LISTED: usize = 3;
+const MOST_LISTED: usize = 12;
 /// A quarter of the usual limit, which a search reaches that much sooner.
 const MEMORY: usize = 256 << 20;
 
@@ -84,6 +87,14 @@ fn waits_on(name: &str) -> Result<Vec<Wait>> {
     files::open(&mut user, &file)?;
     user.let_work(usize::MAX);
     user.press_for("close the viewer", Key::Plain(KeyCode::Esc));
+    user.situation = "in the gallery".to_owned();
+    for (key, _) in user.shortcuts() {
+        user.press(key);
+        user.close_overlays();
+        while !matches!(user.driver.app.screen(), Screen::Gallery(_)) {
+            user.prepare(Key::Plain(KeyCode::Esc));
+        }
+    }
     Ok(user.into_waits())
 }
 
@@ -100,7 +111,7 @@ fn main() -> Result<()> {
         let seek = seek_time(&reference)?;
         let waits = waits_on(name).with_context(|| format!("cannot try {name}"))?;
         let misses = waits.iter().filter(|wait| wait.ms > TARGET * seek).count();
-        for wait in waits.iter().take(misses.max(LISTED)) {
+        for wait in waits.iter().take(misses.clamp(FEWEST_LISTED, MOST_LISTED)) {
             let (what, situation, ms) = (&wait.what, &wait.situation, wait.ms);
             let seeks = ms / seek;
             println!("| `{name}` | {what} | {situation} | {ms:.1} | {seeks:.1} |");

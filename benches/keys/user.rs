@@ -5,7 +5,9 @@ use std::io::{self, Sink};
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
-use gridscope::internal::{Action, App, Driver, Key, SLICE, SynchronizedBackend, Theme, Viewer};
+use gridscope::internal::{
+    Action, App, Driver, Flow, Key, SLICE, SynchronizedBackend, Theme, Viewer,
+};
 use ratatui::Terminal;
 
 use crate::clock::own_time;
@@ -77,19 +79,14 @@ impl User {
 
     /// From the event to the bytes of its frame.
     pub fn send(&mut self, what: &str, event: Event) -> f64 {
-        self.time(what, |user| {
-            let effect = user.driver.handle(event);
-            user.driver.perform(effect);
-            user.draw();
-        })
+        self.time_with_wait(what, |driver| driver.take(event))
     }
 
     /// The same for what a click does.
     pub fn click(&mut self, what: &str, action: impl Into<Action>) -> f64 {
-        self.time(what, |user| {
-            let effect = user.driver.act(action);
-            user.driver.perform(effect);
-            user.draw();
+        self.time_with_wait(what, |driver| {
+            let effect = driver.act(action);
+            driver.start(effect)
         })
     }
 
@@ -120,6 +117,24 @@ impl User {
         if self.driver.app.next_tick().is_some() {
             self.time("(a tick)", |user| _ = user.driver.app.tick(FRAME));
         }
+    }
+
+    /// A slow effect goes on after the first frame, and each turn of the loop is then a wait too.
+    pub fn time_with_wait(&mut self, what: &str, begin: impl FnOnce(&mut Driver) -> Flow) -> f64 {
+        let turn = |user: &mut Self| {
+            user.driver.carry_on();
+            if user.driver.is_stale {
+                user.draw();
+            }
+        };
+        let ms = self.time(what, |user| {
+            begin(&mut user.driver);
+            turn(user);
+        });
+        while self.driver.is_waiting() {
+            self.time(&format!("(a turn after: {what})"), turn);
+        }
+        ms
     }
 
     fn draw(&mut self) {

@@ -4,21 +4,22 @@
 //! cancelled dialog takes its task with it, and leaves nothing behind to be reset.
 
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::effect::Overwrite;
 use super::opening::Opening;
+use super::overwrite::Overwrite;
 use super::side::Side;
 use super::target::Target;
-use crate::format::Format;
+use crate::format::{Format, ReadOptions};
 use crate::grid::Size;
-use crate::map::SavedText;
+use crate::map::{Map, SavedText};
 use crate::puzzle::{Algorithm, Generator, PuzzleSpec};
 
 #[derive(Clone)]
 pub enum DialogCommand {
     Cancel,
-    Open(Box<Opening>),
+    /// An answer is kept as a flag would be, and like a flag it may change how the text is read.
+    Reread(Box<Opening>, ReadOptions),
     Generate(&'static PuzzleSpec, &'static Generator),
     NewMap(&'static PuzzleSpec),
     Learn(&'static PuzzleSpec),
@@ -60,7 +61,9 @@ pub enum Departure {
 pub struct SavePlan {
     pub path: PathBuf,
     /// It is shared, since each answer of a menu has the plan.
-    pub content: Rc<SavedText>,
+    pub content: Arc<SavedText>,
+    /// What the file will then hold.
+    pub map: Box<Map>,
     /// Where the user was going when asked to save.
     pub then: Option<Departure>,
 }

@@ -10,6 +10,7 @@
 //! A lesson is no screen: it lies above whichever viewer is open, so all that viewer's keys work.
 
 mod action;
+mod bookmark;
 mod camera;
 mod command;
 mod editor;
@@ -28,8 +29,10 @@ mod metrics;
 mod navigation;
 mod notice;
 mod opening;
-mod outcomes;
+mod outcome;
 mod overlay;
+mod overwrite;
+mod receive;
 mod request;
 mod run_view;
 mod saving;
@@ -39,13 +42,14 @@ mod state;
 mod target;
 mod update;
 mod viewer;
+mod wait;
 mod way;
 
 pub use action::Action;
+pub use bookmark::Bookmark;
+pub use command::SavePlan;
 pub use editor::{Editor, EditorAction, NEW_MAP_SIZE, PaletteEntry, Tool};
-pub use effect::{
-    AddedScene, Conflict, DirEntry, Effect, FileError, FollowJob, Listing, Outcome, Overwrite,
-};
+pub use effect::{Effect, FollowJob};
 pub use export_type::ExportType;
 pub use gallery::{GENERATED_SIZE, Gallery, GalleryAction, GalleryEntry};
 pub use keymap::{Binding, Group, Hint, Key, Keymap};
@@ -55,10 +59,12 @@ pub use map_window::{MapRoom, MapWindow, Zoom, ZoomStep};
 pub use metrics::ViewMetrics;
 pub use notice::Notice;
 pub use opening::{Look, Opening, Start};
+pub use outcome::{AddedScene, FileError, Outcome};
 pub use overlay::{
-    Browser, BrowserAction, HelpAction, Menu, MenuAction, MenuItem, Overlay, Pick, Pointer, Prompt,
-    PromptAction,
+    Browser, BrowserAction, DirEntry, HelpAction, Listing, Menu, MenuAction, MenuItem, Overlay,
+    Pick, Pointer, Prompt, PromptAction,
 };
+pub use overwrite::{Conflict, Overwrite};
 pub use run_view::RunView;
 pub use screen::Screen;
 pub use state::App;
@@ -67,6 +73,7 @@ pub use viewer::{
     LookError, OpenError, OwnProgram, Prediction, Reveal, Runs, SidePanes, Tally, Viewer,
     ViewerAction,
 };
+pub use wait::{Progress, Wait};
 pub use way::Way;
 #[cfg(test)]
 pub use {command::DialogCommand, overlay::Question};

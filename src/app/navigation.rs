@@ -2,7 +2,7 @@
 
 use super::command::Departure;
 use super::editor::{Editor, NEW_MAP_SIZE, unsaved_changes_menu};
-use super::effect::Effect;
+use super::effect::{Computation, Effect};
 use super::gallery::GENERATED_SIZE;
 use super::notice::Notice;
 use super::opening::{Look, Opening, Start};
@@ -23,11 +23,13 @@ impl App {
         run_flags.config(map.spec(), map.spec().default_algorithm())?;
         run_flags.rival(&map)?;
         let mut app = Self::new(run_flags.memory);
-        app.view(Opening {
+        let opening = Opening {
             map,
             run_flags: run_flags.clone(),
             start,
-        });
+        };
+        let prompt = Prompt::for_opening(&opening);
+        app.ask_or_view(opening, prompt);
         Ok(app)
     }
 
@@ -74,7 +76,7 @@ impl App {
     }
 
     /// A bad map shows its error, and whatever is open stays.
-    pub(super) fn open(&mut self, map: Result<Map, MapError>) {
+    pub(super) fn open(&mut self, map: Result<Map, MapError>) -> Option<Effect> {
         let error = match map {
             Ok(map) => return self.view_plainly(map),
             Err(error) => error.message(),
@@ -83,11 +85,20 @@ impl App {
             Some(browser) => browser.error = Some(error),
             None => self.notice = Some(Notice::error(error)),
         }
+        None
     }
 
     /// Shows a map over the gallery, after asking for whatever it lacks, and then about unsaved edits.
-    pub(super) fn view(&mut self, opening: Opening) {
-        if let Some(prompt) = Prompt::for_opening(&opening) {
+    pub(super) fn view(&mut self, opening: Opening) -> Option<Effect> {
+        let document = &opening.map.document;
+        if document.doubt.is_some() || !document.draft.missing().is_empty() {
+            return Some(Computation::Ask(opening).into());
+        }
+        self.depart(Departure::Open(Box::new(opening)))
+    }
+
+    pub(super) fn ask_or_view(&mut self, opening: Opening, prompt: Option<Prompt>) {
+        if let Some(prompt) = prompt {
             self.notice = notes_on(&opening.map);
             self.ask(prompt);
         } else {
@@ -112,7 +123,7 @@ impl App {
     }
 
     /// The flags that the program was started with were about another map.
-    fn view_plainly(&mut self, map: Map) {
+    fn view_plainly(&mut self, map: Map) -> Option<Effect> {
         let run_flags = RunFlags {
             memory: self.memory,
             ..RunFlags::default()
@@ -121,22 +132,27 @@ impl App {
             map,
             run_flags,
             start: Start::default(),
-        });
+        })
     }
 
-    pub(super) fn view_generated(&mut self, spec: &'static PuzzleSpec, generator: &Generator) {
+    pub(super) fn view_generated(
+        &mut self,
+        spec: &'static PuzzleSpec,
+        generator: &Generator,
+    ) -> Option<Effect> {
         let seed = self.next_seed;
         self.next_seed += 1;
         let draft = spec.generate(generator, GENERATED_SIZE, &mut Random::new(seed));
         // The map is named after the command that makes it again.
         let puzzle = draft.spec.name;
         let command = format!("gen {puzzle} --style {} --seed {seed}", generator.name);
-        self.view_plainly(Map::new(
+        let effect = self.view_plainly(Map::new(
             Origin::Unsaved(Message::verbatim(&command)),
             draft,
         ));
         // A narrow header cuts that name short.
         self.notice = Some(Notice::info(words::generated_by(&command)));
+        effect
     }
 
     /// A rival that was chosen while a draft played is there again when it next plays.

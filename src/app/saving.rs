@@ -1,15 +1,16 @@
 //! The steps of a save. Each asks before something would be lost, and otherwise takes the next.
 
 use std::path::PathBuf;
-use std::rc::Rc;
 
 use super::command::{Departure, SavePlan};
-use super::editor::{file_name_prompt, losses_menu, replace_menu};
-use super::effect::{Conflict, Effect, Overwrite};
+use super::editor::{file_name_prompt, losses_menu};
+use super::effect::{Computation, Effect};
 use super::notice::Notice;
+use super::overwrite::Overwrite;
 use super::state::App;
-use crate::files::{Fingerprint, display_path};
+use crate::files::display_path;
 use crate::format::Format;
+use crate::map::Origin;
 use crate::messages::app as words;
 
 impl App {
@@ -42,13 +43,18 @@ impl App {
         then: Option<Departure>,
     ) -> Option<Effect> {
         let editor = self.editor()?;
-        let content = Rc::new(editor.saved.text_of(&editor.draft, format));
-        let plan = SavePlan {
+        let computation = Computation::PlanSave {
+            saved: editor.saved.clone(),
+            draft: editor.draft.clone(),
+            format,
             path,
-            content,
             then,
         };
-        match losses_menu(editor, &plan) {
+        Some(computation.into())
+    }
+
+    pub(super) fn save_as_planned(&mut self, plan: SavePlan) -> Option<Effect> {
+        match losses_menu(self.editor()?, &plan) {
             Some(menu) => {
                 self.ask(menu);
                 None
@@ -64,38 +70,14 @@ impl App {
             Some(fingerprint) if is_own_file => Overwrite::IfUnchanged(fingerprint),
             _ => Overwrite::Never,
         };
-        self.write(plan, overwrite)
+        Some(Effect::Save(plan, overwrite))
     }
 
-    pub(super) fn save_over(&mut self, plan: SavePlan) -> Option<Effect> {
-        self.write(plan, Overwrite::Always)
-    }
-
-    fn write(&mut self, plan: SavePlan, overwrite: Overwrite) -> Option<Effect> {
-        let effect = Effect::Save {
-            path: plan.path.clone(),
-            text: plan.content.text.clone(),
-            overwrite,
-        };
-        self.saving = Some(plan);
-        Some(effect)
-    }
-
-    pub(super) fn save_was_blocked(&mut self, conflict: &Conflict) {
-        if let Some(plan) = self.saving.take() {
-            self.ask(replace_menu(conflict, plan));
-        }
-    }
-
-    /// `path` is the plan's, with `~` expanded.
-    pub(super) fn saved(&mut self, path: PathBuf, fingerprint: Fingerprint) -> Option<Effect> {
-        let plan = self.saving.take()?;
-        let editor = self.screens.editor_mut()?;
-        let name = display_path(&path);
-        let mut map = editor.saved.as_saved(&editor.draft, &plan.content);
-        map.origin = crate::map::Origin::File(path);
-        map.fingerprint = Some(fingerprint);
-        editor.mark_saved(map);
+    pub(super) fn saved(&mut self, plan: SavePlan) -> Option<Effect> {
+        let name = display_path(&plan.path);
+        let mut map = *plan.map;
+        map.origin = Origin::File(plan.path);
+        self.screens.editor_mut()?.mark_saved(map);
         let flags = plan.content.options.flags();
         self.notice = Some(Notice::info(if flags.is_empty() {
             words::saved(&name)

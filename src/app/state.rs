@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::command::SavePlan;
 use super::editor::Editor;
 use super::effect::FollowJob;
 use super::gallery::Gallery;
@@ -14,6 +13,7 @@ use super::notice::Notice;
 use super::overlay::Overlay;
 use super::screen::{Screen, ScreenStack};
 use super::viewer::Viewer;
+use super::wait::Wait;
 use crate::map::Map;
 use crate::messages::Message;
 use crate::puzzle::PuzzleSpec;
@@ -23,8 +23,8 @@ pub struct App {
     /// At most a dialog, and the help over it.
     pub(super) overlays: Vec<Overlay>,
     pub(super) notice: Option<Notice>,
-    /// The save whose outcome is awaited.
-    pub(super) saving: Option<SavePlan>,
+    /// There is one while an outcome is slow to come.
+    pub(super) wait: Option<Wait>,
     /// The limit of each search on a map that is opened from inside, in bytes.
     pub(super) memory: usize,
     pub(super) next_seed: u64,
@@ -51,7 +51,7 @@ impl App {
             screens: ScreenStack::new(screen),
             overlays: Vec::new(),
             notice: None,
-            saving: None,
+            wait: None,
             memory,
             next_seed: 0,
             lesson: None,
@@ -76,6 +76,23 @@ impl App {
 
     pub fn notice(&self) -> Option<&Notice> {
         self.notice.as_ref()
+    }
+
+    pub fn wait(&self) -> Option<&Wait> {
+        self.wait.as_ref()
+    }
+
+    /// The wait whose box lies over all else.
+    pub fn long_wait(&self) -> Option<&Wait> {
+        self.wait().filter(|wait| wait.is_long)
+    }
+
+    /// It shows until the next outcome. Tells whether that changed the screen.
+    pub fn show_wait(&mut self, wait: Wait) -> bool {
+        let stage = |wait: &Wait| (wait.is_long, wait.progress);
+        let is_news = self.wait().map(stage) != Some(stage(&wait));
+        self.wait = Some(wait);
+        is_news
     }
 
     /// The editor, whether or not it is on top.
@@ -120,7 +137,10 @@ impl App {
 
     /// The keys that work right now.
     pub fn keymap(&self) -> Keymap {
-        self.keymap_of(self.overlays.last())
+        match self.long_wait() {
+            Some(wait) => Keymap::of_wait(wait.can_cancel),
+            None => self.keymap_of(self.overlays.last()),
+        }
     }
 
     /// The keys that the help lists.

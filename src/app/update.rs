@@ -5,16 +5,16 @@ use tui_input::InputRequest;
 use super::action::Action;
 use super::command::{Departure, DialogCommand};
 use super::editor::EditorAction;
-use super::effect::Effect;
+use super::effect::{Computation, Effect};
 use super::gallery::generator_menu;
 use super::lesson_dialogs::{lesson_file_prompt, scene_text_prompt};
 use super::metrics::ViewMetrics;
 use super::overlay::{Browser, BrowserAction, Help, Overlay, PromptAction};
+use super::overwrite::Overwrite;
 use super::request::Request;
 use super::screen::Screen;
 use super::state::App;
 use super::viewer::program_prompt;
-use crate::map::Map;
 
 /// The most characters of a paste that are typed into a dialog, or tried as a path.
 const LONGEST_TYPED_PASTE: usize = 4096;
@@ -96,8 +96,7 @@ impl App {
                 Some(Effect::OpenPastedLine(trimmed.to_owned()))
             }
             Some(Overlay::Browser(_)) | None => {
-                self.open(Map::pasted(text));
-                None
+                Some(Computation::ReadPaste(text.to_owned()).into())
             }
         }
     }
@@ -141,7 +140,7 @@ impl App {
                 return Some(effect);
             }
             Request::Generate(spec) => self.ask(generator_menu(spec, self.next_seed)),
-            Request::Watch(builtin) => self.open(builtin.map()),
+            Request::Watch(builtin) => return self.open(builtin.map()),
             Request::Learn(spec) => return Some(Effect::Learn(spec)),
             Request::AddScene => self.ask(lesson_file_prompt(self.lesson_file.as_deref())),
             Request::Edit => self.edit_what_shows(),
@@ -155,12 +154,19 @@ impl App {
 
     /// Closes the dialog that was answered, and acts on the answer.
     fn run_command(&mut self, command: DialogCommand) -> Option<Effect> {
-        self.overlays.clear();
+        // Only the reading shows whether an answer fits, so its prompt stays until then.
+        if !matches!(command, DialogCommand::Reread(..)) {
+            self.overlays.clear();
+        }
         let screen = &mut self.screens.top;
         match command {
             DialogCommand::Cancel => {}
-            DialogCommand::Open(opening) => self.view(*opening),
-            DialogCommand::Generate(spec, generator) => self.view_generated(spec, generator),
+            DialogCommand::Reread(opening, options) => {
+                return Some(Computation::ReadAnswered(*opening, options).into());
+            }
+            DialogCommand::Generate(spec, generator) => {
+                return self.view_generated(spec, generator);
+            }
             DialogCommand::NewMap(spec) => self.edit_new_map(spec),
             DialogCommand::Learn(spec) => return Some(Effect::Learn(spec)),
 
@@ -168,8 +174,8 @@ impl App {
             DialogCommand::SetAlgorithm(algorithm) => screen.as_viewer()?.set_algorithm(algorithm),
             DialogCommand::SetRival(rival) => screen.as_viewer()?.set_rival(rival),
             DialogCommand::ReadAs(format) => {
-                let map = screen.as_viewer()?.map.read_as(format);
-                self.open(map);
+                let map = screen.as_viewer()?.map.clone();
+                return Some(Computation::ReadAs(map, format).into());
             }
             DialogCommand::AskProgram(side) => {
                 let prompt = program_prompt(screen.as_viewer()?, side);
@@ -177,10 +183,13 @@ impl App {
             }
             DialogCommand::SetProgram(side, path) => screen.as_viewer()?.set_program(side, &path),
             DialogCommand::Export(path, overwrite) => {
-                return Some(Effect::Export { path, overwrite });
+                return Some(Effect::Export(path, overwrite));
             }
             DialogCommand::AskSceneText(path) => self.ask(scene_text_prompt(path)),
-            DialogCommand::AddScene(path, text) => return Some(Effect::AddScene { path, text }),
+            DialogCommand::AddScene(path, text) => {
+                let view = Box::new(screen.as_viewer()?.bookmark());
+                return Some(Effect::AddScene { path, text, view });
+            }
 
             DialogCommand::Resize(size) => screen.as_editor()?.resize(size),
             DialogCommand::SetNumbers(values) => screen.as_editor()?.set_numbers(&values),
@@ -192,7 +201,7 @@ impl App {
             DialogCommand::AskFileName(format, then) => self.ask_file_name(format, then),
             DialogCommand::Save(path, format, then) => return self.save(path, format, then),
             DialogCommand::SaveAnyway(plan) => return self.save_anyway(plan),
-            DialogCommand::Replace(plan) => return self.save_over(plan),
+            DialogCommand::Replace(plan) => return Some(Effect::Save(plan, Overwrite::Always)),
         }
         None
     }

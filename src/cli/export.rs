@@ -1,6 +1,7 @@
 //! `export`: records a run, and writes as much of it as is asked for.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::iter;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -12,7 +13,7 @@ use super::input::read_map;
 use super::output::print_note;
 use super::progress::ProgressLine;
 use crate::app::{ExportType, OpenError, Target, Viewer};
-use crate::export::{ExportError, ExportJob, FrameCount};
+use crate::export::{ExportError, ExportJob, FrameCount, Frames};
 use crate::files;
 use crate::follow;
 use crate::map::Origin;
@@ -126,12 +127,14 @@ fn write(
     language: Language,
 ) -> Result<Option<Message>, ExportError> {
     let mut progress = ProgressLine::after(Duration::ZERO, language);
-    job.write(viewer, &mut |FrameCount { done, total }| {
-        progress.show_bar(done, total, || words::frame(done, total));
-        if interrupt.has_come() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
+    let mut frames = Frames::new(job, viewer);
+    let drawn = iter::from_fn(|| {
+        let frame = frames.draw_next(viewer);
+        let FrameCount { done, total } = frames.count();
+        if total > 1 {
+            progress.show_bar(done, total, || words::frame(done, total));
         }
-    })
+        frame
+    });
+    job.write(drawn.take_while(|_| !interrupt.has_come()))
 }

@@ -23,13 +23,6 @@ pub trait AnimationEncoder {
     fn finish(self) -> io::Result<()>;
 }
 
-/// How far the writing of an animation has come.
-#[derive(Clone, Copy, Debug)]
-pub struct FrameCount {
-    pub done: usize,
-    pub total: usize,
-}
-
 pub struct Schedule {
     /// The step of each frame.
     pub steps: Vec<u64>,

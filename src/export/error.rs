@@ -45,9 +45,10 @@ pub enum Abandoned {
 
 impl From<Abandoned> for io::Error {
     fn from(reason: Abandoned) -> Self {
-        Self::other(Reason(match reason {
-            Abandoned::TooLargeForGif => words::TOO_LARGE_FOR_A_GIF,
-            Abandoned::Interrupted => words::INTERRUPTED,
-        }))
+        let (kind, message) = match reason {
+            Abandoned::TooLargeForGif => (io::ErrorKind::Other, words::TOO_LARGE_FOR_A_GIF),
+            Abandoned::Interrupted => (io::ErrorKind::Interrupted, words::INTERRUPTED),
+        };
+        Self::new(kind, Reason(message))
     }
 }

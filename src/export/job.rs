@@ -1,13 +1,14 @@
-//! One export: what to draw, and the writing of it.
+//! One export: what is to be drawn, and the writing of its frames.
 
 use std::io::{self, Write};
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::animation::{AnimationEncoder, FrameCount, REST, Schedule};
+use super::animation::{AnimationEncoder, Schedule};
 use super::cast::CastEncoder;
 use super::error::{Abandoned, ExportError};
 use super::gif::GifEncoder;
@@ -16,18 +17,23 @@ use super::text::text_of;
 use crate::app::{ExportType, Viewer};
 use crate::files;
 use crate::messages::{Message, export as words};
-use crate::scene::{FRAMES, Moment};
-use crate::ui::{self, Theme, Trim};
+use crate::ui::{Theme, Trim};
 
-/// It hears of each frame that is done, and says whether to go on.
-type OnFrame<'a> = &'a mut dyn FnMut(FrameCount) -> ControlFlow<()>;
+pub struct Frame {
+    pub picture: Buffer,
+    /// How long it shows in an animation.
+    pub duration: Duration,
+    pub is_last: bool,
+}
 
 #[derive(Clone, Debug)]
 pub struct ExportJob {
-    path: PathBuf,
-    file_type: ExportType,
-    screen: Rect,
-    theme: Theme,
+    pub path: PathBuf,
+    pub(super) file_type: ExportType,
+    pub(super) screen: Rect,
+    pub(super) theme: Theme,
+    /// The steps after which the run's pictures come round again.
+    period: Option<u64>,
     pub map_only: bool,
     pub trim: Trim,
     /// The steps of an animation. They must be recorded.
@@ -58,6 +64,7 @@ impl ExportJob {
             file_type,
             screen,
             theme,
+            period: progress.period,
             map_only: false,
             trim: Trim::default(),
             steps: 0..=progress.end().min(progress.recorded),
@@ -68,98 +75,45 @@ impl ExportJob {
         ExportType::of(path).ok_or_else(|| ExportError::UnknownEnding(path.to_owned()))
     }
 
-    /// Writes the file, and leaves the viewer as it was. Gives a note if the run was sampled.
+    pub(super) fn schedule(&self) -> Schedule {
+        Schedule::new(self.steps.clone(), self.period)
+    }
+
+    /// Writes the file, unless the frames stop short of the last. Gives a note if the run was sampled.
     pub fn write(
         &self,
-        viewer: &mut Viewer,
-        on_frame: OnFrame<'_>,
+        frames: impl Iterator<Item = Frame>,
     ) -> Result<Option<Message>, ExportError> {
-        viewer.prepare();
-        let playback = viewer.playback;
-        let schedule = Schedule::new(self.steps.clone(), viewer.runs.progress().period);
-        let written = files::write_atomically(&self.path, |out| {
-            self.encode(out, viewer, &schedule, on_frame)
-        });
-        viewer.playback = playback;
-        written.map_err(|error| ExportError::Write(self.path.clone(), error))?;
+        files::write_atomically(&self.path, |out| self.encode(out, frames))
+            .map_err(|error| ExportError::Write(self.path.clone(), error))?;
 
-        let frames = schedule.steps.len();
+        let frames = self.schedule().steps.len();
         let steps = self.steps.end() - self.steps.start() + 1;
         let was_sampled = self.file_type.is_animation() && (frames as u64) < steps;
         Ok(was_sampled.then(|| words::was_sampled(frames, steps)))
     }
 
-    fn encode(
-        &self,
-        out: &mut dyn Write,
-        viewer: &mut Viewer,
-        schedule: &Schedule,
-        on_frame: OnFrame<'_>,
-    ) -> io::Result<()> {
-        let still = self.draw(viewer);
+    fn encode(&self, out: &mut dyn Write, frames: impl Iterator<Item = Frame>) -> io::Result<()> {
+        let mut frames = frames.peekable();
+        let first = &frames.peek().ok_or(Abandoned::Interrupted)?.picture;
         match self.file_type {
-            ExportType::Text => out.write_all(text_of(&still).as_bytes()),
-            ExportType::Png => Raster::of(&still).write_png(out),
-            ExportType::Gif => {
-                let encoder = GifEncoder::new(out, still.area)?;
-                self.animate(encoder, viewer, schedule, on_frame)
-            }
-            ExportType::Cast => {
-                let encoder = CastEncoder::new(out, still.area)?;
-                self.animate(encoder, viewer, schedule, on_frame)
-            }
+            ExportType::Text => out.write_all(text_of(first).as_bytes()),
+            ExportType::Png => Raster::of(first).write_png(out),
+            ExportType::Gif => animate(GifEncoder::new(out, first.area)?, frames),
+            ExportType::Cast => animate(CastEncoder::new(out, first.area)?, frames),
         }
-    }
-
-    fn draw(&self, viewer: &Viewer) -> Buffer {
-        if self.map_only {
-            ui::maps_alone(viewer, &self.trim, self.theme, self.screen)
-        } else {
-            ui::viewer_screen(viewer, &self.trim, self.theme, self.screen)
-        }
-    }
-
-    fn animate(
-        &self,
-        mut encoder: impl AnimationEncoder,
-        viewer: &mut Viewer,
-        schedule: &Schedule,
-        on_frame: OnFrame<'_>,
-    ) -> io::Result<()> {
-        let total = schedule.steps.len();
-        for (done, &step) in (1..).zip(&schedule.steps) {
-            let frames = frames_of(viewer, step, done == total);
-            for &frame in &frames {
-                viewer.playback.show_frame(step, frame);
-                encoder.add(
-                    &self.draw(viewer),
-                    schedule.frame_time / frames.len() as u32,
-                )?;
-            }
-            if done == total {
-                viewer.playback.at = Moment::at(step);
-                viewer.playback.stop();
-                encoder.add(&self.draw(viewer), REST)?;
-            }
-            if on_frame(FrameCount { done, total }).is_break() {
-                return Err(Abandoned::Interrupted.into());
-            }
-        }
-        encoder.finish()
     }
 }
 
-/// The frames that share a step's time in an animation. A step in which something goes off has
-/// every third of its own: all of them would make the file too large.
-fn frames_of(viewer: &mut Viewer, step: u64, is_last: bool) -> Vec<u8> {
-    viewer.playback.show_frame(step, 0);
-    let has_frames = viewer.playback.frame(viewer.runs.progress()).is_some();
-    let next_milestone = viewer.runs.milestone_from(step);
-    if has_frames && next_milestone.is_some_and(|next| next.step == step) {
-        (1..FRAMES).step_by(3).collect()
-    } else if is_last {
-        Vec::new()
-    } else {
-        vec![0]
+fn animate(
+    mut encoder: impl AnimationEncoder,
+    frames: impl Iterator<Item = Frame>,
+) -> io::Result<()> {
+    for frame in frames {
+        encoder.add(&frame.picture, frame.duration)?;
+        if frame.is_last {
+            return encoder.finish();
+        }
     }
+    Err(Abandoned::Interrupted.into())
 }

@@ -5,12 +5,13 @@ mod animation;
 mod cast;
 mod error;
 mod font;
+mod frames;
 mod gif;
 mod job;
 mod raster;
 mod text;
 
-pub use animation::FrameCount;
 pub use error::ExportError;
-pub use job::ExportJob;
+pub use frames::{FrameCount, Frames};
+pub use job::{ExportJob, Frame};
 pub use text::text_of;

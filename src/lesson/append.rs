@@ -1,4 +1,4 @@
-//! Adds the view on show to the end of a lesson's file. Every byte that was there stays.
+//! Adds a view to the end of a lesson's file. Every byte that was there stays.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::{LessonError, Problem};
 use super::read::plain_lines;
-use crate::app::{AddedScene, Viewer};
+use crate::app::{AddedScene, Bookmark};
 use crate::files::{self, Fingerprint, display_path};
 use crate::format::line_ending;
 use crate::map::{Map, Origin};
@@ -14,29 +14,29 @@ use crate::markdown::Markdown;
 use crate::program::is_log;
 use crate::text::needs_escape;
 
-pub fn append(lesson: &Path, prose: &str, viewer: &Viewer) -> Result<AddedScene, LessonError> {
-    try_to_append(lesson, prose, viewer).map_err(|problem| problem.of(&display_path(lesson)))
+pub fn append(lesson: &Path, prose: &str, view: Bookmark) -> Result<AddedScene, LessonError> {
+    try_to_append(lesson, prose, view).map_err(|problem| problem.of(&display_path(lesson)))
 }
 
-fn try_to_append(lesson: &Path, prose: &str, viewer: &Viewer) -> Result<AddedScene, Problem> {
+fn try_to_append(lesson: &Path, prose: &str, mut view: Bookmark) -> Result<AddedScene, Problem> {
     let before = match files::read_regular(lesson) {
         Ok(bytes) => String::from_utf8(bytes).map_err(|_| Problem::NotUtf8)?,
         Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
         Err(error) => return Err(Problem::Unreadable(error)),
     };
     let folder = lesson.parent().unwrap_or(Path::new(""));
-    let mut logs = [None, None];
-    for (log, program) in logs.iter_mut().zip(viewer.program_paths()) {
-        if let Some(program) = program {
-            let path = path_from(folder, program).filter(|path| is_log(path));
-            *log = Some(path.ok_or(Problem::Program)?);
-        }
+    for program in view.programs.iter_mut().flatten() {
+        let log = path_from(folder, program).filter(|path| is_log(path));
+        *program = log.ok_or(Problem::Program)?;
     }
-    let (map, saved_map) = match as_found_from(folder, &viewer.map) {
-        Some(map) => (map, None),
-        None => save_beside(lesson, &viewer.map).map(|(map, path)| (map, Some(path)))?,
+    let saved_map = match origin_from(folder, &view.map) {
+        Some(origin) => {
+            view.map.origin = origin;
+            None
+        }
+        None => Some(save_beside(lesson, &mut view.map)?),
     };
-    let command = viewer.command_naming(&map, logs.each_ref().map(Option::as_deref));
+    let command = view.command();
     let written = write(lesson, &before, prose, &command.unwrap_or_default());
     if let (Err(_), Some(path)) = (&written, &saved_map) {
         let _ = fs::remove_file(path);
@@ -78,23 +78,20 @@ fn write(lesson: &Path, before: &str, prose: &str, command: &str) -> Result<usiz
     Ok(found.len())
 }
 
-/// The map under the name that a lesson in `folder` finds it by, if there is one.
-fn as_found_from(folder: &Path, map: &Map) -> Option<Map> {
-    let origin = match &map.origin {
+/// The name that a lesson in `folder` finds the map by, if there is one.
+fn origin_from(folder: &Path, map: &Map) -> Option<Origin> {
+    Some(match &map.origin {
         Origin::BuiltIn(builtin) if !folder.join(builtin.name).is_file() => map.origin.clone(),
         Origin::File(path) => {
             let now = Fingerprint::of(&files::read_regular(path).ok()?);
             Origin::File(path_from(folder, path).filter(|_| map.fingerprint == Some(now))?)
         }
         Origin::BuiltIn(_) | Origin::Stdin | Origin::Unsaved(_) => return None,
-    };
-    let mut found = map.clone();
-    found.origin = origin;
-    Some(found)
+    })
 }
 
-/// It replaces no file.
-fn save_beside(lesson: &Path, map: &Map) -> Result<(Map, PathBuf), Problem> {
+/// It replaces no file, and names the map after the new one.
+fn save_beside(lesson: &Path, map: &mut Map) -> Result<PathBuf, Problem> {
     let draft = &map.document.draft;
     let saved = map.text_of(draft, map.document.format.or_lossless(draft));
     let stem = lesson
@@ -105,10 +102,9 @@ fn save_beside(lesson: &Path, map: &Map) -> Result<(Map, PathBuf), Problem> {
     let folder = lesson.parent().unwrap_or(Path::new(""));
     let path = files::write_new(folder, &format!("{stem}-map"), &saved.text)
         .map_err(Problem::Unwritable)?;
-    let mut map = map.clone();
     map.origin = Origin::File(path.file_name().unwrap_or_default().into());
     map.options = saved.options;
-    Ok((map, path))
+    Ok(path)
 }
 
 /// The way from a folder to a file, if a line of text can hold it.

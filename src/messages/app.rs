@@ -43,6 +43,17 @@ messages! {
     TYPE_A_NUMBER = "Type a whole number." => "정수를 입력하세요.";
 }
 
+// Waiting.
+messages! {
+    WAIT_TITLE = "Please wait" => "잠시 기다려 주세요";
+    READING_THE_MAP = "Reading the map…" => "맵 읽는 중…";
+    reading(file: &str) = "Reading {file}…" => "{file} 읽는 중…";
+    saving(file: &str) = "Saving {file}…" => "{file} 저장 중…";
+    exporting(file: &str) = "Exporting {file}…" => "{file} 내보내는 중…";
+    so_far(seconds: u64) = "{seconds} s" => "{seconds}초";
+    CANCELLED = "Cancelled." => "취소했습니다.";
+}
+
 // Moving along the timeline.
 messages! {
     go_to_title(unit: &Message) = "Go to {unit}" => "원하는 {unit}{으로} 이동";

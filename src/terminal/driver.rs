@@ -1,16 +1,19 @@
 //! Joins the app to its screen: events in, frames out. It touches no terminal, so the tests and the
 //! benchmarks drive the very code that the event loop does.
 
+use std::collections::VecDeque;
+use std::time::Instant;
+
 use crossterm::event::{Event, MouseEvent, MouseEventKind};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
-use super::effects;
 use super::ending::Ending;
+use super::errand::Errand;
 use super::following::Following;
-use crate::app::{Action, App, Effect};
+use crate::app::{Action, App, Effect, Wait};
 use crate::ui::{self, AppView, ClickTargets, Mouse, Theme};
 
 pub struct Driver {
@@ -25,6 +28,16 @@ pub struct Driver {
     mouse: Mouse,
     pub(super) ending: Ending,
     pub(super) following: Following,
+    pub(super) awaited: Option<Awaited>,
+    /// The events that have come while an outcome was awaited.
+    pub(super) held: VecDeque<Event>,
+}
+
+/// The effect that is under way.
+pub(super) struct Awaited {
+    pub errand: Errand,
+    pub wait: Wait,
+    pub since: Instant,
 }
 
 /// What the event loop is to do next.
@@ -46,6 +59,8 @@ impl Driver {
             mouse: Mouse::default(),
             ending: Ending::default(),
             following: Following::default(),
+            awaited: None,
+            held: VecDeque::new(),
         }
     }
 
@@ -75,52 +90,12 @@ impl Driver {
         self.app.update(action.into(), metrics)
     }
 
-    fn mouse_action(&mut self, event: MouseEvent) -> Option<Action> {
+    pub(super) fn mouse_action(&mut self, event: MouseEvent) -> Option<Action> {
         // A click that follows a key in one burst must hit what that key has put on the screen.
         if self.is_stale && matches!(event.kind, MouseEventKind::Down(_)) {
             self.render(&mut Buffer::empty(self.area));
         }
         self.mouse.action(event, &self.targets)
-    }
-
-    /// Carries out an effect, and all that follow from it, on the real file system.
-    pub fn perform(&mut self, mut next: Option<Effect>) -> Flow {
-        while let Some(effect) = next {
-            let outcome = match effect {
-                Effect::Quit => return Flow::Quit,
-                Effect::Suspend => return Flow::Suspend,
-                Effect::Load(path) => effects::load(&path),
-                Effect::OpenPastedLine(line) => effects::open_pasted_line(&line),
-                Effect::List(path) => effects::list(path),
-                Effect::Preview(path) => effects::preview(&path),
-                Effect::Save {
-                    path,
-                    text,
-                    overwrite,
-                } => self
-                    .ending
-                    .not_during(|| effects::save(&path, &text, overwrite)),
-                Effect::Export { path, overwrite } => {
-                    let Some(viewer) = self.app.viewer_mut() else {
-                        break;
-                    };
-                    let ending = &self.ending;
-                    ending.not_during(|| {
-                        effects::export(&path, overwrite, viewer, self.area, self.theme, ending)
-                    })
-                }
-                Effect::Learn(spec) => effects::learn(spec, self.theme.language),
-                Effect::AddScene { path, text } => {
-                    let Some(viewer) = self.app.viewer() else {
-                        break;
-                    };
-                    self.ending
-                        .not_during(|| effects::add_scene(&path, &text, viewer))
-                }
-            };
-            next = self.app.receive(outcome);
-        }
-        Flow::Continue
     }
 
     /// Starts, cancels or collects the following of a user's program. Tells whether there is more
@@ -131,6 +106,14 @@ impl Driver {
             self.is_stale = true;
         }
         self.following.is_at_work() || self.app.next_job().is_some()
+    }
+
+    /// Returns once no helper thread has a program running, or a file half written.
+    pub(super) fn stop(&mut self) {
+        self.following.stop();
+        if let Some(awaited) = self.awaited.take() {
+            awaited.errand.stop();
+        }
     }
 
     /// The callback for `Terminal::draw`.

@@ -1,22 +1,17 @@
 //! Does on the file system what the app has asked for.
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use ratatui::layout::Rect;
-
-use super::ending::Ending;
 use super::typed_path::{self, expand_home};
-use crate::app::{Conflict, DirEntry, FileError, Listing, Outcome, Overwrite, Viewer};
-use crate::export::ExportJob;
+use crate::app::{Bookmark, Conflict, DirEntry, FileError, Listing, Outcome, Overwrite, SavePlan};
+use crate::export::{ExportError, ExportJob, Frame};
 use crate::files::{self, Fingerprint};
 use crate::format::ReadOptions;
 use crate::lesson;
 use crate::map::{Map, MapError, MapProblem, Origin};
 use crate::messages::{Language, terminal as words};
 use crate::puzzle::PuzzleSpec;
-use crate::ui::Theme;
 
 /// A file is read for its preview while the user moves through a list, so that must be quick.
 const LARGEST_PREVIEW: u64 = 4 << 20;
@@ -82,43 +77,33 @@ fn entries(folder: &Path) -> io::Result<Vec<DirEntry>> {
     Ok(entries)
 }
 
-pub fn save(path: &Path, text: &str, overwrite: Overwrite) -> Outcome {
-    let path = expand_home(path);
+pub fn save(mut plan: SavePlan, overwrite: Overwrite) -> Outcome {
+    let path = expand_home(&plan.path);
     if let Some(conflict) = conflict(&path, overwrite) {
-        return Outcome::SaveBlocked(conflict);
+        return Outcome::SaveBlocked(plan, conflict);
     }
-    let fingerprint = Fingerprint::of(text.as_bytes());
-    match files::write_atomically(&path, |out| out.write_all(text.as_bytes())) {
-        Ok(()) => Outcome::Saved { path, fingerprint },
-        Err(error) => Outcome::SaveFailed(FileError { path, error }),
+    let text = plan.content.text.as_bytes();
+    if let Err(error) = files::write_atomically(&path, |out| out.write_all(text)) {
+        return Outcome::SaveFailed(FileError { path, error });
     }
+    plan.path = path;
+    Outcome::Saved(plan)
 }
 
 pub fn export(
-    path: &Path,
+    job: &ExportJob,
     overwrite: Overwrite,
-    viewer: &mut Viewer,
-    screen: Rect,
-    theme: Theme,
-    ending: &Ending,
+    frames: impl Iterator<Item = Frame>,
 ) -> Outcome {
-    let path = expand_home(path);
-    let job = match ExportJob::new(&path, viewer, screen, theme) {
-        Ok(job) => job,
-        Err(error) => return Outcome::ExportFailed(error.message()),
-    };
+    let path = job.path.clone();
     if let Some(conflict) = conflict(&path, overwrite) {
         return Outcome::ExportBlocked(conflict);
     }
-    let mut on_frame = |_| {
-        if ending.has_begun() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    };
-    match job.write(viewer, &mut on_frame) {
+    match job.write(frames) {
         Ok(note) => Outcome::Exported { path, note },
+        Err(ExportError::Write(_, error)) if error.kind() == io::ErrorKind::Interrupted => {
+            Outcome::Cancelled
+        }
         Err(error) => Outcome::ExportFailed(error.message()),
     }
 }
@@ -128,8 +113,8 @@ pub fn learn(spec: &PuzzleSpec, language: Language) -> Outcome {
     Outcome::LessonRead(lesson.map_err(|error| error.message()))
 }
 
-pub fn add_scene(path: &Path, text: &str, viewer: &Viewer) -> Outcome {
-    let added = lesson::append(&expand_home(path), text, viewer);
+pub fn add_scene(path: &Path, text: &str, view: Bookmark) -> Outcome {
+    let added = lesson::append(&expand_home(path), text, view);
     Outcome::SceneAdded(added.map_err(|error| error.message()))
 }
 

@@ -3,6 +3,7 @@
 
 use std::io::{self, Stdout};
 use std::mem;
+use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -59,9 +60,11 @@ impl<'a> EventLoop<'a> {
     /// Runs until the user quits.
     pub fn run(mut self, wakeups: &Receiver<Wakeup>) -> Result<(), TerminalError> {
         self.measure()?;
+        self.poll_watch();
         loop {
-            self.poll_watch();
-            self.is_following = self.driver.follow();
+            if !self.driver.is_waiting() {
+                self.is_following = self.driver.follow();
+            }
             if self.driver.is_stale && !self.is_suspending {
                 self.draw().map_err(TerminalError::Write)?;
             }
@@ -77,17 +80,30 @@ impl<'a> EventLoop<'a> {
             let takes_maps = self.driver.app.takes_pasted_maps();
             let gathered = first.map(|first| burst::gather(first, wakeups, takes_maps));
             for wakeup in gathered.into_iter().flatten() {
-                match self.handle(wakeup)? {
-                    Flow::Continue => {}
-                    Flow::Suspend => self.is_suspending |= signals::request_suspend(),
-                    Flow::Quit => return Ok(()),
+                let flow = self.handle(wakeup)?;
+                if self.follow_flow(flow).is_break() {
+                    return Ok(());
                 }
+            }
+            self.poll_watch();
+            let flow = self.driver.carry_on();
+            if self.follow_flow(flow).is_break() {
+                return Ok(());
             }
             if self.driver.is_stale {
                 self.recovery.update(&self.driver.app);
             }
             self.work();
         }
+    }
+
+    fn follow_flow(&mut self, flow: Flow) -> ControlFlow<()> {
+        match flow {
+            Flow::Continue => {}
+            Flow::Suspend => self.is_suspending |= signals::request_suspend(),
+            Flow::Quit => return ControlFlow::Break(()),
+        }
+        ControlFlow::Continue(())
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -108,7 +124,7 @@ impl<'a> EventLoop<'a> {
     /// How long the loop may sleep if no input comes. When all is paused, that is for ever.
     fn longest_wait(&self) -> Duration {
         let app = &self.driver.app;
-        if app.is_busy() {
+        if app.is_busy() || self.driver.is_waiting() {
             return Duration::ZERO;
         }
         let until_next_frame = FRAME.saturating_sub(self.drawn_at.elapsed());
@@ -122,15 +138,14 @@ impl<'a> EventLoop<'a> {
     fn tick(&mut self) {
         let now = Instant::now();
         let elapsed = now - mem::replace(&mut self.ticked_at, now);
-        self.driver.is_stale |= self.driver.app.tick(elapsed);
+        if !self.driver.is_waiting() {
+            self.driver.is_stale |= self.driver.app.tick(elapsed);
+        }
     }
 
     fn handle(&mut self, wakeup: Wakeup) -> Result<Flow, TerminalError> {
         match wakeup {
-            Wakeup::Input(event) => {
-                let effect = self.driver.handle(event);
-                return Ok(self.driver.perform(effect));
-            }
+            Wakeup::Input(event) => return Ok(self.driver.take(event)),
             Wakeup::Resized => {
                 // A terminal may have rearranged its lines even if it ends at the size that it had.
                 self.terminal = None;
@@ -164,20 +179,23 @@ impl<'a> EventLoop<'a> {
     }
 
     fn poll_watch(&mut self) {
-        let outcomes = self
-            .watch
-            .as_mut()
-            .map(|watch| watch.poll(&self.driver.app));
-        for outcome in outcomes.into_iter().flatten() {
+        let Some(watch) = &mut self.watch else {
+            return;
+        };
+        if self.driver.is_waiting() || !watch.is_due() {
+            return;
+        }
+        for outcome in watch.poll_sources(&self.driver.app) {
             self.driver.app.receive(outcome);
             self.driver.is_stale = true;
         }
+        self.driver.start(watch.poll_map(&self.driver.app));
     }
 
     /// A key's frame comes first, but frames that follow without a break must not starve the work.
     fn work(&mut self) {
         let is_its_turn = !self.driver.is_stale || self.worked_at.elapsed() >= PROGRESS;
-        if self.driver.app.is_busy() && is_its_turn {
+        if self.driver.app.is_busy() && is_its_turn && !self.driver.is_waiting() {
             self.worked_at = Instant::now();
             self.driver.app.work(SLICE);
             let is_done = !self.driver.app.is_busy();

@@ -8,6 +8,7 @@ mod burst;
 mod driver;
 mod effects;
 mod ending;
+mod errand;
 mod error;
 mod event_loop;
 mod following;
@@ -16,6 +17,7 @@ mod recovery;
 mod run;
 mod signals;
 mod typed_path;
+mod waiting;
 mod wakeup;
 mod watch;
 

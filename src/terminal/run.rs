@@ -67,7 +67,7 @@ pub fn guarded(
         body(&mut driver)
     });
     modes::restore();
-    driver.following.stop();
+    driver.stop();
     if result.is_err() {
         recovery.update(&driver.app);
         print_report(recovery.write(), driver.theme.language);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::typed_path::expand_home;
-use crate::app::{App, Outcome, Viewer};
+use crate::app::{App, Effect, Outcome, Viewer};
 use crate::os::FileStamp;
 
 pub const INTERVAL: Duration = Duration::from_millis(150);
@@ -27,17 +27,20 @@ struct Sighting {
 }
 
 impl Watch {
-    pub fn poll(&mut self, app: &App) -> Vec<Outcome> {
-        if self.looked_at.is_some_and(|time| time.elapsed() < INTERVAL) {
-            return Vec::new();
+    /// Tells whether it is time for another look, and if so counts that as taken.
+    pub fn is_due(&mut self) -> bool {
+        let is_due = self.looked_at.is_none_or(|time| time.elapsed() >= INTERVAL);
+        if is_due {
+            self.looked_at = Some(Instant::now());
         }
-        self.looked_at = Some(Instant::now());
+        is_due
+    }
+
+    pub fn poll_sources(&mut self, app: &App) -> Vec<Outcome> {
         let programs = app.viewer().into_iter().flat_map(Viewer::own_programs);
-        let mut outcomes: Vec<_> = programs
+        programs
             .filter_map(|it| self.poll_source(&it.path))
-            .collect();
-        outcomes.extend(self.poll_map(app));
-        outcomes
+            .collect()
     }
 
     /// A file that is gone is most likely in the middle of being saved.
@@ -59,7 +62,7 @@ impl Watch {
     }
 
     /// The first look reads the file again, since it may have changed after it was opened.
-    fn poll_map(&mut self, app: &App) -> Option<Outcome> {
+    pub fn poll_map(&mut self, app: &App) -> Option<Effect> {
         let before = self.seen.take();
         let map = app.watched()?;
         let path = map.origin.path()?;
@@ -70,6 +73,6 @@ impl Watch {
         });
         // Reading a pipe could wait for ever. Reading a file that is gone gives the error to show.
         let is_safe_to_read = metadata.is_none_or(|metadata| metadata.is_file());
-        (self.seen != before && is_safe_to_read).then(|| Outcome::Reloaded(map.reload()))
+        (self.seen != before && is_safe_to_read).then(|| Effect::Reload(Box::new(map.clone())))
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::geometry::Page;
-use super::overlays::{BrowserView, HelpPage, MenuView, PromptView};
+use super::overlays::{BrowserView, HelpPage, MenuView, PromptView, WaitView};
 use super::paper::on_paper;
 use super::screens::{
     EditorLayout, EditorView, GalleryLayout, GalleryView, LessonView, ViewerLayout, ViewerView,
@@ -13,7 +13,7 @@ use super::screens::{
 use super::targets::ClickTargets;
 use super::theme::Theme;
 use super::widgets::{Footer, NoticeView};
-use crate::app::{App, Overlay, Screen};
+use crate::app::{App, Notice, Overlay, Screen};
 
 pub struct AppView<'a> {
     pub app: &'a App,
@@ -25,6 +25,9 @@ impl AppView<'_> {
     /// syllable that it is composing there.
     pub fn cursor(&self, area: Rect) -> Option<Position> {
         let theme = self.theme;
+        if self.app.long_wait().is_some() {
+            return None;
+        }
         match self.app.overlays().last()? {
             Overlay::Prompt(prompt) => PromptView { prompt, theme }.cursor(area),
             Overlay::Browser(browser) => BrowserView { browser, theme }.cursor(area),
@@ -94,10 +97,15 @@ impl StatefulWidget for &AppView<'_> {
             if !self.is_pointing() {
                 self.render_screen(area, buf, targets);
             }
-            if let Some(notice) = self.app.notice() {
+            let short_wait = self.app.wait().filter(|wait| !wait.is_long);
+            let short_wait = short_wait.map(|wait| Notice::info(wait.text.clone()));
+            if let Some(notice) = short_wait.as_ref().or(self.app.notice()) {
                 NoticeView { notice, theme }.render(self.notice_area(area), buf);
             }
             self.render_overlays(area, buf, targets);
+            if let Some(wait) = self.app.long_wait() {
+                WaitView { wait, theme }.render(area, buf, targets);
+            }
             let bindings = &self.app.keymap().bindings;
             Footer { bindings, theme }.render(Page::new(area).footer, buf, targets);
         });

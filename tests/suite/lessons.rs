@@ -56,7 +56,7 @@ fn every_scene_of_every_lesson_fits_80x24_and_is_the_same_in_both_languages() {
                 );
                 assert_eq!(screen.contains(is_hangul), language == Language::Korean);
                 assert!(session.driver.app.notice().is_none(), "{screen}");
-                commands.push(session.viewer().command().unwrap());
+                commands.push(session.viewer().bookmark().command().unwrap());
                 session.press("PageDown");
             }
             assert!(commands.iter().any(|command| command.contains("--predict")));
@@ -358,7 +358,10 @@ fn a_view_is_appended_after_every_byte_that_was_there_and_plays_as_it_looked() {
         assert_eq!(after.ends_with("\r\n"), before.ends_with("\r\n"));
         let mut played = play(&file);
         played.press("PageDown").shows("Look here.");
-        assert_eq!(played.viewer().command(), session.viewer().command());
+        assert_eq!(
+            played.viewer().bookmark().command(),
+            session.viewer().bookmark().command()
+        );
     }
 }
 

@@ -38,3 +38,4 @@ mod structure;
 #[cfg(unix)]
 mod terminal;
 mod truth;
+mod waiting;

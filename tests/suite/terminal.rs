@@ -345,6 +345,18 @@ fn a_signal_during_an_export_leaves_no_temporary_file() {
 }
 
 #[test]
+fn a_scripts_keys_wait_for_each_file_in_turn() {
+    let folder = Folder::new();
+    folder.write("m.txt", "1 3\n0.1\n");
+    let mut terminal = run(&folder, r#"exec "$0" detour"#);
+    terminal.wait_for("step 0/53");
+    terminal.send("om.txt\r\x1b[FEend.txt\re\x1b[C#\x13\x03");
+    assert!(terminal.finish().success());
+    assert!(folder.read("end.txt").contains("step 2/2"));
+    assert_eq!(folder.read("m.txt"), "1 3\n0#1\n");
+}
+
+#[test]
 fn a_dumb_terminal_gets_plain_words_and_no_escape() {
     let folder = Folder::new();
     for (command, status) in [

@@ -2,9 +2,9 @@
 
 use super::state::Editor;
 use crate::app::command::{Departure, DialogCommand, SavePlan};
-use crate::app::effect::Conflict;
 use crate::app::file_name::file_stem;
 use crate::app::overlay::{Menu, MenuItem, Prompt, Question};
+use crate::app::overwrite::Conflict;
 use crate::files::display_path;
 use crate::format::Format;
 use crate::messages::app as words;

@@ -1,4 +1,4 @@
-//! The keys of the help and of the dialogs.
+//! The keys of the help, of the dialogs and of a long wait.
 
 use tui_input::InputRequest;
 
@@ -22,6 +22,16 @@ impl Keymap {
             Overlay::Prompt(_) => Self::of_prompt(),
             Overlay::Browser(_) => Self::of_browser(),
         }
+    }
+
+    /// Any other key is kept for when the wait is over.
+    pub fn of_wait(can_cancel: bool) -> Self {
+        let mut bindings = Vec::new();
+        if can_cancel {
+            bindings.extend([cancel(), quit()]);
+        }
+        let typing = Typing::Nothing;
+        Self { bindings, typing }
     }
 
     pub(super) fn of_help() -> Self {

@@ -4,7 +4,7 @@ use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
 
 use tui_input::{Input, InputRequest};
 
-use crate::app::effect::{DirEntry, Effect, Listing};
+use crate::app::effect::Effect;
 use crate::app::way::{PAGE_ROWS, Way};
 use crate::map::Map;
 use crate::messages::Message;
@@ -22,6 +22,20 @@ pub struct Browser {
     pub preview: Option<Result<Map, Message>>,
     /// The file that the preview is of.
     previewed: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Listing {
+    /// Its whole path.
+    pub folder: PathBuf,
+    pub entries: Vec<DirEntry>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DirEntry {
+    pub name: String,
+    pub path: PathBuf,
+    pub is_dir: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

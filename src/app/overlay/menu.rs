@@ -1,7 +1,7 @@
 //! A menu: rows to choose from, each with the command that it stands for.
 
 use crate::app::command::DialogCommand;
-use crate::app::effect::Conflict;
+use crate::app::overwrite::Conflict;
 use crate::app::way::{PAGE_ROWS, Way};
 use crate::files::display_path;
 use crate::messages::{Message, app as words};

@@ -7,7 +7,7 @@ mod pointer;
 mod prompt;
 mod question;
 
-pub use browser::{Browser, BrowserAction};
+pub use browser::{Browser, BrowserAction, DirEntry, Listing};
 pub use help::{Help, HelpAction};
 pub use menu::{Menu, MenuAction, MenuItem};
 pub use pointer::{Pick, Pointer};

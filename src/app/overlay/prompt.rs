@@ -124,6 +124,12 @@ impl Prompt {
         None
     }
 
+    /// For an answer that was accepted, and has turned out not to fit.
+    pub fn refuse(&mut self, error: Message) {
+        self.error = Some(error);
+        self.is_suggestion = true;
+    }
+
     fn edit(&mut self, request: InputRequest) {
         if matches!(request, InputRequest::InsertChar(_)) && self.is_suggestion {
             self.input.reset();

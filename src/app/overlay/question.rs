@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use crate::app::command::{Departure, DialogCommand};
-use crate::app::effect::Overwrite;
 use crate::app::export_type::ExportType;
 use crate::app::opening::Opening;
+use crate::app::overwrite::Overwrite;
 use crate::app::side::Side;
 use crate::app::target::Target;
-use crate::format::{Format, ReadOptions};
+use crate::format::Format;
 use crate::grid::{Pos, Size};
-use crate::map::MapError;
 use crate::messages::{Message, app as words, lesson};
 use crate::parse::ParseError;
 use crate::program::is_program;
@@ -40,7 +39,6 @@ pub enum Question {
 pub enum AnswerError {
     CellOrSize(#[from] ParseError),
     Number(#[from] ParseNumberError),
-    Misfit(#[from] MapError),
     NoWalls,
     WrongCount { expected: usize },
     NoFileName,
@@ -56,7 +54,6 @@ impl AnswerError {
         match self {
             Self::CellOrSize(error) => error.message(),
             Self::Number(error) => error.message(),
-            Self::Misfit(error) => error.cause(),
             Self::NoWalls => words::EXPECTED_WALLS,
             Self::WrongCount { expected } => words::expected_numbers(*expected),
             Self::NoPlace => words::EXPECTED_PLACE,
@@ -82,13 +79,13 @@ impl Question {
             Self::Missing(part, opening) => {
                 let mut options = opening.map.options.clone();
                 supply(*part, text, &mut options.overrides)?;
-                reopen(opening, options)?
+                DialogCommand::Reread(opening.clone(), options)
             }
             Self::Walls(_) if text.is_empty() => return Err(AnswerError::NoWalls),
             Self::Walls(opening) => {
                 let mut options = opening.map.options.clone();
                 options.tiles.wall = Some(text.to_owned());
-                reopen(opening, options)?
+                DialogCommand::Reread(opening.clone(), options)
             }
             Self::Size => DialogCommand::Resize(Size::parse(text)?),
             Self::Numbers(count) => DialogCommand::SetNumbers(read_numbers(text, *count)?),
@@ -133,15 +130,6 @@ fn supply(part: Missing, text: &str, overrides: &mut Overrides) -> Result<(), An
         Missing::OpenCorners => {}
     }
     Ok(())
-}
-
-/// An answer is kept as a flag would be, and like a flag it may change how the text is read.
-fn reopen(opening: &Opening, options: ReadOptions) -> Result<DialogCommand, MapError> {
-    let map = opening.map.reread(options)?;
-    Ok(DialogCommand::Open(Box::new(Opening {
-        map,
-        ..opening.clone()
-    })))
 }
 
 fn read_place(text: &str, size: Size) -> Result<Target, AnswerError> {

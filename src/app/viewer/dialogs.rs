@@ -8,6 +8,9 @@ use crate::app::side::Side;
 use crate::messages::{Message, app as words};
 use crate::puzzle::Algorithm;
 
+/// In cells. No menu has room for a larger map, and each picture costs a reading of the text.
+const LARGEST_PICTURE: usize = 1 << 17;
+
 pub fn place_prompt(viewer: &Viewer) -> Prompt {
     let unit = viewer.step_name();
     Prompt::new(
@@ -67,7 +70,9 @@ pub fn format_menu(viewer: &Viewer) -> Menu {
             Message::verbatim(format.name),
             DialogCommand::ReadAs(format),
         );
-        item.preview = map.read_as(format).ok().map(|map| map.document.draft);
+        if viewer.size().cells() <= LARGEST_PICTURE {
+            item.preview = map.read_as(format).ok().map(|map| map.document.draft);
+        }
         items.push(item.with_detail(Message::verbatim(format.spec.name)));
     }
     Menu::new(words::FORMAT_TITLE, items)

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::state::{SidePanes, Viewer};
+use crate::app::bookmark::Bookmark;
 use crate::app::notice::Notice;
 use crate::app::opening::Look;
 use crate::app::target::Target;
 use crate::grid::{Pos, Size};
-use crate::map::Map;
 use crate::messages::{Message, app as words};
 use crate::scene::Moment;
 use crate::text::escaped;
@@ -77,18 +77,10 @@ impl Viewer {
         Ok(self.head_for(Target::Moment(Moment { step, part })))
     }
 
-    /// The command that opens this map as it is on show.
-    pub fn command(&self) -> Option<String> {
-        self.command_naming(&self.map, self.program_paths())
-    }
-
-    /// The same from another folder, where the map and the programs go by other paths.
-    pub fn command_naming(&self, map: &Map, programs: [Option<&Path>; 2]) -> Option<String> {
+    /// What would open this map as it is on show.
+    pub fn bookmark(&self) -> Bookmark {
         let at = self.playback.at;
-        let mut words = vec![
-            map.command(self.config, self.rival, programs)?,
-            format!("--at {}", at.step),
-        ];
+        let mut words = vec![format!("--at {}", at.step)];
         words.extend(at.part.map(|part| format!("--fine {part}")));
         if let Some((layers, layer)) = self.runs.first().layers().zip(self.selection.layer) {
             words.push(format!("--layer {}", layers.flag_value(layer)));
@@ -100,6 +92,12 @@ impl Viewer {
         );
         words.extend((self.side_panes == SidePanes::Hidden).then(|| "--no-panes".to_owned()));
         words.extend(self.is_predicting().then(|| "--predict".to_owned()));
-        Some(words.join(" "))
+        Bookmark {
+            map: self.map.clone(),
+            programs: self.program_paths().map(|path| path.map(Path::to_owned)),
+            config: self.config,
+            rival: self.rival,
+            flags: words,
+        }
     }
 }

@@ -5,8 +5,10 @@ mod browser;
 mod help;
 mod menu;
 mod prompt;
+mod wait;
 
 pub use browser::BrowserView;
 pub use help::HelpPage;
 pub use menu::MenuView;
 pub use prompt::PromptView;
+pub use wait::WaitView;

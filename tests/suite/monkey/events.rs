@@ -4,8 +4,8 @@ use std::io;
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use gridscope::internal::{
-    AddedScene, BUILTIN_MAPS, Conflict, DirEntry, Effect, FileError, Fingerprint, Language,
-    Listing, Map, Origin, Outcome, Random, builtin_lesson,
+    AddedScene, BUILTIN_MAPS, Conflict, DirEntry, Effect, FileError, Language, Listing, Map,
+    Origin, Outcome, Random, builtin_lesson,
 };
 use ratatui::layout::Rect;
 
@@ -82,6 +82,9 @@ pub fn any_outcome(effect: Effect, language: Language, random: &mut Random) -> O
     };
     Some(match effect {
         Effect::Quit | Effect::Suspend => return None,
+        _ if random.chance(2) => Outcome::Cancelled,
+        Effect::Compute(computation) => computation.run(),
+        Effect::Reload(map) => Outcome::Reloaded(Ok(*map)),
         Effect::List(path) if random.chance(10) => Outcome::Listed(Err(denied(path))),
         Effect::List(folder) => Outcome::Listed(Ok(Listing {
             folder,
@@ -96,19 +99,17 @@ pub fn any_outcome(effect: Effect, language: Language, random: &mut Random) -> O
         Effect::Load(_) if random.chance(30) => Outcome::IsFolder,
         Effect::Load(_) if random.chance(50) => Outcome::Loaded(Ok(map(any_map(random)))),
         Effect::Load(_) => Outcome::Loaded(Map::read(Origin::Stdin, b"no", Default::default())),
-        Effect::Save { path, .. } if random.chance(25) => Outcome::SaveFailed(denied(path)),
-        Effect::Save { path, .. } if random.chance(30) => {
-            Outcome::SaveBlocked(Conflict::Changed(path))
+        Effect::Save(plan, _) if random.chance(25) => Outcome::SaveFailed(denied(plan.path)),
+        Effect::Save(plan, _) if random.chance(30) => {
+            let conflict = Conflict::Changed(plan.path.clone());
+            Outcome::SaveBlocked(plan, conflict)
         }
-        Effect::Save { path, text, .. } => Outcome::Saved {
-            path,
-            fingerprint: Fingerprint::of(text.as_bytes()),
-        },
-        Effect::Export { .. } if random.chance(25) => Outcome::ExportFailed(Default::default()),
-        Effect::Export { path, .. } if random.chance(30) => {
+        Effect::Save(plan, _) => Outcome::Saved(plan),
+        Effect::Export(..) if random.chance(25) => Outcome::ExportFailed(Default::default()),
+        Effect::Export(path, _) if random.chance(30) => {
             Outcome::ExportBlocked(Conflict::Exists(path))
         }
-        Effect::Export { path, .. } => Outcome::Exported { path, note: None },
+        Effect::Export(path, _) => Outcome::Exported { path, note: None },
         Effect::Learn(spec) => {
             let lesson = builtin_lesson(spec, language).unwrap();
             Outcome::LessonRead(Ok(Box::new(lesson)))

@@ -71,11 +71,11 @@ fn send(event: Event, session: &mut Session, random: &mut Random) -> Consequence
     let mut consequences = Consequences::default();
     let mut next = session.driver.handle(event);
     while let Some(effect) = next {
-        consequences.has_quit |= effect == Effect::Quit;
+        consequences.has_quit |= matches!(effect, Effect::Quit);
         let Some(outcome) = any_outcome(effect, session.driver.theme.language, random) else {
             break;
         };
-        consequences.has_saved |= matches!(outcome, Outcome::Saved { .. });
+        consequences.has_saved |= matches!(outcome, Outcome::Saved(_));
         next = session.driver.app.receive(outcome);
     }
     consequences

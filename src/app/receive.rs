@@ -3,10 +3,13 @@
 use std::path::Path;
 
 use super::command::DialogCommand;
-use super::effect::{AddedScene, Conflict, Effect, FileError, Outcome, Overwrite};
+use super::editor::replace_menu;
+use super::effect::Effect;
 use super::navigation::notes_on;
 use super::notice::Notice;
+use super::outcome::{AddedScene, FileError, Outcome};
 use super::overlay::{Browser, Menu, Overlay};
+use super::overwrite::{Conflict, Overwrite};
 use super::state::App;
 use crate::files::{cause, display_path};
 use crate::map::{Map, MapError};
@@ -15,8 +18,18 @@ use crate::text::shell_path;
 
 impl App {
     pub fn receive(&mut self, outcome: Outcome) -> Option<Effect> {
+        self.wait = None;
         match outcome {
-            Outcome::Loaded(map) => self.open(map),
+            Outcome::Cancelled => self.notice = Some(Notice::info(words::CANCELLED)),
+            Outcome::Loaded(map) => return self.open(map),
+            Outcome::Asked(opening, prompt) => self.ask_or_view(*opening, prompt.map(|it| *it)),
+            Outcome::Answered(Ok(opening)) => {
+                self.overlays.clear();
+                return self.view(*opening);
+            }
+            Outcome::Answered(Err(error)) => {
+                self.overlays.last_mut()?.as_prompt()?.refuse(error.cause());
+            }
             Outcome::IsFolder => match self.browser() {
                 Some(browser) => return Some(browser.descend()),
                 None => self.notice = Some(Notice::error(words::IS_A_FOLDER)),
@@ -47,10 +60,10 @@ impl App {
                 self.notice = notice.or(self.notice.take().filter(|_| !had_run));
             }
 
-            Outcome::Saved { path, fingerprint } => return self.saved(path, fingerprint),
-            Outcome::SaveBlocked(conflict) => self.save_was_blocked(&conflict),
+            Outcome::SavePlanned(plan) => return self.save_as_planned(plan),
+            Outcome::Saved(plan) => return self.saved(plan),
+            Outcome::SaveBlocked(plan, conflict) => self.ask(replace_menu(&conflict, plan)),
             Outcome::SaveFailed(FileError { path, error }) => {
-                self.saving = None;
                 let error = words::cannot_save(&display_path(&path), &cause(&error));
                 self.notice = Some(Notice::error(error));
             }
@@ -77,10 +90,12 @@ impl App {
     fn exported(&mut self, path: &Path, note: Option<Message>) {
         let mut sentences = vec![words::exported(&display_path(path))];
         sentences.extend(note);
-        sentences.push(match self.viewer().and_then(|viewer| viewer.command()) {
-            Some(command) => words::reopen_with(&command),
-            None => words::SAVE_TO_REOPEN,
-        });
+        sentences.push(
+            match self.viewer().and_then(|viewer| viewer.bookmark().command()) {
+                Some(command) => words::reopen_with(&command),
+                None => words::SAVE_TO_REOPEN,
+            },
+        );
         self.notice = Some(Notice::info(Message::sentences(sentences)));
     }
 

@@ -1,0 +1,132 @@
+//! Draws the frames of an export one at a time, so that the viewer can take keys in between.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+
+use super::animation::REST;
+use super::job::{ExportJob, Frame};
+use crate::app::Viewer;
+use crate::scene::{FRAMES, Moment};
+use crate::ui;
+
+pub struct Frames {
+    job: ExportJob,
+    shots: VecDeque<Shot>,
+    total: usize,
+}
+
+/// How far the drawing has come.
+#[derive(Clone, Copy, Debug)]
+pub struct FrameCount {
+    pub done: usize,
+    pub total: usize,
+}
+
+/// A frame that is yet to be drawn.
+struct Shot {
+    subject: Subject,
+    duration: Duration,
+}
+
+enum Subject {
+    AsOnShow,
+    /// One of a step's own frames.
+    Playing {
+        step: u64,
+        frame: u8,
+    },
+    RestingAt(u64),
+}
+
+impl Frames {
+    pub fn new(job: &ExportJob, viewer: &Viewer) -> Self {
+        let shots = if job.file_type.is_animation() {
+            shots_of_animation(job, viewer)
+        } else {
+            vec![Shot {
+                subject: Subject::AsOnShow,
+                duration: REST,
+            }]
+        };
+        Self {
+            job: job.clone(),
+            total: shots.len(),
+            shots: shots.into(),
+        }
+    }
+
+    pub fn count(&self) -> FrameCount {
+        FrameCount {
+            done: self.total - self.shots.len(),
+            total: self.total,
+        }
+    }
+
+    /// It leaves the viewer as it was.
+    pub fn draw_next(&mut self, viewer: &mut Viewer) -> Option<Frame> {
+        let Shot { subject, duration } = self.shots.pop_front()?;
+        let playback = viewer.playback;
+        match subject {
+            Subject::AsOnShow => {}
+            Subject::Playing { step, frame } => viewer.playback.show_frame(step, frame),
+            Subject::RestingAt(step) => {
+                viewer.playback.show_frame(step, 0);
+                viewer.playback.at = Moment::at(step);
+                viewer.playback.stop();
+            }
+        }
+        viewer.prepare();
+        let picture = self.draw(viewer);
+        viewer.playback = playback;
+        Some(Frame {
+            picture,
+            duration,
+            is_last: self.shots.is_empty(),
+        })
+    }
+
+    fn draw(&self, viewer: &Viewer) -> Buffer {
+        let job = &self.job;
+        if job.map_only {
+            ui::maps_alone(viewer, &job.trim, job.theme, job.screen)
+        } else {
+            ui::viewer_screen(viewer, &job.trim, job.theme, job.screen)
+        }
+    }
+}
+
+fn shots_of_animation(job: &ExportJob, viewer: &Viewer) -> Vec<Shot> {
+    let schedule = job.schedule();
+    let last = *job.steps.end();
+    let mut shots = Vec::new();
+    for &step in &schedule.steps {
+        let frames = frames_of(viewer, step, step == last);
+        shots.extend(frames.iter().map(|&frame| Shot {
+            subject: Subject::Playing { step, frame },
+            duration: schedule.frame_time / frames.len() as u32,
+        }));
+    }
+    shots.push(Shot {
+        subject: Subject::RestingAt(last),
+        duration: REST,
+    });
+    shots
+}
+
+/// The frames that share a step's time in an animation. A step in which something goes off has
+/// every third of its own: all of them would make the file too large.
+fn frames_of(viewer: &Viewer, step: u64, is_last: bool) -> Vec<u8> {
+    let mut playback = viewer.playback;
+    playback.show_frame(step, 0);
+    let has_frames = playback.frame(viewer.runs.progress()).is_some();
+    let is_milestone = || (viewer.runs.milestone_from(step)).is_some_and(|next| next.step == step);
+    if has_frames && is_milestone() {
+        (1..FRAMES).step_by(3).collect()
+    } else if is_last {
+        Vec::new()
+    } else {
+        vec![0]
+    }
+}
