@@ -51,6 +51,7 @@ messages! {
 // The gallery.
 messages! {
     WATCH_THE_MAP = "open the chosen lesson or map" => "고른 항목 열기";
+    LEARN = "learn" => "배우기";
     WATCH = "watch" => "보기";
     NEXT_PUZZLE = "previous, next puzzle" => "이전, 다음 퍼즐";
     PUZZLE = "puzzle" => "퍼즐";

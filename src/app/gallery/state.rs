@@ -12,7 +12,6 @@ use crate::puzzle::{PUZZLES, PuzzleSpec};
 pub struct Gallery {
     /// An index into [`GalleryEntry::all`].
     pub selected: usize,
-    pub entry: GalleryEntry,
     /// It plays once and then rests, so that an idle gallery costs nothing.
     pub preview: Option<Viewer>,
 }
@@ -25,21 +24,20 @@ impl Default for Gallery {
 
 impl Gallery {
     fn showing(selected: usize) -> Self {
-        let entry = GalleryEntry::all()[selected];
-        let map = entry.map.map().ok();
+        let map = GalleryEntry::all()[selected].map.map().ok();
         let mut preview = map.and_then(|map| Viewer::open(map, &RunFlags::default()).ok());
         if let Some(preview) = &mut preview {
             preview.play(Way::Forward);
         }
-        Self {
-            selected,
-            entry,
-            preview,
-        }
+        Self { selected, preview }
     }
 
     pub(in crate::app) fn at_puzzle(spec: &PuzzleSpec) -> Self {
         Self::showing(GalleryEntry::first_of(spec))
+    }
+
+    pub fn entry(&self) -> GalleryEntry {
+        GalleryEntry::all()[self.selected]
     }
 
     pub(in crate::app) fn update(&mut self, action: GalleryAction) -> Option<Request> {
@@ -55,15 +53,15 @@ impl Gallery {
             }
             GalleryAction::TogglePreview => self.preview.as_mut()?.toggle_play(),
 
-            GalleryAction::Watch | GalleryAction::Pick(_) if self.entry.is_lesson => {
-                return Some(Request::Learn(self.entry.map.spec));
+            GalleryAction::Watch | GalleryAction::Pick(_) if self.entry().is_lesson => {
+                return Some(Request::Learn(self.entry().map.spec));
             }
             GalleryAction::Watch | GalleryAction::Pick(_) => {
-                return Some(Request::Watch(self.entry.map));
+                return Some(Request::Watch(self.entry().map));
             }
             GalleryAction::Edit => return Some(Request::Edit),
             GalleryAction::Browse => return Some(Request::Browse),
-            GalleryAction::Generate => return Some(Request::Generate(self.entry.map.spec)),
+            GalleryAction::Generate => return Some(Request::Generate(self.entry().map.spec)),
             GalleryAction::NewMap => return Some(Request::ask(new_map_menu())),
         }
         None
@@ -74,7 +72,9 @@ impl Gallery {
     }
 
     fn select_puzzle(&mut self, way: Way) {
-        let now = PUZZLES.iter().position(|&spec| spec == self.entry.map.spec);
+        let now = PUZZLES
+            .iter()
+            .position(|&spec| spec == self.entry().map.spec);
         let next = PUZZLES[way.around(now.unwrap_or(0), PUZZLES.len())];
         self.select(GalleryEntry::first_of(next));
     }

@@ -7,7 +7,7 @@ use super::common::{bind_directions, help, page, quit, quit_while_typing, select
 use super::dispatch::{Keymap, Typing};
 use super::key::*;
 use crate::app::editor::{EditorAction, Tool};
-use crate::app::gallery::GalleryAction;
+use crate::app::gallery::{Gallery, GalleryAction};
 use crate::app::map_window::ZoomStep;
 use crate::app::screen::Screen;
 use crate::app::way::Way::{Backward, Forward};
@@ -21,17 +21,22 @@ const NUDGE_KEYS: [[char; 2]; 2] = [['[', ']'], ['{', '}']];
 impl Keymap {
     pub fn of_screen(screen: &Screen) -> Self {
         match screen {
-            Screen::Gallery(_) => Self::of_gallery(),
+            Screen::Gallery(gallery) => Self::of_gallery(gallery),
             Screen::Viewer(viewer) => Self::of_viewer(viewer),
             Screen::Editor(editor) => Self::of_editor(editor.draft.spec),
         }
     }
 
-    pub(super) fn of_gallery() -> Self {
+    pub(super) fn of_gallery(gallery: &Gallery) -> Self {
         use GalleryAction::*;
 
+        let enter = if gallery.entry().is_lesson {
+            words::LEARN
+        } else {
+            words::WATCH
+        };
         let choose = Group::Choose.of([
-            bind(ENTER, Watch, words::WATCH_THE_MAP).hint(0, words::WATCH),
+            bind(ENTER, Watch, words::WATCH_THE_MAP).hint(0, enter),
             select(Select),
             bind_ways([LEFT, RIGHT], NextPuzzle, words::NEXT_PUZZLE).hint(0, words::PUZZLE),
             bind(' ', TogglePreview, words::PAUSE_THE_PREVIEW).hint(2, words::REPLAY),

@@ -12,7 +12,10 @@ use crate::puzzle::PUZZLES;
 
 fn of_screens() -> Vec<Keymap> {
     let mut viewer = Gallery::default().preview.unwrap();
-    let mut keymaps = vec![Keymap::of_gallery(), Keymap::of_viewer(&viewer)];
+    let mut keymaps = vec![
+        Keymap::of_gallery(&Gallery::default()),
+        Keymap::of_viewer(&viewer),
+    ];
     viewer.prediction = Some(Default::default());
     keymaps.push(Keymap::of_viewer(&viewer).in_a_lesson());
     keymaps.extend(PUZZLES.map(Keymap::of_editor));
@@ -65,7 +68,10 @@ fn help_and_quit_are_the_hints_that_always_show() {
 #[test]
 fn jamo_are_commands_except_in_a_file_name() {
     let key = KeyEvent::from(KeyCode::Char('ㅂ'));
-    assert_eq!(Keymap::of_gallery().action(key), Some(Action::Quit));
+    assert_eq!(
+        Keymap::of_gallery(&Gallery::default()).action(key),
+        Some(Action::Quit)
+    );
     assert_eq!(Keymap::of_digits().action(key), Some(Action::Quit));
     let typed = BrowserAction::Edit(InputRequest::InsertChar('ㅂ'));
     assert_eq!(Keymap::of_browser().action(key), Some(typed.into()));
@@ -75,7 +81,10 @@ fn jamo_are_commands_except_in_a_file_name() {
 fn releases_do_nothing() {
     let code = KeyCode::Char('q');
     let release = KeyEvent::new_with_kind(code, KeyModifiers::NONE, KeyEventKind::Release);
-    assert_eq!(Keymap::of_gallery().action(release), None);
+    assert_eq!(
+        Keymap::of_gallery(&Gallery::default()).action(release),
+        None
+    );
 }
 
 #[test]

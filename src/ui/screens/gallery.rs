@@ -57,7 +57,7 @@ impl GalleryView<'_> {
 
     fn render_tabs(&self, tabs: Rect, buf: &mut Buffer, targets: &mut ClickTargets) {
         let theme = self.theme;
-        let chosen = self.gallery.entry.map.spec;
+        let chosen = self.gallery.entry().map.spec;
         let titles = PUZZLES.map(|spec| theme.badge(Ink::Text, spec.name));
         let widths = titles.iter().map(|title| saturate(title.width()));
         let mut x = tabs.x;
@@ -202,7 +202,7 @@ impl StatefulWidget for &GalleryView<'_> {
                 buf,
             );
         }
-        let GalleryEntry { map, is_lesson } = self.gallery.entry;
+        let GalleryEntry { map, is_lesson } = self.gallery.entry();
         let about = if is_lesson {
             lesson::about(&map.spec.title)
         } else {
