@@ -1,7 +1,8 @@
 //! Runs the app on a real terminal, and gives the terminal back whatever happens.
 //!
-//! The [`Driver`] turns events into actions and the app into frames, and touches no terminal. The
-//! event loop feeds it, and `run` stands guard round the loop.
+//! The [`Driver`] turns events into actions and the app into frames, and touches no terminal. It
+//! carries out each effect as an errand on another thread, and holds events back meanwhile (`waiting`).
+//! The event loop feeds it, and `run` stands guard round the loop.
 
 mod backend;
 mod burst;

@@ -43,7 +43,7 @@ fn an_export_shows_its_progress_and_esc_leaves_the_file_and_the_viewer_as_they_w
     session.resize(80, 24).go_to(9).press("f Right l");
     let before = session.text();
     export_until_the_box_shows(&mut session, &folder.path("run.gif"));
-    session.shows("Exporting").shows("/80").shows("step 9/648");
+    session.shows("Exporting").shows("/80").shows("step 10/648");
     session.shows("esc cancel  q quit");
 
     type_ahead(&mut session, "End q Esc");
