@@ -73,6 +73,9 @@ pub fn edit(user: &mut User) -> Result<()> {
             user.press_for("back to the editor", 'e');
         }
     }
+    user.let_work(usize::MAX);
+    user.press(DOWN);
+    user.press_for("paint on a solved map", ' ');
     for size in ["1x1", "4096x4096", &size.to_string()] {
         user.answer("resize", Key::Ctrl('r'), size);
         user.let_work(SLICES);

@@ -17,6 +17,7 @@ mod editor;
 mod effect;
 mod export_type;
 mod file_name;
+mod footprint;
 mod gallery;
 mod keymap;
 mod learning;

@@ -3,6 +3,7 @@
 use super::command::Departure;
 use super::editor::{Editor, NEW_MAP_SIZE, unsaved_changes_menu};
 use super::effect::{Computation, Effect};
+use super::footprint::is_large;
 use super::gallery::GENERATED_SIZE;
 use super::notice::Notice;
 use super::opening::{Look, Opening, Start};
@@ -172,8 +173,15 @@ impl App {
             self.close_viewer();
         } else if let Some(viewer) = self.viewer() {
             let mut editor = self.new_editor(viewer.map.clone(), viewer.config);
-            if let Screen::Viewer(viewer) = self.screen() {
+            if let Some(viewer) = self.screens.top.as_viewer() {
                 editor.rival = viewer.rival;
+                if viewer
+                    .runs
+                    .iter()
+                    .any(|run| is_large(run, viewer.config.memory))
+                {
+                    viewer.restart();
+                }
             }
             self.screens.push(Screen::Editor(editor));
         }
@@ -215,9 +223,8 @@ impl App {
             self.notice = Some(Notice::error(words::cannot_play_yet(&parts)));
             return;
         };
-        // Only one viewer at a time holds a history, so that the memory limit keeps its meaning.
-        for covered in self.screens.iter_mut().filter_map(Screen::as_viewer) {
-            covered.restart();
+        if let Some(editor) = self.screens.top.as_editor() {
+            editor.make_room();
         }
         viewer.play(Way::Forward);
         self.screens.push(Screen::Viewer(Box::new(viewer)));

@@ -74,10 +74,6 @@ impl ScreenStack {
         self.covered.iter().chain([&self.top])
     }
 
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
-        self.covered.iter_mut().chain([&mut self.top])
-    }
-
     /// The editor, whether or not it is on top.
     pub fn editor(&self) -> Option<&Editor> {
         self.iter().find_map(|screen| match screen {
@@ -87,6 +83,7 @@ impl ScreenStack {
     }
 
     pub fn editor_mut(&mut self) -> Option<&mut Editor> {
-        self.iter_mut().find_map(Screen::as_editor)
+        let mut screens = self.covered.iter_mut().chain([&mut self.top]);
+        screens.find_map(Screen::as_editor)
     }
 }

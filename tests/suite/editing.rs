@@ -4,7 +4,7 @@ use std::fs;
 
 use crossterm::event::{MouseButton, MouseEventKind};
 use gridscope::Pos;
-use gridscope::internal::{Draft, Map, ReadOptions};
+use gridscope::internal::{Draft, Map, ReadOptions, RunFlags, Screen};
 use proptest::prelude::*;
 
 use crate::maps;
@@ -394,4 +394,31 @@ fn a_save_keeps_links_and_permissions() {
             & 0o777,
         0o640
     );
+}
+
+#[test]
+fn a_large_run_gives_way_to_the_next_screens_and_comes_back_at_its_step() {
+    let text = format!("300 300\n{}", format!("{}\n", ".".repeat(300)).repeat(300));
+    let text = text.replacen('.', "0", 1).replacen(".\n", "1\n", 1);
+    let are_kept = |memory: usize| {
+        let run_flags = RunFlags {
+            memory,
+            ..RunFlags::default()
+        };
+        let mut session = Session::view_with(&text, &run_flags);
+        session.finish_work().go_to(290).press("e").finish_work();
+        session.press("Down #");
+        let app = &session.driver.app;
+        let Some(Screen::Viewer(covered)) = app.screens().nth(1) else {
+            panic!("no viewer lies under the editor");
+        };
+        let kept = [
+            !covered.is_recording(),
+            app.editor().unwrap().preview.last_step().is_some(),
+        ];
+        session.press("Esc d").finish_work().shows("step 290/299");
+        kept
+    };
+    assert_eq!(are_kept(1 << 30), [true, true]);
+    assert_eq!(are_kept(8 << 20), [false, false]);
 }

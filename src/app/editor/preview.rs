@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use crate::app::footprint::is_large;
 use crate::app::run_view::RunView;
 use crate::messages::Message;
 use crate::puzzle::{Brief, Draft, Missing, RunConfig};
@@ -14,7 +15,7 @@ const STATES_WITHIN_A_STROKE: usize = 60_000;
 #[derive(Default)]
 pub struct Preview {
     status: Status,
-    /// The last run to finish. It stays on show until the next one is done.
+    /// The last run to finish. Unless it is large, it stays on show until the next one is done.
     finished: Option<Box<dyn Run>>,
     /// That of the last draft that could be run.
     pub brief: Option<Brief>,
@@ -33,7 +34,8 @@ enum Status {
 impl Preview {
     pub(super) fn invalidate(&mut self, draft: &Draft, config: RunConfig) {
         self.status = Status::Stale;
-        self.finished.take_if(|run| run.size() != draft.size());
+        self.finished
+            .take_if(|run| run.size() != draft.size() || is_large(&**run, config.memory));
         if draft.size().cells() <= SMALL_MAP {
             self.work(draft, config, STATES_WITHIN_A_STROKE);
         }

@@ -81,6 +81,11 @@ impl Editor {
         self.preview.work(&self.draft, self.config, states);
     }
 
+    /// Makes room for the run of a screen that is about to cover this one.
+    pub(in crate::app) fn make_room(&mut self) {
+        self.preview.invalidate(&self.draft, self.config);
+    }
+
     /// `values` are in the order of the puzzle's parameters.
     pub(in crate::app) fn set_numbers(&mut self, values: &[u64]) {
         let edit = Edit::beginning(&self.draft);
