@@ -1,5 +1,6 @@
 //! A map in use: where it came from, what it holds, and the flags that it was opened with.
 
+mod command;
 mod error;
 mod loaded;
 mod origin;
