@@ -1,5 +1,6 @@
 //! How long any key can keep the user waiting, against a seek on `keys-50`.
 //! `cargo bench --bench keys -- NAME...` tries only the maps whose names contain one of those words.
+//! With `--all` among them, it lists every key and not only the slowest.
 //!
 //! The keys come from the key table, so a new one is tried too. The work between keys is timed as
 //! well, since a key that comes in the middle of it waits for the rest.
@@ -103,6 +104,7 @@ fn main() -> Result<()> {
     env::set_current_dir(folder.path())?;
     let reference = make_map(BIG_MAPS[0], &folder.path().join("reference"))?;
     let names = BIG_MAPS.into_iter().chain(MAPS_AT_THE_LIMITS);
+    let lists_all = env::args().any(|word| word == "--all");
     let mut worst = (0.0, String::new());
     println!("| Map | Key | Situation | ms | ÷ a seek |");
     for name in names.filter(|name| is_wanted(name)) {
@@ -111,7 +113,12 @@ fn main() -> Result<()> {
         let seek = seek_time(&reference)?;
         let waits = waits_on(name).with_context(|| format!("cannot try {name}"))?;
         let misses = waits.iter().filter(|wait| wait.ms > TARGET * seek).count();
-        for wait in waits.iter().take(misses.clamp(FEWEST_LISTED, MOST_LISTED)) {
+        let listed = if lists_all {
+            waits.len()
+        } else {
+            misses.clamp(FEWEST_LISTED, MOST_LISTED)
+        };
+        for wait in waits.iter().take(listed) {
             let (what, situation, ms) = (&wait.what, &wait.situation, wait.ms);
             let seeks = ms / seek;
             println!("| `{name}` | {what} | {situation} | {ms:.1} | {seeks:.1} |");

@@ -26,8 +26,8 @@ pub struct User {
     terminal: Terminal<SynchronizedBackend<Sink>>,
     /// It is noted with each wait.
     pub situation: String,
-    /// The longest for each key, and for each kind of work between keys.
-    waits: HashMap<String, Wait>,
+    /// The longest for each key, and for each kind of work between keys, in the editor and elsewhere.
+    waits: HashMap<(String, bool), Wait>,
 }
 
 impl User {
@@ -143,14 +143,15 @@ impl User {
     }
 
     fn time(&mut self, what: &str, work: impl FnOnce(&mut Self)) -> f64 {
+        let kind = (what.to_owned(), self.driver.app.editor().is_some());
         let ms = own_time(|| work(self));
-        if self.waits.get(what).is_none_or(|longest| ms > longest.ms) {
+        if self.waits.get(&kind).is_none_or(|longest| ms > longest.ms) {
             let wait = Wait {
                 what: what.to_owned(),
                 situation: self.situation.clone(),
                 ms,
             };
-            self.waits.insert(what.to_owned(), wait);
+            self.waits.insert(kind, wait);
         }
         ms
     }
