@@ -81,7 +81,7 @@ impl App {
     }
 
     /// One line is typed into a dialog that takes text. Elsewhere a paste is a map, or its path.
-    pub fn paste(&mut self, text: &str) -> Option<Effect> {
+    pub fn paste(&mut self, text: String) -> Option<Effect> {
         let trimmed = text.trim();
         let is_one_line = !trimmed.contains(['\n', '\r']);
         match self.overlays.last() {
@@ -95,9 +95,7 @@ impl App {
             None if is_one_line && trimmed.len() <= LONGEST_TYPED_PASTE => {
                 Some(Effect::OpenPastedLine(trimmed.to_owned()))
             }
-            Some(Overlay::Browser(_)) | None => {
-                Some(Computation::ReadPaste(text.to_owned()).into())
-            }
+            Some(Overlay::Browser(_)) | None => Some(Computation::ReadPaste(text).into()),
         }
     }
 

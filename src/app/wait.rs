@@ -36,7 +36,9 @@ impl Wait {
             Effect::Load(path) | Effect::List(path) | Effect::Preview(path) => {
                 (words::reading(&display_path(path)), true)
             }
-            _ => (words::READING_THE_MAP, true),
+            Effect::Learn(_) => (words::READING_THE_LESSON, true),
+            Effect::OpenPastedLine(_) | Effect::Reload(_) => (words::READING_THE_MAP, true),
+            Effect::Quit | Effect::Suspend => (Message::default(), false),
         };
         Self {
             text,

@@ -47,6 +47,7 @@ messages! {
 messages! {
     WAIT_TITLE = "Please wait" => "잠시 기다려 주세요";
     READING_THE_MAP = "Reading the map…" => "맵 읽는 중…";
+    READING_THE_LESSON = "Reading the lesson…" => "수업 읽는 중…";
     reading(file: &str) = "Reading {file}…" => "{file} 읽는 중…";
     saving(file: &str) = "Saving {file}…" => "{file} 저장 중…";
     exporting(file: &str) = "Exporting {file}…" => "{file} 내보내는 중…";

@@ -73,7 +73,7 @@ impl Driver {
             }
             Event::Paste(text) => {
                 self.is_stale = true;
-                self.app.paste(&text)
+                self.app.paste(text)
             }
             Event::Resize(width, height) => {
                 self.is_stale = true;

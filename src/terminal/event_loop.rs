@@ -1,5 +1,5 @@
-//! The event loop: draw once, take all the input there is, let time pass, and record with whatever
-//! time is left.
+//! The event loop: draw once, take all the input there is, let time pass, see to an effect that is
+//! under way, and record with whatever time is left.
 
 use std::io::{self, Stdout};
 use std::mem;
@@ -81,13 +81,13 @@ impl<'a> EventLoop<'a> {
             let gathered = first.map(|first| burst::gather(first, wakeups, takes_maps));
             for wakeup in gathered.into_iter().flatten() {
                 let flow = self.handle(wakeup)?;
-                if self.follow_flow(flow).is_break() {
+                if self.act_on(flow).is_break() {
                     return Ok(());
                 }
             }
             self.poll_watch();
             let flow = self.driver.carry_on();
-            if self.follow_flow(flow).is_break() {
+            if self.act_on(flow).is_break() {
                 return Ok(());
             }
             if self.driver.is_stale {
@@ -97,7 +97,7 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    fn follow_flow(&mut self, flow: Flow) -> ControlFlow<()> {
+    fn act_on(&mut self, flow: Flow) -> ControlFlow<()> {
         match flow {
             Flow::Continue => {}
             Flow::Suspend => self.is_suspending |= signals::request_suspend(),
