@@ -22,6 +22,7 @@
 //! of the API, and may change at any time.
 
 // Imports point one way: a module uses only those above it.
+mod storage;
 mod text;
 
 mod os;

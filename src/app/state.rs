@@ -179,9 +179,7 @@ impl App {
     pub fn is_busy(&self) -> bool {
         match self.screen() {
             Screen::Editor(editor) => editor.preview.is_busy(),
-            Screen::Gallery(_) | Screen::Viewer(_) => {
-                self.viewer().is_some_and(Viewer::is_recording)
-            }
+            Screen::Gallery(_) | Screen::Viewer(_) => self.viewer().is_some_and(Viewer::is_busy),
         }
     }
 

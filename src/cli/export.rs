@@ -19,7 +19,6 @@ use crate::follow;
 use crate::map::Origin;
 use crate::messages::{Language, Message, export as words};
 use crate::os::Interrupt;
-use crate::scene::RecordingStatus;
 use crate::text::escaped;
 use crate::ui::Trim;
 
@@ -106,7 +105,7 @@ fn go_to_last_step(
     let last = viewer.playback.at.step;
     let progress = viewer.runs.progress();
     let has_arrived = target == Target::Step(last) || progress.last == Some(last);
-    if let RecordingStatus::Stopped(error) = progress.status
+    if let Some(error) = viewer.out_of_memory()
         && !has_arrived
     {
         return Err(error.into());

@@ -53,6 +53,14 @@ impl BitGrid {
         *word = if value { *word | bit } else { *word & !bit };
     }
 
+    /// Sets the cell, and tells whether it was set before.
+    #[inline]
+    pub fn test_and_set(&mut self, pos: Pos) -> bool {
+        let word = &mut self.words[pos.row * self.stride + pos.col / 64];
+        let bit = 1 << (pos.col % 64);
+        std::mem::replace(word, *word | bit) & bit != 0
+    }
+
     pub fn row(&self, row: usize) -> &[u64] {
         &self.words[row * self.stride..][..self.stride]
     }
@@ -100,6 +108,26 @@ impl BitGrid {
                 })
                 .map(move |rest| Pos::new(row, first + rest.trailing_zeros() as usize))
             })
+    }
+
+    /// At most that many of them, evenly spread, and beginning with the first.
+    pub fn sample(&self, most: usize) -> Vec<Pos> {
+        let stride = self.count().div_ceil(most).max(1);
+        let mut sample = Vec::new();
+        let mut passed = 0;
+        for (index, &word) in self.words.iter().enumerate() {
+            let count = word.count_ones() as usize;
+            while sample.len() * stride < passed + count {
+                let mut bits = (0..64).filter(|bit| word >> bit & 1 == 1);
+                let bit = bits.nth(sample.len() * stride - passed).unwrap_or(0);
+                sample.push(Pos::new(
+                    index / self.stride,
+                    index % self.stride * 64 + bit,
+                ));
+            }
+            passed += count;
+        }
+        sample
     }
 
     pub fn bytes(&self) -> usize {
@@ -154,6 +182,19 @@ impl BitGrid {
             }
         }
         transposed
+    }
+
+    /// The cells set here, and not in the other grid.
+    pub fn without(mut self, other: &Self) -> Self {
+        for (word, other) in self.words.iter_mut().zip(&other.words) {
+            *word &= !other;
+        }
+        self
+    }
+
+    /// Whether some cell is set in both.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.words.iter().zip(&other.words).any(|(a, b)| a & b != 0)
     }
 
     /// Every set cell and its four neighbours.
@@ -269,6 +310,11 @@ mod tests {
             assert!(
                 bits.positions()
                     .eq(tiles.size().positions().filter(|&pos| tiles[pos] == b'O'))
+            );
+            let stride = bits.count().div_ceil(7);
+            assert_eq!(
+                bits.sample(7),
+                Vec::from_iter(bits.positions().step_by(stride))
             );
             let region = Region {
                 from: Pos::new(1, cols / 3),

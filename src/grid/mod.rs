@@ -222,6 +222,31 @@ impl Region {
         }
     }
 
+    pub fn of_cell(pos: Pos) -> Self {
+        Self {
+            from: pos,
+            to: Pos::new(pos.row + 1, pos.col + 1),
+        }
+    }
+
+    /// The smallest region that holds this one and that cell.
+    pub fn including(self, pos: Pos) -> Self {
+        Self {
+            from: Pos::new(self.from.row.min(pos.row), self.from.col.min(pos.col)),
+            to: Pos::new(self.to.row.max(pos.row + 1), self.to.col.max(pos.col + 1)),
+        }
+    }
+
+    /// The cells that lie in both, if any do.
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        let from = Pos::new(
+            self.from.row.max(other.from.row),
+            self.from.col.max(other.from.col),
+        );
+        let to = Pos::new(self.to.row.min(other.to.row), self.to.col.min(other.to.col));
+        (from.row < to.row && from.col < to.col).then_some(Self { from, to })
+    }
+
     /// The cells of block `at`, when this region is cut into squares of that side.
     pub fn block(self, at: Pos, side: usize) -> Self {
         let from = Pos::new(self.from.row + at.row * side, self.from.col + at.col * side);

@@ -1,4 +1,5 @@
-//! How far each cell is from a start when only walls count, without the free moves.
+//! How far a cell is from a start when only walls count, without the free moves. It is known for
+//! the cells that a search never reached, and for their neighbours.
 
 use super::first_visits::FirstVisits;
 use crate::grid::{Pos, Region};
@@ -23,6 +24,13 @@ impl Distances {
         match self {
             Self::Surveyed(distances) => distances.any_before(u32::MAX, region),
             Self::Direct(_) => self.at(region.from),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Surveyed(distances) => distances.bytes(),
+            Self::Direct(_) => 0,
         }
     }
 }

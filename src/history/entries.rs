@@ -1,94 +1,93 @@
 //! Every entry that a search has pushed, in that order, and the visits that they make to each cell.
 
+use std::ops::Range;
+
 use super::first_visits::FirstVisits;
 use super::revisits::Revisits;
-use crate::grid::{Pos, Size};
+use super::tags::Tags;
+use crate::grid::{BitGrid, Pos, Size};
 use crate::search::{RawState, Tag};
+use crate::storage::{BitList, CountList, PlaceList};
 
 /// An entry's place in the order pushed. One state may have several entries.
 pub type EntryId = u32;
 
-/// Where an entry comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Start,
-    /// The entry that was popped last has pushed it.
-    LatestPop,
-}
-
-/// In `origins`, the bit that marks a start.
-const IS_START: u32 = 1 << 31;
-
 pub struct Entries {
-    size: Size,
-    /// Row in the high half, column in the low.
-    places: Vec<u32>,
-    tags: Vec<Tag>,
+    places: PlaceList,
+    tags: Tags,
     /// How many pops came before each entry. Whatever the order of the pops, this never falls, so
     /// the entries that one pop pushed are found by bisection.
-    origins: Vec<u32>,
+    pops_before: CountList,
+    /// The entries that have no parent. Mostly they all come first.
+    starts: Vec<Range<EntryId>>,
+    reached: BitGrid,
     first_visits: FirstVisits,
+    is_revisit: BitList,
     revisits: Revisits,
-    /// Each entry that set a bit which no tag had before, with the bits of all tags up to it.
-    pooled: Vec<(EntryId, Tag)>,
-    all_bits: Tag,
 }
 
 impl Entries {
     pub(super) fn new(size: Size) -> Self {
         Self {
-            size,
-            places: Vec::new(),
-            tags: Vec::new(),
-            origins: Vec::new(),
+            places: PlaceList::new(size),
+            tags: Tags::default(),
+            pops_before: CountList::default(),
+            starts: Vec::new(),
+            reached: BitGrid::empty(size),
             first_visits: FirstVisits::new(size),
-            revisits: Revisits::new(size.cells()),
-            pooled: Vec::new(),
-            all_bits: 0,
+            is_revisit: BitList::default(),
+            revisits: Revisits::new(size),
         }
     }
 
-    #[inline(always)]
-    pub(super) fn push(&mut self, state: RawState, origin: Origin, pops_before: u32) {
-        let entry = self.len();
-        self.places
-            .push((state.pos.row << 16 | state.pos.col) as u32);
-        self.tags.push(state.tag);
-        self.origins.push(match origin {
-            Origin::Start => pops_before | IS_START,
-            Origin::LatestPop => pops_before,
-        });
-        let cell = self.size.index(state.pos);
-        if self.first_visits.has(cell) {
-            self.revisits.push(cell, entry);
-        } else {
-            self.first_visits.insert(state.pos, entry);
+    /// Each state comes with the number of pops before it. A short loop for each list is much
+    /// faster than one loop for all.
+    #[inline]
+    pub(super) fn extend(&mut self, pushes: impl Iterator<Item = (u32, RawState)> + Clone) {
+        let first = self.len();
+        let cells = pushes.clone().map(|(_, state)| state.pos);
+        self.places.extend(cells.clone());
+        self.tags.extend(pushes.clone().map(|(_, state)| state.tag));
+        self.pops_before.extend(pushes.map(|(pops, _)| pops));
+        self.is_revisit
+            .extend(cells.clone().map(|pos| self.reached.test_and_set(pos)));
+        for (entry, pos) in (first..).zip(cells) {
+            if self.is_revisit.get(entry) {
+                self.revisits.push(pos, entry);
+            } else {
+                self.first_visits.insert(pos, entry);
+            }
         }
-        if state.tag & !self.all_bits != 0 {
-            self.all_bits |= state.tag;
-            self.pooled.push((entry, self.all_bits));
+    }
+
+    /// The next entry has no parent.
+    pub(super) fn expect_start(&mut self) {
+        let next = self.len();
+        match self.starts.last_mut() {
+            Some(starts) if starts.end == next => starts.end += 1,
+            _ => self.starts.push(next..next + 1),
         }
     }
 
     pub fn size(&self) -> Size {
-        self.size
+        self.reached.size()
     }
 
     pub fn len(&self) -> EntryId {
-        self.places.len() as EntryId
+        self.places.len()
     }
 
+    #[inline]
     pub fn pos(&self, entry: EntryId) -> Pos {
-        let place = self.places[entry as usize] as usize;
-        Pos::new(place >> 16, place & 0xffff)
+        self.places.get(entry)
     }
 
+    #[inline]
     pub fn tag(&self, entry: EntryId) -> Tag {
-        self.tags[entry as usize]
+        self.tags.get(entry)
     }
 
-    /// Every entry's tag.
-    pub fn tags(&self) -> &[Tag] {
+    pub fn tags(&self) -> &Tags {
         &self.tags
     }
 
@@ -100,22 +99,40 @@ impl Entries {
     }
 
     pub fn is_start(&self, entry: EntryId) -> bool {
-        self.origins[entry as usize] & IS_START != 0
+        self.latest_start(entry) == Some(entry)
+    }
+
+    /// The entry itself, if it is a start, or else the last one before it.
+    pub(super) fn latest_start(&self, entry: EntryId) -> Option<EntryId> {
+        let begun = self.starts.partition_point(|starts| starts.start <= entry);
+        Some(entry.min(self.starts[..begun].last()?.end - 1))
     }
 
     /// Whether an earlier entry lies on the same cell.
     pub fn is_revisit(&self, entry: EntryId) -> bool {
-        self.first_visits.at(self.pos(entry)) != Some(entry)
+        self.is_revisit.get(entry)
+    }
+
+    pub fn first_revisit_among(&self, entries: Range<EntryId>) -> Option<EntryId> {
+        self.is_revisit.first_in(entries)
+    }
+
+    pub fn count_revisits_among(&self, entries: Range<EntryId>) -> u32 {
+        self.is_revisit.count_in(entries)
     }
 
     pub(super) fn pops_before(&self, entry: EntryId) -> u32 {
-        self.origins[entry as usize] & !IS_START
+        self.pops_before.get(entry)
     }
 
     /// How many entries there are once that many pops have pushed theirs.
     pub(super) fn count_after(&self, pops: u32) -> EntryId {
-        self.origins
-            .partition_point(|&origin| origin & !IS_START <= pops) as EntryId
+        self.pops_before.count_below(pops + 1)
+    }
+
+    /// The cells on which any entry lies.
+    pub fn reached(&self) -> &BitGrid {
+        &self.reached
     }
 
     /// The first entry on each cell, and in each block of cells.
@@ -126,20 +143,18 @@ impl Entries {
     /// The entries on a cell before entry `end`, newest first.
     pub fn visits(&self, pos: Pos, end: EntryId) -> impl Iterator<Item = EntryId> {
         let first = self.first_visits.at(pos).filter(|&first| first < end);
-        first.into_iter().flat_map(move |first| {
-            self.revisits
-                .before(self.size.index(pos), end)
-                .chain([first])
-        })
+        self.revisits.before(pos, end).chain(first)
     }
 
-    /// The bits of the tags of all entries before `end`, together.
-    pub fn pooled(&self, end: EntryId) -> Tag {
-        let latest = self.pooled.iter().rfind(|&&(entry, _)| entry < end);
-        latest.map_or(0, |&(_, bits)| bits)
+    /// How many those are.
+    pub fn count_visits(&self, pos: Pos, end: EntryId) -> usize {
+        let has_first = self.first_visits.at(pos).is_some_and(|first| first < end);
+        self.revisits.before(pos, end).len() + usize::from(has_first)
     }
 
     pub(super) fn bytes(&self) -> usize {
-        3 * size_of_val(self.places.as_slice()) + self.first_visits.bytes() + self.revisits.bytes()
+        let of_entries = self.places.bytes() + self.tags.bytes() + self.pops_before.bytes();
+        let of_cells = self.reached.bytes() + self.first_visits.bytes();
+        of_entries + of_cells + self.is_revisit.bytes() + self.revisits.bytes()
     }
 }

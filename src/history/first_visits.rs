@@ -1,45 +1,48 @@
 //! The first thing to happen in each cell, and in each block of cells.
 
-use crate::grid::{Grid, Pos, Region, Size};
+use crate::grid::{Pos, Region, Size};
+use crate::storage::SparseGrid;
 
-/// A pyramid of grids, each half as fine as the one before, holding the least value in each
-/// block. Values must arrive in rising order, so a block is written once.
-#[derive(Default)]
+/// The side of the smallest blocks that are kept is `1 << FINEST_SHIFT`. Smaller ones are quick to
+/// work out from their cells.
+const FINEST_SHIFT: u32 = 2;
+
+/// A value for each cell, under a pyramid of grids that hold the least value in each block. Values
+/// must arrive in rising order, so a block is written once.
+///
+/// They are stored inverted, so that zero means "never".
 pub struct FirstVisits {
-    /// Values are stored inverted. Zero then means "never", and the system hands out zeroed
-    /// pages only as they are touched: a huge map opens at once.
-    levels: Vec<Grid<u32>>,
-    bytes: usize,
+    cells: SparseGrid<u32>,
+    /// Each is half as fine as the one before.
+    blocks: Vec<SparseGrid<u32>>,
 }
 
 impl FirstVisits {
     pub fn new(size: Size) -> Self {
-        let depth = size.rows.max(size.cols).ilog2();
-        let levels: Vec<Grid<u32>> = (0..=depth)
-            .map(|shift| Grid::filled(size.in_blocks(1 << shift), 0))
-            .collect();
-        let bytes = levels.iter().map(|level| size_of_val(level.cells())).sum();
-        Self { levels, bytes }
-    }
-
-    /// Only a cell's first value counts.
-    pub fn insert(&mut self, pos: Pos, value: u32) {
-        for (shift, level) in self.levels.iter_mut().enumerate() {
-            let slot = &mut level[Pos::new(pos.row >> shift, pos.col >> shift)];
-            if *slot != 0 {
-                return;
-            }
-            *slot = !value;
+        let coarsest = size.rows.max(size.cols).ilog2();
+        let level = |shift: u32| SparseGrid::new(size.in_blocks(1 << shift));
+        Self {
+            cells: level(0),
+            blocks: (FINEST_SHIFT..=coarsest).map(level).collect(),
         }
     }
 
-    /// Whether the cell at that place in reading order has a value.
-    pub fn has(&self, cell: usize) -> bool {
-        self.levels[0].cells()[cell] != 0
+    /// Only a cell's first value counts.
+    #[inline(always)]
+    pub fn insert(&mut self, pos: Pos, value: u32) {
+        let cell = self.cells.get_mut(pos);
+        *cell = (*cell).max(!value);
+        for (shift, level) in (FINEST_SHIFT..).zip(&mut self.blocks) {
+            let block = level.get_mut(Pos::new(pos.row >> shift, pos.col >> shift));
+            if *block != 0 {
+                return;
+            }
+            *block = !value;
+        }
     }
 
     pub fn at(&self, pos: Pos) -> Option<u32> {
-        restored(self.levels[0][pos])
+        restored(self.cells.get(pos))
     }
 
     /// The value of some cell of the region, among those that are less than `end`.
@@ -70,16 +73,22 @@ impl FirstVisits {
     }
 
     fn block_before(&self, end: u32, shift: u32, block: Pos) -> Option<u32> {
-        restored(self.levels[shift as usize][block]).filter(|&value| value < end)
-    }
-
-    /// About what one takes for a map of that size.
-    pub fn bytes_for(size: Size) -> usize {
-        size.cells() * size_of::<u32>() * 4 / 3
+        let stored = match shift {
+            0 => self.cells.get(block),
+            1 => {
+                let cell = |row, col| {
+                    self.cells
+                        .get(Pos::new(2 * block.row + row, 2 * block.col + col))
+                };
+                cell(0, 0).max(cell(0, 1)).max(cell(1, 0)).max(cell(1, 1))
+            }
+            _ => self.blocks[(shift - FINEST_SHIFT) as usize].get(block),
+        };
+        restored(stored).filter(|&value| value < end)
     }
 
     pub fn bytes(&self) -> usize {
-        self.bytes
+        self.cells.bytes() + self.blocks.iter().map(SparseGrid::bytes).sum::<usize>()
     }
 }
 

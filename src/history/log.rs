@@ -1,13 +1,13 @@
 //! The history itself: what a source may report, and what can be asked about an entry or a step.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use super::entries::{Entries, EntryId, Origin};
-use super::first_visits::FirstVisits;
+use super::entries::{Entries, EntryId};
 use super::pops::{PopId, Pops};
 use super::steps::{Clock, Counts, StepPops, Steps};
 use crate::grid::{Pos, Size};
 use crate::search::{RawState, moves_back};
+use crate::storage::{CountList, PackedList};
 
 /// What becomes of an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,13 +25,12 @@ pub enum Fate {
 }
 
 /// What [`Clock::Expansions`] needs besides.
+#[derive(Default)]
 struct Expansions {
-    /// The step at which each cell, and each block of cells, is first expanded.
-    first_steps: FirstVisits,
-    /// The entry that each step takes.
-    taken: Vec<EntryId>,
+    /// The pop by which each step takes its entry.
+    taken: CountList,
     /// The length of each entry's route.
-    depths: Vec<u32>,
+    depths: PackedList,
 }
 
 pub struct History {
@@ -51,16 +50,11 @@ pub struct History {
 /// What a source reports.
 impl History {
     pub fn new(size: Size, clock: Clock) -> Self {
-        let expansions = || Expansions {
-            first_steps: FirstVisits::new(size),
-            taken: Vec::new(),
-            depths: Vec::new(),
-        };
         Self {
             entries: Entries::new(size),
             pops: Pops::default(),
             steps: Steps::new(clock),
-            expansions: (clock == Clock::Expansions).then(expansions),
+            expansions: (clock == Clock::Expansions).then(Expansions::default),
             restarts: Vec::new(),
             stale: Vec::new(),
             goal: None,
@@ -70,24 +64,41 @@ impl History {
 
     /// Pushes an entry that has no parent. There may be any number, at any time.
     pub fn push_start(&mut self, state: RawState) {
-        self.add(state, Origin::Start);
+        self.entries.expect_start();
+        self.push(state);
     }
 
     /// Pushes a child of the entry popped last; before any pop, of the latest start.
-    #[inline]
     pub fn push(&mut self, state: RawState) {
-        self.add(state, Origin::LatestPop);
+        self.entries
+            .extend(std::iter::once((self.pops.len(), state)));
+        if self.expansions.is_some() {
+            self.add_depth();
+        }
+    }
+
+    /// For a queue: pushes states, each after popping the oldest entries as far as its parent.
+    #[inline]
+    pub fn push_from_queue(&mut self, children: impl Iterator<Item = (EntryId, RawState)> + Clone) {
+        if self.clock() == Clock::Expansions {
+            for (parent, state) in children {
+                self.pop_oldest(parent + 1);
+                self.push(state);
+            }
+        } else if let Some((last_parent, _)) = children.clone().last() {
+            self.entries
+                .extend(children.map(|(parent, state)| (parent + 1, state)));
+            self.pop_oldest(last_parent + 1);
+        }
     }
 
     /// Pops any entry that waits, to expand it.
     pub fn pop(&mut self, entry: EntryId) {
         self.end_expansion();
-        self.pops.push(entry);
         if let Some(expansions) = &mut self.expansions {
-            let step = expansions.taken.len() as u32;
-            expansions.first_steps.insert(self.entries.pos(entry), step);
-            expansions.taken.push(entry);
+            expansions.taken.push(self.pops.len());
         }
+        self.pops.push(entry);
     }
 
     /// For a queue: pops the oldest entries, until `count` have been popped in all.
@@ -143,25 +154,17 @@ impl History {
         self.is_complete = true;
     }
 
-    #[inline]
-    fn add(&mut self, state: RawState, origin: Origin) {
-        self.entries.push(state, origin, self.pops.len());
-        if self.expansions.is_some() {
-            self.add_depth();
-        }
-    }
-
     fn add_depth(&mut self) {
         let parent = self.parent(self.entries.len() - 1);
         if let Some(Expansions { depths, .. }) = &mut self.expansions {
-            depths.push(parent.map_or(0, |parent| depths[parent as usize] + 1));
+            depths.push(parent.map_or(0, |parent| depths.get(parent) + 1));
         }
     }
 
     /// Under [`Clock::Expansions`], a step ends when the search turns to the next entry.
     fn end_expansion(&mut self) {
         if let Some(expansions) = &self.expansions
-            && expansions.taken.len() as u64 > self.steps.len()
+            && u64::from(expansions.taken.len()) > self.steps.len()
         {
             self.steps.push(self.counts());
         }
@@ -190,7 +193,7 @@ impl History {
             return None;
         }
         match self.entries.pops_before(entry) {
-            0 => (0..entry).rfind(|&earlier| self.entries.is_start(earlier)),
+            0 => self.entries.latest_start(entry),
             pops => Some(self.pops.entry(pops - 1)),
         }
     }
@@ -250,7 +253,7 @@ impl History {
     /// The moves of its route; under [`Clock::Levels`], not counting free ones.
     pub fn depth(&self, entry: EntryId) -> u64 {
         match &self.expansions {
-            Some(expansions) => expansions.depths[entry as usize].into(),
+            Some(expansions) => expansions.depths.get(entry).into(),
             None => self.push_step(entry),
         }
     }
@@ -294,7 +297,7 @@ impl History {
         match &self.expansions {
             None => self.pushes_of(step),
             Some(expansions) => {
-                let listed = self.steps.len().min(expansions.taken.len() as u64);
+                let listed = self.steps.len().min(expansions.taken.len().into());
                 step.min(listed) as u32..(step + 1).min(listed) as u32
             }
         }
@@ -302,20 +305,57 @@ impl History {
 
     pub fn listed_entry(&self, number: u32) -> EntryId {
         match &self.expansions {
-            Some(expansions) => expansions.taken[number as usize],
+            Some(expansions) => self.pops.entry(expansions.taken.get(number)),
             None => number,
         }
     }
 
-    /// The number of the first entry listed on each cell, and in each block of cells.
-    pub fn first_listed(&self) -> &FirstVisits {
-        match &self.expansions {
-            Some(expansions) => &expansions.first_steps,
-            None => self.entries.first_visits(),
+    /// The entries themselves. Under either clock they follow one another.
+    pub fn listed_by(&self, step: u64) -> Range<EntryId> {
+        let numbers = self.listing(step);
+        if numbers.is_empty() {
+            return 0..0;
+        }
+        let first = self.listed_entry(numbers.start);
+        first..first + numbers.len() as EntryId
+    }
+
+    /// How many entries are listed, or are about to be by a level that is still being pushed.
+    pub fn count_listed(&self) -> u32 {
+        match self.clock() {
+            Clock::Levels => self.entries.len(),
+            Clock::Expansions => self.listing(self.step_count()).start,
         }
     }
 
-    pub(super) fn pushes_of(&self, step: u64) -> Range<EntryId> {
+    /// The entries on a cell that those steps list, newest first.
+    pub fn visits_listed(
+        &self,
+        pos: Pos,
+        steps: RangeInclusive<u64>,
+    ) -> impl Iterator<Item = EntryId> {
+        let (first, last) = steps.into_inner();
+        let pops = self.steps.pops_before(first)..self.steps.pops_before(last + 1);
+        let oldest = match self.clock() {
+            Clock::Levels => self.pushes_of(first).start,
+            Clock::Expansions => 0,
+        };
+        let is_listed = move |&entry: &EntryId| {
+            self.clock() == Clock::Levels
+                || self
+                    .pops
+                    .of_entry(entry)
+                    .is_some_and(|pop| pops.contains(&pop))
+                    && matches!(self.fate(entry), Fate::Expanded | Fate::Goal)
+        };
+        let visits = self.entries.visits(pos, self.pushes_of(last).end);
+        visits
+            .take_while(move |&entry| entry >= oldest)
+            .filter(is_listed)
+    }
+
+    /// The entries that a step pushes.
+    pub fn pushes_of(&self, step: u64) -> Range<EntryId> {
         let before = |step| self.steps.pushes_before(step, &self.entries);
         before(step)..before(step + 1)
     }
@@ -332,8 +372,7 @@ impl History {
 
     pub fn bytes(&self) -> usize {
         let expansions = self.expansions.as_ref().map_or(0, |expansions| {
-            expansions.first_steps.bytes()
-                + (expansions.taken.len() + expansions.depths.len()) * size_of::<u32>()
+            expansions.taken.bytes() + expansions.depths.bytes()
         });
         self.entries.bytes()
             + self.pops.bytes()

@@ -6,24 +6,20 @@
 use std::ops::Range;
 
 use super::entries::EntryId;
+use super::pop_times::{LEVELS, PopTimes};
+use crate::storage::{BLOCK, PackedList};
 
 /// A pop's place in the order popped.
 pub type PopId = u32;
 
-const NEVER: PopId = PopId::MAX;
-/// A block holds `1 << BLOCK_BITS` entries, or blocks of the level below.
-const BLOCK_BITS: usize = 5;
-const BLOCK: usize = 1 << BLOCK_BITS;
-const LEVELS: usize = 4;
-
 #[derive(Default)]
 pub struct Pops {
     count: PopId,
-    /// The entry of each pop; empty while they come in the order pushed.
-    entries: Vec<EntryId>,
-    /// At level 0, each entry's pop. Above that, for each block, the pop that left nothing waiting
-    /// in it. With these a look at a deep stack skips all that has come and gone.
-    popped_at: [Vec<PopId>; LEVELS],
+    /// The pops before this one come in the order pushed.
+    in_order: PopId,
+    /// The entry of each later pop, and the pop of each later entry. Both lists begin there.
+    entries: PackedList,
+    times: PopTimes,
 }
 
 impl Pops {
@@ -32,20 +28,16 @@ impl Pops {
     }
 
     pub fn is_in_push_order(&self) -> bool {
-        self.entries.is_empty()
+        self.in_order == self.count
     }
 
     pub fn push(&mut self, entry: EntryId) {
-        if self.is_in_push_order() {
-            if entry == self.count {
-                self.count += 1;
-                return;
-            }
-            for earlier in 0..self.count {
-                self.list(earlier, earlier);
-            }
+        if self.is_in_push_order() && entry == self.count {
+            self.in_order += 1;
+        } else {
+            self.entries.push(entry);
+            self.times.set(entry - self.in_order, self.count);
         }
-        self.list(entry, self.count);
         self.count += 1;
     }
 
@@ -53,62 +45,39 @@ impl Pops {
     pub fn extend_in_order(&mut self, count: PopId) {
         debug_assert!(self.is_in_push_order());
         self.count = self.count.max(count);
+        self.in_order = self.count;
     }
 
     pub fn entry(&self, pop: PopId) -> EntryId {
-        self.entries.get(pop as usize).copied().unwrap_or(pop)
+        let later = pop.checked_sub(self.in_order);
+        later.map_or(pop, |later| self.entries.get(later))
     }
 
     pub fn of_entry(&self, entry: EntryId) -> Option<PopId> {
-        let pop = if self.is_in_push_order() {
-            entry
-        } else {
-            self.emptied_at(0, entry)
-        };
+        let later = entry.checked_sub(self.in_order);
+        let pop = later.map_or(entry, |later| self.times.emptied_at(0, later));
         (pop < self.count).then_some(pop)
     }
 
     /// The entries before `pushes` that are not among the first `pops`.
     pub fn waiting(&self, pushes: EntryId, pops: PopId) -> Waiting<'_> {
-        let oldest = if self.is_in_push_order() { pops } else { 0 };
         Waiting {
             order: self,
-            candidates: oldest..pushes,
+            candidates: pops.min(self.in_order)..pushes,
             pops,
         }
     }
 
     pub fn bytes(&self) -> usize {
-        let numbers = self.entries.len() + self.popped_at.iter().map(Vec::len).sum::<usize>();
-        numbers * size_of::<u32>()
+        self.entries.bytes() + self.times.bytes()
     }
 
-    fn list(&mut self, entry: EntryId, pop: PopId) {
-        self.entries.push(entry);
-        let mut place = entry as usize;
-        for level in &mut self.popped_at {
-            let block = place / BLOCK * BLOCK..(place / BLOCK + 1) * BLOCK;
-            if level.len() < block.end {
-                level.resize(block.end, NEVER);
-            }
-            level[place] = pop;
-            if level[block].contains(&NEVER) {
-                break;
-            }
-            place /= BLOCK;
-        }
-    }
-
-    fn emptied_at(&self, level: usize, entry: EntryId) -> PopId {
-        let place = entry as usize >> (level * BLOCK_BITS);
-        self.popped_at[level].get(place).copied().unwrap_or(NEVER)
-    }
-
-    /// The largest block round `entry` in which nothing waits after `pops`; `None` if it waits.
+    /// The largest block round a candidate in which nothing waits after `pops`; `None` if it waits.
     fn gone_around(&self, entry: EntryId, pops: PopId) -> Option<Range<EntryId>> {
-        let empty_levels = (0..LEVELS).take_while(|&level| self.emptied_at(level, entry) < pops);
-        let size = 1 << (empty_levels.last()? * BLOCK_BITS);
-        let first = entry / size * size;
+        let later = entry.checked_sub(self.in_order)?;
+        let is_empty = |&level: &usize| self.times.emptied_at(level, later) < pops;
+        let size = BLOCK.pow((0..LEVELS).take_while(is_empty).last()? as u32) as EntryId;
+        let first = entry - later % size;
         Some(first..first + size)
     }
 }
@@ -153,17 +122,17 @@ mod tests {
 
     #[test]
     fn what_waits_is_found_from_either_end_whatever_the_order_of_the_pops() {
-        const ENTRIES: u32 = 70_000;
+        const ENTRIES: u32 = 600_000;
         let mut random = Random::new(0);
         // In order at first, then long stretches backwards and forwards, then at random.
         let mut order: Vec<EntryId> = (0..ENTRIES).collect();
-        order[100..40_000].reverse();
-        random.shuffle(&mut order[69_000..]);
+        order[100..540_000].reverse();
+        random.shuffle(&mut order[599_000..]);
         let mut pops = Pops::default();
         for &entry in &order {
             pops.push(entry);
         }
-        for count in [0, 50, 101, 5_000, 39_990, 68_000, 69_500, ENTRIES] {
+        for count in [0, 50, 101, 5_000, 539_990, 598_000, 599_500, ENTRIES] {
             let mut expected = order[count as usize..].to_vec();
             expected.sort_unstable();
             assert!(pops.waiting(ENTRIES, count).eq(expected.iter().copied()));

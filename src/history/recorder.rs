@@ -1,30 +1,27 @@
 //! Pulls a source's pushes and pops into a history, a slice of work at a time.
 //!
-//! Nothing runs in the background: dropping the recorder cancels it, and there is nothing to lock.
+//! Nothing is recorded in the background: dropping the recorder cancels it, and there is nothing to lock.
+
+use std::mem;
 
 use super::distances::Distances;
-use super::first_visits::FirstVisits;
 use super::log::History;
 use super::source::{Source, SourceStatus};
 use super::steps::Clock;
-use crate::scene::{RecordingStatus, RunProgress};
-use crate::search::{Allowance, OutOfMemory, Rules, Search, WallsOnly};
+use super::survey::{Plan, Survey};
+use crate::grid::Size;
+use crate::scene::RecordingStatus;
+use crate::search::{Allowance, OutOfMemory, Rules};
 
 /// How many entries to take in between two looks at the memory used.
-const BATCH: usize = 256;
+const BATCH: usize = 1024;
 
 enum Phase<R: Rules> {
     Searching(Box<dyn Source>),
-    /// The search has ended, and another finds how far each cell is when only walls count.
-    Surveying {
-        search: Box<Search<R::State>>,
-        distances: FirstVisits,
-        distance: u32,
-    },
-    Done {
-        distances: Distances,
-    },
-    Stopped(OutOfMemory),
+    Surveying(Box<Survey<R>>),
+    Done(Distances),
+    /// At the limit of its memory.
+    Stopped,
 }
 
 pub struct Recorder<R: Rules> {
@@ -46,7 +43,8 @@ impl<R: Rules> Recorder<R> {
             memory: Allowance::UNLIMITED,
         };
         while recorder.history.step_count() == 0 {
-            recorder.advance_by(1, 0);
+            // Small batches stop close to its end, and growing ones get through millions of starts.
+            recorder.advance_by(1 + recorder.history.entries().len() as usize / 16, 0);
         }
         recorder.memory = Allowance::for_keeping_states(limit);
         recorder
@@ -65,42 +63,29 @@ impl<R: Rules> Recorder<R> {
         self.answer
     }
 
-    /// Once the run is done, the moves to each cell that walls alone do not cut off, not counting
-    /// free moves.
+    /// Once the run is done, how far the cells are that it never reached.
     pub fn distances(&self) -> Option<&Distances> {
         match &self.phase {
-            Phase::Done { distances } => Some(distances),
+            Phase::Done(distances) => Some(distances),
             _ => None,
         }
     }
 
     pub fn status(&self) -> RecordingStatus {
         match self.phase {
-            Phase::Searching(_) | Phase::Surveying { .. } => RecordingStatus::Recording,
-            Phase::Done { .. } => RecordingStatus::Done,
-            Phase::Stopped(error) => RecordingStatus::Stopped(error),
+            Phase::Searching(_) | Phase::Surveying(_) => RecordingStatus::Recording,
+            Phase::Done(_) => RecordingStatus::Done,
+            Phase::Stopped => RecordingStatus::Stopped,
         }
     }
 
-    pub fn progress(&self) -> RunProgress {
-        let status = self.status();
-        let newest = self.history.step_count() - 1;
-        RunProgress {
-            status,
-            recorded: match status {
-                // The newest step looks different if it proves to be the last, so it waits.
-                RecordingStatus::Recording => newest.saturating_sub(1),
-                RecordingStatus::Done | RecordingStatus::Stopped(_) => newest,
-            },
-            last: (status == RecordingStatus::Done).then_some(newest),
-            period: None,
-            states: self.history.entries().len().into(),
-        }
-    }
-
-    /// Whether the limit leaves that many bytes besides the history.
+    /// Whether the limit leaves that many bytes besides what has been recorded.
     pub fn has_room_for(&self, bytes: usize) -> bool {
-        self.memory.less(self.history.bytes()).check(bytes).is_ok()
+        let distances = self.distances().map_or(0, Distances::bytes);
+        self.memory
+            .less(self.history.bytes() + distances)
+            .check(bytes)
+            .is_ok()
     }
 
     /// Does a little work, and tells how much. `elsewhere` bytes of the limit are taken by what
@@ -109,57 +94,51 @@ impl<R: Rules> Recorder<R> {
         self.advance_by(BATCH, elsewhere)
     }
 
+    /// Gives up all that takes memory. Nothing may be asked of it after that.
+    pub fn take_tables(&mut self) -> impl Send + use<R> {
+        let nothing = History::new(Size::new(1, 1), Clock::Levels);
+        (
+            mem::replace(&mut self.history, nothing),
+            mem::replace(&mut self.phase, Phase::Stopped),
+        )
+    }
+
     fn advance_by(&mut self, batch: usize, elsewhere: usize) -> usize {
-        match &mut self.phase {
-            Phase::Searching(source) => {
-                let memory = self.memory.less(elsewhere + self.history.bytes());
+        let memory = self.memory.less(elsewhere + self.history.bytes());
+        let mut work = batch;
+        self.phase = match mem::replace(&mut self.phase, Phase::Stopped) {
+            Phase::Searching(mut source) => {
                 let outcome = memory
                     .check(source.bytes())
                     .and_then(|()| source.report(&mut self.history, batch, memory));
                 match outcome {
-                    Ok(SourceStatus::Running) => {}
-                    Ok(SourceStatus::Ended(answer)) => self.begin_survey(answer),
-                    Err(error) => self.phase = Phase::Stopped(error),
-                }
-                // Finding an entry is about half as much work again as keeping it.
-                batch + batch / 2
-            }
-            Phase::Surveying {
-                search,
-                distances,
-                distance,
-            } => {
-                if search.advance() {
-                    for &node in search.nodes() {
-                        distances.insert(search.state(node).pos, *distance);
+                    Ok(SourceStatus::Running) => Phase::Searching(source),
+                    Ok(SourceStatus::Ended(answer)) => {
+                        drop(source);
+                        self.end_search(answer)
                     }
-                    *distance += 1;
-                    return search.nodes().len();
+                    Err(OutOfMemory { .. }) => Phase::Stopped,
                 }
-                self.phase = Phase::Done {
-                    distances: Distances::Surveyed(std::mem::take(distances)),
-                };
-                1
             }
-            Phase::Done { .. } | Phase::Stopped(_) => 0,
-        }
+            Phase::Surveying(survey) if memory.check(survey.bytes()).is_err() => Phase::Stopped,
+            Phase::Surveying(mut survey) => match survey.advance(batch) {
+                None => Phase::Done(survey.into_distances()),
+                Some(cells) => {
+                    work = cells;
+                    Phase::Surveying(survey)
+                }
+            },
+            ended => ended,
+        };
+        work
     }
 
-    fn begin_survey(&mut self, answer: Option<u64>) {
+    fn end_search(&mut self, answer: Option<u64>) -> Phase<R> {
         self.history.complete();
         self.answer = answer;
-        if self.rules.walls().is_empty()
-            && !self.rules.has_free_moves()
-            && let [start] = self.rules.starts()[..]
-        {
-            let distances = Distances::Direct(start.pos);
-            self.phase = Phase::Done { distances };
-            return;
+        match Survey::plan(&self.rules, self.history.entries().reached()) {
+            Plan::Known(distances) => Phase::Done(distances),
+            Plan::Needs(survey) => Phase::Surveying(survey),
         }
-        self.phase = Phase::Surveying {
-            search: Box::new(WallsOnly::search(self.rules.clone())),
-            distances: FirstVisits::new(self.history.entries().size()),
-            distance: 0,
-        };
     }
 }

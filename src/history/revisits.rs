@@ -1,85 +1,130 @@
 //! The second and later visits to each cell, searchable by time.
 //!
 //! A plain linked list would do for an inspector, but a cell of a 26-key maze has thousands of
-//! visits, and a frame asks for the latest of every cell on screen. So each cell's visits go
-//! in chunks that double in size, and a lookup follows a few links and bisects one chunk.
+//! visits, and a frame asks for the latest of every cell on screen. So each cell's visits go in
+//! chunks that grow, and a lookup follows a few links and bisects one chunk.
 
-const LARGEST_CHUNK: u32 = 1 << 15;
-/// Marks the first word of a footer, whose other bits are its chunk's capacity.
-const FOOTER: u32 = 1 << 31;
+use crate::grid::{Pos, Size};
+use crate::storage::SparseGrid;
 
-/// A chunk is its slots and then a footer of two words: its capacity, and the offset of the footer
-/// of the cell's chunk before it. A free slot holds the distance to the footer. So a push touches
-/// only the slot that it fills, which matters, since hardly any is in the processor's cache.
+const SMALLEST_CHUNK: u32 = 2;
+const LARGEST_CHUNK: u32 = 1 << 12;
+
+/// The revisits of one cell.
+#[derive(Clone, Copy, Default)]
+struct Chain {
+    count: u32,
+    /// The offset of the newest chunk; but a chain of one needs none, and this is that visit.
+    link: u32,
+}
+
 pub struct Revisits {
-    /// For each cell, the offset of the word after its newest visit.
-    next: Vec<u32>,
-    /// It begins with the footer of an empty chunk, which every cell starts out with.
-    arena: Vec<u32>,
+    chains: SparseGrid<Chain>,
+    /// A chunk is the link that its chain had before it, and then its slots.
+    chunks: Vec<u32>,
+}
+
+/// The capacity of the chunk that holds a chain's slot of that number. It doubles at every second
+/// chunk, so that at most a third of the slots are spare, and each chunk begins at a multiple of it.
+fn capacity(slot: u32) -> u32 {
+    ((slot + 1).next_power_of_two() / 4).clamp(SMALLEST_CHUNK, LARGEST_CHUNK)
+}
+
+/// How many slots of its chunk come before that one.
+fn depth_in_chunk(slot: u32) -> u32 {
+    slot & (capacity(slot) - 1)
 }
 
 impl Revisits {
-    pub fn new(cells: usize) -> Self {
+    pub fn new(size: Size) -> Self {
         Self {
-            next: vec![0; cells],
-            arena: vec![FOOTER, 0],
+            chains: SparseGrid::new(size),
+            chunks: Vec::new(),
         }
     }
 
     #[inline]
-    pub fn push(&mut self, cell: usize, entry: u32) {
-        let mut slot = self.next[cell] as usize;
-        if self.arena[slot] & FOOTER != 0 {
-            slot = self.add_chunk(slot);
+    pub fn push(&mut self, pos: Pos, entry: u32) {
+        let chain = self.chains.get_mut(pos);
+        chain.count += 1;
+        let Some(slot) = chain.count.checked_sub(2) else {
+            chain.link = entry;
+            return;
+        };
+        let depth = depth_in_chunk(slot);
+        if depth == 0 {
+            let offset = self.chunks.len();
+            self.chunks
+                .resize(offset + 1 + capacity(slot) as usize, chain.link);
+            chain.link = offset as u32;
         }
-        self.arena[slot] = entry;
-        self.next[cell] = slot as u32 + 1;
+        self.chunks[(chain.link + 1 + depth) as usize] = entry;
     }
 
-    /// The cell's revisits before entry `end`, newest first.
-    pub fn before(&self, cell: usize, end: u32) -> impl Iterator<Item = u32> {
-        let mut next = self.next[cell] as usize;
-        let chunks = std::iter::from_fn(move || {
-            let footer = self.footer_from(next);
-            let visits = &self.arena[footer - self.capacity(footer)..next];
-            next = self.arena[footer + 1] as usize;
-            (!visits.is_empty()).then_some(visits)
-        });
-        chunks
-            .filter(move |visits| visits[0] < end)
-            .flat_map(move |visits| {
-                visits[..visits.partition_point(|&visit| visit < end)]
-                    .iter()
-                    .rev()
-                    .copied()
-            })
+    /// The cell's revisits before entry `end`.
+    pub fn before(&self, pos: Pos, end: u32) -> NewestFirst<'_> {
+        let mut rest = NewestFirst {
+            chunks: &self.chunks,
+            chain: self.chains.get(pos),
+        };
+        while rest.newest_chunk().first().is_some_and(|&it| it >= end) {
+            rest.forget(rest.newest_chunk().len());
+        }
+        let chunk = rest.newest_chunk();
+        rest.forget(chunk.len() - chunk.partition_point(|&visit| visit < end));
+        rest
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.next.as_slice()) + size_of_val(self.arena.as_slice())
+        self.chains.bytes() + size_of_val(self.chunks.as_slice())
     }
+}
 
-    /// Adds a chunk after the full one that has that footer, and gives its first slot.
-    fn add_chunk(&mut self, footer: usize) -> usize {
-        let capacity = (2 * self.capacity(footer) as u32).clamp(1, LARGEST_CHUNK);
-        let first = self.arena.len();
-        self.arena.extend((1..capacity + 1).rev());
-        self.arena.extend([FOOTER | capacity, footer as u32]);
-        first
-    }
+/// It counts them without a look at each visit.
+#[derive(Clone)]
+pub struct NewestFirst<'a> {
+    chunks: &'a [u32],
+    /// The chain as it was when the next visit had just been pushed.
+    chain: Chain,
+}
 
-    /// `offset` is that of a free slot, or of the footer itself.
-    fn footer_from(&self, offset: usize) -> usize {
-        match self.arena[offset] {
-            word if word & FOOTER != 0 => offset,
-            distance => offset + distance as usize,
+impl NewestFirst<'_> {
+    /// Its visits, oldest first.
+    fn newest_chunk(&self) -> &[u32] {
+        match self.chain.count {
+            0 => &[],
+            1 => std::slice::from_ref(&self.chain.link),
+            count => {
+                &self.chunks[self.chain.link as usize + 1..][..=depth_in_chunk(count - 2) as usize]
+            }
         }
     }
 
-    fn capacity(&self, footer: usize) -> usize {
-        (self.arena[footer] & !FOOTER) as usize
+    /// Drops the newest visits, all of them in the newest chunk.
+    fn forget(&mut self, count: usize) {
+        if self.chain.count > 1 && count == self.newest_chunk().len() {
+            self.chain.link = self.chunks[self.chain.link as usize];
+        }
+        self.chain.count -= count as u32;
     }
 }
+
+impl Iterator for NewestFirst<'_> {
+    type Item = u32;
+
+    fn next(&mut self) -> Option<u32> {
+        let newest = *self.newest_chunk().last()?;
+        self.forget(1);
+        Some(newest)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.chain.count as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for NewestFirst<'_> {}
 
 #[cfg(test)]
 mod tests {
@@ -87,17 +132,16 @@ mod tests {
 
     #[test]
     fn interleaved_cells_keep_their_own_visits_past_the_largest_chunk() {
-        let mut revisits = Revisits::new(4);
-        for entry in 0..300_000 {
-            revisits.push(entry as usize % 3, entry);
+        let mut revisits = Revisits::new(Size::new(1, 4));
+        for entry in 0..100_000 {
+            revisits.push(Pos::new(0, entry as usize % 3), entry);
         }
-        for end in [0, 1, 2, 50, 299_999] {
-            assert!(
-                revisits
-                    .before(1, end)
-                    .eq((0..end).rev().filter(|entry| entry % 3 == 1))
-            );
+        for end in (0..200).chain([50_000, 99_999, 100_000]) {
+            let expected: Vec<u32> = (0..end).rev().filter(|entry| entry % 3 == 1).collect();
+            let found = revisits.before(Pos::new(0, 1), end);
+            assert_eq!(found.len(), expected.len());
+            assert!(found.eq(expected.iter().copied()));
         }
-        assert_eq!(revisits.before(3, 300_000).next(), None);
+        assert_eq!(revisits.before(Pos::new(0, 3), 100_000).next(), None);
     }
 }

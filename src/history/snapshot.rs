@@ -195,6 +195,12 @@ impl Snapshot<'_> {
             .waiting(self.counts.pushes, self.counts.pops)
     }
 
+    /// The entries that are popped after this moment, in that order, as far as is recorded.
+    pub fn popped_later(&self) -> impl Iterator<Item = EntryId> {
+        let pops = &self.history.pops;
+        (self.counts.pops..pops.len()).map(|pop| pops.entry(pop))
+    }
+
     pub fn waiting_count(&self) -> u32 {
         self.counts.pushes - self.counts.pops
     }

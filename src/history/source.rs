@@ -3,7 +3,9 @@
 use super::log::History;
 use super::steps::Clock;
 use crate::grid::Order;
-use crate::search::{Allowance, Node, OneByOne, OutOfMemory, Rules, Search, SearchState, Strategy};
+use crate::search::{
+    Advance, Allowance, Node, OneByOne, OutOfMemory, Rules, Search, SearchState, Strategy,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SourceStatus {
@@ -13,7 +15,7 @@ pub enum SourceStatus {
 }
 
 /// Anything that searches: a built-in strategy, or a record of someone else's search.
-pub trait Source {
+pub trait Source: Send {
     /// Reports about `batch` more entries.
     fn report(
         &mut self,
@@ -88,23 +90,28 @@ impl<S: SearchState> LevelSource<S> {
     fn report_states(&mut self, history: &mut History, most: usize) -> usize {
         let rest = &self.search.nodes()[self.reported..];
         let nodes = &rest[..rest.len().min(most)];
-        let is_first_level = self.search.first_number() == 0;
-        for &node in nodes {
-            let state = self.search.state(node);
-            if !is_first_level {
-                history.pop_oldest(node.parent + 1);
-                history.push(state);
-            } else if node.parent == Node::NO_PARENT {
-                history.push_start(state);
-            } else {
-                history.push(state);
+        let state = |node| self.search.state(node);
+        if self.search.first_number() > 0 {
+            history.push_from_queue(nodes.iter().map(|&node| (node.parent, state(node))));
+        } else {
+            for &node in nodes {
+                match node.parent {
+                    Node::NO_PARENT => history.push_start(state(node)),
+                    _ => history.push(state(node)),
+                }
             }
         }
         self.reported += nodes.len();
         nodes.len()
     }
 
-    fn end_level(&mut self, history: &mut History, memory: Allowance) -> Result<(), OutOfMemory> {
+    fn end_level(&mut self, history: &mut History) {
+        self.has_level = false;
+        self.reported = 0;
+        if history.goal().is_some() {
+            // These were the children of the states ahead of the goal.
+            return;
+        }
         let report = self.search.report();
         let first = self.search.first_number();
         if report.has_restarted {
@@ -113,17 +120,23 @@ impl<S: SearchState> LevelSource<S> {
             history.pop_oldest(first);
         }
         history.end_level();
-        self.has_level = false;
-        self.reported = 0;
         if let Some(place) = report.goal {
             history.set_goal(first + place as u32);
             if history.clock() == Clock::Expansions {
-                self.search.expand_ahead_of_goal(memory)?;
-                self.report_states(history, usize::MAX);
-                history.pop_oldest(first + place as u32 + 1);
+                self.search.go_on_ahead_of_goal();
             }
         }
-        Ok(())
+    }
+
+    fn end(&mut self, history: &mut History) -> Result<SourceStatus, OutOfMemory> {
+        let answer = self.search.finish()?;
+        match (history.goal(), history.clock()) {
+            // The last level was expanded too, and pushed nothing.
+            (None, _) => history.pop_oldest(history.entries().len()),
+            (Some(goal), Clock::Expansions) => history.pop_oldest(goal + 1),
+            (Some(_), Clock::Levels) => {}
+        }
+        Ok(SourceStatus::Ended(answer))
     }
 }
 
@@ -136,18 +149,16 @@ impl<S: SearchState> Source for LevelSource<S> {
     ) -> Result<SourceStatus, OutOfMemory> {
         let mut room = batch;
         while room > 0 {
-            if !self.has_level && !self.search.advance_within(memory) {
-                let answer = self.search.finish()?;
-                if history.goal().is_none() {
-                    // The last level was expanded too, and pushed nothing.
-                    history.pop_oldest(history.entries().len());
+            if !self.has_level {
+                match self.search.advance_by(batch, memory) {
+                    Advance::NewStep => self.has_level = true,
+                    Advance::PartOfAStep => break,
+                    Advance::Ended => return self.end(history),
                 }
-                return Ok(SourceStatus::Ended(answer));
             }
-            self.has_level = true;
             room -= self.report_states(history, room);
             if self.reported == self.search.nodes().len() {
-                self.end_level(history, memory)?;
+                self.end_level(history);
             }
         }
         Ok(SourceStatus::Running)

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::entries::{Entries, EntryId};
 use super::pops::PopId;
+use crate::storage::CountList;
 
 /// What makes a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,69 +54,77 @@ impl StepPops {
 
 /// The counts at the end of each complete step.
 pub struct Steps {
-    pops: Vec<PopId>,
+    /// Of all but the last step.
+    pops: CountList,
     /// Under [`Clock::Expansions`] there are as many steps as states, and these are not kept: such
     /// a step ends just before a pop, so it has all that the pops up to there have pushed.
-    pushes: Option<Vec<EntryId>>,
+    pushes: Option<CountList>,
+    /// It is kept apart, since the end of the search may extend it.
+    last: Option<Counts>,
 }
 
 impl Steps {
     pub fn new(clock: Clock) -> Self {
         Self {
-            pops: Vec::new(),
-            pushes: (clock == Clock::Levels).then(Vec::new),
+            pops: CountList::default(),
+            pushes: (clock == Clock::Levels).then(CountList::default),
+            last: None,
         }
     }
 
     pub fn push(&mut self, end: Counts) {
-        self.pops.push(end.pops);
+        let Some(before) = self.last.replace(end) else {
+            return;
+        };
+        self.pops.push(before.pops);
         if let Some(pushes) = &mut self.pushes {
-            pushes.push(end.pushes);
+            pushes.push(before.pushes);
         }
     }
 
     /// Makes the last step end there; or the first, if there is none.
     pub fn extend_last(&mut self, end: Counts) {
-        self.pops.pop();
-        self.pushes.as_mut().and_then(Vec::pop);
-        self.push(end);
+        self.last = Some(end);
     }
 
     pub fn len(&self) -> u64 {
-        self.pops.len() as u64
+        u64::from(self.pops.len()) + u64::from(self.last.is_some())
     }
 
     /// A step past the last is empty: it begins and ends where the last one ends.
     pub fn pops_before(&self, step: u64) -> PopId {
-        self.last_before(step).map_or(0, |last| self.pops[last])
+        match step {
+            0 => 0,
+            _ if step >= self.len() => self.last.unwrap_or_default().pops,
+            _ => self.pops.get(step as u32 - 1),
+        }
     }
 
     pub fn pushes_before(&self, step: u64, entries: &Entries) -> EntryId {
-        self.last_before(step).map_or(0, |last| match &self.pushes {
-            Some(pushes) => pushes[last],
-            None => entries.count_after(self.pops[last]),
-        })
+        match (step, &self.pushes) {
+            (0, _) => 0,
+            _ if step >= self.len() => self.last.unwrap_or_default().pushes,
+            (_, Some(pushes)) => pushes.get(step as u32 - 1),
+            (_, None) => entries.count_after(self.pops_before(step)),
+        }
     }
 
     pub fn of_push(&self, entry: EntryId, entries: &Entries) -> u64 {
         match &self.pushes {
-            Some(pushes) => pushes.partition_point(|&end| end <= entry) as u64,
-            None => {
-                self.pops
-                    .partition_point(|&end| end < entries.pops_before(entry)) as u64
-            }
+            _ if self.last.is_some_and(|last| last.pushes <= entry) => self.len(),
+            Some(pushes) => pushes.count_below(entry + 1).into(),
+            None => self.pops.count_below(entries.pops_before(entry)).into(),
         }
     }
 
     pub fn of_pop(&self, pop: PopId) -> u64 {
-        self.pops.partition_point(|&end| end <= pop) as u64
+        if self.last.is_some_and(|last| last.pops <= pop) {
+            return self.len();
+        }
+        self.pops.count_below(pop + 1).into()
     }
 
     pub fn bytes(&self) -> usize {
-        (self.pops.len() + self.pushes.as_ref().map_or(0, Vec::len)) * size_of::<u32>()
-    }
-
-    fn last_before(&self, step: u64) -> Option<usize> {
-        (step.min(self.len()) as usize).checked_sub(1)
+        self.pops.bytes() + self.pushes.as_ref().map_or(0, CountList::bytes)
     }
 }

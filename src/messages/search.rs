@@ -117,6 +117,9 @@ messages! {
         => "{wave}{이} {cells}칸 너비로 나아갑니다.";
     REACHED_BEFORE = "It enters cells that another wave has visited."
         => "다른 물결이 이미 지나간 칸에도 들어갑니다.";
+    frontier_holds(states: usize) = "The frontier holds {states}.",
+        states = count(states, "state", "states")
+        => "큐에 상태가 {states}개 있습니다.";
     in_all(states: usize, waves: usize) = "In all, {states} in {waves}.",
         states = count(states, "state", "states"), waves = count(waves, "wave", "waves")
         => "물결 {waves}개에 상태가 모두 {states}개입니다.";

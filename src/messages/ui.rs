@@ -62,6 +62,10 @@ messages! {
     still_recording(states: u64) =
         "Recording: {states} so far. Esc stops here.", states = count(states, "state", "states")
         => "기록 중: 지금까지 상태 {states}개. Esc 키로 여기서 멈춥니다.";
+    gathering_layer(percent: u8) = "Gathering this layer: {percent}%. Esc cancels."
+        => "이 층을 모으는 중: {percent}%. Esc 키로 취소합니다.";
+    tracing_route(percent: u8) = "Tracing the way to this cell: {percent}%. Esc cancels."
+        => "이 칸까지의 길을 따라가는 중: {percent}%. Esc 키로 취소합니다.";
     breakpoints(cells: &[Pos]) = "Breakpoint: {cells}.", cells = all_of(cells)
         => "중단점: {cells}.", cells = commas(cells);
     narration_of_both(text: &Message) = "Both: {text}" => "둘 다: {text}";

@@ -3,13 +3,17 @@
 //! They are not compared cell by cell: a right program may take its cells in another order, or stop
 //! a step sooner or later. Its audit says where it is wrong.
 
-use crate::scene::{CellGrid, Comparison, Divergence, LayerId, Note, Run, RunProgress};
+use crate::scene::{CellGrid, Comparison, Divergence, Note, Run, RunProgress};
 
 pub struct SideBySide(pub [Box<dyn Run>; 2]);
 
 impl Comparison for SideBySide {
     fn sides(&self) -> [&dyn Run; 2] {
         [self.0[0].as_ref(), self.0[1].as_ref()]
+    }
+
+    fn sides_mut(&mut self) -> [&mut dyn Run; 2] {
+        self.0.each_mut().map(|side| side.as_mut() as &mut dyn Run)
     }
 
     fn record(&mut self, work: usize) {
@@ -23,12 +27,6 @@ impl Comparison for SideBySide {
         // A simulation can go on past the second that the map asks for, but a program cannot.
         progress.recorded = progress.recorded.min(progress.end());
         progress
-    }
-
-    fn prepare(&mut self, layers: [Option<LayerId>; 2]) {
-        for (side, layer) in self.0.iter_mut().zip(layers) {
-            side.prepare(layer);
-        }
     }
 
     fn differing(&self, _step: u64) -> Option<u64> {

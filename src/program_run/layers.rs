@@ -1,7 +1,7 @@
 //! The layers of a program's search, which are those of its history at whole steps.
 
 use crate::messages::Message;
-use crate::scene::{CellGrid, Layer, LayerId, Layers, Moment, TintedText};
+use crate::scene::{CellGrid, LayerId, LayerList, Layers, Moment, TintedText};
 use crate::search_run::{Painter, SearchRun};
 
 pub struct AtWholeSteps<P: Painter>(pub SearchRun<P>);
@@ -32,12 +32,12 @@ impl<P: Painter> Layers for AtWholeSteps<P> {
         self.0.find(flag_value)
     }
 
-    fn list(&self, at: Moment) -> Vec<Layer> {
+    fn list(&self, at: Moment) -> Box<dyn LayerList + '_> {
         self.0.list(whole(at))
     }
 
-    fn most_telling(&self, at: Moment, list: &[Layer]) -> usize {
-        self.0.most_telling(whole(at), list)
+    fn most_telling(&self, at: Moment) -> Option<LayerId> {
+        self.0.most_telling(whole(at))
     }
 
     fn count(&self) -> usize {

@@ -12,8 +12,8 @@ use crate::grid::{Order, Pos, Size};
 use crate::history::{Clock, EntryId, Recorder, Snapshot};
 use crate::messages::{Message, program as words, search};
 use crate::scene::{
-    CellGrid, Difference, Explanation, Fault, FaultKind, Finding, LayerId, Layers, Milestone,
-    Moment, NoteList, Pane, Picture, Recording, Run, RunInfo, RunProgress, Selection, Sentence,
+    CellGrid, Difference, Explanation, Fault, FaultKind, Finding, Layers, Milestone, Moment,
+    NoteList, Pane, Picture, Readiness, Recording, Run, RunInfo, RunProgress, Selection, Sentence,
     Sign, SourceFile, SourceView, StepUnit, WaitingList,
 };
 use crate::search_run::{Narrator, Painter, SearchRun};
@@ -92,6 +92,7 @@ impl<P: Painter + Narrator> ProgramRun<P> {
             .0
             .visits_at_cursor(&self.snapshot(at), selection);
         visits
+            .into_iter()
             .filter_map(|visit| self.audited.timeline.entry(visit))
             .collect()
     }
@@ -197,8 +198,9 @@ impl<P: Painter + Narrator> Picture for ProgramRun<P> {
         self.painted.0.layers().is_some().then_some(&self.painted)
     }
 
-    fn prepare(&mut self, layer: Option<LayerId>) {
-        self.painted.0.prepare(layer);
+    fn prepare(&mut self, at: Moment, selection: Selection, work: usize) -> Readiness {
+        let needs = self.painted.0.needs(&self.snapshot(at), selection);
+        self.painted.0.prepare_for(needs, work)
     }
 }
 

@@ -72,13 +72,30 @@ impl CellGrid {
         if !self.region.contains(pos) {
             return None;
         }
+        let place = self.place_of(pos);
+        Some(&mut self.views[place])
+    }
+
+    /// The views that show any of those cells.
+    pub fn views_over(&self, cells: Region) -> impl Iterator<Item = &CellView> {
+        let places = self.region.overlap(cells).map(|Region { from, to }| {
+            let last = self.place_of(Pos::new(to.row - 1, to.col - 1));
+            Region::of_cell(self.place_of(from)).including(last)
+        });
+        places
+            .into_iter()
+            .flat_map(Region::positions)
+            .map(|place| &self.views[place])
+    }
+
+    /// The place among the views of a cell that is on show.
+    fn place_of(&self, pos: Pos) -> Pos {
         // 32-bit division is the faster, and this runs for every state of a frontier.
         let shrink = |offset: usize| (offset as u32 / self.block as u32) as usize;
-        let view = Pos::new(
+        Pos::new(
             shrink(pos.row - self.region.from.row),
             shrink(pos.col - self.region.from.col),
-        );
-        Some(&mut self.views[view])
+        )
     }
 
     pub fn add_mark(&mut self, pos: Pos, mark: Mark) {

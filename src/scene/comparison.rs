@@ -1,7 +1,6 @@
 //! Two runs on one map and one timeline.
 
 use super::cell_grid::CellGrid;
-use super::layers::LayerId;
 use super::panes::{Note, Sentence};
 use super::progress::RunProgress;
 use super::run::Run;
@@ -32,12 +31,9 @@ pub struct Cause {
 
 pub trait Comparison {
     fn sides(&self) -> [&dyn Run; 2];
+    fn sides_mut(&mut self) -> [&mut dyn Run; 2];
     fn record(&mut self, work: usize);
     fn progress(&self) -> RunProgress;
-    /// Readies each side's layer to be painted at full detail.
-    fn prepare(&mut self, _layers: [Option<LayerId>; 2]) {}
-    /// Passes that on to both sides.
-    fn hide_future(&mut self, _is_hidden: bool) {}
     /// How many cells differ at `step`; `None` where the two steps cannot be compared.
     fn differing(&self, step: u64) -> Option<u64>;
     /// How the two stand at `step`, in a few words.

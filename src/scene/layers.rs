@@ -31,6 +31,27 @@ pub struct TintedText {
     pub text: Message,
 }
 
+/// The layers of a moment, in the order shown. There may be millions, so each is made when asked for.
+pub trait LayerList {
+    fn count(&self) -> usize;
+    fn get(&self, index: usize) -> Layer;
+    fn index_of(&self, layer: LayerId) -> Option<usize>;
+}
+
+impl LayerList for Vec<Layer> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn get(&self, index: usize) -> Layer {
+        self[index]
+    }
+
+    fn index_of(&self, layer: LayerId) -> Option<usize> {
+        self.iter().position(|other| other.id == layer)
+    }
+}
+
 pub trait Layers {
     /// What the layers are, such as `Key sets`.
     fn title(&self) -> Message;
@@ -41,9 +62,9 @@ pub trait Layers {
     fn flag_value(&self, layer: LayerId) -> String;
     /// The layer that such a word names, if this map can have it.
     fn find(&self, flag_value: &str) -> Option<LayerId>;
-    fn list(&self, at: Moment) -> Vec<Layer>;
-    /// The place in that list of the one to keep in view while none is chosen.
-    fn most_telling(&self, at: Moment, list: &[Layer]) -> usize;
+    fn list(&self, at: Moment) -> Box<dyn LayerList + '_>;
+    /// The one to keep in view while none is chosen.
+    fn most_telling(&self, at: Moment) -> Option<LayerId>;
     /// How many there are in all that has been recorded.
     fn count(&self) -> usize;
     /// Whether the layer occurs anywhere in what has been recorded.

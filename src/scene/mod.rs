@@ -21,13 +21,13 @@ pub use cell_view::{CellView, Difference, Emblem, Guess, Hue, Label, Mark, Role}
 pub use comparison::{Cause, Comparison, Divergence};
 pub use figure::{Figure, Lettering, Shade, SpritePixel, Tint};
 pub use info::{Flaw, RunInfo, StepUnit};
-pub use layers::{Layer, LayerId, LayerStatus, Layers, TintedText};
+pub use layers::{Layer, LayerId, LayerList, LayerStatus, Layers, TintedText};
 pub use panes::{
     Align, Bullet, CodeLine, Column, Cycle, CycleStep, Note, NoteList, Output, Pane, Sentence,
     Tone, WaitingList,
 };
 pub use program::{Fault, FaultKind, Finding, LitLine, SourceFile, SourceView};
-pub use progress::{MAX_NUMBER, Moment, RecordingStatus, RunProgress};
+pub use progress::{MAX_NUMBER, Moment, Percent, Readiness, RecordingStatus, RunProgress};
 pub use quiz::Quiz;
 pub use run::{Explanation, Milestone, Picture, Recording, Run, Selection};
 pub use sign::Sign;

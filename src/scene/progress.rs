@@ -1,7 +1,5 @@
 //! Places on a timeline, and how much of one has been recorded.
 
-use crate::search::OutOfMemory;
-
 /// The most steps that a run may have, and the largest number that a map may hold.
 pub const MAX_NUMBER: u64 = 1_000_000_000_000_000_000;
 
@@ -37,7 +35,26 @@ impl Moment {
 pub enum RecordingStatus {
     Recording,
     Done,
-    Stopped(OutOfMemory),
+    /// At the limit of its memory.
+    Stopped,
+}
+
+/// Whether a picture has all that it needs. If not, which work goes on, and how far that has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Readiness {
+    GatheringLayer(Percent),
+    /// The way to the cursor's cell.
+    TracingRoute(Percent),
+    Ready,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Percent(pub u8);
+
+impl Percent {
+    pub fn of(done: u32, all: u32) -> Self {
+        Self((u64::from(done) * 100 / u64::from(all.max(1))) as u8)
+    }
 }
 
 /// How much of a run there is to see.

@@ -10,7 +10,7 @@ use super::info::RunInfo;
 use super::layers::{LayerId, Layers};
 use super::panes::{CodeLine, Cycle, NoteList, Output, Pane, Sentence, WaitingList};
 use super::program::{Finding, SourceView};
-use super::progress::{Moment, RunProgress};
+use super::progress::{Moment, Readiness, RunProgress};
 use super::quiz::Quiz;
 use super::sign::Sign;
 use crate::grid::{Pos, Size};
@@ -67,8 +67,11 @@ pub trait Picture {
     fn paint_in_cycle(&self, step: u64, cell_grid: &mut CellGrid) {
         self.paint(Moment::at(step), Selection::default(), cell_grid);
     }
-    /// Readies a layer to be painted at full detail.
-    fn prepare(&mut self, _layer: Option<LayerId>) {}
+    /// Does about `work` states' worth of what that picture needs beyond the recording. Until it
+    /// is ready, it is painted in part.
+    fn prepare(&mut self, _at: Moment, _selection: Selection, _work: usize) -> Readiness {
+        Readiness::Ready
+    }
     /// While the future is hidden, no picture or word of a moment may draw on a later one.
     fn hide_future(&mut self, _is_hidden: bool) {}
 }

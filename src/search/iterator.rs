@@ -1,8 +1,8 @@
 //! A search as a lazy iterator. It owns the buffers, stops in time and stays stopped.
 
-use std::fmt;
 use std::iter::FusedIterator;
 use std::sync::Arc;
+use std::{fmt, mem};
 
 use super::frontier::Frontier;
 use super::memory::{Allowance, DEFAULT_MEMORY, OutOfMemory};
@@ -17,7 +17,26 @@ use crate::grid::Order;
 enum Status {
     Fresh,
     Running,
+    /// Only that many of the latest step's states are to be expanded, and then it ends.
+    Closing(usize),
     Ended(Result<(), OutOfMemory>),
+}
+
+/// What a little more work on a search has come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Advance {
+    PartOfAStep,
+    NewStep,
+    Ended,
+}
+
+/// The step that is being worked out.
+#[derive(Default)]
+struct NextStep {
+    nodes: Vec<Node>,
+    report: StepReport,
+    /// How many states of the latest step have been expanded for it.
+    expanded: usize,
 }
 
 /// A search that has not run yet: each call of `next` works out one more step.
@@ -35,8 +54,9 @@ pub struct Search<S> {
     report: StepReport,
     /// The states of the steps before it.
     states_before: u64,
-    /// The buffer of the step before it, to be used again.
-    spare: Vec<Node>,
+    next: NextStep,
+    /// The most states that a step has had. The two buffers take turns, so both grow to that.
+    widest: usize,
 }
 
 impl<S: SearchState> Search<S> {
@@ -85,7 +105,8 @@ impl<S: SearchState> Search<S> {
             current: Vec::new(),
             report: StepReport::default(),
             states_before: 0,
-            spare: Vec::new(),
+            next: NextStep::default(),
+            widest: 0,
         }
     }
 
@@ -95,35 +116,37 @@ impl<S: SearchState> Search<S> {
     }
 
     pub(crate) fn advance_within(&mut self, memory: Allowance) -> bool {
-        self.spare.clear();
-        let outcome = match self.status {
-            Status::Fresh => Ok(self.stepper.first_step(&mut self.spare)),
-            Status::Running => self.expand(self.current.len(), memory),
-            Status::Ended(_) => return false,
-        };
-        match outcome {
-            Ok(report) if !self.spare.is_empty() => {
-                self.take_step(report);
-                self.status = match report.goal {
-                    Some(_) => Status::Ended(Ok(())),
-                    None => Status::Running,
-                };
-                true
+        self.advance_by(usize::MAX, memory) == Advance::NewStep
+    }
+
+    /// Expands at most that many states, so that even a step of millions keeps no key waiting.
+    pub(crate) fn advance_by(&mut self, most: usize, memory: Allowance) -> Advance {
+        let count = match self.status {
+            Status::Fresh => {
+                self.stepper
+                    .start(&mut self.next.nodes, &mut self.next.report);
+                return self.end_step();
             }
-            _ => {
-                self.status = Status::Ended(outcome.map(drop));
-                false
+            Status::Running => self.current.len(),
+            Status::Closing(count) => count,
+            Status::Ended(_) => return Advance::Ended,
+        };
+        match self.expand(most.min(count - self.next.expanded), memory) {
+            Ok(()) if self.next.expanded == count || self.next.report.has_restarted => {
+                self.end_step()
+            }
+            Ok(()) => Advance::PartOfAStep,
+            Err(error) => {
+                self.status = Status::Ended(Err(error));
+                Advance::Ended
             }
         }
     }
 
     /// A queue ends with the level that holds a goal. Taking one state at a time, it would first
-    /// expand the states ahead of that goal: this makes their children the latest step.
-    pub(crate) fn expand_ahead_of_goal(&mut self, memory: Allowance) -> Result<(), OutOfMemory> {
-        self.spare.clear();
-        self.expand(self.report.goal.unwrap_or(0), memory)?;
-        self.take_step(StepReport::default());
-        Ok(())
+    /// expand the states ahead of that goal: this makes their children one more step.
+    pub(crate) fn go_on_ahead_of_goal(&mut self) {
+        self.status = Status::Closing(self.report.goal.unwrap_or(0));
     }
 
     /// Runs what is left of the search.
@@ -158,25 +181,50 @@ impl<S: SearchState> Search<S> {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.stepper.bytes() + (self.current.len() + self.spare.len()) * size_of::<Node>()
+        let widest = self.widest.max(self.next.nodes.len());
+        self.stepper.bytes() + (self.widest + widest) * size_of::<Node>()
     }
 
-    /// Puts the children of the latest step's first `count` states in `spare`.
-    fn expand(&mut self, count: usize, memory: Allowance) -> Result<StepReport, OutOfMemory> {
-        let previous = Previous {
-            nodes: &self.current[..count],
-            first: self.first_number(),
+    /// Adds the children of `count` more states to the next step.
+    fn expand(&mut self, count: usize, memory: Allowance) -> Result<(), OutOfMemory> {
+        let first_number = self.first_number();
+        let NextStep {
+            nodes,
+            report,
+            expanded,
+        } = &mut self.next;
+        let part = Previous {
+            nodes: &self.current[*expanded..][..count],
+            first: first_number.wrapping_add(*expanded as u32),
         };
-        // Room for this step, for the four children each state may have, and for a frontier's copy.
-        let memory = memory.less(6 * size_of_val(previous.nodes));
+        *expanded += count;
+        // Room for both steps, for the four children each state may have, and for a frontier's copy.
+        let memory =
+            memory.less((self.current.len() + nodes.len() + 5 * count) * size_of::<Node>());
         memory.check(self.stepper.bytes())?;
-        self.stepper.next_step(previous, &mut self.spare, memory)
+        self.stepper.expand(part, nodes, report, memory)
     }
 
-    fn take_step(&mut self, report: StepReport) {
+    fn end_step(&mut self) -> Advance {
+        let next = &mut self.next;
+        self.stepper.end_step(&next.nodes, &mut next.report);
+        if next.nodes.is_empty() {
+            self.status = Status::Ended(Ok(()));
+            return Advance::Ended;
+        }
         self.states_before += self.current.len() as u64;
-        std::mem::swap(&mut self.current, &mut self.spare);
-        self.report = report;
+        self.widest = self.widest.max(next.nodes.len());
+        mem::swap(&mut self.current, &mut next.nodes);
+        self.report = mem::take(&mut next.report);
+        next.nodes.clear();
+        next.expanded = 0;
+        let is_last = self.report.goal.is_some() || matches!(self.status, Status::Closing(_));
+        self.status = if is_last {
+            Status::Ended(Ok(()))
+        } else {
+            Status::Running
+        };
+        Advance::NewStep
     }
 }
 

@@ -5,7 +5,7 @@ use crate::messages::{Message, search as words};
 pub const MIB: usize = 1 << 20;
 pub const DEFAULT_MEMORY: usize = 1024 * MIB;
 
-/// Whoever keeps every state numbers them in 31 bits, which this many bytes cannot overflow.
+/// Whoever keeps every state numbers them in 32 bits, which this many bytes cannot overflow.
 const ADDRESSABLE: u64 = 1 << 34;
 
 /// A search needed more memory than it was allowed.

@@ -27,6 +27,7 @@ pub use iterator::Search;
 pub use memory::OutOfMemory;
 pub use state::SearchState;
 
+pub(crate) use iterator::Advance;
 pub(crate) use memory::{Allowance, DEFAULT_MEMORY, MIB};
 pub(crate) use one_by_one::OneByOne;
 pub(crate) use open_entries::Priority;

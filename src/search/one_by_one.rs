@@ -79,7 +79,7 @@ impl<R: Rules> OneByOne<R> {
         if is_goal {
             self.summary.cost_to_goal = Some(self.mover.cost(node, moves).into());
         } else {
-            self.expand(node, moves);
+            self.try_moves(node, moves);
         }
         self.summary.distinct_states += 1;
         Some(Taken { node, id, is_goal })
@@ -98,7 +98,7 @@ impl<R: Rules> OneByOne<R> {
         self.closed.bytes() + self.open.bytes() + self.open_costs.len() * BYTES_PER_OPEN_STATE
     }
 
-    fn expand(&mut self, from: Node, moves: u32) {
+    fn try_moves(&mut self, from: Node, moves: u32) {
         for heading in self.mover.headings {
             let Some(tag) = self.mover.try_move(from, heading) else {
                 continue;
@@ -119,7 +119,7 @@ impl<R: Rules> OneByOne<R> {
     }
 
     fn offer(&mut self, node: Node, moves: u32) {
-        if self.closed.has(node) || !self.is_worth_pushing(node, moves) {
+        if !self.closed.would_enter(node) || !self.is_worth_pushing(node, moves) {
             return;
         }
         let state = self.mover.state(node);
@@ -149,23 +149,22 @@ impl<R: Rules> OneByOne<R> {
 }
 
 impl<R: Rules> Stepper for OneByOne<R> {
-    fn first_step(&mut self, out: &mut Vec<Node>) -> StepReport {
+    fn start(&mut self, out: &mut Vec<Node>, report: &mut StepReport) {
         let taken = self.step(|_| {});
         out.extend(taken.map(|taken| taken.node));
-        StepReport {
-            goal: taken.filter(|taken| taken.is_goal).map(|_| 0),
-            has_restarted: false,
-        }
+        report.goal = taken.filter(|taken| taken.is_goal).map(|_| 0);
     }
 
     /// It keeps what waits itself, so every step is like the first.
-    fn next_step(
+    fn expand(
         &mut self,
-        _previous: Previous<'_>,
+        _part: Previous<'_>,
         out: &mut Vec<Node>,
+        report: &mut StepReport,
         _memory: Allowance,
-    ) -> Result<StepReport, OutOfMemory> {
-        Ok(self.first_step(out))
+    ) -> Result<(), OutOfMemory> {
+        self.start(out, report);
+        Ok(())
     }
 
     fn answer(&self) -> Option<u64> {

@@ -38,7 +38,10 @@ impl PaddedIndex {
 
     pub fn pos(self, cell: u32) -> Pos {
         let row = ((u64::from(cell) * self.reciprocal) >> RECIPROCAL_BITS) as u32;
-        Pos::new((row - 1) as usize, (cell - row * self.width) as usize)
+        Pos::new(
+            row.wrapping_sub(1) as usize,
+            (cell - row * self.width) as usize,
+        )
     }
 
     /// What to add, wrapping, to move a cell.

@@ -52,27 +52,27 @@ impl<R: Rules, V: Visited> Queue<R, V> {
     }
 
     #[inline(always)]
-    fn expand_level(
+    fn expand_each(
         &mut self,
-        level: Previous<'_>,
+        part: Previous<'_>,
         misuse: Option<Misuse>,
         out: &mut Vec<Node>,
+        report: &mut StepReport,
         memory: Allowance,
-    ) -> Result<StepReport, OutOfMemory> {
-        let mut report = StepReport::default();
-        for (number, &node) in level.numbered() {
+    ) -> Result<(), OutOfMemory> {
+        for (number, &node) in part.numbered() {
             if !pushes_runs(misuse) && self.is_on_plain_floor(node) {
                 self.expand_on_plain_floor(node, number, out);
                 continue;
             }
-            self.expand(node, number, misuse, out, &mut report);
+            self.try_moves(node, number, misuse, out, report);
             if report.has_restarted {
                 break;
             }
             // A move to a new class takes a whole new table.
             memory.check(self.visited.bytes())?;
         }
-        Ok(self.end_step(out, report))
+        Ok(())
     }
 
     #[inline]
@@ -82,7 +82,7 @@ impl<R: Rules, V: Visited> Queue<R, V> {
     }
 
     /// Among plain floor and walls, the whole rule comes down to one test a move. A property
-    /// test holds this short cut to [`Self::expand`].
+    /// test holds this short cut to [`Self::try_moves`].
     #[inline(always)]
     fn expand_on_plain_floor(&mut self, from: Node, parent: u32, out: &mut Vec<Node>) {
         for heading in self.mover.headings {
@@ -98,9 +98,42 @@ impl<R: Rules, V: Visited> Queue<R, V> {
         }
     }
 
+    /// A processor cannot guess which moves are taken, and each wrong guess costs more than a move.
+    /// So this writes down every move, and counts only those that are. The first pass only reads,
+    /// so that it waits for many cells of a large map at once. The same property test holds it.
+    fn expand_without_branching(&mut self, part: Previous<'_>, out: &mut Vec<Node>) {
+        let first = out.len();
+        out.resize(first + 4 * part.nodes.len(), Node::default());
+        let offers = &mut out[first..];
+        let mut offered = 0;
+        for (parent, &from) in part.numbered() {
+            for heading in self.mover.headings {
+                if let Some(tag) = self.mover.ask_rules(from, heading) {
+                    let cell = heading.beyond(from.cell);
+                    let next = Node {
+                        cell,
+                        tag,
+                        parent,
+                        ..from
+                    };
+                    offers[offered] = next;
+                    offered += usize::from(self.visited.would_enter(next));
+                }
+            }
+        }
+        // Several may offer the same state.
+        let mut taken = 0;
+        for place in 0..offered {
+            let next = offers[place];
+            offers[taken] = next;
+            taken += usize::from(self.visited.enter(next));
+        }
+        out.truncate(first + taken);
+    }
+
     /// Tries the four moves of a state, unless one of them restarts the search.
     #[inline(always)]
-    fn expand(
+    fn try_moves(
         &mut self,
         from: Node,
         parent: u32,
@@ -179,8 +212,37 @@ impl<R: Rules, V: Visited> Queue<R, V> {
         }
         out.push(node);
     }
+}
 
-    fn end_step(&mut self, nodes: &[Node], report: StepReport) -> StepReport {
+impl<R: Rules, V: Visited> Stepper for Queue<R, V> {
+    fn start(&mut self, out: &mut Vec<Node>, report: &mut StepReport) {
+        for mut start in self.mover.starts() {
+            start.table = self.visited.table(self.mover.rules.class(start.tag));
+            if self.visited.enter(start) {
+                self.push(start, out, report);
+            }
+        }
+    }
+
+    fn expand(
+        &mut self,
+        part: Previous<'_>,
+        out: &mut Vec<Node>,
+        report: &mut StepReport,
+        memory: Allowance,
+    ) -> Result<(), OutOfMemory> {
+        // With a constant here, the compiler leaves the mistakes out of the right search's loop.
+        match self.misuse {
+            None if R::IGNORES_CELLS => {
+                self.expand_without_branching(part, out);
+                Ok(())
+            }
+            None => self.expand_each(part, None, out, report, memory),
+            misuse => self.expand_each(part, misuse, out, report, memory),
+        }
+    }
+
+    fn end_step(&mut self, nodes: &[Node], report: &mut StepReport) {
         if let Some(place) = report.goal {
             let cost = self.mover.cost(nodes[place], self.step as u32);
             self.cost_to_goal.get_or_insert(cost);
@@ -190,33 +252,6 @@ impl<R: Rules, V: Visited> Queue<R, V> {
         }
         self.step += 1;
         self.pushes += nodes.len() as u64;
-        report
-    }
-}
-
-impl<R: Rules, V: Visited> Stepper for Queue<R, V> {
-    fn first_step(&mut self, out: &mut Vec<Node>) -> StepReport {
-        let mut report = StepReport::default();
-        for mut start in self.mover.starts() {
-            start.table = self.visited.table(self.mover.rules.class(start.tag));
-            if self.visited.enter(start) {
-                self.push(start, out, &mut report);
-            }
-        }
-        self.end_step(out, report)
-    }
-
-    fn next_step(
-        &mut self,
-        previous: Previous<'_>,
-        out: &mut Vec<Node>,
-        memory: Allowance,
-    ) -> Result<StepReport, OutOfMemory> {
-        // With a constant here, the compiler leaves the mistakes out of the right search's loop.
-        match self.misuse {
-            None => self.expand_level(previous, None, out, memory),
-            misuse => self.expand_level(previous, misuse, out, memory),
-        }
     }
 
     fn answer(&self) -> Option<u64> {

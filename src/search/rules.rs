@@ -58,6 +58,9 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
     const AIM: Aim = Aim::Goal;
     /// Whether the way to a goal is the cheapest, which need not be the shortest.
     const HAS_COSTS: bool = false;
+    /// Whether all states are of one class, none is a goal, and [`Self::try_move`] never looks at
+    /// the cell that a move leads to. A search may then ask it about walls too, which is faster.
+    const IGNORES_CELLS: bool = false;
 
     fn walls(&self) -> &BitGrid;
 

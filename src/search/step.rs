@@ -4,7 +4,7 @@ use super::memory::{Allowance, OutOfMemory};
 use super::rules::Tag;
 
 /// A state as a strategy keeps it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Node {
     /// Its place in the [`PaddedIndex`](super::padded::PaddedIndex).
     pub cell: u32,
@@ -21,7 +21,7 @@ impl Node {
     pub const NO_PARENT: u32 = u32::MAX;
 }
 
-/// The states of the step before.
+/// States of the step before.
 #[derive(Clone, Copy)]
 pub struct Previous<'a> {
     pub nodes: &'a [Node],
@@ -48,15 +48,20 @@ pub struct StepReport {
 
 /// A strategy at work on one map.
 pub trait Stepper: Send + Sync {
-    fn first_step(&mut self, out: &mut Vec<Node>) -> StepReport;
+    /// What takes the place of [`Self::expand`] in step 0.
+    fn start(&mut self, out: &mut Vec<Node>, report: &mut StepReport);
 
-    /// Leaves `out` empty when nothing waits any more.
-    fn next_step(
+    /// Adds to `out` what a part of the step before leads to. The parts come in order.
+    fn expand(
         &mut self,
-        previous: Previous<'_>,
+        part: Previous<'_>,
         out: &mut Vec<Node>,
+        report: &mut StepReport,
         memory: Allowance,
-    ) -> Result<StepReport, OutOfMemory>;
+    ) -> Result<(), OutOfMemory>;
+
+    /// All parts are done, and have given these states: none, when nothing waits any more.
+    fn end_step(&mut self, _nodes: &[Node], _report: &mut StepReport) {}
 
     /// The answer of a search that has ended.
     fn answer(&self) -> Option<u64>;

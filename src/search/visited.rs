@@ -15,6 +15,9 @@ pub trait Visited: Send + Sync {
     /// The table for the states of a class.
     fn table(&mut self, class: u32) -> u32;
 
+    /// What [`Self::enter`] would tell.
+    fn would_enter(&self, node: Node) -> bool;
+
     /// Notes an arrival, and tells whether the search should go on from it.
     fn enter(&mut self, node: Node) -> bool;
 
@@ -34,10 +37,6 @@ pub struct SeenStates {
 }
 
 impl SeenStates {
-    pub fn has(&self, node: Node) -> bool {
-        self.seen.has(self.bit(node))
-    }
-
     fn bit(&self, node: Node) -> usize {
         node.table as usize * self.walls.capacity() + node.cell as usize
     }
@@ -58,6 +57,11 @@ impl Visited for SeenStates {
             self.seen.append(&self.walls);
             next
         })
+    }
+
+    #[inline]
+    fn would_enter(&self, node: Node) -> bool {
+        !self.seen.has(self.bit(node))
     }
 
     #[inline]
@@ -97,16 +101,20 @@ impl Visited for LowestTags {
         0
     }
 
+    // These two are written without a branch, which a processor would often guess wrongly.
+    #[inline]
+    fn would_enter(&self, node: Node) -> bool {
+        let cell = node.cell as usize;
+        (self.inverted[cell] < !node.tag) & !self.walls.has(cell)
+    }
+
     #[inline]
     fn enter(&mut self, node: Node) -> bool {
-        let cell = node.cell as usize;
-        let best = &mut self.inverted[cell];
-        if *best >= !node.tag || self.walls.has(cell) {
-            return false;
-        }
-        self.reentries += u64::from(*best != 0);
-        *best = !node.tag;
-        true
+        let enters = self.would_enter(node);
+        let best = &mut self.inverted[node.cell as usize];
+        self.reentries += u64::from(enters & (*best != 0));
+        *best = (*best).max(!node.tag);
+        enters
     }
 
     fn reentries(&self) -> u64 {

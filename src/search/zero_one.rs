@@ -68,23 +68,10 @@ impl<R: Rules> ZeroOne<R> {
             }
         }
     }
-
-    fn end_step(&mut self, nodes: &[Node]) -> StepReport {
-        let goal = nodes.iter().position(|&node| self.mover.is_goal(node));
-        if goal.is_some() {
-            self.summary.cost_to_goal.get_or_insert(self.step);
-        }
-        self.summary.distinct_states += nodes.len() as u64;
-        self.step += 1;
-        StepReport {
-            goal,
-            has_restarted: false,
-        }
-    }
 }
 
 impl<R: Rules> Stepper for ZeroOne<R> {
-    fn first_step(&mut self, out: &mut Vec<Node>) -> StepReport {
+    fn start(&mut self, out: &mut Vec<Node>, _report: &mut StepReport) {
         for start in self.mover.starts() {
             if self.closed.insert(start.cell as usize) {
                 let number = out.len() as u32;
@@ -92,24 +79,33 @@ impl<R: Rules> Stepper for ZeroOne<R> {
                 self.slide(start, number, out);
             }
         }
-        self.end_step(out)
     }
 
-    fn next_step(
+    fn expand(
         &mut self,
-        previous: Previous<'_>,
+        part: Previous<'_>,
         out: &mut Vec<Node>,
+        _report: &mut StepReport,
         _memory: Allowance,
-    ) -> Result<StepReport, OutOfMemory> {
+    ) -> Result<(), OutOfMemory> {
         let paid = self.paid;
-        for (parent, from) in previous.numbered() {
+        for (parent, from) in part.numbered() {
             for heading in paid {
                 if !self.closed.has(heading.beyond(from.cell) as usize) {
                     self.cross(from, parent, heading, out);
                 }
             }
         }
-        Ok(self.end_step(out))
+        Ok(())
+    }
+
+    fn end_step(&mut self, nodes: &[Node], report: &mut StepReport) {
+        report.goal = nodes.iter().position(|&node| self.mover.is_goal(node));
+        if report.goal.is_some() {
+            self.summary.cost_to_goal.get_or_insert(self.step);
+        }
+        self.summary.distinct_states += nodes.len() as u64;
+        self.step += 1;
     }
 
     fn answer(&self) -> Option<u64> {

@@ -1,11 +1,13 @@
 //! The strokes with which every search is painted: walls, the area reached, the wake and
-//! the frontier. Each costs what the screen shows, or what a frontier holds.
+//! the frontier. Each costs what the screen shows, or what a frontier holds. A stroke that is given
+//! a `wave` paints only the entries with that tag.
 
 use std::ops::Range;
 
 use crate::grid::{BitGrid, Density, Pos, Region};
-use crate::history::{Clock, Entries, EntryId, Snapshot};
+use crate::history::{Entries, EntryId, Snapshot};
 use crate::scene::{CellGrid, CellView, Label, Role};
+use crate::search::Tag;
 
 /// A wider step is sampled. No screen has that many views, so it fills its area all the same.
 const MOST_STATES: usize = 1 << 17;
@@ -71,7 +73,7 @@ impl<'a> Brush<'a> {
 
     /// Brightens the steps behind the newest, oldest first. A front moves one cell a step, so when a
     /// view is `n` cells wide, every `n`th step is enough to cover the views that it crossed.
-    pub fn wake(&mut self, is_shown: impl Fn(EntryId) -> bool + Copy) {
+    pub fn wake(&mut self, wave: Option<Tag>) {
         let history = self.snapshot.history;
         let block = self.cell_grid.block() as u64;
         // Zoomed out, many states share a view, and a sample of them paints the same.
@@ -84,23 +86,20 @@ impl<'a> Brush<'a> {
             let Some(step) = self.snapshot.newest_step().checked_sub(behind) else {
                 continue;
             };
-            let listing = history.listing(step);
-            let entries = match history.clock() {
-                Clock::Levels => listing,
-                Clock::Expansions => single(history.listed_entry(listing.start)),
-            };
-            self.sample(entries, most, is_shown, |_, role| match role {
+            self.sample(history.listed_by(step), most, wave, |_, role| match role {
                 Role::Reached { hue, .. } => Role::Reached { hue, age },
                 other => other,
             });
         }
     }
 
-    /// Paints what waits. `earliest` is as for [`Brush::reached`].
+    /// Paints what waits. `earliest` is as for [`Brush::reached`], and `newest` gives the wave's
+    /// newest entry on a cell.
     pub fn frontier(
         &mut self,
+        wave: Option<Tag>,
         earliest: impl Fn(Region) -> Option<EntryId>,
-        is_shown: impl Fn(EntryId) -> bool + Copy,
+        newest: impl Fn(Pos) -> Option<EntryId>,
         role: impl Fn(EntryId) -> Role,
     ) {
         if let Some(waiting) = self.snapshot.waiting_range() {
@@ -112,20 +111,19 @@ impl<'a> Brush<'a> {
                     role(entry)
                 }
             };
-            return self.sample(waiting, self.most_of_a_frontier(), is_shown, repaint);
+            return self.sample(waiting, self.most_of_a_frontier(), wave, repaint);
         }
         // Only the newest entry on a cell counts: one that has been overtaken still waits, but its
         // state does not.
         let snapshot = self.snapshot;
         let entries = self.entries();
-        let open_entry = |pos| {
-            let mut visits = entries.visits(pos, snapshot.end());
-            let newest = visits.find(|&entry| is_shown(entry))?;
-            snapshot.is_waiting(newest).then_some(newest)
-        };
+        let open_entry = |pos| newest(pos).filter(|&entry| snapshot.is_waiting(entry));
         // Zoomed out, a thin front would seldom lie on the one cell that a view asks below.
         if self.cell_grid.block() > 1 && snapshot.waiting_count() <= MOST_SCATTERED {
-            for pos in snapshot.waiting().map(|entry| entries.pos(entry)) {
+            let of_wave = snapshot
+                .waiting()
+                .filter(|&entry| is_of(wave, entries, entry));
+            for pos in of_wave.map(|entry| entries.pos(entry)) {
                 if let Some(view) = self
                     .cell_grid
                     .view_at(pos)
@@ -147,9 +145,9 @@ impl<'a> Brush<'a> {
     }
 
     /// Paints the entry that has just been popped.
-    pub fn popped(&mut self, is_shown: impl Fn(EntryId) -> bool) {
+    pub fn popped(&mut self, wave: Option<Tag>) {
         if let Some(entry) = self.snapshot.last_popped() {
-            self.sample(single(entry), 1, is_shown, |_, _| Role::Popped);
+            self.sample(entry..entry + 1, 1, wave, |_, _| Role::Popped);
         }
     }
 
@@ -175,19 +173,38 @@ impl<'a> Brush<'a> {
         &mut self,
         range: Range<EntryId>,
         most: usize,
-        is_shown: impl Fn(EntryId) -> bool,
+        wave: Option<Tag>,
         repaint: impl Fn(EntryId, Role) -> Role,
     ) {
         let entries = self.entries();
         let stride = range.len().div_ceil(most.max(1)).max(1);
-        for entry in range.step_by(stride).filter(|&entry| is_shown(entry)) {
+        let mut paint = |entry| {
             if let Some(view) = self.cell_grid.view_at(entries.pos(entry)) {
                 view.role = repaint(entry, view.role);
             }
+        };
+        // Whole runs of other waves can be passed over, which pays unless the runs are short.
+        let runs = entries.tags().count_runs(range.clone()) as usize;
+        if wave.is_none() || runs > range.len() / stride / 2 {
+            let sample = range.step_by(stride);
+            return sample
+                .filter(|&entry| is_of(wave, entries, entry))
+                .for_each(paint);
+        }
+        for run in entries
+            .tags()
+            .runs(range.clone())
+            .filter(|run| Some(run.tag) == wave)
+        {
+            let first =
+                range.start + (run.entries.start - range.start).next_multiple_of(stride as u32);
+            (first..run.entries.end)
+                .step_by(stride)
+                .for_each(&mut paint);
         }
     }
 }
 
-fn single(entry: EntryId) -> Range<EntryId> {
-    entry..entry + 1
+fn is_of(wave: Option<Tag>, entries: &Entries, entry: EntryId) -> bool {
+    wave.is_none_or(|tag| entries.tag(entry) == tag)
 }

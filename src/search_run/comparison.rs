@@ -1,62 +1,45 @@
 //! Any two searches of one map, side by side: which cells differ at each step, and where the two
-//! first differ. It reads only their histories, so it does not matter where those came from.
+//! first differ.
 
-use std::collections::HashSet;
-
-use super::divergence::{Explainer, Unmatched};
+use super::differences::{Differences, Unmatched};
+use super::divergence::{CauseSearch, Explainer};
 use super::narrator::Narrator;
 use super::painter::Painter;
 use super::run::SearchRun;
 use crate::grid::Pos;
-use crate::history::{Clock, EntryId, History};
+use crate::history::{Clock, History};
 use crate::messages::search as words;
 use crate::scene::{
-    CellGrid, Comparison, Difference, Divergence, LayerId, Note, Picture, Recording,
-    RecordingStatus, Run, RunProgress, Tone,
+    CellGrid, Comparison, Difference, Divergence, Note, Recording, RecordingStatus, Run,
+    RunProgress, Tone,
 };
 
 /// Zoomed out, at most this many differing cells are looked at for a frame.
 const MOST_MARKED: usize = 1 << 15;
 
-/// A cell that one side reaches before the other. There may be millions, so it is small.
-#[derive(Clone, Copy)]
-struct Lead {
-    step: u32,
-    row: u16,
-    col: u16,
-}
-
-impl Lead {
-    fn pos(self) -> Pos {
-        Pos::new(self.row.into(), self.col.into())
-    }
-}
-
 pub struct SearchComparison<P: Painter> {
     sides: [SearchRun<P>; 2],
-    /// Whether step k means the same on both sides. If not, only the ends are compared.
-    is_in_step: bool,
-    /// For each step compared so far, how many cells one side has reached and the other not.
-    differing: Vec<u32>,
-    /// In order of step.
-    leads: Vec<Lead>,
-    first_cell: Option<Unmatched>,
-    first_state: Option<Unmatched>,
+    differences: Differences,
+    /// It begins once a cell differs.
+    cause: Option<CauseSearch>,
+    /// Where only the ends are compared: how many of the first leads are known to be made up for.
+    leads_made_up: u32,
 }
 
-/// Comparing, a step at a time.
 impl<P: Painter> SearchComparison<P> {
-    pub fn new(sides: [SearchRun<P>; 2]) -> Self {
-        let mut comparison = Self {
-            is_in_step: sides[0].info().step_unit == sides[1].info().step_unit,
+    pub fn new(mut sides: [SearchRun<P>; 2]) -> Self {
+        for side in &mut sides {
+            side.be_compared(0);
+        }
+        let is_in_step = sides[0].info().step_unit == sides[1].info().step_unit;
+        let mut differences = Differences::new(sides[0].history().entries().size(), is_in_step);
+        differences.advance(&sides, 0, usize::MAX);
+        Self {
             sides,
-            differing: Vec::new(),
-            leads: Vec::new(),
-            first_cell: None,
-            first_state: None,
-        };
-        comparison.compare_next_step();
-        comparison
+            differences,
+            cause: None,
+            leads_made_up: 0,
+        }
     }
 
     fn history(&self, side: usize) -> &History {
@@ -69,55 +52,41 @@ impl<P: Painter> SearchComparison<P> {
     }
 
     fn has_reached(&self, side: usize, pos: Pos, step: u64) -> bool {
-        let history = self.history(side);
-        let first = history.first_listed().at(pos);
-        first.is_some_and(|first| first < history.listing(step).end)
+        let first = self.sides[side].first_listed().at(pos);
+        first.is_some_and(|first| first < self.history(side).listing(step).end)
     }
 
     fn differs(&self, pos: Pos, step: u64) -> bool {
         self.has_reached(0, pos, step) != self.has_reached(1, pos, step)
     }
 
-    /// Tells how much work that took.
-    fn compare_next_step(&mut self) -> usize {
-        let step = self.differing.len() as u64;
-        let mut differing = self.differing.last().copied().unwrap_or(0);
-        let mut work = 1;
-        for side in 0..2 {
-            let ours = self.sides[side].history();
-            let theirs = self.sides[1 - side].history();
-            let their_step = theirs.listing(step);
-            work += their_step.len();
-            for number in ours.listing(step) {
-                let entry = ours.listed_entry(number);
-                let pos = ours.entries().pos(entry);
-                if ours.first_listed().at(pos) != Some(number) {
-                    continue;
-                }
-                match theirs.first_listed().at(pos) {
-                    Some(first) if first < their_step.start => differing -= 1,
-                    Some(first) if first < their_step.end => {}
-                    later => {
-                        differing += 1;
-                        self.first_cell
-                            .get_or_insert(Unmatched { side, entry, step });
-                        // Out of step, a lead says nothing unless the other side never arrives.
-                        if self.is_in_step || later.is_none() {
-                            self.leads.push(Lead {
-                                step: step as u32,
-                                row: pos.row as u16,
-                                col: pos.col as u16,
-                            });
-                        }
-                    }
-                }
-            }
-        }
-        self.differing.push(differing);
-        if self.is_in_step && self.first_cell.is_none() && self.first_state.is_none() {
-            self.first_state = self.unmatched_state(step);
-        }
-        work
+    /// The first cell that one side reaches before the other, where that means anything.
+    fn first_lead(&self) -> Option<Unmatched> {
+        self.differences
+            .first_cell
+            .filter(|_| self.differences.is_in_step)
+    }
+
+    /// Where only the ends are compared, and they differ: a lead that is still to be looked at, and
+    /// that the other side has made up for by the end.
+    fn is_next_lead_made_up(&self) -> bool {
+        let differences = &self.differences;
+        let last = self
+            .recorded_by_both()
+            .last
+            .filter(|&last| last < differences.steps());
+        last.is_some_and(|last| {
+            !differences.is_in_step
+                && differences.count_at(last) > 0
+                && self.leads_made_up < differences.leads.len()
+                && !self.differs(differences.leads.get(self.leads_made_up), last)
+        })
+    }
+
+    fn is_explaining(&self) -> bool {
+        let seeks_cause =
+            self.first_lead().is_some() && !self.cause.is_some_and(CauseSearch::is_done);
+        seeks_cause || self.is_next_lead_made_up()
     }
 
     /// Two strategies part at once, and neither is wrong for that. Marks on all that differs would
@@ -125,43 +94,27 @@ impl<P: Painter> SearchComparison<P> {
     fn hides_differences(&self, step: u64) -> bool {
         let is_a_race = self.history(0).clock() == Clock::Expansions
             && self.sides.iter().all(|side| side.info().flaw.is_none());
-        is_a_race && self.first_cell.is_some_and(|first| step > first.step)
-    }
-
-    fn state(&self, side: usize, entry: EntryId) -> P::State {
-        self.sides[side].spell_out(entry)
+        is_a_race
+            && self
+                .differences
+                .first_cell
+                .is_some_and(|first| step > first.step)
     }
 
     fn divergence_at_the_end(&self, step: u64) -> Divergence {
-        let mut leads = self.leads.iter().map(|lead| lead.pos());
-        let text = match self.differing[step as usize] {
+        let differences = &self.differences;
+        let cells = differences.count_at(step);
+        let has_lead = cells > 0 && self.leads_made_up < differences.leads.len();
+        let text = match cells {
             0 => words::END_THE_SAME,
-            cells => words::end_differently(cells),
+            _ => words::end_differently(cells),
         };
         Divergence::At {
             step,
-            pos: leads.find(|&pos| self.differs(pos, step)),
+            pos: has_lead.then(|| differences.leads.get(self.leads_made_up)),
             explanation: vec![text.into()],
             cause: None,
         }
-    }
-
-    fn unmatched_state(&self, step: u64) -> Option<Unmatched> {
-        let listed = |side| {
-            let history = self.history(side);
-            history
-                .listing(step)
-                .map(|number| history.listed_entry(number))
-        };
-        let states = |side| listed(side).map(move |entry| self.state(side, entry));
-        if states(0).eq(states(1)) {
-            return None;
-        }
-        (0..2).find_map(|side| {
-            let others: HashSet<P::State> = states(1 - side).collect();
-            let entry = listed(side).find(|&entry| !others.contains(&self.state(side, entry)))?;
-            Some(Unmatched { side, entry, step })
-        })
     }
 }
 
@@ -170,21 +123,34 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
         [&self.sides[0], &self.sides[1]]
     }
 
+    fn sides_mut(&mut self) -> [&mut dyn Run; 2] {
+        self.sides.each_mut().map(|side| side as &mut dyn Run)
+    }
+
     fn record(&mut self, work: usize) {
         for side in &mut self.sides {
+            side.be_compared(self.differences.bytes() / 2);
             side.record(work / 2);
         }
         let recorded = self.recorded_by_both().recorded;
-        let mut done = 0;
-        while done < work.saturating_mul(2) && self.differing.len() as u64 <= recorded {
-            done += self.compare_next_step();
+        self.differences
+            .advance(&self.sides, recorded, work.saturating_mul(2));
+        if let Some(lead) = self.first_lead() {
+            let cause = self.cause.get_or_insert(CauseSearch::of(lead));
+            Explainer { sides: &self.sides }.seek_cause(cause, work);
+        }
+        for _ in 0..work / 4 {
+            if !self.is_next_lead_made_up() {
+                break;
+            }
+            self.leads_made_up += 1;
         }
     }
 
     fn progress(&self) -> RunProgress {
         let progress = self.recorded_by_both();
-        let compared = self.differing.len() as u64 - 1;
-        if compared >= progress.recorded {
+        let compared = self.differences.steps() - 1;
+        if compared >= progress.recorded && !self.is_explaining() {
             return progress;
         }
         RunProgress {
@@ -195,21 +161,9 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
         }
     }
 
-    fn prepare(&mut self, layers: [Option<LayerId>; 2]) {
-        for (side, layer) in self.sides.iter_mut().zip(layers) {
-            side.prepare(layer);
-        }
-    }
-
-    fn hide_future(&mut self, is_hidden: bool) {
-        for side in &mut self.sides {
-            side.hide_future(is_hidden);
-        }
-    }
-
     fn differing(&self, step: u64) -> Option<u64> {
-        let is_comparable = self.is_in_step || self.progress().last == Some(step);
-        is_comparable.then(|| self.differing[step as usize].into())
+        let is_comparable = self.differences.is_in_step || self.progress().last == Some(step);
+        is_comparable.then(|| self.differences.count_at(step).into())
     }
 
     fn summary(&self, step: u64) -> Option<Note> {
@@ -240,7 +194,7 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
         let ends = [0, 1].map(|side| self.history(side).listing(step).end);
         cell_grid.for_each(|region, view| {
             let has_reached = |side: usize| {
-                let first_listed = self.history(side).first_listed();
+                let first_listed = self.sides[side].first_listed();
                 first_listed.any_before(ends[side], region).is_some()
             };
             view.difference = Difference::between([0, 1].map(has_reached));
@@ -249,28 +203,33 @@ impl<P: Painter + Narrator> Comparison for SearchComparison<P> {
             return;
         }
         // Both sides may have reached a block, and yet differ in some of its cells.
-        let count = self
-            .leads
-            .partition_point(|lead| u64::from(lead.step) <= step);
-        for lead in self.leads[..count]
-            .iter()
-            .step_by(count.div_ceil(MOST_MARKED).max(1))
-        {
-            if let Some(view) = cell_grid.view_at(lead.pos()) {
-                let reached = [0, 1].map(|side| self.has_reached(side, lead.pos(), step));
-                view.difference = view.difference.or(Difference::between(reached));
+        let count = self.differences.leads_by(step);
+        for lead in (0..count).step_by((count as usize).div_ceil(MOST_MARKED).max(1)) {
+            let pos = self.differences.leads.get(lead);
+            if let Some(view) = cell_grid
+                .view_at(pos)
+                .filter(|view| view.difference.is_none())
+            {
+                let has_reached = |side: usize| {
+                    let first = self.sides[side].first_listed().at(pos);
+                    first.is_some_and(|first| first < ends[side])
+                };
+                view.difference = Difference::between([0, 1].map(has_reached));
             }
         }
     }
 
     fn divergence(&self) -> Divergence {
         let explainer = Explainer { sides: &self.sides };
-        if let Some(unmatched) = self.first_cell.filter(|_| self.is_in_step) {
-            return explainer.by_cell(unmatched);
+        if self.is_explaining() {
+            return Divergence::Unknown;
         }
-        match (self.progress().last, self.first_state) {
+        if let Some(cause) = self.cause {
+            return explainer.by_cell(cause);
+        }
+        match (self.progress().last, self.differences.first_state) {
             (None, _) => Divergence::Unknown,
-            (Some(last), _) if !self.is_in_step => self.divergence_at_the_end(last),
+            (Some(last), _) if !self.differences.is_in_step => self.divergence_at_the_end(last),
             (Some(_), Some(unmatched)) => explainer.by_state(unmatched),
             (Some(_), None) => Divergence::Never { later: None },
         }

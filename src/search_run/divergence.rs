@@ -1,5 +1,6 @@
 //! Says where two searches first differ, and finds what has led to that.
 
+use super::differences::Unmatched;
 use super::narrator::Narrator;
 use super::painter::Painter;
 use super::run::SearchRun;
@@ -8,12 +9,30 @@ use crate::history::{Clock, EntryId, Fate};
 use crate::messages::search as words;
 use crate::scene::{Cause, Divergence, Recording, RecordingStatus, Sentence};
 
-/// An entry that a step lists on one side, with no match on the other.
+/// Looking for one entry's counterpart takes as long as recording this many states.
+const WORK_PER_ENTRY: usize = 16;
+
+/// The walk back along the route to a first difference, for as long as the other side lacks its states.
 #[derive(Clone, Copy)]
-pub struct Unmatched {
-    pub side: usize,
-    pub entry: EntryId,
-    pub step: u64,
+pub struct CauseSearch {
+    difference: Unmatched,
+    /// The next entry to look at, until the walk has ended.
+    next: Option<EntryId>,
+    earliest_lacking: Option<EntryId>,
+}
+
+impl CauseSearch {
+    pub fn of(difference: Unmatched) -> Self {
+        Self {
+            difference,
+            next: Some(difference.entry),
+            earliest_lacking: None,
+        }
+    }
+
+    pub fn is_done(self) -> bool {
+        self.next.is_none()
+    }
 }
 
 pub struct Explainer<'a, P: Painter> {
@@ -22,14 +41,15 @@ pub struct Explainer<'a, P: Painter> {
 
 impl<P: Painter + Narrator> Explainer<'_, P> {
     /// One side reaches a cell that the other has not.
-    pub fn by_cell(&self, unmatched: Unmatched) -> Divergence {
+    pub fn by_cell(&self, search: CauseSearch) -> Divergence {
+        let unmatched = search.difference;
         let Unmatched { side, entry, step } = unmatched;
         let [leader, other] = self.leader_and_other(side);
         let [leader_name, other_name] = [leader, other].map(|run| run.info().name.as_str());
         let theirs = other.history();
         let pos = leader.history().entries().pos(entry);
 
-        let first_listed = theirs.first_listed().at(pos);
+        let first_listed = other.first_listed().at(pos);
         let arrival =
             first_listed.and_then(|number| theirs.listing_step(theirs.listed_entry(number)));
         let text = match (arrival, other.progress().status) {
@@ -43,7 +63,9 @@ impl<P: Painter + Narrator> Explainer<'_, P> {
             step,
             pos: Some(pos),
             explanation,
-            cause: self.cause(unmatched),
+            cause: search
+                .earliest_lacking
+                .and_then(|entry| self.cause(unmatched, entry)),
         }
     }
 
@@ -70,6 +92,25 @@ impl<P: Painter + Narrator> Explainer<'_, P> {
         }
     }
 
+    pub fn seek_cause(&self, search: &mut CauseSearch, work: usize) {
+        let history = self.sides[search.difference.side].history();
+        for _ in 0..work.div_ceil(WORK_PER_ENTRY) {
+            let Some(entry) = search.next.take() else {
+                break;
+            };
+            if self
+                .counterpart(Unmatched {
+                    entry,
+                    ..search.difference
+                })
+                .is_none()
+            {
+                search.earliest_lacking = Some(entry);
+                search.next = history.parent(entry);
+            }
+        }
+    }
+
     fn leader_and_other(&self, side: usize) -> [&SearchRun<P>; 2] {
         [&self.sides[side], &self.sides[1 - side]]
     }
@@ -82,7 +123,7 @@ impl<P: Painter + Narrator> Explainer<'_, P> {
         let state = leader.spell_out(entry);
         theirs
             .entries()
-            .visits(pos, theirs.entries().len())
+            .visits(pos, theirs.pushes_of(step).end)
             .find(|&visit| {
                 other.spell_out(visit) == state
                     && theirs
@@ -91,16 +132,10 @@ impl<P: Painter + Narrator> Explainer<'_, P> {
             })
     }
 
-    /// The earliest entry on the route to `unmatched` whose state the other side lacks by then.
-    fn cause(&self, unmatched: Unmatched) -> Option<Cause> {
+    /// `entry` is the earliest on the route to `unmatched` whose state the other side lacks by then.
+    fn cause(&self, unmatched: Unmatched, entry: EntryId) -> Option<Cause> {
         let leader = &self.sides[unmatched.side];
         let ours = leader.history();
-        let is_lacking =
-            |&entry: &EntryId| self.counterpart(Unmatched { entry, ..unmatched }).is_none();
-        let entry = ours
-            .lineage(unmatched.entry)
-            .take_while(is_lacking)
-            .last()?;
         // Two runs that differ from their very start have no step to point at.
         let step = ours
             .listing_step(entry)

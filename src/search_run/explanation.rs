@@ -47,7 +47,7 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
     }
 
     fn visits(&self, at: Moment, selection: Selection) -> usize {
-        self.visits_at_cursor(&self.snapshot(at), selection).count()
+        self.visits_at_cursor(&self.snapshot(at), selection).len()
     }
 
     fn code(&self, at: Moment) -> Vec<CodeLine> {
@@ -99,9 +99,13 @@ impl<P: Painter + Narrator> Explanation for SearchRun<P> {
     }
 
     fn legs(&self, at: Moment) -> Option<NoteList> {
-        let goal = self.snapshot(at).goal()?;
+        let goal = self
+            .snapshot(at)
+            .goal()
+            .filter(|_| self.has_several_waves())?;
+        let route = self.stretches_to(goal)?;
         let note = |leg: Leg| {
-            let text = self.leg_in_words(leg, &self.gates_on(leg))?;
+            let text = self.leg_in_words(leg, &self.gates_on(leg, &route))?;
             Some(Note::new(Tone::Plain, text).after(Bullet::Line(leg.hue)))
         };
         let notes: Vec<Note> = self.legs_to(goal).into_iter().filter_map(note).collect();
@@ -155,21 +159,5 @@ impl<P: Painter + Narrator> SearchRun<P> {
             [] => words::leg(moves, &end),
             _ => words::leg_through(moves, gates, &end),
         })
-    }
-
-    /// The letters of the gates that a leg passes, each once, in the order passed.
-    fn gates_on(&self, leg: Leg) -> Vec<char> {
-        let history = self.history();
-        let mut gates = Vec::new();
-        for entry in history
-            .lineage(leg.last)
-            .take_while(|&entry| entry != leg.first)
-        {
-            if let Some(Mark::Gate(gate)) = self.puzzle.mark(history.entries().pos(entry)) {
-                gates.retain(|&letter| letter != gate.letter);
-                gates.insert(0, gate.letter);
-            }
-        }
-        gates
     }
 }

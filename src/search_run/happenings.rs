@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
-
 use super::layers::Subject;
 use super::milestones::FirstArrival;
 use super::painter::Painter;
 use super::run::SearchRun;
-use super::verdict::{Verdict, latest_like};
+use super::verdict::Verdict;
 use crate::history::{EntryId, Snapshot};
-use crate::search::{Aim, Move, RawState, Strategy, Tag};
+use crate::search::{Aim, Move, RawState, Strategy};
 
 /// Of more pops than this, a sample is searched for refusals and dead ends.
 const SAMPLED_POPS: usize = 512;
@@ -51,19 +49,17 @@ impl<P: Painter> SearchRun<P> {
             .tag_layers
             .iter()
             .flat_map(|layers| layers.opened_by(pushed.clone()));
-        let opened: Vec<EntryId> = openings
-            .map(|opening| opening.entry)
-            .filter(is_untold)
-            .collect();
+        let mut opened = openings.map(|layer| layer.entry).filter(is_untold);
+        let opening = opened
+            .next()
+            .map(|first| Happening::LayersOpen(1 + opened.count(), first));
 
         let mut happenings = Vec::new();
         if !arrivals.is_empty() {
             happenings.push(Happening::Arrivals(arrivals));
         }
         happenings.extend(turn.map(Happening::TrailTurns));
-        if let (Some(&first), None) = (opened.first(), subject.layer()) {
-            happenings.push(Happening::LayersOpen(opened.len(), first));
-        }
+        happenings.extend(opening.filter(|_| subject.layer().is_none()));
         happenings.extend(self.reentries(pushed));
         let popped = || {
             let popped = snapshot.just_popped(SAMPLED_POPS);
@@ -81,21 +77,14 @@ impl<P: Painter> SearchRun<P> {
         happenings
     }
 
-    /// The tags of some entries, each once, in the order in which they come.
-    pub(super) fn waves_of(&self, entries: Range<EntryId>) -> Vec<Tag> {
-        let tags = &self.history().entries().tags()[entries.start as usize..entries.end as usize];
-        let mut seen = FxHashSet::default();
-        let runs = tags.chunk_by(|a, b| a == b).map(|run| run[0]);
-        runs.filter(|&tag| seen.insert(tag)).collect()
-    }
-
     fn reentries(&self, pushed: Range<EntryId>) -> Option<Happening<P::Refusal>> {
         if !self.strategy.reenters() {
             return None;
         }
-        let first = pushed
-            .clone()
-            .find(|&entry| self.history().entries().is_revisit(entry))?;
+        let first = self
+            .history()
+            .entries()
+            .first_revisit_among(pushed.clone())?;
         Some(Happening::Reentries(first..pushed.end))
     }
 
@@ -132,7 +121,7 @@ impl<P: Painter> SearchRun<P> {
                 pos: attempt.to,
                 ..from
             };
-            let is_new = latest_like(&self.puzzle, history, beyond, snapshot.end()).is_none();
+            let is_new = self.latest_like(beyond, snapshot.end()).is_none();
             is_new.then_some(Happening::Blocked(attempt, refusal))
         })
     }
@@ -145,19 +134,18 @@ impl<P: Painter> SearchRun<P> {
         if !self.has_several_waves() || self.strategy == Strategy::RestartingQueue {
             return None;
         }
-        let going_on = self.waves_of(snapshot.just_listed());
         let history = self.history();
+        let tag = |entry| history.entries().tag(entry);
+        let mut going_on = self.waves_of(snapshot.just_listed())?;
+        going_on.sort_unstable();
+        let ended = popped.find(|&entry| going_on.binary_search(&tag(entry)).is_err())?;
         // A wave whose last state picks something up does not end: it turns into the next.
-        let has_turned = |tag| {
-            let parents = snapshot
-                .just_listed()
-                .filter_map(|entry| history.parent(entry));
-            parents
-                .map(|parent| history.entries().tag(parent))
-                .any(|other| other == tag)
-        };
-        let ended = popped.find(|&entry| !going_on.contains(&history.entries().tag(entry)))?;
-        (!has_turned(history.entries().tag(ended))).then_some(ended)
+        let level = history.listed_by(snapshot.at.step - 1);
+        let has_turned = self
+            .wave_among(level, Some(tag(ended)))
+            .into_iter()
+            .any(|run| history.pushed_by(run.start).start < history.pushed_by(run.end - 1).end);
+        (!has_turned).then_some(ended)
     }
 
     fn is_dead_end(&self, entry: EntryId) -> bool {

@@ -35,10 +35,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
         let Some(pos) = selection.cursor else {
             return NoteList::default();
         };
-        let visits: Vec<EntryId> = self
-            .run
-            .visits_at_cursor(&self.snapshot, selection)
-            .collect();
+        let visits = self.run.visits_at_cursor(&self.snapshot, selection);
         // Where steps count expansions, an entry that is pushed has not visited its cell yet.
         let heading = match self.history.clock() {
             Clock::Levels => words::cell_heading,
@@ -153,7 +150,12 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
         let entries = self.history.entries();
         let is_unvisited = entries.visits(pos, self.snapshot.end()).next().is_none();
         for neighbour in entries.size().neighbours(pos) {
-            let mut visits = entries.visits(neighbour, self.snapshot.end());
+            // In a queue, the newest visits all wait.
+            let end = self
+                .snapshot
+                .waiting_range()
+                .map_or(self.snapshot.end(), |waiting| waiting.start);
+            let mut visits = entries.visits(neighbour, end);
             let Some(from) = visits.find(|&entry| self.snapshot.has_expanded(entry)) else {
                 continue;
             };

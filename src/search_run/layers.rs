@@ -1,12 +1,15 @@
 //! The layers of a search, and which of them the main map is about.
 
 use super::brush::Brush;
+use super::layer_list::TagLayerList;
 use super::painter::{LayerKind, Painter};
 use super::run::SearchRun;
-use super::tag_layers::TagLayers;
+use super::sketch::Sketch;
 use crate::history::Snapshot;
 use crate::messages::{Message, search as words};
-use crate::scene::{CellGrid, Hue, Layer, LayerId, Layers, Mark, Moment, Role, TintedText};
+use crate::scene::{
+    CellGrid, Hue, Layer, LayerId, LayerList, Layers, Mark, Moment, Role, TintedText,
+};
 
 /// What `--layer` calls the picture of how often each cell is entered.
 const ENTRIES_FLAG: &str = "entries";
@@ -53,7 +56,7 @@ impl<P: Painter> SearchRun<P> {
     pub(super) fn has_several_waves(&self) -> bool {
         self.tag_layers
             .as_ref()
-            .is_some_and(|layers| layers.count() > 1)
+            .is_some_and(|layers| layers.all().len() > 1)
     }
 
     /// How many there are, if the puzzle's layers are of that kind.
@@ -65,10 +68,10 @@ impl<P: Painter> SearchRun<P> {
     }
 
     fn followed(&self, snapshot: &Snapshot<'_>) -> Option<LayerId> {
-        let trail = self.trail.as_ref().filter(|trail| trail.is_complete())?;
-        trail
-            .layer_at(snapshot.end())
-            .filter(|_| !self.hides_future)
+        let entries = self.history().entries();
+        let trail = self.trail.as_ref().filter(|_| !self.hides_future)?;
+        let arrival = trail.arrival_before(snapshot.end())?;
+        trail.is_complete(entries).then(|| entries.tag(arrival))
     }
 }
 
@@ -131,58 +134,52 @@ impl<P: Painter> Layers for SearchRun<P> {
         entries.or_else(|| self.puzzle.find_layer(flag_value))
     }
 
-    fn list(&self, at: Moment) -> Vec<Layer> {
-        let snapshot = &self.snapshot(at);
-        let heat_map = |id| Layer {
-            id,
-            status: None,
-            entrance: None,
+    fn list(&self, at: Moment) -> Box<dyn LayerList + '_> {
+        let Some(layers) = &self.tag_layers else {
+            let heat_map = |id| Layer {
+                id,
+                status: None,
+                entrance: None,
+            };
+            return Box::new(Vec::from_iter((0..self.count() as LayerId).map(heat_map)));
         };
-        match &self.tag_layers {
-            Some(layers) => {
-                let mut list = layers.list(snapshot, self.followed(snapshot));
-                if self.hides_future {
-                    list.truncate(layers.opened_by(0..snapshot.end()).len());
-                }
-                list
-            }
-            None => (0..self.count() as LayerId).map(heat_map).collect(),
+        let snapshot = &self.snapshot(at);
+        let mut list = TagLayerList::new(layers, snapshot, self.followed(snapshot));
+        if self.hides_future {
+            list.hide_future();
         }
+        Box::new(list)
     }
 
-    fn most_telling(&self, at: Moment, list: &[Layer]) -> usize {
+    fn most_telling(&self, at: Moment) -> Option<LayerId> {
         let snapshot = &self.snapshot(at);
-        let newest = || {
-            Some(
-                self.tag_layers
-                    .as_ref()?
-                    .opened_by(0..snapshot.end())
-                    .last()?
-                    .tag,
-            )
-        };
-        let layer = self.followed(snapshot).or_else(newest);
-        list.iter()
-            .position(|other| Some(other.id) == layer)
-            .unwrap_or(0)
+        let newest = self
+            .tag_layers
+            .as_ref()?
+            .opened_by(0..snapshot.end())
+            .last()?;
+        Some(self.followed(snapshot).unwrap_or(newest.tag))
     }
 
     fn count(&self) -> usize {
         match &self.tag_layers {
-            Some(layers) => layers.count(),
+            Some(layers) => layers.all().len(),
             None => self.heat_maps().map_or(0, |count| count as usize + 1),
         }
     }
 
     fn has(&self, layer: LayerId) -> bool {
         match &self.tag_layers {
-            Some(layers) => layers.has(layer),
+            Some(layers) => layers.get(layer).is_some(),
             None => (layer as usize) < self.count(),
         }
     }
 
     fn finest_block(&self) -> usize {
-        self.tag_layers.as_ref().map_or(1, TagLayers::sketch_block)
+        match self.tag_layers {
+            Some(_) => Sketch::block_for(self.history().entries().size()),
+            None => 1,
+        }
     }
 
     fn paint_thumbnail(&self, at: Moment, layer: LayerId, cell_grid: &mut CellGrid) {
@@ -196,11 +193,11 @@ impl<P: Painter> Layers for SearchRun<P> {
             self.paint_waves(self.subject(snapshot, Some(layer)), &mut brush);
             return self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
         };
-        let earliest = layers.sketch(layer);
-        brush.reached(&earliest, |_| Role::reached(layers.hue(layer)), Role::Wall);
+        let sketch = layers.sketch(self.history().entries(), layer);
+        let earliest = |region| sketch.earliest(region);
+        brush.reached(earliest, |_| Role::reached(layers.hue(layer)), Role::Wall);
         if snapshot.shows_frontier() {
-            let is_shown = |entry| self.is_in_layer(entry, Some(layer));
-            brush.frontier(&earliest, is_shown, |entry| self.frontier_role(entry));
+            self.paint_frontier(Some(layer), earliest, &mut brush);
         }
         // In blocks of cells, two shades of the wave keep the shape of the walls.
         if cell_grid.block() > 1 {

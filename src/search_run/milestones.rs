@@ -6,6 +6,7 @@ use super::painter::Painter;
 use crate::history::{EntryId, History};
 use crate::scene::{Hue, Mark, Milestone};
 use crate::search::Strategy;
+use crate::storage::PackedList;
 
 /// The first time that a step lists a state on a mark of its kind.
 #[derive(Clone, Copy)]
@@ -15,85 +16,76 @@ pub struct FirstArrival {
 }
 
 pub struct Milestones {
-    /// In order of step.
-    milestones: Vec<Milestone>,
     arrivals: Vec<FirstArrival>,
     /// How many arrivals there can be. After that, no entry need be looked at for one.
     kinds_of_mark: usize,
+    /// The arrivals and the goal, each with its entry.
+    of_entries: Vec<(Milestone, EntryId)>,
+    has_goal: bool,
+    /// The steps that enter a cell again. Of two milestones at one step, these come last.
+    reentries: PackedList,
+    listed_seen: u32,
     steps_seen: u64,
 }
 
 impl Milestones {
     pub fn new(kinds_of_mark: usize) -> Self {
         Self {
-            milestones: Vec::new(),
             arrivals: Vec::new(),
             kinds_of_mark,
+            of_entries: Vec::new(),
+            has_goal: false,
+            reentries: PackedList::default(),
+            listed_seen: 0,
             steps_seen: 0,
         }
     }
 
-    /// Looks through the steps that have been completed since the last call.
+    /// Looks through what has been recorded since the last call.
     pub fn catch_up(&mut self, puzzle: &impl Painter, strategy: Strategy, history: &History) {
-        for step in self.steps_seen..history.step_count() {
-            self.note_step(puzzle, strategy, history, step);
+        if self.arrivals.len() < self.kinds_of_mark {
+            for number in self.listed_seen..history.count_listed() {
+                self.note_arrival(puzzle, history, history.listed_entry(number));
+            }
+            self.listed_seen = history.count_listed();
         }
-        self.steps_seen = history.step_count();
-    }
-
-    fn note_step(
-        &mut self,
-        puzzle: &impl Painter,
-        strategy: Strategy,
-        history: &History,
-        step: u64,
-    ) {
-        let entries = history.entries();
-        let mut listed = history
-            .listing(step)
-            .map(|number| history.listed_entry(number));
-        let goal = history
-            .goal()
-            .filter(|&goal| history.listing_step(goal) == Some(step));
-        if self.arrivals.len() < self.kinds_of_mark || goal.is_some() {
-            for entry in listed.clone() {
-                self.note_arrival(puzzle, history, step, entry);
-                if goal == Some(entry) {
-                    self.milestones.push(Milestone {
-                        step,
-                        symbol: '◆',
-                        hue: Hue::Plain,
-                    });
+        if let Some(goal) = history.goal().filter(|_| !self.has_goal) {
+            self.has_goal = self.add(history, goal, '◆', Hue::Plain);
+        }
+        if strategy.reenters() {
+            for step in self.steps_seen..history.step_count() {
+                if history
+                    .entries()
+                    .count_revisits_among(history.listed_by(step))
+                    > 0
+                {
+                    self.reentries.push(step as u32);
                 }
             }
-        }
-        if strategy.reenters() && listed.any(|entry| entries.is_revisit(entry)) {
-            self.milestones.push(Milestone {
-                step,
-                symbol: '+',
-                hue: Hue::Alert,
-            });
+            self.steps_seen = history.step_count();
         }
     }
 
-    fn note_arrival(
-        &mut self,
-        puzzle: &impl Painter,
-        history: &History,
-        step: u64,
-        entry: EntryId,
-    ) {
+    fn note_arrival(&mut self, puzzle: &impl Painter, history: &History, entry: EntryId) {
         if let Some(mark) = puzzle.mark_of(history.entries().state(entry))
             && let Some(emblem) = mark.emblem()
             && self.arrivals.iter().all(|earlier| earlier.mark != mark)
         {
             self.arrivals.push(FirstArrival { entry, mark });
-            self.milestones.push(Milestone {
-                step,
-                symbol: emblem.letter,
-                hue: emblem.hue,
-            });
+            self.add(history, entry, emblem.letter, emblem.hue);
         }
+    }
+
+    /// Tells whether a step lists the entry yet.
+    fn add(&mut self, history: &History, entry: EntryId, symbol: char, hue: Hue) -> bool {
+        let Some(step) = history.listing_step(entry) else {
+            return false;
+        };
+        self.of_entries
+            .push((Milestone { step, symbol, hue }, entry));
+        self.of_entries
+            .sort_by_key(|&(milestone, entry)| (milestone.step, entry));
+        true
     }
 
     pub fn arrivals_among(&self, entries: Range<EntryId>) -> impl Iterator<Item = FirstArrival> {
@@ -105,20 +97,32 @@ impl Milestones {
 
     /// The first at or after `step`.
     pub fn from(&self, step: u64) -> Option<Milestone> {
-        self.milestones.get(self.count_before(step)).copied()
+        let later = self.around(step).filter(|milestone| milestone.step >= step);
+        later.min_by_key(|milestone| milestone.step)
     }
 
     /// The last before `step`.
     pub fn before(&self, step: u64) -> Option<Milestone> {
-        self.milestones[..self.count_before(step)].last().copied()
+        let earlier = self.around(step).filter(|milestone| milestone.step < step);
+        earlier.max_by_key(|milestone| milestone.step)
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.milestones.as_slice())
+        self.reentries.bytes()
     }
 
-    fn count_before(&self, step: u64) -> usize {
-        self.milestones
-            .partition_point(|milestone| milestone.step < step)
+    /// Those of entries, and then the nearest re-entry on either side.
+    fn around(&self, step: u64) -> impl Iterator<Item = Milestone> {
+        let earlier = self
+            .reentries
+            .count_below(step.try_into().unwrap_or(u32::MAX));
+        let nearest = earlier.saturating_sub(1)..self.reentries.len().min(earlier + 1);
+        let reentry = |place| Milestone {
+            step: self.reentries.get(place).into(),
+            symbol: '+',
+            hue: Hue::Alert,
+        };
+        let of_entries = self.of_entries.iter().map(|&(milestone, _)| milestone);
+        of_entries.chain(nearest.map(reentry))
     }
 }

@@ -8,7 +8,7 @@ use super::layers::Subject;
 use super::narrator::{Ending, Narrator};
 use super::painter::Painter;
 use super::run::SearchRun;
-use super::verdict::{Verdict, latest_like};
+use super::verdict::Verdict;
 use crate::history::{Clock, EntryId, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::Sentence;
@@ -141,12 +141,9 @@ impl<P: Painter + Narrator> SearchRun<P> {
     fn tell_reentries(&self, pushed: Range<EntryId>) -> Vec<Sentence> {
         let entries = self.history().entries();
         let entry = pushed.start;
-        let others = pushed
-            .skip(1)
-            .filter(|&other| entries.is_revisit(other))
-            .count();
+        let others = entries.count_revisits_among(pushed) as usize - 1;
         let state = entries.state(entry);
-        let earlier = latest_like(&self.puzzle, self.history(), state, entry).unwrap_or(entry);
+        let earlier = self.latest_like(state, entry).unwrap_or(entry);
         let [has, had] = [entry, earlier].map(|entry| self.holds(entry));
         let mut sentences = vec![self.on(entry, words::entered_again(state.pos, &has, &had))];
         sentences.extend((others > 0).then(|| words::others_entered_again(others).into()));
@@ -175,7 +172,9 @@ impl<P: Painter + Narrator> SearchRun<P> {
         if !self.has_several_waves() {
             return self.narrate_wave(step, None);
         }
-        let mut waves = self.waves_of(level.clone());
+        let Some(mut waves) = self.waves_of(level.clone()) else {
+            return vec![words::frontier_holds(level.len()).into()];
+        };
         let in_all = words::in_all(level.len(), waves.len());
         let count = waves.len();
         match subject.layer() {
@@ -203,11 +202,18 @@ impl<P: Painter + Narrator> SearchRun<P> {
     fn narrate_wave(&self, step: u64, layer: Option<Tag>) -> Vec<Sentence> {
         let history = self.history();
         let entries = history.entries();
-        let of_wave =
-            |level: Range<EntryId>| level.filter(move |&entry| self.is_in_layer(entry, layer));
-        let now: Vec<EntryId> = of_wave(history.listing(step)).collect();
-        let before = of_wave(history.listing(step - 1)).count();
-        if before == 0 && now.len() == 1 {
+        let runs = [step - 1, step].map(|step| self.wave_among(history.listing(step), layer));
+        let [before, width] = runs
+            .each_ref()
+            .map(|runs| runs.iter().map(Range::len).sum::<usize>());
+        // Only a narrow wave is told by its cells.
+        let now: Vec<EntryId> = runs[1]
+            .iter()
+            .cloned()
+            .flatten()
+            .take(MOST_CELLS_TOLD)
+            .collect();
+        if before == 0 && width == 1 {
             // It has only just begun, which the landmark's sentence tells.
             return Vec::new();
         }
@@ -221,10 +227,12 @@ impl<P: Painter + Narrator> SearchRun<P> {
         };
         let way = moves_back(entries.pos(parent), pos).next();
 
-        let mut sentences = vec![match (before, now.len(), way) {
+        let mut sentences = vec![match (before, width, way) {
             (1, 1, Some((_, way))) => self.on(first, words::moves_to(&wave, way, pos)),
             (_, 1, _) => self.on(first, words::narrows_to(&wave, pos)),
-            (1, ways @ ..=4, _) if has_one_parent() && !self.strategy.pushes_runs() => {
+            (1, ways @ ..=MOST_CELLS_TOLD, _)
+                if has_one_parent() && !self.strategy.pushes_runs() =>
+            {
                 self.on(parent, words::forks(&wave, entries.pos(parent), ways))
             }
             (before, now, _) if before < now && before > 0 => {
@@ -238,15 +246,15 @@ impl<P: Painter + Narrator> SearchRun<P> {
             }
             (_, now, _) => words::moves_on(&wave, now).into(),
         }];
-        let overlaps = |step| {
-            of_wave(history.listing(step)).any(|entry| {
+        let overlaps = |runs: &[Range<EntryId>]| {
+            runs.iter().cloned().flatten().any(|entry| {
                 entries.is_revisit(entry)
                     && history
                         .parent(entry)
                         .is_some_and(|parent| entries.tag(parent) == entries.tag(entry))
             })
         };
-        if layer.is_some() && overlaps(step) && !overlaps(step - 1) {
+        if layer.is_some() && overlaps(&runs[1]) && !overlaps(&runs[0]) {
             sentences.push(words::REACHED_BEFORE.into());
         }
         sentences

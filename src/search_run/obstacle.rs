@@ -1,9 +1,17 @@
 //! What keeps a search from a cell: the place where it stops on the most direct way there.
 
-use super::verdict::{Verdict, judge_moves};
-use crate::grid::{Direction, Pos};
-use crate::history::{Distances, EntryId, Fate, History};
-use crate::search::{Move, Rules};
+use super::painter::Painter;
+use super::run::SearchRun;
+use super::verdict::Verdict;
+use crate::grid::Pos;
+use crate::history::{Distances, EntryId, Fate};
+use crate::scene::Percent;
+use crate::search::Move;
+
+/// Asking about one entry's move takes as long as recording this many states.
+const WORK_PER_ENTRY: usize = 64;
+/// What a frame does by itself. A longer search goes on between frames.
+const WORK_AT_ONCE: usize = 1 << 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blockage<Refusal> {
@@ -33,68 +41,125 @@ impl<Refusal> Obstacle<Refusal> {
     }
 }
 
-/// `distances` count every move, and only walls. `None` if they lead nowhere from `target`.
-pub fn find_obstacle<R: Rules>(
-    rules: &R,
-    history: &History,
-    distances: &Distances,
-    directions: [Direction; 4],
-    target: Pos,
-) -> Option<Obstacle<R::Refusal>> {
-    let entries = history.entries();
-    let mut to = target;
-    let from = loop {
-        let nearer = distances.at(to)?.checked_sub(1)?;
-        let mut neighbours = entries.size().neighbours(to);
-        let before = neighbours.find(|&pos| distances.at(pos) == Some(nearer))?;
-        if entries.first_visits().at(before).is_some() {
-            break before;
-        }
-        to = before;
-    };
-
-    let mut refusal = None;
-    for entry in entries.visits(from, entries.len()) {
-        match blockage(rules, history, directions, entry, to)? {
-            Blockage::Refused(reason) => refusal = Some(reason),
-            // One state that the rules let through is enough to clear them of blame.
-            blockage => return Some(Obstacle { from, to, blockage }),
-        }
-    }
-    let blockage = Blockage::Refused(refusal?);
-    Some(Obstacle { from, to, blockage })
+/// How far the search for one has got.
+#[derive(Clone, Copy)]
+pub enum ObstacleSearch<Refusal> {
+    /// It goes towards the start, and has come to this cell, which is never reached.
+    Walking(Pos),
+    /// The entries on `from`, from `asked` on, are all refused the move.
+    Asking {
+        from: Pos,
+        to: Pos,
+        asked: EntryId,
+        refusal: Option<Refusal>,
+    },
+    /// There is none if walls cut the cell off.
+    Ended(Option<Obstacle<Refusal>>),
 }
 
-/// Why one entry pushes nothing onto `to`.
-fn blockage<R: Rules>(
-    rules: &R,
-    history: &History,
-    directions: [Direction; 4],
-    entry: EntryId,
-    to: Pos,
-) -> Option<Blockage<R::Refusal>> {
-    let entries = history.entries();
-    let from = entries.state(entry);
-    let leads_there = |direction| entries.size().neighbour(from.pos, direction) == Some(to);
-    let place = directions.into_iter().position(leads_there)?;
-    let fate = history.fate(entry);
-    if fate == Fate::Expanded {
-        match judge_moves(rules, history, entry, directions)[place].verdict {
-            Verdict::Refused(refusal) => return Some(Blockage::Refused(refusal)),
-            Verdict::Dropped => return Some(Blockage::Dropped),
-            _ => {}
+impl<P: Painter> SearchRun<P> {
+    /// For a run that is done, what keeps it from a cell that it never reaches, once that is found.
+    pub fn obstacle(&self, target: Pos) -> Option<Obstacle<P::Refusal>> {
+        self.seek_obstacle(target, WORK_AT_ONCE);
+        match self.latest_obstacle.get()? {
+            (_, ObstacleSearch::Ended(obstacle)) => obstacle,
+            _ => None,
         }
     }
-    // The move was never tried, so the rules are asked what they would have said.
-    let attempt = Move {
-        from,
-        direction: directions[place],
-        to,
-        pooled: entries.pooled(entries.len()),
-    };
-    Some(match (rules.try_move(attempt), fate) {
-        (Err(refusal), _) => Blockage::Refused(refusal),
-        (Ok(_), Fate::Expanded | Fate::Dropped) => Blockage::Dropped,
-        (Ok(_), Fate::Waits | Fate::Stale | Fate::Goal) => Blockage::SearchEnds,
-    })
+
+    /// Goes on with the search for that. Tells how far it has got, unless it is done.
+    pub(super) fn seek_obstacle(&self, target: Pos, mut work: usize) -> Option<Percent> {
+        let distances = self.recorder.distances()?;
+        let known = self.latest_obstacle.get().filter(|&(pos, _)| pos == target);
+        let mut search = known.map_or(ObstacleSearch::Walking(target), |(_, search)| search);
+        let unfinished = loop {
+            let (next, cost) = match search {
+                ObstacleSearch::Ended(_) => break None,
+                ObstacleSearch::Walking(to) | ObstacleSearch::Asking { to, .. } if work == 0 => {
+                    break Some(to);
+                }
+                ObstacleSearch::Walking(to) => (self.walk_on(distances, to), 1),
+                ObstacleSearch::Asking {
+                    from,
+                    to,
+                    asked,
+                    refusal,
+                } => (self.ask_next(from, to, asked, refusal), WORK_PER_ENTRY),
+            };
+            search = next.unwrap_or(ObstacleSearch::Ended(None));
+            work = work.saturating_sub(cost);
+        };
+        self.latest_obstacle.set(Some((target, search)));
+        let whole = distances.at(target)?;
+        Some(Percent::of(whole - distances.at(unfinished?)?, whole))
+    }
+
+    fn walk_on(&self, distances: &Distances, to: Pos) -> Option<ObstacleSearch<P::Refusal>> {
+        let entries = self.history().entries();
+        let nearer = distances.at(to)?.checked_sub(1)?;
+        let mut neighbours = entries.size().neighbours(to);
+        let from = neighbours.find(|&pos| distances.at(pos) == Some(nearer))?;
+        if !entries.reached().get(from) {
+            return Some(ObstacleSearch::Walking(from));
+        }
+        Some(ObstacleSearch::Asking {
+            from,
+            to,
+            asked: entries.len(),
+            refusal: None,
+        })
+    }
+
+    fn ask_next(
+        &self,
+        from: Pos,
+        to: Pos,
+        asked: EntryId,
+        refusal: Option<P::Refusal>,
+    ) -> Option<ObstacleSearch<P::Refusal>> {
+        let found = |blockage| ObstacleSearch::Ended(Some(Obstacle { from, to, blockage }));
+        let Some(entry) = self.history().entries().visits(from, asked).next() else {
+            return Some(found(Blockage::Refused(refusal?)));
+        };
+        Some(match self.blockage(entry, to)? {
+            Blockage::Refused(refusal) => ObstacleSearch::Asking {
+                from,
+                to,
+                asked: entry,
+                refusal: Some(refusal),
+            },
+            // One state that the rules let through is enough to clear them of blame.
+            blockage => found(blockage),
+        })
+    }
+
+    /// Why one entry pushes nothing onto `to`.
+    fn blockage(&self, entry: EntryId, to: Pos) -> Option<Blockage<P::Refusal>> {
+        let history = self.history();
+        let entries = history.entries();
+        let from = entries.state(entry);
+        let directions = self.order.directions();
+        let leads_there = |direction| entries.size().neighbour(from.pos, direction) == Some(to);
+        let place = directions.into_iter().position(leads_there)?;
+        let fate = history.fate(entry);
+        if fate == Fate::Expanded {
+            match self.moves_from(entry)[place].verdict {
+                Verdict::Refused(refusal) => return Some(Blockage::Refused(refusal)),
+                Verdict::Dropped => return Some(Blockage::Dropped),
+                _ => {}
+            }
+        }
+        // The move was never tried, so the rules are asked what they would have said.
+        let attempt = Move {
+            from,
+            direction: directions[place],
+            to,
+            pooled: entries.tags().pooled(entries.len()),
+        };
+        Some(match (self.puzzle.try_move(attempt), fate) {
+            (Err(refusal), _) => Blockage::Refused(refusal),
+            (Ok(_), Fate::Expanded | Fate::Dropped) => Blockage::Dropped,
+            (Ok(_), Fate::Waits | Fate::Stale | Fate::Goal) => Blockage::SearchEnds,
+        })
+    }
 }

@@ -5,14 +5,19 @@ use super::layers::Subject;
 use super::narrator::Narrator;
 use super::painter::Painter;
 use super::run::SearchRun;
-use crate::grid::{Pos, Size};
+use crate::grid::{Pos, Region, Size};
 use crate::history::{Clock, EntryId, FirstVisits, Snapshot};
 use crate::messages::{Message, search as words};
-use crate::scene::{CellGrid, Hue, Label, LayerId, Layers, Moment, Picture, Role, Selection, Sign};
+use crate::scene::{
+    CellGrid, Hue, Label, LayerId, Layers, Moment, Picture, Readiness, Role, Selection, Sign,
+};
 use crate::search::{Aim, OpenSet};
 
 /// The colours of a cell that has been entered once, twice, and so on. The last is for the rest.
 const HUES_BY_ENTRIES: [Hue; 4] = [Hue::Base, Hue::nth(0), Hue::nth(1), Hue::nth(2)];
+
+/// A cell shows the lowest tag among this many of its newest visits. More are a crowd anyway.
+const MOST_COMPARED: usize = 16;
 
 impl<P: Painter + Narrator> Picture for SearchRun<P> {
     fn size(&self) -> Size {
@@ -62,10 +67,10 @@ impl<P: Painter + Narrator> Picture for SearchRun<P> {
         self.puzzle.layering().is_some().then_some(self)
     }
 
-    fn prepare(&mut self, layer: Option<LayerId>) {
-        if let Some(layers) = &mut self.tag_layers {
-            layers.prepare(self.recorder.history().entries(), layer);
-        }
+    fn prepare(&mut self, at: Moment, selection: Selection, work: usize) -> Readiness {
+        let snapshot = self.snapshot(at);
+        let needs = self.needs(&snapshot, selection);
+        self.prepare_for(needs, work)
     }
 
     fn hide_future(&mut self, is_hidden: bool) {
@@ -99,19 +104,15 @@ impl<P: Painter> SearchRun<P> {
             self.paint_waves(subject, &mut brush);
         }
         if snapshot.shows_popped() {
-            brush.popped(|entry| self.is_in_layer(entry, selection.layer));
+            brush.popped(self.tag_of(selection.layer));
         }
         if snapshot.is_final {
             self.paint_unreached(cell_grid);
         }
         self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
 
-        // Someone who predicts moves the cursor to mark cells, and a route would hide them.
-        let visits = self
-            .visits_at_cursor(snapshot, selection)
-            .filter(|_| !self.hides_future);
         let layer = subject.layer().filter(|_| selection.layer.is_some());
-        if let Some(inspected) = visits.take(selection.visit + 1).last() {
+        if let Some(inspected) = self.inspected(snapshot, selection) {
             let label = |entry| Some(self.label(entry, subject));
             self.paint_route(inspected, layer, label, cell_grid);
         } else if let Some(goal) = snapshot.goal() {
@@ -124,7 +125,6 @@ impl<P: Painter> SearchRun<P> {
     pub(super) fn paint_waves(&self, subject: Subject, brush: &mut Brush<'_>) {
         let snapshot = brush.snapshot;
         let layer = subject.layer();
-        let is_shown = |entry| self.is_in_layer(entry, layer);
         let first_visits = self.first_visits(layer);
         let earliest = |region| first_visits.any_before(snapshot.end(), region);
 
@@ -134,19 +134,36 @@ impl<P: Painter> SearchRun<P> {
             self.puzzle.entered_wall(),
         );
         if !snapshot.is_final && !matches!(subject, Subject::Heat(_) | Subject::Entries) {
-            brush.wake(is_shown);
+            brush.wake(self.tag_of(layer));
         }
         if snapshot.shows_frontier() {
-            brush.frontier(earliest, is_shown, |entry| self.frontier_role(entry));
+            self.paint_frontier(layer, earliest, brush);
         }
         brush.labels(|pos| Some(self.label(self.labelled_entry(snapshot, pos, layer)?, subject)));
+    }
+
+    /// `earliest` gives the layer's first entry in a region.
+    pub(super) fn paint_frontier(
+        &self,
+        layer: Option<LayerId>,
+        earliest: impl Fn(Region) -> Option<EntryId>,
+        brush: &mut Brush<'_>,
+    ) {
+        let end = brush.snapshot.end();
+        let newest = |pos| self.latest_in(layer, pos, end);
+        brush.frontier(self.tag_of(layer), earliest, newest, |entry| {
+            self.frontier_role(entry)
+        });
     }
 
     /// The first entry of that layer on each cell.
     fn first_visits(&self, layer: Option<LayerId>) -> &FirstVisits {
         let of_layer = layer.and_then(|tag| {
-            let prepared = self.tag_layers.as_ref()?.detail(tag);
-            prepared.or_else(|| self.trail.as_ref()?.first_visits(tag))
+            let chosen = self
+                .chosen_layer
+                .as_ref()
+                .and_then(|scan| scan.first_visits(tag));
+            chosen.or_else(|| self.trail.as_ref()?.scan.first_visits(tag))
         });
         of_layer.unwrap_or(self.history().entries().first_visits())
     }
@@ -156,7 +173,8 @@ impl<P: Painter> SearchRun<P> {
         let history = self.history();
         let mut visits = history.entries().visits(pos, snapshot.end()).peekable();
         if P::SHOWS_LOWEST_TAG {
-            return visits.min_by_key(|&entry| history.entries().tag(entry));
+            let newest = visits.take(MOST_COMPARED);
+            return newest.min_by_key(|&entry| history.entries().tag(entry));
         }
         let newest = visits.next()?;
         let few_layers = self
@@ -187,9 +205,8 @@ impl<P: Painter> SearchRun<P> {
                 Role::Heat(heat as u8)
             }
             _ if self.strategy.reenters() && self.tag_layers.is_none() => {
-                let visits = entries.visits(entries.pos(entry), snapshot.end());
-                let again = visits.take(HUES_BY_ENTRIES.len()).count().saturating_sub(1);
-                Role::reached(HUES_BY_ENTRIES[again])
+                let visits = entries.count_visits(entries.pos(entry), snapshot.end());
+                Role::reached(HUES_BY_ENTRIES[visits.clamp(1, HUES_BY_ENTRIES.len()) - 1])
             }
             Subject::AllWaves if self.has_several_waves() => Role::reached(self.hue(newest())),
             _ => Role::reached(self.hue(entry)),
@@ -221,7 +238,7 @@ impl<P: Painter> SearchRun<P> {
         }
     }
 
-    pub(super) fn frontier_role(&self, entry: EntryId) -> Role {
+    fn frontier_role(&self, entry: EntryId) -> Role {
         if self.strategy.reenters() && self.history().entries().is_revisit(entry) {
             Role::Reentered
         } else {
@@ -236,16 +253,16 @@ impl<P: Painter> SearchRun<P> {
         pos: Pos,
         layer: Option<LayerId>,
     ) -> Option<EntryId> {
-        if layer.is_some() && self.strategy.open_set() == OpenSet::Queue {
-            // A queue enters a state once, and a cell may have thousands of visits in other layers.
-            let first = self.first_visits(layer).at(pos);
-            return first.filter(|&entry| entry < snapshot.end());
-        }
         if layer.is_none() {
             return self.topmost_visit(snapshot, pos);
         }
-        let mut visits = self.history().entries().visits(pos, snapshot.end());
-        visits.find(|&entry| self.is_in_layer(entry, layer))
+        // A cell may have thousands of visits in other layers, so they are looked through last.
+        let first = self.first_visits(layer).at(pos);
+        let first = first.filter(|&entry| entry < snapshot.end())?;
+        match self.strategy.open_set() {
+            OpenSet::Queue => Some(first),
+            OpenSet::Stack | OpenSet::Heap(_) => self.latest_in(layer, pos, snapshot.end()),
+        }
     }
 
     fn label(&self, entry: EntryId, subject: Subject) -> Label {
@@ -253,7 +270,7 @@ impl<P: Painter> SearchRun<P> {
         let state = entries.state(entry);
         match subject {
             Subject::Heat(layer) => Label::Number(self.puzzle.gauge(state, layer).remaining),
-            Subject::Entries => Label::Number(entries.visits(state.pos, entry + 1).count() as u64),
+            Subject::Entries => Label::Number(entries.count_visits(state.pos, entry + 1) as u64),
             _ => self.puzzle.label(state, || self.history().depth(entry)),
         }
     }

@@ -15,6 +15,9 @@ use crate::search::{OpenSet, Priority};
 /// This many steps are searched for something that is no milestone, since a key must not wait.
 const STEPS_SEARCHED: usize = 64;
 
+/// Looking up the visits to one cell takes as long as going through this many entries.
+const ENTRIES_PER_LOOKUP: usize = 32;
+
 impl<P: Painter + Narrator> Quiz for SearchRun<P> {
     fn step_asked(&self, step: u64) -> Option<u64> {
         let has_ended = self.progress().last.is_some_and(|last| step >= last);
@@ -31,8 +34,13 @@ impl<P: Painter + Narrator> Quiz for SearchRun<P> {
     fn cells(&self, asked: u64) -> BitGrid {
         let history = self.history();
         let mut cells = BitGrid::empty(history.entries().size());
-        for number in history.listing(asked) {
-            cells.set(history.entries().pos(history.listed_entry(number)), true);
+        let listed = history.listed_by(asked);
+        if listed.len() / ENTRIES_PER_LOOKUP > cells.size().cells() {
+            for pos in cells.size().positions() {
+                cells.set(pos, self.listed_at(asked, pos).next().is_some());
+            }
+        } else {
+            listed.for_each(|entry| cells.set(history.entries().pos(entry), true));
         }
         cells
     }
@@ -76,11 +84,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
 
     /// The entries on a cell that a step lists, newest first.
     fn listed_at(&self, step: u64, pos: Pos) -> impl Iterator<Item = EntryId> {
-        let history = self.history();
-        let visits = history
-            .entries()
-            .visits(pos, self.snapshot(Moment::at(step)).end());
-        visits.filter(move |&entry| history.listing_step(entry) == Some(step))
+        self.history().visits_listed(pos, step..=step)
     }
 
     fn why_entered(&self, entry: EntryId) -> Message {
@@ -176,8 +180,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
     }
 
     fn popped_at(&self, step: u64) -> EntryId {
-        self.history()
-            .listed_entry(self.history().listing(step).start)
+        self.history().listed_by(step).start
     }
 
     /// Of the entries on a cell that could be popped at a step, the one that would be first.

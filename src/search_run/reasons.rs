@@ -4,7 +4,7 @@
 use super::narrator::Narrator;
 use super::painter::Painter;
 use super::run::SearchRun;
-use super::verdict::{JudgedMove, Verdict, latest_like};
+use super::verdict::{JudgedMove, Verdict};
 use crate::grid::Pos;
 use crate::history::{Clock, EntryId};
 use crate::messages::{Message, puzzle as tiles, search as words};
@@ -48,7 +48,7 @@ impl<P: Painter + Narrator> SearchRun<P> {
     pub(super) fn taken(&self, from: EntryId, child: EntryId) -> Message {
         let puzzle = &self.puzzle;
         let state = self.history().entries().state(child);
-        let earlier = || latest_like(puzzle, self.history(), state, child);
+        let earlier = || self.latest_like(state, child);
         if self.compares_costs()
             && let Some(earlier) = earlier()
         {

@@ -2,29 +2,40 @@
 
 use std::cell::Cell;
 use std::ops::RangeInclusive;
+use std::thread;
 
 use super::landmarks::Landmarks;
+use super::layer_scan::LayerScan;
 use super::milestones::Milestones;
-use super::obstacle::{Obstacle, find_obstacle};
+use super::obstacle::ObstacleSearch;
 use super::painter::{LayerKind, Painter};
+use super::stretches::Stretches;
 use super::tag_layers::TagLayers;
 use super::trail::Trail;
-use super::verdict::{JudgedMove, judge_moves, latest_like};
 use crate::grid::{Density, Order, Pos};
-use crate::history::{EntryId, FirstVisits, History, Recorder, Snapshot};
-use crate::scene::{
-    LayerId, Milestone, Moment, Recording, RecordingStatus, RunInfo, RunProgress, Selection,
-};
-use crate::search::{Aim, OpenSet, Strategy};
-
-/// The trail looks through this many entries in the time that it takes to record one.
-const TRAIL_SPEED: usize = 8;
+use crate::history::{Clock, EntryId, FirstVisits, History, Recorder, Snapshot};
+use crate::scene::{Milestone, Moment, Recording, RecordingStatus, RunInfo, RunProgress};
+use crate::search::{Aim, MIB, OpenSet, Strategy};
 
 /// Zoomed out, at most this many of the cells that are left out are painted.
 const MOST_LEFT_OUT: usize = 4096;
 
-/// A cell, and what keeps the search from it.
-type KnownObstacle<Refusal> = (Pos, Option<Obstacle<Refusal>>);
+/// Of a cell's visits, this many of the earliest and of the latest are given to a breakpoint.
+const MOST_VISITS_AT_EACH_END: usize = 2048;
+
+/// The picture does not follow a route through more layers than this.
+const MOST_LEGS_FOLLOWED: usize = 256;
+
+const MOST_BYTES_DROPPED_AT_ONCE: usize = 8 * MIB;
+
+/// What only a run that is compared with another keeps.
+struct Compared {
+    /// Under [`Clock::Expansions`], the first step to expand each cell.
+    first_expanded: Option<FirstVisits>,
+    listed_seen: u32,
+    /// Its share of the comparison's own memory.
+    bytes: usize,
+}
 
 pub struct SearchRun<P: Painter> {
     pub(super) puzzle: P,
@@ -43,8 +54,14 @@ pub struct SearchRun<P: Painter> {
     /// Where every cell is to be reached, a sample of those that are not, once the search has ended.
     pub(super) left_out: Vec<Pos>,
     pub(super) hides_future: bool,
+    /// Whether all that waits for the search's end has been begun.
+    is_concluded: bool,
+    /// The layer that the user has chosen, unless it is one of the trail's.
+    pub(super) chosen_layer: Option<LayerScan>,
+    pub(super) stretches: Stretches,
     /// Finding one may take a walk across the map, and every frame asks for the cursor's.
-    latest_obstacle: Cell<Option<KnownObstacle<P::Refusal>>>,
+    pub(super) latest_obstacle: Cell<Option<(Pos, ObstacleSearch<P::Refusal>)>>,
+    compared: Option<Compared>,
 }
 
 impl<P: Painter> SearchRun<P> {
@@ -62,13 +79,16 @@ impl<P: Painter> SearchRun<P> {
             recorder,
             wall_density: Density::of(puzzle.drawn_walls()),
             milestones: Milestones::new(landmarks.count_kinds() + puzzle.kinds_of_own_marks()),
-            tag_layers: has_tag_layers
-                .then(|| TagLayers::new(puzzle.walls().size(), landmarks.spare_hues())),
+            tag_layers: has_tag_layers.then(|| TagLayers::new(landmarks.spare_hues())),
             landmarks,
             trail: None,
             left_out: Vec::new(),
             hides_future: false,
+            is_concluded: false,
+            chosen_layer: None,
+            stretches: Stretches::default(),
             latest_obstacle: Cell::new(None),
+            compared: None,
             puzzle,
         };
         run.catch_up();
@@ -83,33 +103,9 @@ impl<P: Painter> SearchRun<P> {
         self.history().snapshot(at, self.progress().last)
     }
 
-    /// Each move out of an expanded entry, in the order tried.
-    pub fn moves_from(&self, from: EntryId) -> [JudgedMove<P::Refusal>; 4] {
-        judge_moves(&self.puzzle, self.history(), from, self.order.directions())
-    }
-
     /// For a run that is done, the moves to a cell when only walls count, without the free ones.
     pub fn distance(&self, pos: Pos) -> Option<u32> {
         self.recorder.distances()?.at(pos)
-    }
-
-    /// For a run that is done, what keeps it from a cell that it never reaches.
-    pub fn obstacle(&self, pos: Pos) -> Option<Obstacle<P::Refusal>> {
-        if let Some((known, obstacle)) = self.latest_obstacle.get()
-            && known == pos
-        {
-            return obstacle;
-        }
-        let distances = self.recorder.distances()?;
-        let obstacle = find_obstacle(
-            &self.puzzle,
-            self.history(),
-            distances,
-            self.order.directions(),
-            pos,
-        );
-        self.latest_obstacle.set(Some((pos, obstacle)));
-        obstacle
     }
 
     /// Two runs' rules may differ, so their tags say nothing of each other until they are spelled out.
@@ -127,11 +123,6 @@ impl<P: Painter> SearchRun<P> {
         self.puzzle.estimate(self.history().entries().state(entry))
     }
 
-    pub(super) fn is_in_layer(&self, entry: EntryId, layer: Option<LayerId>) -> bool {
-        let tag = layer.filter(|_| self.tag_layers.is_some());
-        tag.is_none_or(|tag| self.history().entries().tag(entry) == tag)
-    }
-
     /// The step at which a newer entry for the same state was taken, if one has been by now.
     pub(super) fn overtaken_at(&self, snapshot: &Snapshot<'_>, entry: EntryId) -> Option<u64> {
         if self.strategy.open_set() == OpenSet::Queue {
@@ -139,21 +130,31 @@ impl<P: Painter> SearchRun<P> {
         }
         let history = self.history();
         let state = history.entries().state(entry);
-        let newest = latest_like(&self.puzzle, history, state, snapshot.end())?;
+        let newest = self.latest_like(state, snapshot.end())?;
         let is_overtaken = newest != entry && !snapshot.is_waiting(newest);
         history.listing_step(newest).filter(|_| is_overtaken)
     }
 
-    /// The visits so far to the cursor's cell, newest first.
-    pub fn visits_at_cursor(
-        &self,
-        snapshot: &Snapshot<'_>,
-        selection: Selection,
-    ) -> impl Iterator<Item = EntryId> + use<'_, P> {
-        let end = snapshot.end();
-        let cursor = selection.cursor.into_iter();
-        let visits = cursor.flat_map(move |pos| self.history().entries().visits(pos, end));
-        visits.filter(move |&entry| self.is_in_layer(entry, selection.layer))
+    /// From now on it keeps [`Self::first_listed`], and leaves that many bytes to the comparison.
+    pub(super) fn be_compared(&mut self, bytes: usize) {
+        let history = self.recorder.history();
+        let compared = self.compared.get_or_insert_with(|| Compared {
+            first_expanded: (history.clock() == Clock::Expansions)
+                .then(|| FirstVisits::new(history.entries().size())),
+            listed_seen: 0,
+            bytes,
+        });
+        compared.bytes = bytes;
+        self.catch_up();
+    }
+
+    /// The number of the first entry listed on each cell, and in each block of cells.
+    pub(super) fn first_listed(&self) -> &FirstVisits {
+        let first_expanded = self
+            .compared
+            .as_ref()
+            .and_then(|it| it.first_expanded.as_ref());
+        first_expanded.unwrap_or(self.history().entries().first_visits())
     }
 
     fn catch_up(&mut self) {
@@ -164,24 +165,60 @@ impl<P: Painter> SearchRun<P> {
             let item = |entry| self.puzzle.mark_of(history.entries().state(entry))?.item();
             layers.catch_up(history, item);
         }
+        if let Some(compared) = &mut self.compared
+            && let Some(first_expanded) = &mut compared.first_expanded
+        {
+            for number in compared.listed_seen..history.count_listed() {
+                first_expanded.insert(history.entries().pos(history.listed_entry(number)), number);
+            }
+            compared.listed_seen = history.count_listed();
+        }
     }
 
-    /// Chooses the route to follow through a crowd of waves: the answer's, or else that of the last entry.
-    fn begin_trail(&mut self) {
-        if !self.tag_layers.as_ref().is_some_and(TagLayers::is_crowded) {
-            return;
+    /// Once the search has ended, learns the route that the last picture needs: the answer's, or in
+    /// a crowd of waves that of the last entry.
+    fn conclude(&mut self, work: usize) {
+        let is_crowded = self.tag_layers.as_ref().is_some_and(TagLayers::is_crowded);
+        let last_entry = is_crowded.then(|| self.history().entries().len() - 1);
+        if let Some(last) = self.history().goal().or(last_entry) {
+            if self.learn_route(last, work).is_some() {
+                return;
+            }
+            if is_crowded {
+                self.begin_trail(last);
+            }
         }
-        let history = self.recorder.history();
-        let entries = history.entries();
-        let legs = self.legs_to(history.goal().unwrap_or(entries.len() - 1));
-        let bytes = self.bytes() + legs.len() * FirstVisits::bytes_for(entries.size());
-        if let Some(layers) = &mut self.tag_layers
-            && self.recorder.has_room_for(bytes)
+        self.left_out = self.find_left_out();
+        self.is_concluded = true;
+    }
+
+    fn begin_trail(&mut self, last: EntryId) {
+        let legs = self.legs_to(last);
+        let entries = self.recorder.history().entries();
+        if let Some(layers) = self
+            .tag_layers
+            .as_mut()
+            .filter(|_| legs.len() <= MOST_LEGS_FOLLOWED)
         {
             for leg in &legs {
                 layers.set_hue(entries.tag(leg.first), leg.hue);
             }
-            self.trail = Some(Trail::new(entries, legs.iter().map(|leg| leg.first)));
+            self.trail = Some(Trail::new(
+                entries,
+                legs.iter().map(|leg| leg.first).collect(),
+            ));
+        }
+    }
+
+    /// A trail for which there is no room is given up.
+    fn advance_trail(&mut self, work: usize) {
+        let entries = self.recorder.history().entries();
+        if let Some(trail) = self.trail.as_mut().filter(|it| !it.is_complete(entries)) {
+            trail.scan.advance(entries, entries.len(), work);
+            let bytes = trail.scan.bytes();
+            if !self.recorder.has_room_for(self.bytes() + bytes) {
+                self.trail = None;
+            }
         }
     }
 
@@ -189,22 +226,46 @@ impl<P: Painter> SearchRun<P> {
         if P::AIM != Aim::EveryCell {
             return Vec::new();
         }
-        let entries = self.history().entries();
         let open = self.puzzle.walls().clone().inverted();
-        let is_left_out = |&pos: &Pos| {
-            entries.first_visits().at(pos).is_none() && self.puzzle.mark(pos).is_none()
-        };
-        let most = open.count().saturating_sub(entries.len() as usize);
-        let stride = most.div_ceil(MOST_LEFT_OUT).max(1);
-        open.positions()
-            .filter(is_left_out)
-            .step_by(stride)
-            .collect()
+        let mut left_out = open.without(self.history().entries().reached());
+        if let Some(marked) = self.puzzle.special_cells() {
+            left_out = left_out.without(marked);
+        }
+        left_out.sample(MOST_LEFT_OUT)
     }
 
-    /// The memory taken besides the recorder's.
+    /// The memory taken besides the recorder's and the trail's, or kept free for what a key may ask.
     fn bytes(&self) -> usize {
-        self.milestones.bytes() + self.tag_layers.as_ref().map_or(0, TagLayers::bytes)
+        // No layer covers more cells than the whole search does.
+        let chosen_layer = self.history().entries().first_visits().bytes();
+        let layers = self
+            .tag_layers
+            .as_ref()
+            .map_or(0, |it| it.bytes() + chosen_layer);
+        let compared = self.compared.as_ref().map_or(0, |compared| {
+            compared.bytes
+                + compared
+                    .first_expanded
+                    .as_ref()
+                    .map_or(0, FirstVisits::bytes)
+        });
+        self.milestones.bytes() + self.stretches.bytes() + layers + compared
+    }
+}
+
+/// The system takes as long to take back a large history as to draw many frames.
+impl<P: Painter> Drop for SearchRun<P> {
+    fn drop(&mut self) {
+        if self.history().bytes() > MOST_BYTES_DROPPED_AT_ONCE {
+            let layers = (
+                self.tag_layers.take(),
+                self.trail.take(),
+                self.chosen_layer.take(),
+            );
+            let tables = (self.recorder.take_tables(), layers, self.compared.take());
+            // If there is no thread to be had, they are dropped here after all.
+            let _ = thread::Builder::new().spawn(move || drop(tables));
+        }
     }
 }
 
@@ -218,27 +279,35 @@ impl<P: Painter> Recording for SearchRun<P> {
         while done < work && self.recorder.status() == RecordingStatus::Recording {
             done += self.recorder.advance(self.bytes());
             self.catch_up();
-            if self.recorder.status() == RecordingStatus::Done {
-                self.begin_trail();
-                self.left_out = self.find_left_out();
-            }
         }
-        if let Some(trail) = &mut self.trail {
-            let count = work.saturating_sub(done).saturating_mul(TRAIL_SPEED);
-            trail.advance(self.recorder.history().entries(), count);
+        if self.recorder.status() == RecordingStatus::Done && !self.is_concluded {
+            self.conclude(work);
         }
+        self.advance_trail(work.saturating_sub(done));
     }
 
     fn progress(&self) -> RunProgress {
-        let mut progress = self.recorder.progress();
-        if self
-            .trail
-            .as_ref()
-            .is_some_and(|trail| !trail.is_complete())
-        {
-            progress.status = RecordingStatus::Recording;
+        let status = match self.recorder.status() {
+            RecordingStatus::Done if !self.is_concluded => RecordingStatus::Recording,
+            status => status,
+        };
+        let history = self.history();
+        let newest = history.step_count() - 1;
+        let is_gathering = |trail: &Trail| !trail.is_complete(history.entries());
+        RunProgress {
+            status: match &self.trail {
+                Some(trail) if is_gathering(trail) => RecordingStatus::Recording,
+                _ => status,
+            },
+            recorded: match status {
+                // The newest step looks different if it proves to be the last, so it waits.
+                RecordingStatus::Recording => newest.saturating_sub(1),
+                RecordingStatus::Done | RecordingStatus::Stopped => newest,
+            },
+            last: (status == RecordingStatus::Done).then_some(newest),
+            period: None,
+            states: history.entries().len().into(),
         }
-        progress
     }
 
     fn parts(&self, step: u64) -> u64 {
@@ -260,11 +329,13 @@ impl<P: Painter> Recording for SearchRun<P> {
     fn visits_to(&self, pos: Pos, steps: RangeInclusive<u64>) -> Vec<Moment> {
         let history = self.history();
         let steps = *steps.start()..=self.progress().recorded.min(*steps.end());
-        let visits = history.entries().visits(pos, history.entries().len());
-        let mut moments: Vec<Moment> = visits
+        let mut visits: Vec<EntryId> = history.visits_listed(pos, steps).collect();
+        if visits.len() > 2 * MOST_VISITS_AT_EACH_END {
+            visits.drain(MOST_VISITS_AT_EACH_END..visits.len() - MOST_VISITS_AT_EACH_END);
+        }
+        visits
+            .into_iter()
             .filter_map(|entry| history.moment_of(entry))
-            .collect();
-        moments.retain(|moment| steps.contains(&moment.newest_step()));
-        moments
+            .collect()
     }
 }

@@ -10,6 +10,9 @@ use crate::messages::{Message, search as words};
 use crate::scene::{Column, WaitingList};
 use crate::search::{OpenSet, Priority, Strategy};
 
+/// A larger heap is not sorted for a frame.
+const MOST_RANKED: u32 = 1 << 15;
+
 /// A number by which a strategy chooses, or that shows what its choice comes to.
 #[derive(Clone, Copy)]
 enum Measure {
@@ -73,6 +76,14 @@ impl<P: Painter + Narrator> SearchRun<P> {
             OpenSet::Stack => return snapshot.waiting().rev().take(count).collect(),
             OpenSet::Heap(priority) => priority,
         };
+        if snapshot.waiting_count() > MOST_RANKED {
+            // A heap pops those that wait now in their order, whatever comes between them.
+            let later = snapshot.popped_later().take(MOST_RANKED as usize);
+            return later
+                .filter(|&entry| entry < snapshot.end())
+                .take(count)
+                .collect();
+        }
         let history = self.history();
         let ranked = |entry| {
             let (state, moves) = (history.entries().state(entry), history.depth(entry) as u32);

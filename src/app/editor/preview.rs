@@ -63,7 +63,7 @@ impl Preview {
         run.record(states);
         match run.progress().status {
             RecordingStatus::Recording => self.status = Status::Solving(run),
-            RecordingStatus::Done | RecordingStatus::Stopped(_) => self.finished = Some(run),
+            RecordingStatus::Done | RecordingStatus::Stopped => self.finished = Some(run),
         }
     }
 

@@ -41,14 +41,10 @@ impl Viewer {
             let run = self.runs.first();
             let layers = run.layers().ok_or(LookError::NoLayers)?;
             let unknown = || {
-                let known = layers
-                    .list(Moment::at(run.progress().recorded))
-                    .into_iter()
-                    .take(MOST_EXAMPLES);
-                LookError::NoSuchLayer(
-                    name.clone(),
-                    known.map(|layer| layers.flag_value(layer.id)).collect(),
-                )
+                let list = layers.list(Moment::at(run.progress().recorded));
+                let known = (0..list.count().min(MOST_EXAMPLES)).map(|index| list.get(index).id);
+                let examples = known.map(|layer| layers.flag_value(layer));
+                LookError::NoSuchLayer(name.clone(), examples.collect())
             };
             self.choose_layer(Some(layers.find(name).ok_or_else(unknown)?));
         }

@@ -4,12 +4,27 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::grid::Pos;
+use crate::map::Map;
 use crate::program_run::{AuditedProgram, SideBySide};
 use crate::puzzle::{Algorithm, Puzzle, RunConfig};
-use crate::scene::{Comparison, Fault, Finding, LayerId, Milestone, Moment, Run, RunProgress};
+use crate::scene::{
+    Comparison, Fault, Finding, Milestone, Moment, Readiness, Run, RunProgress, Selection,
+};
+use crate::search::MIB;
 
 /// The states recorded before the first frame: all of a small map, and a blink of a large one.
 const HEAD_START: usize = 20_000;
+
+/// The program itself, its screen, and what a frame needs for a moment.
+const BYTES_BESIDES: usize = 20 * MIB;
+
+/// What is left of a limit on the whole viewer. However small that is, the runs get half.
+fn memory_for_runs(map: &Map, limit: usize) -> usize {
+    let text = map.source.as_ref().map_or(0, |text| text.len());
+    // A byte for each tile, and a few bits for the puzzle's own grids.
+    let grids = 2 * map.document.draft.size().cells();
+    limit - (BYTES_BESIDES + text + grids).min(limit / 2)
+}
 
 pub enum Runs {
     Single(Box<dyn Run>),
@@ -19,11 +34,14 @@ pub enum Runs {
 impl Runs {
     /// A program's run takes the place of the built-in algorithm on its side.
     pub fn new(
+        map: &Map,
         puzzle: &Puzzle,
-        config: RunConfig,
+        mut config: RunConfig,
         rival: Option<&'static Algorithm>,
         programs: [Option<Arc<dyn AuditedProgram>>; 2],
     ) -> Self {
+        let sides = 1 + usize::from(rival.is_some() || programs[1].is_some());
+        config.memory = memory_for_runs(map, config.memory) / sides;
         let puzzle = puzzle.solvable();
         let rival = rival.map(|algorithm| RunConfig {
             algorithm,
@@ -93,18 +111,24 @@ impl Runs {
         }
     }
 
-    /// Readies the first run's layer, and the rival's, to be painted.
-    pub fn prepare(&mut self, layers: [Option<LayerId>; 2]) {
-        match self {
-            Self::Single(run) => run.prepare(layers[0]),
-            Self::Comparison(comparison) => comparison.prepare(layers),
-        }
+    /// Works on what each run needs to show its moment and its selection.
+    pub fn prepare(&mut self, pictures: Vec<(Moment, Selection)>, work: usize) -> Readiness {
+        let share = work / pictures.len();
+        let sides = self.all_mut().into_iter().zip(pictures);
+        let each = sides.map(|(run, (at, selection))| run.prepare(at, selection, share));
+        each.min().unwrap_or(Readiness::Ready)
     }
 
     pub fn hide_future(&mut self, is_hidden: bool) {
+        for run in self.all_mut() {
+            run.hide_future(is_hidden);
+        }
+    }
+
+    fn all_mut(&mut self) -> Vec<&mut dyn Run> {
         match self {
-            Self::Single(run) => run.hide_future(is_hidden),
-            Self::Comparison(comparison) => comparison.hide_future(is_hidden),
+            Self::Single(run) => vec![run.as_mut()],
+            Self::Comparison(comparison) => comparison.sides_mut().into(),
         }
     }
 

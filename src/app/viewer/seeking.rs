@@ -11,11 +11,18 @@ use crate::gallery::{self, BuiltinMap};
 use crate::map::Map;
 use crate::messages::{Message, app as words};
 use crate::puzzle::{Algorithm, Puzzle, RunConfig};
-use crate::scene::{Divergence, Moment, RecordingStatus};
+use crate::scene::{Divergence, Moment, Readiness, RecordingStatus};
 
 impl Viewer {
-    /// Records about `states` more, and moves on towards the target if there is one.
+    /// Records about `states` more, and moves on towards the target if there is one. But the
+    /// picture on show comes first.
     pub fn record(&mut self, states: usize) -> Option<Notice> {
+        if self.readiness != Readiness::Ready {
+            self.prepare_by(states);
+            if self.readiness != Readiness::Ready {
+                return None;
+            }
+        }
         self.runs.record(states);
         self.head_for(self.waiting_for?)
     }
@@ -82,7 +89,7 @@ impl Viewer {
                 Some(Notice::info(text))
             }
             // The narration says why the run goes no further.
-            RecordingStatus::Stopped(_) => None,
+            RecordingStatus::Stopped => None,
         }
     }
 
@@ -263,7 +270,7 @@ impl Viewer {
 
     pub(super) fn restart_at(&mut self, target: Target) -> Option<Notice> {
         let audited = self.programs_on_show().map(|it| it?.audited.clone());
-        self.runs = Runs::new(&self.puzzle, self.config, self.rival, audited);
+        self.runs = Runs::new(&self.map, &self.puzzle, self.config, self.rival, audited);
         if let Some(prediction) = &mut self.prediction {
             // The marks and the score were about another run.
             *prediction = Prediction::default();

@@ -13,7 +13,11 @@ use crate::grid::{Pos, Size};
 use crate::map::{Map, MapError, RunFlagError, RunFlags};
 use crate::messages::Message;
 use crate::puzzle::{Algorithm, Brief, Puzzle, RunConfig};
-use crate::scene::{CellGrid, Comparison, LayerId, Pane, RecordingStatus, Selection};
+use crate::scene::{CellGrid, Comparison, LayerId, Pane, Readiness, RecordingStatus, Selection};
+use crate::search::OutOfMemory;
+
+/// In states.
+const WORK_BEFORE_A_FRAME: usize = 1 << 16;
 
 pub struct Viewer {
     pub map: Map,
@@ -39,6 +43,8 @@ pub struct Viewer {
     pub source_scroll: isize,
     /// Where the playhead goes as soon as that is recorded.
     pub waiting_for: Option<Target>,
+    /// That of the last frame, or of the work since.
+    pub readiness: Readiness,
     /// Why a watched file could not be read again.
     pub reload_error: Option<Message>,
 }
@@ -77,7 +83,7 @@ impl Viewer {
         let own_program = |path| OwnProgram::new(path, &map);
         Ok(Self {
             programs: run_flags.programs().map(|path| path.map(own_program)),
-            runs: Runs::new(&puzzle, config, rival, [None, None]),
+            runs: Runs::new(&map, &puzzle, config, rival, [None, None]),
             map,
             puzzle,
             config,
@@ -92,6 +98,7 @@ impl Viewer {
             pane_turns: 0,
             source_scroll: 0,
             waiting_for: None,
+            readiness: Readiness::Ready,
             reload_error: None,
         })
     }
@@ -110,6 +117,12 @@ impl Viewer {
 
     pub fn is_recording(&self) -> bool {
         self.runs.progress().status == RecordingStatus::Recording
+    }
+
+    /// Why the recording has stopped short, if it has.
+    pub fn out_of_memory(&self) -> Option<OutOfMemory> {
+        let limit = self.config.memory;
+        (self.runs.progress().status == RecordingStatus::Stopped).then_some(OutOfMemory { limit })
     }
 
     /// What the first run calls a step.
@@ -230,9 +243,26 @@ impl Viewer {
         self.playback.play(way, self.runs.progress());
     }
 
-    /// Does the work that a burst of keys has put off until there is a frame to draw.
+    /// Whether there is work to do between keys.
+    pub fn is_busy(&self) -> bool {
+        self.is_recording() || self.readiness != Readiness::Ready
+    }
+
+    /// Does as much of what the next frame needs as a key can wait for. Mostly that is all of it.
     pub fn prepare(&mut self) {
-        self.runs
-            .prepare([self.selection.layer, self.rival_layer()]);
+        self.prepare_by(WORK_BEFORE_A_FRAME);
+    }
+
+    /// For a frame that is drawn only once, and so must be whole.
+    pub fn prepare_fully(&mut self) {
+        self.prepare_by(usize::MAX);
+    }
+
+    pub(super) fn prepare_by(&mut self, work: usize) {
+        let pictures = self
+            .sides()
+            .into_iter()
+            .map(|side| (side.at, side.selection));
+        self.readiness = self.runs.prepare(pictures.collect(), work);
     }
 }

@@ -12,7 +12,7 @@ use crate::app::way::Way;
 use crate::grid::{Direction, Pos};
 use crate::messages::{lesson, predict};
 use crate::program::is_log;
-use crate::scene::LayerId;
+use crate::scene::{LayerId, Readiness};
 
 impl Viewer {
     pub(in crate::app) fn update(
@@ -151,6 +151,10 @@ impl Viewer {
         }
         if self.waiting_for.is_some() {
             self.waiting_for = None;
+        } else if matches!(self.readiness, Readiness::GatheringLayer(_))
+            && self.selection.layer.is_some()
+        {
+            self.choose_layer(None);
         } else if self.is_predicting() {
             self.back_from_predicting();
         } else if self.selection.cursor.is_some() {
@@ -220,12 +224,15 @@ impl Viewer {
     /// Goes round the layers as their pane lists them, by way of the picture of them all.
     fn next_layer(&mut self, way: Way) {
         let side = self.first_side();
-        let mut choices = vec![None];
-        if let Some(layers) = side.run.layers() {
-            choices.extend(layers.list(side.at).iter().map(|layer| Some(layer.id)));
-        }
-        let now = choices.iter().position(|&id| id == self.selection.layer);
-        self.choose_layer(choices[way.around(now.unwrap_or(0), choices.len())]);
+        let Some(list) = side.run.layers().map(|layers| layers.list(side.at)) else {
+            return;
+        };
+        // The picture of them all is choice 0.
+        let index = self.selection.layer.and_then(|layer| list.index_of(layer));
+        let choice = way.around(index.map_or(0, |index| index + 1), list.count() + 1);
+        let layer = choice.checked_sub(1).map(|index| list.get(index).id);
+        drop(list);
+        self.choose_layer(layer);
     }
 
     pub(super) fn choose_layer(&mut self, layer: Option<LayerId>) {

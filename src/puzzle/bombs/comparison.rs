@@ -74,10 +74,8 @@ impl Comparison for BombsComparison {
         [&self.sides[0], &self.sides[1]]
     }
 
-    fn hide_future(&mut self, is_hidden: bool) {
-        for side in &mut self.sides {
-            side.hide_future(is_hidden);
-        }
+    fn sides_mut(&mut self) -> [&mut dyn Run; 2] {
+        self.sides.each_mut().map(|side| side as &mut dyn Run)
     }
 
     fn record(&mut self, work: usize) {

@@ -14,7 +14,6 @@ use super::snapshot::Snapshot;
 use super::tick::{Phase, Tick};
 use crate::grid::Size;
 use crate::scene::{MAX_NUMBER, RecordingStatus, RunProgress};
-use crate::search::OutOfMemory;
 
 /// The inspector looks this many seconds ahead, to say what becomes of a bomb.
 const LOOKAHEAD: u64 = 3;
@@ -83,11 +82,10 @@ impl TickHistory {
 
     pub fn progress(&self) -> RunProgress {
         let newest = self.len() - 1;
-        let limit = self.limit;
         let (status, recorded) = if self.period.is_some() {
             (RecordingStatus::Done, MAX_NUMBER)
-        } else if self.bytes() > limit {
-            (RecordingStatus::Stopped(OutOfMemory { limit }), newest)
+        } else if self.bytes() > self.limit {
+            (RecordingStatus::Stopped, newest)
         } else {
             (RecordingStatus::Recording, newest.saturating_sub(LOOKAHEAD))
         };

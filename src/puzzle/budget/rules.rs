@@ -65,6 +65,7 @@ impl Rules for BudgetRules {
     type Refusal = Unaffordable;
 
     const AIM: Aim = Aim::MostCells;
+    const IGNORES_CELLS: bool = true;
 
     fn walls(&self) -> &BitGrid {
         &self.field.walls

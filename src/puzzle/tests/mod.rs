@@ -1,8 +1,10 @@
 //! Seeded properties that hold for every algorithm of every search puzzle.
 
+mod lookups;
 mod programs;
 mod quick;
 mod routes;
+mod slices;
 mod sources;
 mod spy;
 mod verdicts;

@@ -109,10 +109,7 @@ fn a_heap_with_several_starts_is_recorded_and_compared_like_any_search() {
             assert!(history.listing_step(parent) < history.listing_step(entry));
         }
     }
-    assert_eq!(
-        heap.answer(Moment::at(34)).unwrap().english().to_owned(),
-        "99"
-    );
+    assert_eq!(heap.answer(Moment::at(34)).unwrap().english(), "99");
     show_every_moment(&mut heap, "the heap");
 
     let bfs = run(
@@ -159,10 +156,7 @@ fn show_every_moment(run: &mut dyn Run, context: &str) {
             run.paint(at, selection, &mut cell_grid);
             let waiting = run.waiting(at, usize::MAX);
             let count = format!(" {} waiting", waiting.rows.len());
-            assert!(
-                waiting.title.english().to_owned().contains(&count),
-                "{at:?} {context}"
-            );
+            assert!(waiting.title.english().contains(&count), "{at:?} {context}");
             assert!(!run.narrate(at, selection).is_empty(), "{at:?} {context}");
             assert!(
                 !run.inspect(at, selection, 3).notes.is_empty(),

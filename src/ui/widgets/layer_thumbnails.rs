@@ -7,13 +7,13 @@ use super::thumbnails::Thumbnails;
 use super::tiling::TileShape;
 use crate::app::{Action, RunView, ViewerAction};
 use crate::messages::{Message, ui as words};
-use crate::scene::{CellGrid, Layer, LayerStatus, Layers};
+use crate::scene::{CellGrid, Layer, LayerId, LayerList, LayerStatus, Layers};
 use crate::ui::theme::{Ink, Theme};
 
 pub struct LayerThumbnails<'a> {
     side: RunView<'a>,
     layers: &'a dyn Layers,
-    list: Vec<Layer>,
+    list: Box<dyn LayerList + 'a>,
     theme: Theme,
 }
 
@@ -43,17 +43,20 @@ impl Thumbnails for LayerThumbnails<'_> {
     }
 
     fn count(&self) -> usize {
-        self.list.len()
+        self.list.count()
     }
 
     fn current(&self) -> usize {
-        let chosen = self.list.iter().position(|layer| self.is_chosen(layer));
-        chosen.unwrap_or_else(|| self.layers.most_telling(self.side.at, &self.list))
+        let index_of = |layer: Option<LayerId>| self.list.index_of(layer?);
+        let chosen = index_of(self.side.selection.layer);
+        chosen
+            .or_else(|| index_of(self.layers.most_telling(self.side.at)))
+            .unwrap_or(0)
     }
 
     fn captions(&self, index: usize) -> Vec<Line<'static>> {
         let theme = self.theme;
-        let layer = &self.list[index];
+        let layer = &self.list.get(index);
         let mut name = tinted(self.layers.name(layer.id), theme);
         if self.is_chosen(layer) {
             name.style = theme.style(Ink::Selected);
@@ -82,20 +85,20 @@ impl Thumbnails for LayerThumbnails<'_> {
 
     fn paint(&self, index: usize, cells: &mut CellGrid) {
         self.layers
-            .paint_thumbnail(self.side.at, self.list[index].id, cells);
+            .paint_thumbnail(self.side.at, self.list.get(index).id, cells);
     }
 
     fn on_click(&self, index: usize) -> Option<Action> {
         // The layer is chosen among the first run's, and the rival follows.
-        (!self.side.is_rival).then(|| ViewerAction::ToggleLayer(self.list[index].id).into())
+        (!self.side.is_rival).then(|| ViewerAction::ToggleLayer(self.list.get(index).id).into())
     }
 
     fn arrow(&self, index: usize) -> Option<Span<'static>> {
-        let (from, item) = self.list[index].entrance?;
+        let (from, item) = self.list.get(index).entrance?;
         let arrow = self
             .theme
             .span(Ink::Hue(item.hue), format!("─{}─▶", item.letter));
-        (from == self.list[index - 1].id).then_some(arrow)
+        (from == self.list.get(index - 1).id).then_some(arrow)
     }
 }
 
@@ -120,10 +123,10 @@ mod tests {
         let viewer = viewer("six-keys", 14);
         let mut side = viewer.first_side();
         let layers = side.run.layers().unwrap().list(side.at);
-        side.selection.layer = Some(layers[3].id);
+        side.selection.layer = Some(layers.get(3).id);
         let drawn = pane(side, 38);
         assert_eq!(drawn.rows()[0], "╭ Key sets · 3-4 of 13 ──────────────╮");
-        let toggle = |index: usize| Some(ViewerAction::ToggleLayer(layers[index].id).into());
+        let toggle = |index: usize| Some(ViewerAction::ToggleLayer(layers.get(index).id).into());
         assert_eq!(drawn.button_at(2, 3), toggle(2));
         assert_eq!(drawn.button_at(25, 3), toggle(3));
     }

@@ -75,7 +75,7 @@ impl StatusLine<'_> {
                 self.theme
                     .span(Ink::Faint, format!("┄┄ {}", self.theme.text(text)))
             }
-            RecordingStatus::Stopped(_) => {
+            RecordingStatus::Stopped => {
                 let text = format!(" {}", self.theme.text(words::OUT_OF_MEMORY));
                 self.theme.span(Ink::Bad, text)
             }

@@ -4,7 +4,7 @@ use super::passage::Passage;
 use super::quiz_text::{question, result};
 use crate::app::{OwnProgram, RunView, SidePanes, Viewer};
 use crate::messages::{Message, ui as words};
-use crate::scene::{Divergence, RecordingStatus, Sentence};
+use crate::scene::{Divergence, Readiness, Sentence};
 use crate::ui::theme::Ink;
 
 /// What happens at this step, unless there is something more urgent to say.
@@ -28,13 +28,20 @@ pub fn passages(viewer: &Viewer, divergence: Option<Divergence>) -> Vec<Passage>
             return vec![Passage::about_both([whole], Ink::Strong)];
         }
     }
-    if let RecordingStatus::Stopped(error) = progress.status
+    if let Some(error) = viewer.out_of_memory()
         && at.step == progress.recorded
     {
         return urgent(words::stopped_for_memory(&error.message()), Ink::Bad);
     }
     if viewer.waiting_for.is_some() {
         return urgent(words::still_recording(progress.states), Ink::Text);
+    }
+    match viewer.readiness {
+        Readiness::GatheringLayer(done) => {
+            return urgent(words::gathering_layer(done.0), Ink::Text);
+        }
+        Readiness::TracingRoute(done) => return urgent(words::tracing_route(done.0), Ink::Text),
+        Readiness::Ready => {}
     }
     if let Some(quiz) = viewer.quiz() {
         return match viewer.reveal() {
