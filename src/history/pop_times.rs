@@ -2,7 +2,7 @@
 
 use super::entries::EntryId;
 use super::pops::PopId;
-use crate::storage::{BLOCK, PackedList};
+use crate::storage::{BLOCK, PackedList, make_room};
 
 pub const NEVER: PopId = PopId::MAX;
 /// Single entries, blocks of them, and two sizes of blocks of blocks.
@@ -30,6 +30,7 @@ impl PopTimes {
     pub fn set(&mut self, entry: EntryId, pop: PopId) {
         let number = entry as usize / BLOCK;
         while self.blocks.len() <= number {
+            make_room(&mut self.blocks, 1);
             self.blocks.push(Block::Open(Box::new([NEVER; BLOCK])));
             self.open_blocks += 1;
         }

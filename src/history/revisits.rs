@@ -5,7 +5,7 @@
 //! chunks that grow, and a lookup follows a few links and bisects one chunk.
 
 use crate::grid::{Pos, Size};
-use crate::storage::SparseGrid;
+use crate::storage::{SparseGrid, make_room};
 
 const SMALLEST_CHUNK: u32 = 2;
 const LARGEST_CHUNK: u32 = 1 << 12;
@@ -53,9 +53,9 @@ impl Revisits {
         };
         let depth = depth_in_chunk(slot);
         if depth == 0 {
-            let offset = self.chunks.len();
-            self.chunks
-                .resize(offset + 1 + capacity(slot) as usize, chain.link);
+            let (offset, words) = (self.chunks.len(), 1 + capacity(slot) as usize);
+            make_room(&mut self.chunks, words);
+            self.chunks.resize(offset + words, chain.link);
             chain.link = offset as u32;
         }
         self.chunks[(chain.link + 1 + depth) as usize] = entry;

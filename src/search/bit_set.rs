@@ -1,5 +1,7 @@
 //! One bit for each padded cell.
 
+use crate::storage::make_room;
+
 /// Searches begin with the walls set, so that one test refuses a wall, the edge and a cell seen
 /// before.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +34,7 @@ impl BitSet {
     }
 
     pub fn append(&mut self, other: &Self) {
+        make_room(&mut self.0, other.0.len());
         self.0.extend_from_slice(&other.0);
     }
 

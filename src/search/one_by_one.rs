@@ -5,9 +5,6 @@
 //! all but the first to be taken go stale.
 
 use std::collections::BinaryHeap;
-use std::collections::hash_map;
-
-use rustc_hash::FxHashMap;
 
 use super::memory::{Allowance, OutOfMemory};
 use super::mover::Mover;
@@ -16,9 +13,7 @@ use super::rules::{RawState, Rules, Summary};
 use super::step::{Node, Previous, StepReport, Stepper};
 use super::visited::{SeenStates, Visited};
 use crate::grid::Order;
-
-/// A generous figure for an open state's place in the hash map.
-const BYTES_PER_OPEN_STATE: usize = 32;
+use crate::storage::ShardedMap;
 
 /// The entry that a step has taken.
 #[derive(Clone, Copy)]
@@ -35,7 +30,7 @@ pub struct OneByOne<R> {
     open: OpenEntries,
     closed: SeenStates,
     /// Beside a heap, the lowest cost pushed for each open state, by its table and its cell.
-    open_costs: FxHashMap<(u32, u32), u32>,
+    open_costs: ShardedMap<(u32, u32), u32>,
     just_pushed: Vec<RawState>,
     pushes: u32,
     summary: Summary,
@@ -52,7 +47,7 @@ impl<R: Rules> OneByOne<R> {
                 Some(priority) => OpenEntries::Heap(priority, BinaryHeap::new()),
                 None => OpenEntries::Stack(Vec::new()),
             },
-            open_costs: FxHashMap::default(),
+            open_costs: ShardedMap::default(),
             just_pushed: Vec::new(),
             pushes: 0,
             summary: Summary::default(),
@@ -73,7 +68,7 @@ impl<R: Rules> OneByOne<R> {
             }
             on_stale(entry.id);
         };
-        self.open_costs.remove(&(node.table, node.cell));
+        self.open_costs.remove((node.table, node.cell));
         self.just_pushed.clear();
         let is_goal = self.mover.is_goal(node);
         if is_goal {
@@ -95,7 +90,7 @@ impl<R: Rules> OneByOne<R> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.closed.bytes() + self.open.bytes() + self.open_costs.len() * BYTES_PER_OPEN_STATE
+        self.closed.bytes() + self.open.bytes() + self.open_costs.bytes()
     }
 
     fn try_moves(&mut self, from: Node, moves: u32) {
@@ -137,13 +132,13 @@ impl<R: Rules> OneByOne<R> {
             return true;
         };
         let cost = self.mover.cost(node, moves);
-        let known = self.open_costs.entry((node.table, node.cell));
-        if let hash_map::Entry::Occupied(lowest) = &known
-            && (priority == Priority::Estimate || *lowest.get() <= cost)
+        let state = (node.table, node.cell);
+        if let Some(lowest) = self.open_costs.get(state)
+            && (priority == Priority::Estimate || lowest <= cost)
         {
             return false;
         }
-        known.insert_entry(cost);
+        self.open_costs.insert(state, cost);
         true
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::rules::{RawState, Rules};
 use super::step::Node;
+use crate::storage::make_room;
 
 /// What a heap has least of at its top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +62,10 @@ impl OpenEntries {
     /// `state` is the entry's.
     pub fn push(&mut self, rules: &impl Rules, state: RawState, entry: Entry) {
         match self {
-            Self::Stack(stack) => stack.push(entry),
+            Self::Stack(stack) => {
+                make_room(stack, 1);
+                stack.push(entry);
+            }
             Self::Heap(priority, heap) => {
                 heap.push((priority.rank(rules, state, entry.moves, entry.id), entry));
             }

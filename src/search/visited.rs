@@ -1,12 +1,8 @@
 //! The two ways to remember where a search has been.
 
-use rustc_hash::FxHashMap;
-
 use super::bit_set::BitSet;
 use super::step::Node;
-
-/// A generous figure for a class's entry in the hash map.
-const BYTES_PER_CLASS: usize = 32;
+use crate::storage::ShardedMap;
 
 pub trait Visited: Send + Sync {
     /// `walls` are never entered.
@@ -33,7 +29,7 @@ pub struct SeenStates {
     walls: BitSet,
     /// One table after another, each begun as a copy of `walls`.
     seen: BitSet,
-    tables: FxHashMap<u32, u32>,
+    tables: ShardedMap<u32, u32>,
 }
 
 impl SeenStates {
@@ -47,13 +43,14 @@ impl Visited for SeenStates {
         Self {
             walls: walls.clone(),
             seen: BitSet::default(),
-            tables: FxHashMap::default(),
+            tables: ShardedMap::default(),
         }
     }
 
     fn table(&mut self, class: u32) -> u32 {
-        let next = self.tables.len() as u32;
-        *self.tables.entry(class).or_insert_with(|| {
+        self.tables.get(class).unwrap_or_else(|| {
+            let next = self.tables.len() as u32;
+            self.tables.insert(class, next);
             self.seen.append(&self.walls);
             next
         })
@@ -74,7 +71,7 @@ impl Visited for SeenStates {
     }
 
     fn bytes(&self) -> usize {
-        self.seen.bytes() + self.tables.len() * BYTES_PER_CLASS
+        self.seen.bytes() + self.tables.bytes()
     }
 }
 

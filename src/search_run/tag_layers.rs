@@ -9,10 +9,8 @@ use super::sketch::Sketch;
 use crate::history::{Entries, EntryId, History, TagRun};
 use crate::scene::{Emblem, Hue};
 use crate::search::Tag;
-use crate::storage::PackedList;
+use crate::storage::{PackedList, ShardedMap, make_room};
 
-/// A generous figure for a layer's place in the hash map.
-const BYTES_PER_PLACE: usize = 24;
 /// Up to this many layers, one whose item's colour is taken gets a spare colour.
 const FEW: usize = 4;
 /// A layer of no more entries keeps no sketch. It is drawn from them when it is wanted.
@@ -37,7 +35,7 @@ pub struct TagLayers {
     /// In the order in which they open.
     layers: Vec<TagLayer>,
     /// Each tag's place in `layers`.
-    places: FxHashMap<Tag, u32>,
+    places: ShardedMap<Tag, u32>,
     /// For each run of equal tags, how many entries back the run before it with that tag begins; or
     /// zero. So the entries of one layer are found without a look at the others.
     links: PackedList,
@@ -52,7 +50,7 @@ impl TagLayers {
     pub fn new(spare_hues: Vec<Hue>) -> Self {
         Self {
             layers: Vec::new(),
-            places: FxHashMap::default(),
+            places: ShardedMap::default(),
             links: PackedList::default(),
             sketches: FxHashMap::default(),
             entries_seen: 0,
@@ -85,6 +83,7 @@ impl TagLayers {
                 None => self.is_crowded = true,
             }
         }
+        make_room(&mut self.layers, 1);
         self.layers.push(TagLayer {
             tag,
             entry,
@@ -139,11 +138,13 @@ impl TagLayers {
 
     /// How many layers open before it.
     pub fn place(&self, tag: Tag) -> Option<usize> {
-        self.places.get(&tag).map(|&place| place as usize)
+        self.places.get(tag).map(|place| place as usize)
     }
 
     pub fn set_hue(&mut self, tag: Tag, hue: Hue) {
-        self.layers[self.places[&tag] as usize].hue = hue;
+        if let Some(place) = self.place(tag) {
+            self.layers[place].hue = hue;
+        }
     }
 
     /// The first layer whose wave has that colour.
@@ -182,7 +183,8 @@ impl TagLayers {
 
     pub fn bytes(&self) -> usize {
         let per_sketch = self.sketches.values().next().map_or(0, Sketch::bytes);
-        self.layers.len() * (size_of::<TagLayer>() + BYTES_PER_PLACE)
+        size_of_val(self.layers.as_slice())
+            + self.places.bytes()
             + self.links.bytes()
             + self.sketches.len() * per_sketch
     }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::growth::make_room;
+
 #[derive(Default)]
 pub struct BitList {
     full: Vec<u64>,
@@ -25,6 +27,8 @@ impl BitList {
             len += 1;
             if len.is_multiple_of(64) {
                 let before = self.counts.last().copied().unwrap_or(0);
+                make_room(&mut self.counts, 1);
+                make_room(&mut self.full, 1);
                 self.counts.push(before + tail.count_ones());
                 self.full.push(std::mem::take(&mut tail));
             }

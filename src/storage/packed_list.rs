@@ -1,5 +1,7 @@
 //! A list of numbers that takes only as many bits as its neighbours differ by.
 
+use super::growth::make_room;
+
 /// The numbers are packed this many at a time. At `n` bits each, a block is just `n` words.
 pub const BLOCK: usize = 64;
 
@@ -106,6 +108,8 @@ impl<const SLOPE: u32> PackedList<SLOPE> {
         let differences = self.tail.map(|number| number.wrapping_sub(least));
         let all_bits = differences.into_iter().fold(0, |all, bits| all | bits);
         let width = u32::BITS - all_bits.leading_zeros();
+        make_room(&mut self.blocks, 1);
+        make_room(&mut self.words, width as usize);
         self.blocks.push(Block {
             least,
             first_word: self.words.len() as u32,

@@ -1,5 +1,6 @@
 //! A grid that takes memory only where it has been written.
 
+use super::growth::make_room;
 use crate::grid::{Pos, Size};
 
 const SIDE: usize = 8;
@@ -46,6 +47,7 @@ impl<T: Copy + Default> SparseGrid<T> {
     #[cold]
     fn add_tile(&mut self, tile: usize) {
         self.places[tile] = self.tiles.len() as u32;
+        make_room(&mut self.tiles, 1);
         self.tiles.push([T::default(); SIDE * SIDE]);
     }
 
