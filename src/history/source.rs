@@ -34,6 +34,11 @@ pub fn built_in_source<R: Rules>(rules: R, strategy: Strategy, order: Order) -> 
         Strategy::Stack => Box::new(OneByOne::new(rules, None, order)),
         Strategy::Heap(priority) => Box::new(OneByOne::new(rules, Some(priority), order)),
         _ => Box::new(LevelSource {
+            effort: match strategy {
+                // Each state passes over its whole column.
+                Strategy::LeapingQueue => rules.walls().size().rows.div_ceil(16),
+                _ => 1,
+            },
             search: Search::new(rules, strategy, order),
             reported: 0,
             has_level: false,
@@ -79,6 +84,8 @@ impl<R: Rules> Source for OneByOne<R> {
 /// and each state names the one that pushed it.
 struct LevelSource<S> {
     search: Search<S>,
+    /// How many ordinary states it is as much work to expand as one of these.
+    effort: usize,
     /// Whether the search's latest level is still to be reported in full.
     has_level: bool,
     /// How many of its states have been.
@@ -150,7 +157,7 @@ impl<S: SearchState> Source for LevelSource<S> {
         let mut room = batch;
         while room > 0 {
             if !self.has_level {
-                match self.search.advance_by(batch, memory) {
+                match self.search.advance_by(batch.div_ceil(self.effort), memory) {
                     Advance::NewStep => self.has_level = true,
                     Advance::PartOfAStep => break,
                     Advance::Ended => return self.end(history),
