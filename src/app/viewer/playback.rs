@@ -15,6 +15,8 @@ const LEAST_TOP_SPEED: f64 = 60.0;
 const CALM: f64 = 4.0;
 /// About how long a run takes at the speed that it starts with.
 const RUN_SECONDS: f64 = 12.0;
+/// In one frame, the parts of at most this many steps are counted.
+const MOST_STEPS_IN_PARTS: u64 = 512;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Playback {
@@ -203,28 +205,31 @@ impl Playback {
             return;
         };
         let mut step = self.at.step;
-        match way {
-            Way::Forward => {
-                part = part.saturating_add(count);
-                while step < end && part >= runs.parts(step) {
-                    part -= runs.parts(step);
-                    step += 1;
+        let mut left = count;
+        for _ in 0..MOST_STEPS_IN_PARTS {
+            let parts = runs.parts(step);
+            match way {
+                Way::Forward if step < end && left >= parts.saturating_sub(part) => {
+                    left -= parts.saturating_sub(part);
+                    (step, part) = (step + 1, 0);
                 }
-                if step == end {
-                    part = 0;
+                Way::Backward if step > 0 && left > part => {
+                    left -= part;
+                    (step, part) = (step - 1, runs.parts(step - 1));
                 }
-            }
-            Way::Backward => {
-                while part < count && step > 0 {
-                    step -= 1;
-                    part += runs.parts(step);
-                }
-                part = part.saturating_sub(count);
+                Way::Forward if step == end => return self.rest_at(step, 0),
+                Way::Forward => return self.rest_at(step, part + left),
+                Way::Backward => return self.rest_at(step, part.saturating_sub(left)),
             }
         }
-        self.at = Moment {
-            step,
-            part: Some(part),
-        };
+        // The steps that remain are taken to have as many parts as those so far.
+        self.at.step = step;
+        let parts_per_step = ((count - left) / MOST_STEPS_IN_PARTS).max(1);
+        self.rest_at(self.moved(way, left.div_ceil(parts_per_step), end), 0);
+    }
+
+    fn rest_at(&mut self, step: u64, part: u64) {
+        let part = Some(part);
+        self.at = Moment { step, part };
     }
 }
