@@ -77,7 +77,7 @@ impl Frames {
                 viewer.playback.stop();
             }
         }
-        viewer.prepare();
+        viewer.prepare_fully();
         let picture = self.draw(viewer);
         viewer.playback = playback;
         Some(Frame {

@@ -161,7 +161,14 @@ fn the_legs_and_the_obstacles_of_a_long_corridor_are_found() {
     let open = recorded(&corridor(b'A'), "bfs");
     let legs = open.legs(Moment::at(open.progress().end())).unwrap().notes;
     let told: Vec<&str> = legs.iter().map(|note| note.text.english()).collect();
-    assert_eq!(told, [""]);
+    assert_eq!(
+        told,
+        [
+            "393 to key a",
+            "9664 through A, to key b",
+            "10041 through B and A, to the exit"
+        ]
+    );
 
     let mut shut = recorded(&corridor(b'Z'), "bfs");
     let (at, exit) = (Moment::at(0), Pos::new(0, 198));
