@@ -1,16 +1,30 @@
-//! Keeps the runs of several screens from adding up to several times the memory limit.
+//! Keeps all that the app holds within the memory limit, however many runs and screens it has.
 //!
 //! A run that is out of sight or out of date is kept only while it is small. A large one is dropped,
 //! and recorded again when it is wanted.
 
+use crate::map::Map;
 use crate::scene::Run;
+use crate::search::MIB;
 
 const BYTES_A_STATE: u64 = 10;
 const BYTES_A_CELL: u64 = 8;
 /// A small run takes at most one part in this many of the limit.
-const PARTS: u64 = 16;
+const PARTS: usize = 64;
+/// A covered comparison has two, and the editor one.
+const MOST_SMALL_RUNS: usize = 3;
+/// The program itself, its screen, and what a frame needs for a moment.
+const BYTES_BESIDES: usize = 16 * MIB;
 
 pub fn is_large(run: &dyn Run, limit: usize) -> bool {
     let bytes = run.progress().states * BYTES_A_STATE + run.size().cells() as u64 * BYTES_A_CELL;
-    bytes > limit as u64 / PARTS
+    bytes > (limit / PARTS) as u64
+}
+
+/// What each of that many runs on show may take. However small the limit is, they get half of it.
+pub fn share_of_each(runs: usize, map: &Map, limit: usize) -> usize {
+    // The puzzle's own grids, and the editor's copy of the tiles.
+    let grids = 2 * map.document.draft.size().cells();
+    let besides = BYTES_BESIDES + map.bytes() + grids + limit / PARTS * MOST_SMALL_RUNS;
+    (limit - besides.min(limit / 2)) / runs
 }

@@ -57,6 +57,11 @@ impl Map {
         Some(self.source.as_ref()?.text())
     }
 
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.document.draft.size().cells() + self.source.as_deref().map_or(0, Source::bytes)
+    }
+
     /// The same text under other flags.
     pub fn reread(&self, options: ReadOptions) -> Result<Self, MapError> {
         let text = self.text().unwrap_or_default();

@@ -48,6 +48,11 @@ impl Source {
         Self { rest, gaps, tiles }
     }
 
+    /// Without the tiles.
+    pub fn bytes(&self) -> usize {
+        self.rest.len() + size_of_val(self.gaps.as_slice())
+    }
+
     /// Every byte as it was.
     pub fn text(&self) -> Vec<u8> {
         let taken_out = self.gaps.len() * self.tiles.size().cols;

@@ -234,6 +234,41 @@ fn a_search_that_outgrows_its_memory_stays_scrubbable() {
         .shows("step 1/?");
 }
 
+/// Two waves flood it, and neither gets out.
+fn hall_with_a_key(side: usize) -> String {
+    let mut rows = vec![".".repeat(side); side];
+    rows[0].replace_range(..2, "0a");
+    rows[side - 2].replace_range(side - 1.., "#");
+    rows[side - 1].replace_range(side - 2.., "#1");
+    format!("{side} {side}\n{}\n", rows.join("\n"))
+}
+
+#[test]
+fn a_large_layer_is_gathered_between_keys_and_esc_cancels_that() {
+    let mut session = Session::view(&hall_with_a_key(1000));
+    session.finish_work().press("End Tab");
+    session.shows("Gathering this layer: ").press("Esc");
+    assert_eq!(session.viewer().selection.layer, None);
+    session.missing("Gathering").press("Tab").shows("Gathering");
+    session.finish_work().missing("Gathering").shows("no keys");
+    assert_eq!(session.viewer().selection.layer, Some(0));
+}
+
+#[test]
+fn the_two_sides_of_a_comparison_share_the_memory_limit() {
+    let states_of = |rival: Option<&str>| {
+        let run_flags = RunFlags {
+            memory: 24 << 20,
+            rival: rival.map(str::to_owned),
+            ..RunFlags::default()
+        };
+        let mut session = Session::view_with(&open_floor_of_keys(), &run_flags);
+        session.finish_work().press("End").shows("more than 24 MiB");
+        session.viewer().runs.progress().states
+    };
+    assert!(states_of(Some("shared-keys")) < states_of(None) * 5 / 4);
+}
+
 #[test]
 fn a_click_on_a_line_of_the_help_does_what_it_says() {
     let mut session = Session::view("detour");

@@ -3,6 +3,7 @@
 use super::preview::Preview;
 use super::undo::{Edit, UndoStack};
 use crate::app::camera::Camera;
+use crate::app::footprint::share_of_each;
 use crate::app::line::line;
 use crate::app::map_window::{MapRoom, MapWindow};
 use crate::grid::{Pos, Size};
@@ -78,12 +79,20 @@ impl Editor {
 
     /// Solves about `states` more of the preview.
     pub(in crate::app) fn work(&mut self, states: usize) {
-        self.preview.work(&self.draft, self.config, states);
+        self.preview
+            .work(&self.draft, self.preview_config(), states);
+    }
+
+    fn preview_config(&self) -> RunConfig {
+        RunConfig {
+            memory: share_of_each(1, &self.saved, self.config.memory),
+            ..self.config
+        }
     }
 
     /// Makes room for the run of a screen that is about to cover this one.
     pub(in crate::app) fn make_room(&mut self) {
-        self.preview.invalidate(&self.draft, self.config);
+        self.preview.invalidate(&self.draft, self.preview_config());
     }
 
     /// `values` are in the order of the puzzle's parameters.
@@ -97,7 +106,7 @@ impl Editor {
     pub(in crate::app) fn set_algorithm(&mut self, algorithm: &'static Algorithm) {
         self.config.algorithm = algorithm;
         self.rival.take_if(|rival| *rival == algorithm);
-        self.preview.invalidate(&self.draft, self.config);
+        self.preview.invalidate(&self.draft, self.preview_config());
     }
 
     pub(in crate::app) fn resize(&mut self, size: Size) {
@@ -173,6 +182,6 @@ impl Editor {
         self.draft.objective = self.saved.document.draft.objective;
         self.cursor = self.draft.size().clamp(self.cursor);
         self.is_dirty = self.draft != self.saved.document.draft;
-        self.preview.invalidate(&self.draft, self.config);
+        self.preview.invalidate(&self.draft, self.preview_config());
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use crate::app::footprint::share_of_each;
 use crate::grid::Pos;
 use crate::map::Map;
 use crate::program_run::{AuditedProgram, SideBySide};
@@ -10,21 +11,9 @@ use crate::puzzle::{Algorithm, Puzzle, RunConfig};
 use crate::scene::{
     Comparison, Fault, Finding, Milestone, Moment, Readiness, Run, RunProgress, Selection,
 };
-use crate::search::MIB;
 
 /// The states recorded before the first frame: all of a small map, and a blink of a large one.
 const HEAD_START: usize = 20_000;
-
-/// The program itself, its screen, and what a frame needs for a moment.
-const BYTES_BESIDES: usize = 20 * MIB;
-
-/// What is left of a limit on the whole viewer. However small that is, the runs get half.
-fn memory_for_runs(map: &Map, limit: usize) -> usize {
-    let text = map.source.as_ref().map_or(0, |text| text.len());
-    // A byte for each tile, and a few bits for the puzzle's own grids.
-    let grids = 2 * map.document.draft.size().cells();
-    limit - (BYTES_BESIDES + text + grids).min(limit / 2)
-}
 
 pub enum Runs {
     Single(Box<dyn Run>),
@@ -41,7 +30,7 @@ impl Runs {
         programs: [Option<Arc<dyn AuditedProgram>>; 2],
     ) -> Self {
         let sides = 1 + usize::from(rival.is_some() || programs[1].is_some());
-        config.memory = memory_for_runs(map, config.memory) / sides;
+        config.memory = share_of_each(sides, map, config.memory);
         let puzzle = puzzle.solvable();
         let rival = rival.map(|algorithm| RunConfig {
             algorithm,
