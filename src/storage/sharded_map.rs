@@ -47,9 +47,9 @@ impl<K: Copy + Eq + Hash, V: Copy> ShardedMap<K, V> {
     }
 }
 
-/// It goes by bits of the hash that the maps themselves make no use of.
+/// It goes by bits of the hash that are well mixed, and that a map of a million slots does not use.
 fn shard_of(key: impl Hash) -> usize {
-    (FxBuildHasher.hash_one(key) >> 24) as usize % SHARDS
+    (FxBuildHasher.hash_one(key) >> 20) as usize % SHARDS
 }
 
 #[cfg(test)]
