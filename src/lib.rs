@@ -22,7 +22,6 @@
 //! of the API, and may change at any time.
 
 // Imports point one way: a module uses only those above it.
-mod storage;
 mod text;
 
 mod os;
@@ -36,6 +35,8 @@ mod markdown;
 mod parse;
 
 mod random;
+
+mod storage;
 
 mod search;
 

@@ -3,14 +3,12 @@
 use std::ops::Range;
 
 use super::first_visits::FirstVisits;
+use super::ids::EntryId;
 use super::revisits::Revisits;
 use super::tags::Tags;
 use crate::grid::{BitGrid, Pos, Size};
 use crate::search::{RawState, Tag};
 use crate::storage::{BitList, CountList, PlaceList};
-
-/// An entry's place in the order pushed. One state may have several entries.
-pub type EntryId = u32;
 
 pub struct Entries {
     places: PlaceList,

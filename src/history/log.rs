@@ -2,8 +2,9 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::entries::{Entries, EntryId};
-use super::pops::{PopId, Pops};
+use super::entries::Entries;
+use super::ids::{EntryId, PopId};
+use super::pops::Pops;
 use super::steps::{Clock, Counts, StepPops, Steps};
 use crate::grid::{Pos, Size};
 use crate::search::{RawState, moves_back};

@@ -6,6 +6,7 @@
 mod distances;
 mod entries;
 mod first_visits;
+mod ids;
 mod log;
 mod pop_times;
 mod pops;
@@ -18,8 +19,9 @@ mod survey;
 mod tags;
 
 pub use distances::Distances;
-pub use entries::{Entries, EntryId};
+pub use entries::Entries;
 pub use first_visits::FirstVisits;
+pub use ids::EntryId;
 pub use log::{Fate, History};
 pub use recorder::Recorder;
 pub use snapshot::Snapshot;

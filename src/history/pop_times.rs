@@ -1,7 +1,6 @@
 //! The pop that takes each entry, where they come in any order.
 
-use super::entries::EntryId;
-use super::pops::PopId;
+use super::ids::{EntryId, PopId};
 use crate::storage::{BLOCK, PackedList, make_room};
 
 pub const NEVER: PopId = PopId::MAX;

@@ -5,12 +5,9 @@
 
 use std::ops::Range;
 
-use super::entries::EntryId;
+use super::ids::{EntryId, PopId};
 use super::pop_times::{LEVELS, PopTimes};
 use crate::storage::{BLOCK, PackedList};
-
-/// A pop's place in the order popped.
-pub type PopId = u32;
 
 #[derive(Default)]
 pub struct Pops {

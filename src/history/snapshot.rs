@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::entries::EntryId;
+use super::ids::EntryId;
 use super::log::{Fate, History};
 use super::pops::Waiting;
 use super::steps::{Clock, Counts, StepPops};

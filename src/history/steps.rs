@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::entries::{Entries, EntryId};
-use super::pops::PopId;
+use super::entries::Entries;
+use super::ids::{EntryId, PopId};
 use crate::storage::CountList;
 
 /// What makes a step.

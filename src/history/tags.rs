@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::entries::EntryId;
+use super::ids::EntryId;
 use crate::search::Tag;
 use crate::storage::{BitList, PackedList};
 

@@ -20,6 +20,7 @@ mod milestones;
 mod narration;
 mod narrator;
 mod obstacle;
+mod obstacle_search;
 mod painter;
 mod picture;
 mod preparation;

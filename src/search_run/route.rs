@@ -5,7 +5,7 @@ use super::run::SearchRun;
 use super::stretches::{Stretch, gate_bit};
 use crate::grid::{Pos, Region};
 use crate::history::{Entries, EntryId};
-use crate::scene::{CellGrid, Emblem, Hue, Label, LayerId, Mark, RouteMove};
+use crate::scene::{CellGrid, Emblem, Hue, Label, LayerId, Mark, Percent, RouteMove};
 use crate::search::moves_back;
 
 /// A stretch of a route on which it picks nothing up.
@@ -19,6 +19,15 @@ pub struct Leg {
 }
 
 impl<P: Painter> SearchRun<P> {
+    pub(super) fn stretches_to(&self, last: EntryId) -> Option<Vec<Stretch>> {
+        self.stretches.to(&self.puzzle, self.history(), last)
+    }
+
+    pub(super) fn learn_route(&mut self, last: EntryId, work: usize) -> Option<Percent> {
+        self.stretches
+            .learn(&self.puzzle, self.recorder.history(), last, work)
+    }
+
     /// In the order walked. A long route has none until it has been learnt.
     pub(super) fn legs_to(&self, last: EntryId) -> Vec<Leg> {
         let history = self.history();
@@ -35,7 +44,7 @@ impl<P: Painter> SearchRun<P> {
         let changing = stretches.into_iter().filter(|stretch| stretch.changes_tag);
         let begins_leg = |&entry: &EntryId| history.parent(entry).map(tag) != Some(tag(entry));
         let firsts = changing
-            .flat_map(|stretch| self.entries_of(stretch))
+            .flat_map(|stretch| stretch.entries(self.history()))
             .filter(begins_leg);
         let mut legs: Vec<Leg> = Vec::new();
         for first in firsts.chain([start]) {
@@ -69,8 +78,8 @@ impl<P: Painter> SearchRun<P> {
             {
                 continue;
             }
-            let on_leg = self
-                .entries_of(stretch)
+            let on_leg = stretch
+                .entries(self.history())
                 .filter(|&it| it > leg.first && it <= leg.last);
             for entry in Vec::from_iter(on_leg).into_iter().rev() {
                 if let Some(Mark::Gate(gate)) =

@@ -5,9 +5,8 @@
 use rustc_hash::FxHashMap;
 
 use super::painter::Painter;
-use super::run::SearchRun;
-use crate::grid::{Pos, Region};
-use crate::history::EntryId;
+use crate::grid::Region;
+use crate::history::{EntryId, History};
 use crate::scene::{Mark, Percent};
 
 /// One entry in `1 << RARITY` ends a stretch.
@@ -30,79 +29,31 @@ pub struct Stretch {
     pub gates: u32,
 }
 
-/// The stretches that have been learnt, by their last entries.
-#[derive(Default)]
-pub struct Stretches(FxHashMap<EntryId, Stretch>);
-
-impl Stretches {
-    pub fn bytes(&self) -> usize {
-        self.0.len() * BYTES_PER_STRETCH
-    }
-}
-
-pub fn gate_bit(letter: char) -> u32 {
-    1 << (u32::from(letter) % u32::BITS)
-}
-
-/// The ids on a route often rise evenly. The product scatters them.
-fn ends_a_stretch(entry: EntryId) -> bool {
-    entry.wrapping_mul(0x9e37_79b1) >> (EntryId::BITS - RARITY) == 0
-}
-
-impl<P: Painter> SearchRun<P> {
-    /// The route to an entry, last stretch first. `None` if it is long, and still to be learnt.
-    pub(super) fn stretches_to(&self, mut last: EntryId) -> Option<Vec<Stretch>> {
-        let mut stretches = Vec::new();
-        let mut room = MOST_MOVES_AT_ONCE;
-        while !self.history().entries().is_start(last) {
-            let stretch = match self.stretches.0.get(&last) {
-                Some(&known) => known,
-                None if room == 0 => return None,
-                None => self.walk_back(last, &mut room),
-            };
-            stretches.push(stretch);
-            last = stretch.first;
-        }
-        Some(stretches)
-    }
-
-    /// Learns about `work` more moves of the route to an entry. Tells how far it has got, unless
-    /// it is done.
-    pub(super) fn learn_route(&mut self, goal: EntryId, mut work: usize) -> Option<Percent> {
-        let mut last = goal;
-        while !self.history().entries().is_start(last) {
-            last = match self.stretches.0.get(&last) {
-                Some(known) => known.first,
-                None if work == 0 => return Some(Percent::of(goal - last, goal)),
-                None => {
-                    let stretch = self.walk_back(last, &mut work);
-                    self.stretches.0.insert(last, stretch);
-                    stretch.first
-                }
-            };
-        }
-        None
-    }
-
-    /// The entries that a stretch comes to, last first.
-    pub(super) fn entries_of(&self, stretch: Stretch) -> impl Iterator<Item = EntryId> {
-        let lineage = self.history().lineage(stretch.last);
-        lineage.take_while(move |&entry| entry != stretch.first)
+impl Stretch {
+    /// The entries that it comes to, last first.
+    pub fn entries(self, history: &History) -> impl Iterator<Item = EntryId> {
+        let lineage = history.lineage(self.last);
+        lineage.take_while(move |&entry| entry != self.first)
     }
 
     /// It takes its moves off `room`.
-    fn walk_back(&self, last: EntryId, room: &mut usize) -> Stretch {
-        let entries = self.history().entries();
-        let mut stretch = Stretch {
+    fn walk_back(
+        puzzle: &impl Painter,
+        history: &History,
+        last: EntryId,
+        room: &mut usize,
+    ) -> Self {
+        let entries = history.entries();
+        let mut stretch = Self {
             first: last,
             last,
             bounds: Region::of_cell(entries.pos(last)),
             changes_tag: false,
             gates: 0,
         };
-        let mut reached: Pos = entries.pos(last);
-        for mover in self.history().lineage(last).skip(1).take(LONGEST) {
-            if let Some(Mark::Gate(gate)) = self.puzzle.mark(reached) {
+        let mut reached = entries.pos(last);
+        for mover in history.lineage(last).skip(1).take(LONGEST) {
+            if let Some(Mark::Gate(gate)) = puzzle.mark(reached) {
                 stretch.gates |= gate_bit(gate.letter);
             }
             reached = entries.pos(mover);
@@ -116,5 +67,69 @@ impl<P: Painter> SearchRun<P> {
         // Where tags are layers, a route never comes back to one that it has left.
         stretch.changes_tag = entries.tag(stretch.first) != entries.tag(last);
         stretch
+    }
+}
+
+pub fn gate_bit(letter: char) -> u32 {
+    1 << (u32::from(letter) % u32::BITS)
+}
+
+/// The ids on a route often rise evenly. The product scatters them.
+fn ends_a_stretch(entry: EntryId) -> bool {
+    entry.wrapping_mul(0x9e37_79b1) >> (EntryId::BITS - RARITY) == 0
+}
+
+/// The stretches that have been learnt, by their last entries.
+#[derive(Default)]
+pub struct Stretches(FxHashMap<EntryId, Stretch>);
+
+impl Stretches {
+    /// The route to an entry, last stretch first. `None` if it is long, and still to be learnt.
+    pub fn to(
+        &self,
+        puzzle: &impl Painter,
+        history: &History,
+        mut last: EntryId,
+    ) -> Option<Vec<Stretch>> {
+        let mut stretches = Vec::new();
+        let mut room = MOST_MOVES_AT_ONCE;
+        while !history.entries().is_start(last) {
+            let stretch = match self.0.get(&last) {
+                Some(&known) => known,
+                None if room == 0 => return None,
+                None => Stretch::walk_back(puzzle, history, last, &mut room),
+            };
+            stretches.push(stretch);
+            last = stretch.first;
+        }
+        Some(stretches)
+    }
+
+    /// Learns about `work` more moves of the route to an entry. Tells how far it has got, unless
+    /// it is done.
+    pub fn learn(
+        &mut self,
+        puzzle: &impl Painter,
+        history: &History,
+        goal: EntryId,
+        mut work: usize,
+    ) -> Option<Percent> {
+        let mut last = goal;
+        while !history.entries().is_start(last) {
+            last = match self.0.get(&last) {
+                Some(known) => known.first,
+                None if work == 0 => return Some(Percent::of(goal - last, goal)),
+                None => {
+                    let stretch = Stretch::walk_back(puzzle, history, last, &mut work);
+                    self.0.insert(last, stretch);
+                    stretch.first
+                }
+            };
+        }
+        None
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.len() * BYTES_PER_STRETCH
     }
 }
