@@ -16,8 +16,8 @@ use crate::export::FrameCount;
 
 /// How long a frame is put off for an outcome. Most come by then, and no wait is seen at all.
 const GRACE: Duration = Duration::from_millis(8);
-/// How often an export is asked whether it wants another frame.
-const FEEDING: Duration = Duration::from_millis(1);
+/// Once a wait is on show, the keys and an export's frames are seen to this often.
+const TURN: Duration = Duration::from_millis(1);
 /// A wait gets its box after this.
 const LONG: Duration = Duration::from_millis(200);
 /// It quits on any screen.
@@ -59,7 +59,8 @@ impl Driver {
 
     /// Spends a few milliseconds on the effect under way, and then on the events behind it.
     pub fn carry_on(&mut self) -> Flow {
-        let deadline = Instant::now() + GRACE;
+        let is_on_show = self.app.wait().is_some();
+        let deadline = Instant::now() + if is_on_show { TURN } else { GRACE };
         while self.is_waiting() && Instant::now() < deadline {
             let flow = self.advance();
             if flow != Flow::Continue {
@@ -126,7 +127,7 @@ impl Driver {
             let effect = self.held.pop_front().and_then(|event| self.handle(event));
             return self.start(effect);
         };
-        let Some(outcome) = awaited.errand.advance(self.app.viewer_mut(), FEEDING) else {
+        let Some(outcome) = awaited.errand.advance(self.app.viewer_mut(), TURN) else {
             return Flow::Continue;
         };
         // An effect that follows from this one is a part of the same wait.

@@ -41,11 +41,13 @@ impl Edit {
     /// Resizes the draft, and gives the edit that would put it back.
     pub fn resizing(draft: &mut Draft, size: Size) -> Self {
         let mut edit = Self::beginning(draft);
+        let old = draft.size();
+        let kept = old.rows.min(size.rows) * old.cols.min(size.cols);
+        edit.cut_off.reserve_exact(old.cells() - kept);
         for (index, row) in draft.tiles.rows().enumerate() {
             edit.cut_off
                 .extend(&row[kept_of_row(index, size).min(row.len())..]);
         }
-        edit.cut_off.shrink_to_fit();
         draft.resize(size);
         edit
     }
