@@ -20,6 +20,9 @@ pub fn export(user: &mut User) -> Result<()> {
         user.answer(&format!("export {name}"), 'E', name);
         fs::remove_file(name)?;
     }
+    user.press('l');
+    user.answer("export with the cursor", 'E', "out.cast");
+    fs::remove_file("out.cast")?;
     user.answer("name a lesson", 't', "lesson.md");
     user.press_for("add a scene", ENTER);
     Ok(fs::remove_file("lesson.md")?)

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use super::animation::REST;
 use super::job::{ExportJob, Frame};
 use crate::app::Viewer;
-use crate::scene::{FRAMES, Moment};
+use crate::scene::{FRAMES, Readiness};
 use crate::ui;
 
 pub struct Frames {
@@ -64,22 +64,22 @@ impl Frames {
         }
     }
 
-    /// It leaves the viewer as it was.
+    /// Does as much of what the next frame needs as a key can wait for, and tells whether that was all.
+    pub fn prepare_next(&self, viewer: &mut Viewer) -> bool {
+        self.shots.front().is_none_or(|shot| {
+            shot.subject.posing(viewer, |viewer| {
+                viewer.prepare();
+                viewer.readiness == Readiness::Ready
+            })
+        })
+    }
+
     pub fn draw_next(&mut self, viewer: &mut Viewer) -> Option<Frame> {
         let Shot { subject, duration } = self.shots.pop_front()?;
-        let playback = viewer.playback;
-        match subject {
-            Subject::AsOnShow => {}
-            Subject::Playing { step, frame } => viewer.playback.show_frame(step, frame),
-            Subject::RestingAt(step) => {
-                viewer.playback.show_frame(step, 0);
-                viewer.playback.at = Moment::at(step);
-                viewer.playback.stop();
-            }
-        }
-        viewer.prepare_fully();
-        let picture = self.draw(viewer);
-        viewer.playback = playback;
+        let picture = subject.posing(viewer, |viewer| {
+            viewer.prepare_fully();
+            self.draw(viewer)
+        });
         Some(Frame {
             picture,
             duration,
@@ -94,6 +94,24 @@ impl Frames {
         } else {
             ui::viewer_screen(viewer, &job.trim, job.theme, job.screen)
         }
+    }
+}
+
+impl Subject {
+    /// Has the viewer show it while `work` runs, and leaves the viewer as it was.
+    fn posing<T>(&self, viewer: &mut Viewer, work: impl FnOnce(&mut Viewer) -> T) -> T {
+        let playback = viewer.playback;
+        match *self {
+            Self::AsOnShow => {}
+            Self::Playing { step, frame } => viewer.playback.show_frame(step, frame),
+            Self::RestingAt(step) => {
+                viewer.playback.show_frame(step, 0);
+                viewer.playback.stop();
+            }
+        }
+        let result = work(viewer);
+        viewer.playback = playback;
+        result
     }
 }
 

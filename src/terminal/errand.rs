@@ -95,11 +95,11 @@ impl Errand {
         (count.total > 1).then_some(count)
     }
 
-    /// Draws a frame if one is wanted, or else waits that long for the outcome.
+    /// Works on a frame if one is wanted, or else waits that long for the outcome.
     pub fn advance(&mut self, viewer: Option<&mut Viewer>, timeout: Duration) -> Option<Outcome> {
         let feeding = self.feed.as_mut().zip(viewer);
-        let has_drawn = feeding.is_some_and(|(feed, viewer)| feed.advance(viewer));
-        let timeout = if has_drawn { Duration::ZERO } else { timeout };
+        let has_worked = feeding.is_some_and(|(feed, viewer)| feed.advance(viewer));
+        let timeout = if has_worked { Duration::ZERO } else { timeout };
         match self.outcome.recv_timeout(timeout) {
             Ok(outcome) => Some(outcome),
             Err(RecvTimeoutError::Timeout) => None,
@@ -128,9 +128,12 @@ impl Errand {
 }
 
 impl Feed {
-    /// Tells whether it has drawn a frame.
+    /// Tells whether it has worked on a frame.
     fn advance(&mut self, viewer: &mut Viewer) -> bool {
         let is_drawing = self.next.is_none();
+        if is_drawing && !self.frames.prepare_next(viewer) {
+            return true;
+        }
         let Some(frame) = self.next.take().or_else(|| self.frames.draw_next(viewer)) else {
             return false;
         };
