@@ -114,7 +114,7 @@ impl<R: Rules> OneByOne<R> {
     }
 
     fn offer(&mut self, node: Node, moves: u32) {
-        if !self.closed.would_enter(node) || !self.is_worth_pushing(node, moves) {
+        if !self.closed.may_enter(node) || !self.is_worth_pushing(node, moves) {
             return;
         }
         let state = self.mover.state(node);

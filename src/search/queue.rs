@@ -117,7 +117,7 @@ impl<R: Rules, V: Visited> Queue<R, V> {
                         ..from
                     };
                     offers[offered] = next;
-                    offered += usize::from(self.visited.would_enter(next));
+                    offered += usize::from(self.visited.may_enter(next));
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! The two ways to remember where a search has been.
 
 use super::bit_set::BitSet;
+use super::rules::Tag;
 use super::step::Node;
 use crate::storage::ShardedMap;
 
@@ -11,8 +12,8 @@ pub trait Visited: Send + Sync {
     /// The table for the states of a class.
     fn table(&mut self, class: u32) -> u32;
 
-    /// What [`Self::enter`] would tell.
-    fn would_enter(&self, node: Node) -> bool;
+    /// False only where [`Self::enter`] would be. It changes nothing.
+    fn may_enter(&self, node: Node) -> bool;
 
     /// Notes an arrival, and tells whether the search should go on from it.
     fn enter(&mut self, node: Node) -> bool;
@@ -57,7 +58,7 @@ impl Visited for SeenStates {
     }
 
     #[inline]
-    fn would_enter(&self, node: Node) -> bool {
+    fn may_enter(&self, node: Node) -> bool {
         !self.seen.has(self.bit(node))
     }
 
@@ -79,17 +80,39 @@ impl Visited for SeenStates {
 /// tag is a cost, and whose states are all of one class.
 pub struct LowestTags {
     walls: BitSet,
-    /// Tags are stored inverted. Zero then means "never", and the system hands out zeroed pages
-    /// only as they are touched.
-    inverted: Vec<u32>,
+    /// Each cell's [`merit`], or zero for "never". The system hands out zeroed pages only as they are touched.
+    merits: Vec<u16>,
+    /// The same for the rare tags that are too high for that, inverted.
+    high_tags: Vec<u32>,
     reentries: u64,
+}
+
+/// That of every tag which 16 bits cannot tell apart.
+const LEAST_MERIT: u16 = 1;
+
+/// The lower a tag, the greater this. A table of these is half the size, and so much faster.
+fn merit(tag: Tag) -> u16 {
+    u16::MAX - tag.min((u16::MAX - LEAST_MERIT).into()) as u16
+}
+
+impl LowestTags {
+    /// Notes a tag of the least merit, and tells whether it is the lowest such on its cell.
+    #[cold]
+    fn note_high_tag(&mut self, node: Node) -> bool {
+        if self.high_tags.is_empty() {
+            self.high_tags = vec![0; self.merits.len()];
+        }
+        let best = &mut self.high_tags[node.cell as usize];
+        std::mem::replace(best, (*best).max(!node.tag)) < !node.tag
+    }
 }
 
 impl Visited for LowestTags {
     fn new(walls: &BitSet) -> Self {
         Self {
             walls: walls.clone(),
-            inverted: vec![0; walls.capacity()],
+merits: vec![0; walls.capacity()],
+high_tags: Vec::new(),
             reentries: 0,
         }
     }
@@ -98,19 +121,22 @@ impl Visited for LowestTags {
         0
     }
 
-    // These two are written without a branch, which a processor would often guess wrongly.
+    // These two do not branch on the outcome, which a processor would often guess wrongly.
     #[inline]
-    fn would_enter(&self, node: Node) -> bool {
+    fn may_enter(&self, node: Node) -> bool {
         let cell = node.cell as usize;
-        (self.inverted[cell] < !node.tag) & !self.walls.has(cell)
+        (self.merits[cell] < merit(node.tag).max(LEAST_MERIT + 1)) & !self.walls.has(cell)
     }
 
     #[inline]
     fn enter(&mut self, node: Node) -> bool {
-        let enters = self.would_enter(node);
-        let best = &mut self.inverted[node.cell as usize];
+        let mut enters = self.may_enter(node);
+        if merit(node.tag) == LEAST_MERIT {
+            enters &= self.note_high_tag(node);
+        }
+        let best = &mut self.merits[node.cell as usize];
         self.reentries += u64::from(enters & (*best != 0));
-        *best = (*best).max(!node.tag);
+        *best = (*best).max(merit(node.tag));
         enters
     }
 
@@ -119,6 +145,32 @@ impl Visited for LowestTags {
     }
 
     fn bytes(&self) -> usize {
-        self.walls.bytes() + size_of_val(self.inverted.as_slice())
+        self.walls.bytes() + size_of_val(self.merits.as_slice()) + size_of_val(self.high_tags.as_slice())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn a_lower_tag_enters_again_on_either_side_of_16_bits() {
+        let mut random = Random::new(0);
+        let mut visited = LowestTags::new(&BitSet::from_words(vec![1; 4]));
+        let mut lowest = [None; 256];
+        let mut reentries = 0;
+        for _ in 0..2000 {
+            let cell = random.below(256);
+            let tag = (random.pick(&[0, 65_530, 65_530, 65_530, 1 << 20, 1 << 20]) + random.below(10)) as Tag;
+            let node = Node { cell: cell as u32, tag, ..Node::default() };
+            let is_better = cell % 64 != 0 && lowest[cell].is_none_or(|lowest| tag < lowest);
+            assert!(visited.may_enter(node) || !is_better);
+            assert_eq!(visited.enter(node), is_better);
+            if is_better {
+                reentries += u64::from(lowest[cell].replace(tag).is_some());
+            }
+        }
+        assert_eq!(visited.reentries(), reentries);
     }
 }
