@@ -1,7 +1,7 @@
 //! The pop that takes each entry, where they come in any order.
 
 use super::ids::{EntryId, PopId};
-use crate::storage::{BLOCK, PackedList, make_room};
+use crate::storage::{BLOCK, LongList, PackedList};
 
 pub const NEVER: PopId = PopId::MAX;
 /// Single entries, blocks of them, and two sizes of blocks of blocks.
@@ -17,7 +17,7 @@ enum Block {
 
 #[derive(Default)]
 pub struct PopTimes {
-    blocks: Vec<Block>,
+    blocks: LongList<Block>,
     open_blocks: usize,
     packed: PackedList,
     /// For each block, the pop that left nothing waiting in it; and the same for ever larger ones.
@@ -29,7 +29,6 @@ impl PopTimes {
     pub fn set(&mut self, entry: EntryId, pop: PopId) {
         let number = entry as usize / BLOCK;
         while self.blocks.len() <= number {
-            make_room(&mut self.blocks, 1);
             self.blocks.push(Block::Open(Box::new([NEVER; BLOCK])));
             self.open_blocks += 1;
         }

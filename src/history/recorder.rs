@@ -9,7 +9,6 @@ use super::log::History;
 use super::source::{Source, SourceStatus};
 use super::steps::Clock;
 use super::survey::{Plan, Survey};
-use crate::grid::Size;
 use crate::scene::RecordingStatus;
 use crate::search::{Allowance, OutOfMemory, Rules};
 
@@ -92,15 +91,6 @@ impl<R: Rules> Recorder<R> {
     /// the caller keeps about the history.
     pub fn advance(&mut self, elsewhere: usize) -> usize {
         self.advance_by(BATCH, elsewhere)
-    }
-
-    /// Gives up all that takes memory. Nothing may be asked of it after that.
-    pub fn take_tables(&mut self) -> impl Send + use<R> {
-        let nothing = History::new(Size::new(1, 1), Clock::Levels);
-        (
-            mem::replace(&mut self.history, nothing),
-            mem::replace(&mut self.phase, Phase::Stopped),
-        )
     }
 
     fn advance_by(&mut self, batch: usize, elsewhere: usize) -> usize {

@@ -5,7 +5,7 @@
 //! chunks that grow, and a lookup follows a few links and bisects one chunk.
 
 use crate::grid::{Pos, Size};
-use crate::storage::{SparseGrid, make_room};
+use crate::storage::{LongList, SparseGrid};
 
 const SMALLEST_CHUNK: u32 = 2;
 const LARGEST_CHUNK: u32 = 1 << 12;
@@ -21,7 +21,7 @@ struct Chain {
 pub struct Revisits {
     chains: SparseGrid<Chain>,
     /// A chunk is the link that its chain had before it, and then its slots.
-    chunks: Vec<u32>,
+    chunks: LongList<u32>,
 }
 
 /// The capacity of the chunk that holds a chain's slot of that number. It doubles at every second
@@ -39,7 +39,7 @@ impl Revisits {
     pub fn new(size: Size) -> Self {
         Self {
             chains: SparseGrid::new(size),
-            chunks: Vec::new(),
+            chunks: LongList::default(),
         }
     }
 
@@ -54,8 +54,7 @@ impl Revisits {
         let depth = depth_in_chunk(slot);
         if depth == 0 {
             let (offset, words) = (self.chunks.len(), 1 + capacity(slot) as usize);
-            make_room(&mut self.chunks, words);
-            self.chunks.resize(offset + words, chain.link);
+            self.chunks.extend(std::iter::repeat_n(chain.link, words));
             chain.link = offset as u32;
         }
         self.chunks[(chain.link + 1 + depth) as usize] = entry;
@@ -76,7 +75,7 @@ impl Revisits {
     }
 
     pub fn bytes(&self) -> usize {
-        self.chains.bytes() + size_of_val(self.chunks.as_slice())
+        self.chains.bytes() + self.chunks.bytes()
     }
 }
 

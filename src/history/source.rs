@@ -15,7 +15,7 @@ pub enum SourceStatus {
 }
 
 /// Anything that searches: a built-in strategy, or a record of someone else's search.
-pub trait Source: Send {
+pub trait Source {
     /// Reports about `batch` more entries.
     fn report(
         &mut self,

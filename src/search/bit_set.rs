@@ -1,15 +1,15 @@
 //! One bit for each padded cell.
 
-use crate::storage::make_room;
+use crate::storage::LongList;
 
 /// Searches begin with the walls set, so that one test refuses a wall, the edge and a cell seen
 /// before.
 #[derive(Clone, Debug, Default)]
-pub struct BitSet(Vec<u64>);
+pub struct BitSet(LongList<u64>);
 
 impl BitSet {
     pub fn from_words(words: Vec<u64>) -> Self {
-        Self(words)
+        Self(words.into())
     }
 
     /// How many bits it has room for.
@@ -34,11 +34,10 @@ impl BitSet {
     }
 
     pub fn append(&mut self, other: &Self) {
-        make_room(&mut self.0, other.0.len());
-        self.0.extend_from_slice(&other.0);
+        self.0.extend(other.0.iter().copied());
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.0.as_slice())
+        self.0.bytes()
     }
 }

@@ -12,7 +12,6 @@ use super::state::{FromJudge, SearchState};
 use super::step::{Node, Previous, StepReport, Stepper};
 use super::strategy::{Plan, RulesAndStrategy, Strategy};
 use crate::grid::Order;
-use crate::storage::make_room;
 
 #[derive(Clone, Copy, Debug)]
 enum Status {
@@ -203,7 +202,6 @@ impl<S: SearchState> Search<S> {
         let memory =
             memory.less((self.current.len() + nodes.len() + 5 * count) * size_of::<Node>());
         memory.check(self.stepper.bytes())?;
-        make_room(nodes, 4 * count);
         self.stepper.expand(part, nodes, report, memory)
     }
 

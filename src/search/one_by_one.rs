@@ -13,7 +13,7 @@ use super::rules::{RawState, Rules, Summary};
 use super::step::{Node, Previous, StepReport, Stepper};
 use super::visited::{SeenStates, Visited};
 use crate::grid::Order;
-use crate::storage::ShardedMap;
+use crate::storage::{LongList, ShardedMap};
 
 /// The entry that a step has taken.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl<R: Rules> OneByOne<R> {
             mover,
             open: match priority {
                 Some(priority) => OpenEntries::Heap(priority, BinaryHeap::new()),
-                None => OpenEntries::Stack(Vec::new()),
+                None => OpenEntries::Stack(LongList::default()),
             },
             open_costs: ShardedMap::default(),
             just_pushed: Vec::new(),

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::rules::{RawState, Rules};
 use super::step::Node;
-use crate::storage::make_room;
+use crate::storage::LongList;
 
 /// What a heap has least of at its top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub struct Entry {
 }
 
 pub enum OpenEntries {
-    Stack(Vec<Entry>),
+    Stack(LongList<Entry>),
     /// No two ranks are equal, so the entries themselves are never compared.
     Heap(Priority, BinaryHeap<(Rank, Entry)>),
 }
@@ -62,10 +62,7 @@ impl OpenEntries {
     /// `state` is the entry's.
     pub fn push(&mut self, rules: &impl Rules, state: RawState, entry: Entry) {
         match self {
-            Self::Stack(stack) => {
-                make_room(stack, 1);
-                stack.push(entry);
-            }
+            Self::Stack(stack) => stack.push(entry),
             Self::Heap(priority, heap) => {
                 heap.push((priority.rank(rules, state, entry.moves, entry.id), entry));
             }
@@ -81,7 +78,7 @@ impl OpenEntries {
 
     pub fn bytes(&self) -> usize {
         match self {
-            Self::Stack(stack) => size_of_val(stack.as_slice()),
+            Self::Stack(stack) => stack.bytes(),
             Self::Heap(_, heap) => size_of_val(heap.as_slice()),
         }
     }

@@ -111,8 +111,8 @@ impl Visited for LowestTags {
     fn new(walls: &BitSet) -> Self {
         Self {
             walls: walls.clone(),
-merits: vec![0; walls.capacity()],
-high_tags: Vec::new(),
+            merits: vec![0; walls.capacity()],
+            high_tags: Vec::new(),
             reentries: 0,
         }
     }
@@ -145,7 +145,9 @@ high_tags: Vec::new(),
     }
 
     fn bytes(&self) -> usize {
-        self.walls.bytes() + size_of_val(self.merits.as_slice()) + size_of_val(self.high_tags.as_slice())
+        self.walls.bytes()
+            + size_of_val(self.merits.as_slice())
+            + size_of_val(self.high_tags.as_slice())
     }
 }
 
@@ -162,8 +164,13 @@ mod tests {
         let mut reentries = 0;
         for _ in 0..2000 {
             let cell = random.below(256);
-            let tag = (random.pick(&[0, 65_530, 65_530, 65_530, 1 << 20, 1 << 20]) + random.below(10)) as Tag;
-            let node = Node { cell: cell as u32, tag, ..Node::default() };
+            let tag = (random.pick(&[0, 65_530, 65_530, 65_530, 1 << 20, 1 << 20])
+                + random.below(10)) as Tag;
+            let node = Node {
+                cell: cell as u32,
+                tag,
+                ..Node::default()
+            };
             let is_better = cell % 64 != 0 && lowest[cell].is_none_or(|lowest| tag < lowest);
             assert!(visited.may_enter(node) || !is_better);
             assert_eq!(visited.enter(node), is_better);

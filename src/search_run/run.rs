@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 use std::ops::RangeInclusive;
-use std::thread;
 
 use super::landmarks::Landmarks;
 use super::layer_scan::LayerScan;
@@ -15,7 +14,7 @@ use super::trail::Trail;
 use crate::grid::{Density, Order, Pos};
 use crate::history::{Clock, EntryId, FirstVisits, History, Recorder, Snapshot};
 use crate::scene::{Milestone, Moment, Recording, RecordingStatus, RunInfo, RunProgress};
-use crate::search::{Aim, MIB, OpenSet, Strategy};
+use crate::search::{Aim, OpenSet, Strategy};
 
 /// Zoomed out, at most this many of the cells that are left out are painted.
 const MOST_LEFT_OUT: usize = 4096;
@@ -25,8 +24,6 @@ const MOST_VISITS_AT_EACH_END: usize = 2048;
 
 /// The picture does not follow a route through more layers than this.
 const MOST_LEGS_FOLLOWED: usize = 256;
-
-const MOST_BYTES_DROPPED_AT_ONCE: usize = 8 * MIB;
 
 /// What only a run that is compared with another keeps.
 struct Compared {
@@ -250,22 +247,6 @@ impl<P: Painter> SearchRun<P> {
                     .map_or(0, FirstVisits::bytes)
         });
         self.milestones.bytes() + self.stretches.bytes() + layers + compared
-    }
-}
-
-/// The system takes as long to take back a large history as to draw many frames.
-impl<P: Painter> Drop for SearchRun<P> {
-    fn drop(&mut self) {
-        if self.history().bytes() > MOST_BYTES_DROPPED_AT_ONCE {
-            let layers = (
-                self.tag_layers.take(),
-                self.trail.take(),
-                self.chosen_layer.take(),
-            );
-            let tables = (self.recorder.take_tables(), layers, self.compared.take());
-            // If there is no thread to be had, they are dropped here after all.
-            let _ = thread::Builder::new().spawn(move || drop(tables));
-        }
     }
 }
 

@@ -9,7 +9,7 @@ use super::sketch::Sketch;
 use crate::history::{Entries, EntryId, History, TagRun};
 use crate::scene::{Emblem, Hue};
 use crate::search::Tag;
-use crate::storage::{PackedList, ShardedMap, make_room};
+use crate::storage::{LongList, PackedList, ShardedMap};
 
 /// Up to this many layers, one whose item's colour is taken gets a spare colour.
 const FEW: usize = 4;
@@ -33,7 +33,7 @@ pub struct TagLayer {
 
 pub struct TagLayers {
     /// In the order in which they open.
-    layers: Vec<TagLayer>,
+    layers: LongList<TagLayer>,
     /// Each tag's place in `layers`.
     places: ShardedMap<Tag, u32>,
     /// For each run of equal tags, how many entries back the run before it with that tag begins; or
@@ -49,7 +49,7 @@ pub struct TagLayers {
 impl TagLayers {
     pub fn new(spare_hues: Vec<Hue>) -> Self {
         Self {
-            layers: Vec::new(),
+            layers: LongList::default(),
             places: ShardedMap::default(),
             links: PackedList::default(),
             sketches: FxHashMap::default(),
@@ -83,7 +83,6 @@ impl TagLayers {
                 None => self.is_crowded = true,
             }
         }
-        make_room(&mut self.layers, 1);
         self.layers.push(TagLayer {
             tag,
             entry,
@@ -183,7 +182,7 @@ impl TagLayers {
 
     pub fn bytes(&self) -> usize {
         let per_sketch = self.sketches.values().next().map_or(0, Sketch::bytes);
-        size_of_val(self.layers.as_slice())
+        self.layers.bytes()
             + self.places.bytes()
             + self.links.bytes()
             + self.sketches.len() * per_sketch

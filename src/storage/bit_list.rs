@@ -2,16 +2,23 @@
 
 use std::ops::Range;
 
-use super::growth::make_room;
+use super::long_list::LongList;
 
 #[derive(Default)]
 pub struct BitList {
-    full: Vec<u64>,
-    /// For each full word, how many bits are set in it and before it.
-    counts: Vec<u32>,
-    /// The word that is being filled.
-    tail: u64,
+    full: LongList<Word>,
+    /// The one that is being filled.
+    tail: Word,
     len: u32,
+}
+
+/// It is packed, since 4 spare bytes would be half a bit for each of the list's.
+#[derive(Clone, Copy, Default)]
+#[repr(C, packed(4))]
+struct Word {
+    bits: u64,
+    /// How many bits are set in the words before it.
+    earlier: u32,
 }
 
 impl BitList {
@@ -23,29 +30,26 @@ impl BitList {
     pub fn extend(&mut self, bits: impl IntoIterator<Item = bool>) {
         let (mut tail, mut len) = (self.tail, self.len);
         for bit in bits {
-            tail |= u64::from(bit) << (len % 64);
+            tail.bits |= u64::from(bit) << (len % 64);
             len += 1;
             if len.is_multiple_of(64) {
-                let before = self.counts.last().copied().unwrap_or(0);
-                make_room(&mut self.counts, 1);
-                make_room(&mut self.full, 1);
-                self.counts.push(before + tail.count_ones());
-                self.full.push(std::mem::take(&mut tail));
+                self.full.push(tail);
+                tail.earlier += tail.bits.count_ones();
+                tail.bits = 0;
             }
         }
         (self.tail, self.len) = (tail, len);
     }
 
     pub fn get(&self, place: u32) -> bool {
-        self.word(place) >> (place % 64) & 1 == 1
+        self.word(place).bits >> (place % 64) & 1 == 1
     }
 
     /// How many of the bits before `end` are set.
     #[inline]
     pub fn count_before(&self, end: u32) -> u32 {
-        let earlier = (end as usize / 64).checked_sub(1);
-        let in_word = self.word(end) & ((1 << (end % 64)) - 1);
-        earlier.map_or(0, |earlier| self.counts[earlier]) + in_word.count_ones()
+        let word = self.word(end);
+        word.earlier + (word.bits & ((1 << (end % 64)) - 1)).count_ones()
     }
 
     pub fn count_in(&self, places: Range<u32>) -> u32 {
@@ -57,7 +61,7 @@ impl BitList {
     pub fn first_in(&self, places: Range<u32>) -> Option<u32> {
         let mut place = places.start;
         while place < places.end {
-            match self.word(place) >> (place % 64) {
+            match self.word(place).bits >> (place % 64) {
                 0 => place = (place + 1).next_multiple_of(64),
                 rest => return Some(place + rest.trailing_zeros()).filter(|&it| it < places.end),
             }
@@ -66,11 +70,11 @@ impl BitList {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.full.as_slice()) + size_of_val(self.counts.as_slice())
+        self.full.bytes()
     }
 
     /// The one that holds that place.
-    fn word(&self, place: u32) -> u64 {
+    fn word(&self, place: u32) -> Word {
         let full = self.full.get(place as usize / 64);
         full.copied().unwrap_or(self.tail)
     }

@@ -2,14 +2,14 @@
 //! grow without a pause.
 
 mod bit_list;
-mod growth;
+mod long_list;
 mod packed_list;
 mod place_list;
 mod sharded_map;
 mod sparse_grid;
 
 pub use bit_list::BitList;
-pub use growth::make_room;
+pub use long_list::LongList;
 pub use packed_list::{BLOCK, CountList, PackedList};
 pub use place_list::PlaceList;
 pub use sharded_map::ShardedMap;

@@ -1,6 +1,6 @@
 //! A list of numbers that takes only as many bits as its neighbours differ by.
 
-use super::growth::make_room;
+use super::long_list::LongList;
 
 /// The numbers are packed this many at a time. At `n` bits each, a block is just `n` words.
 pub const BLOCK: usize = 64;
@@ -12,8 +12,8 @@ pub type CountList = PackedList<1>;
 ///
 /// `SLOPE` times its place is taken off each number first. All sums wrap, so any number fits.
 pub struct PackedList<const SLOPE: u32 = 0> {
-    blocks: Vec<Block>,
-    words: Vec<u64>,
+    blocks: LongList<Block>,
+    words: LongList<u64>,
     /// The numbers that do not fill a block yet.
     tail: [u32; BLOCK],
     len: u32,
@@ -28,8 +28,8 @@ struct Block {
 impl<const SLOPE: u32> Default for PackedList<SLOPE> {
     fn default() -> Self {
         Self {
-            blocks: Vec::new(),
-            words: Vec::new(),
+            blocks: LongList::default(),
+            words: LongList::default(),
             tail: [0; BLOCK],
             len: 0,
         }
@@ -97,7 +97,7 @@ impl<const SLOPE: u32> PackedList<SLOPE> {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.blocks.as_slice()) + size_of_val(self.words.as_slice())
+        self.blocks.bytes() + self.words.bytes()
     }
 
     #[inline(never)]
@@ -108,8 +108,6 @@ impl<const SLOPE: u32> PackedList<SLOPE> {
         let differences = self.tail.map(|number| number.wrapping_sub(least));
         let all_bits = differences.into_iter().fold(0, |all, bits| all | bits);
         let width = u32::BITS - all_bits.leading_zeros();
-        make_room(&mut self.blocks, 1);
-        make_room(&mut self.words, width as usize);
         self.blocks.push(Block {
             least,
             first_word: self.words.len() as u32,
@@ -121,7 +119,7 @@ impl<const SLOPE: u32> PackedList<SLOPE> {
 }
 
 /// Appends `width` words, in which each number has that many bits.
-fn pack(numbers: &[u32; BLOCK], width: u32, words: &mut Vec<u64>) {
+fn pack(numbers: &[u32; BLOCK], width: u32, words: &mut LongList<u64>) {
     let mut packed = [0; BLOCK / 2 + 1];
     let (mut word, mut place, mut filled) = (0, 0, 0);
     // Two at a time is twice as fast.
@@ -137,7 +135,7 @@ fn pack(numbers: &[u32; BLOCK], width: u32, words: &mut Vec<u64>) {
             word = pair.unbounded_shr(2 * width - filled);
         }
     }
-    words.extend_from_slice(&packed[..width as usize]);
+    words.extend(packed[..width as usize].iter().copied());
 }
 
 #[inline]

@@ -1,6 +1,6 @@
 //! A grid that takes memory only where it has been written.
 
-use super::growth::make_room;
+use super::long_list::LongList;
 use crate::grid::{Pos, Size};
 
 const SIDE: usize = 8;
@@ -8,21 +8,21 @@ const SIDE: usize = 8;
 /// It is cut into square tiles, which lie in the order in which they were first written. So a huge
 /// map opens at once, and the cells that a wave is crossing lie together in memory. The tiles at
 /// its edge are whole, so there may be cells beyond that.
-pub struct SparseGrid<T> {
+pub struct SparseGrid<T: Send + 'static> {
     /// For each tile in reading order, its place in `tiles`.
     places: Vec<u32>,
     tiles_across: usize,
     /// The first is never written, and stands for all that are not.
-    tiles: Vec<[T; SIDE * SIDE]>,
+    tiles: LongList<[T; SIDE * SIDE]>,
 }
 
-impl<T: Copy + Default> SparseGrid<T> {
+impl<T: Copy + Default + Send> SparseGrid<T> {
     pub fn new(size: Size) -> Self {
         let tiles = size.in_blocks(SIDE);
         Self {
             places: vec![0; tiles.cells()],
             tiles_across: tiles.cols,
-            tiles: vec![[T::default(); SIDE * SIDE]],
+            tiles: vec![[T::default(); SIDE * SIDE]].into(),
         }
     }
 
@@ -41,13 +41,12 @@ impl<T: Copy + Default> SparseGrid<T> {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.places.as_slice()) + size_of_val(self.tiles.as_slice())
+        size_of_val(self.places.as_slice()) + self.tiles.bytes()
     }
 
     #[cold]
     fn add_tile(&mut self, tile: usize) {
         self.places[tile] = self.tiles.len() as u32;
-        make_room(&mut self.tiles, 1);
         self.tiles.push([T::default(); SIDE * SIDE]);
     }
 
