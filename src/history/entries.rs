@@ -147,7 +147,12 @@ impl Entries {
     /// How many those are.
     pub fn count_visits(&self, pos: Pos, end: EntryId) -> usize {
         let has_first = self.first_visits.at(pos).is_some_and(|first| first < end);
-        self.revisits.before(pos, end).len() + usize::from(has_first)
+        self.count_revisits(pos, end) + usize::from(has_first)
+    }
+
+    /// The same without the first.
+    pub fn count_revisits(&self, pos: Pos, end: EntryId) -> usize {
+        self.revisits.before(pos, end).len()
     }
 
     pub(super) fn bytes(&self) -> usize {

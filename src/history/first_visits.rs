@@ -1,11 +1,7 @@
 //! The first thing to happen in each cell, and in each block of cells.
 
 use crate::grid::{Pos, Region, Size};
-use crate::storage::SparseGrid;
-
-/// The side of the smallest blocks that are kept is `1 << FINEST_SHIFT`. Smaller ones are quick to
-/// work out from their cells.
-const FINEST_SHIFT: u32 = 2;
+use crate::storage::{SparseGrid, TILE_SHIFT};
 
 /// A value for each cell, under a pyramid of grids that hold the least value in each block. Values
 /// must arrive in rising order, so a block is written once.
@@ -13,7 +9,8 @@ const FINEST_SHIFT: u32 = 2;
 /// They are stored inverted, so that zero means "never".
 pub struct FirstVisits {
     cells: SparseGrid<u32>,
-    /// Each is half as fine as the one before.
+    /// The blocks of the first are the tiles of `cells`, and each is half as fine as the one before.
+    /// Smaller blocks are quick to work out from their cells.
     blocks: Vec<SparseGrid<u32>>,
 }
 
@@ -23,16 +20,23 @@ impl FirstVisits {
         let level = |shift: u32| SparseGrid::new(size.in_blocks(1 << shift));
         Self {
             cells: level(0),
-            blocks: (FINEST_SHIFT..=coarsest).map(level).collect(),
+            blocks: (TILE_SHIFT..=coarsest).map(level).collect(),
         }
     }
 
     /// Only a cell's first value counts.
     #[inline(always)]
     pub fn insert(&mut self, pos: Pos, value: u32) {
+        if !self.cells.has_tile(pos) {
+            self.insert_in_blocks(pos, value);
+        }
         let cell = self.cells.get_mut(pos);
         *cell = (*cell).max(!value);
-        for (shift, level) in (FINEST_SHIFT..).zip(&mut self.blocks) {
+    }
+
+    #[cold]
+    fn insert_in_blocks(&mut self, pos: Pos, value: u32) {
+        for (shift, level) in (TILE_SHIFT..).zip(&mut self.blocks) {
             let block = level.get_mut(Pos::new(pos.row >> shift, pos.col >> shift));
             if *block != 0 {
                 return;
@@ -75,14 +79,12 @@ impl FirstVisits {
     fn block_before(&self, end: u32, shift: u32, block: Pos) -> Option<u32> {
         let stored = match shift {
             0 => self.cells.get(block),
-            1 => {
-                let cell = |row, col| {
-                    self.cells
-                        .get(Pos::new(2 * block.row + row, 2 * block.col + col))
-                };
-                cell(0, 0).max(cell(0, 1)).max(cell(1, 0)).max(cell(1, 1))
+            1..TILE_SHIFT => {
+                let corner = Pos::new(block.row << shift, block.col << shift);
+                let cells = self.cells.square(corner, 1 << shift).flatten();
+                cells.fold(0, |greatest, &cell| cell.max(greatest))
             }
-            _ => self.blocks[(shift - FINEST_SHIFT) as usize].get(block),
+            _ => self.blocks[(shift - TILE_SHIFT) as usize].get(block),
         };
         restored(stored).filter(|&value| value < end)
     }

@@ -57,8 +57,13 @@ impl<'a> Brush<'a> {
         entered_wall: Role,
     ) {
         let end = self.snapshot.end();
-        self.cell_grid.for_each(|region, view| {
-            if let Some(entry) = earliest(region).filter(|&entry| entry < end) {
+        // In two short loops, the processor can wait for the memory of several views at once.
+        let mut firsts = Vec::new();
+        self.cell_grid
+            .for_each(|region, _| firsts.push(earliest(region)));
+        let mut firsts = firsts.into_iter();
+        self.cell_grid.for_each(|_, view| {
+            if let Some(entry) = firsts.next().flatten().filter(|&entry| entry < end) {
                 view.role = match view.role {
                     Role::Wall => entered_wall,
                     Role::Ground { cost, .. } => Role::Ground {

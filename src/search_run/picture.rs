@@ -205,8 +205,8 @@ impl<P: Painter> SearchRun<P> {
                 Role::Heat(heat as u8)
             }
             _ if self.strategy.reenters() && self.tag_layers.is_none() => {
-                let visits = entries.count_visits(entries.pos(entry), snapshot.end());
-                Role::reached(HUES_BY_ENTRIES[visits.clamp(1, HUES_BY_ENTRIES.len()) - 1])
+                let again = entries.count_revisits(entries.pos(entry), snapshot.end());
+                Role::reached(HUES_BY_ENTRIES[again.min(HUES_BY_ENTRIES.len() - 1)])
             }
             Subject::AllWaves if self.has_several_waves() => Role::reached(self.hue(newest())),
             _ => Role::reached(self.hue(entry)),

@@ -13,4 +13,4 @@ pub use long_list::LongList;
 pub use packed_list::{BLOCK, CountList, PackedList};
 pub use place_list::PlaceList;
 pub use sharded_map::ShardedMap;
-pub use sparse_grid::SparseGrid;
+pub use sparse_grid::{SparseGrid, TILE_SHIFT};

@@ -3,11 +3,13 @@
 use super::long_list::LongList;
 use crate::grid::{Pos, Size};
 
-const SIDE: usize = 8;
+/// That of a tile.
+const SIDE: usize = 1 << TILE_SHIFT;
+pub const TILE_SHIFT: u32 = 3;
 
 /// It is cut into square tiles, which lie in the order in which they were first written. So a huge
 /// map opens at once, and the cells that a wave is crossing lie together in memory. The tiles at
-/// its edge are whole, so there may be cells beyond that.
+/// its edge are whole, so they may have cells beyond it.
 pub struct SparseGrid<T: Send + 'static> {
     /// For each tile in reading order, its place in `tiles`.
     places: Vec<u32>,
@@ -29,6 +31,20 @@ impl<T: Copy + Default + Send> SparseGrid<T> {
     #[inline]
     pub fn get(&self, pos: Pos) -> T {
         self.tiles[self.places[self.tile_of(pos)] as usize][slot_of(pos)]
+    }
+
+    /// The rows of a square that lies within one tile.
+    #[inline]
+    pub fn square(&self, corner: Pos, side: usize) -> impl Iterator<Item = &[T]> {
+        let tile = &self.tiles[self.places[self.tile_of(corner)] as usize];
+        let first = slot_of(corner);
+        (0..side).map(move |row| &tile[first + row * SIDE..][..side])
+    }
+
+    /// Whether any cell of that one's tile has been written.
+    #[inline]
+    pub fn has_tile(&self, pos: Pos) -> bool {
+        self.places[self.tile_of(pos)] != 0
     }
 
     #[inline]
