@@ -15,6 +15,9 @@ use crate::search::{Allowance, OutOfMemory, Rules};
 /// How many entries to take in between two looks at the memory used.
 const BATCH: usize = 1024;
 
+/// A table grows by this much in the time that it takes to record a state.
+const BYTES_FILLED_PER_STATE: usize = 128;
+
 enum Phase<R: Rules> {
     Searching(Box<dyn Source>),
     Surveying(Box<Survey<R>>),
@@ -98,9 +101,11 @@ impl<R: Rules> Recorder<R> {
         let mut work = batch;
         self.phase = match mem::replace(&mut self.phase, Phase::Stopped) {
             Phase::Searching(mut source) => {
+                let bytes = source.bytes();
                 let outcome = memory
-                    .check(source.bytes())
+                    .check(bytes)
                     .and_then(|()| source.report(&mut self.history, batch, memory));
+                work = work.max(source.bytes().saturating_sub(bytes) / BYTES_FILLED_PER_STATE);
                 match outcome {
                     Ok(SourceStatus::Running) => Phase::Searching(source),
                     Ok(SourceStatus::Ended(answer)) => {

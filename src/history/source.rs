@@ -4,7 +4,8 @@ use super::log::History;
 use super::steps::Clock;
 use crate::grid::Order;
 use crate::search::{
-    Advance, Allowance, Node, OneByOne, OutOfMemory, Rules, Search, SearchState, Strategy,
+    Advance, Allowance, LARGE_TABLE, Node, OneByOne, OutOfMemory, Rules, Search, SearchState,
+    Strategy,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub enum SourceStatus {
 
 /// Anything that searches: a built-in strategy, or a record of someone else's search.
 pub trait Source {
-    /// Reports about `batch` more entries.
+    /// Reports about `batch` more entries; or fewer, once it has grown by a [`LARGE_TABLE`].
     fn report(
         &mut self,
         history: &mut History,
@@ -58,8 +59,13 @@ impl<R: Rules> Source for OneByOne<R> {
                 history.push_start(start);
             }
         }
+        let too_large = OneByOne::bytes(self) + LARGE_TABLE;
         for _ in 0..batch.div_ceil(2) {
-            memory.check(OneByOne::bytes(self))?;
+            let bytes = OneByOne::bytes(self);
+            memory.check(bytes)?;
+            if bytes >= too_large {
+                break;
+            }
             let Some(taken) = self.step(|stale| history.pop_stale(stale)) else {
                 return Ok(SourceStatus::Ended(self.answer()));
             };
@@ -154,8 +160,9 @@ impl<S: SearchState> Source for LevelSource<S> {
         batch: usize,
         memory: Allowance,
     ) -> Result<SourceStatus, OutOfMemory> {
+        let too_large = self.search.bytes() + LARGE_TABLE;
         let mut room = batch;
-        while room > 0 {
+        while room > 0 && self.search.bytes() < too_large {
             if !self.has_level {
                 match self.search.advance_by(batch.div_ceil(self.effort), memory) {
                     Advance::NewStep => self.has_level = true,

@@ -116,7 +116,12 @@ impl<S: SearchState> Search<S> {
     }
 
     pub(crate) fn advance_within(&mut self, memory: Allowance) -> bool {
-        self.advance_by(usize::MAX, memory) == Advance::NewStep
+        loop {
+            match self.advance_by(usize::MAX, memory) {
+                Advance::PartOfAStep => {}
+                outcome => return outcome == Advance::NewStep,
+            }
+        }
     }
 
     /// Expands at most that many states, so that even a step of millions keeps no key waiting.
@@ -185,7 +190,7 @@ impl<S: SearchState> Search<S> {
         self.stepper.bytes() + (self.widest + widest) * size_of::<Node>()
     }
 
-    /// Adds the children of `count` more states to the next step.
+    /// Adds the children of at most `count` more states to the next step.
     fn expand(&mut self, count: usize, memory: Allowance) -> Result<(), OutOfMemory> {
         let first_number = self.first_number();
         let NextStep {
@@ -197,12 +202,12 @@ impl<S: SearchState> Search<S> {
             nodes: &self.current[*expanded..][..count],
             first: first_number.wrapping_add(*expanded as u32),
         };
-        *expanded += count;
         // Room for both steps, for the four children each state may have, and for a frontier's copy.
         let memory =
             memory.less((self.current.len() + nodes.len() + 5 * count) * size_of::<Node>());
         memory.check(self.stepper.bytes())?;
-        self.stepper.expand(part, nodes, report, memory)
+        *expanded += self.stepper.expand(part, nodes, report, memory)?;
+        Ok(())
     }
 
     fn end_step(&mut self) -> Advance {

@@ -34,6 +34,6 @@ pub(crate) use open_entries::Priority;
 pub(crate) use route::moves_back;
 pub(crate) use rules::{Aim, Move, RawState, Rules, Summary, Tag};
 pub(crate) use state::Sealed;
-pub(crate) use step::Node;
+pub(crate) use step::{LARGE_TABLE, Node};
 pub(crate) use strategy::{OpenSet, Strategy};
 pub(crate) use walls_only::WallsOnly;

@@ -153,13 +153,13 @@ impl<R: Rules> Stepper for OneByOne<R> {
     /// It keeps what waits itself, so every step is like the first.
     fn expand(
         &mut self,
-        _part: Previous<'_>,
+        part: Previous<'_>,
         out: &mut Vec<Node>,
         report: &mut StepReport,
         _memory: Allowance,
-    ) -> Result<(), OutOfMemory> {
+    ) -> Result<usize, OutOfMemory> {
         self.start(out, report);
-        Ok(())
+        Ok(part.nodes.len())
     }
 
     fn answer(&self) -> Option<u64> {

@@ -4,7 +4,7 @@ use super::bit_set::BitSet;
 use super::memory::{Allowance, OutOfMemory};
 use super::mover::{Heading, Mover};
 use super::rules::{Rules, Summary};
-use super::step::{Node, Previous, StepReport, Stepper};
+use super::step::{LARGE_TABLE, Node, Previous, StepReport, Stepper};
 use super::visited::Visited;
 
 /// The classic ways to misuse a queue.
@@ -59,8 +59,9 @@ impl<R: Rules, V: Visited> Queue<R, V> {
         out: &mut Vec<Node>,
         report: &mut StepReport,
         memory: Allowance,
-    ) -> Result<(), OutOfMemory> {
-        for (number, &node) in part.numbered() {
+    ) -> Result<usize, OutOfMemory> {
+        let too_large = self.visited.bytes() + LARGE_TABLE;
+        for (expanded, (number, &node)) in (1..).zip(part.numbered()) {
             if !pushes_runs(misuse) && self.is_on_plain_floor(node) {
                 self.expand_on_plain_floor(node, number, out);
                 continue;
@@ -70,9 +71,13 @@ impl<R: Rules, V: Visited> Queue<R, V> {
                 break;
             }
             // A move to a new class takes a whole new table.
-            memory.check(self.visited.bytes())?;
+            let bytes = self.visited.bytes();
+            memory.check(bytes)?;
+            if bytes >= too_large {
+                return Ok(expanded);
+            }
         }
-        Ok(())
+        Ok(part.nodes.len())
     }
 
     #[inline]
@@ -230,12 +235,12 @@ impl<R: Rules, V: Visited> Stepper for Queue<R, V> {
         out: &mut Vec<Node>,
         report: &mut StepReport,
         memory: Allowance,
-    ) -> Result<(), OutOfMemory> {
+    ) -> Result<usize, OutOfMemory> {
         // With a constant here, the compiler leaves the mistakes out of the right search's loop.
         match self.misuse {
             None if R::IGNORES_CELLS => {
                 self.expand_without_branching(part, out);
-                Ok(())
+                Ok(part.nodes.len())
             }
             None => self.expand_each(part, None, out, report, memory),
             misuse => self.expand_each(part, misuse, out, report, memory),

@@ -3,6 +3,9 @@
 use super::memory::{Allowance, OutOfMemory};
 use super::rules::Tag;
 
+/// To fill a table of this many bytes takes as long as to expand thousands of states.
+pub const LARGE_TABLE: usize = 1 << 18;
+
 /// A state as a strategy keeps it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Node {
@@ -52,13 +55,14 @@ pub trait Stepper: Send + Sync {
     fn start(&mut self, out: &mut Vec<Node>, report: &mut StepReport);
 
     /// Adds to `out` what a part of the step before leads to. The parts come in order.
+    /// Tells how many of its states it has expanded: it stops early once it has made a large table.
     fn expand(
         &mut self,
         part: Previous<'_>,
         out: &mut Vec<Node>,
         report: &mut StepReport,
         memory: Allowance,
-    ) -> Result<(), OutOfMemory>;
+    ) -> Result<usize, OutOfMemory>;
 
     /// All parts are done, and have given these states: none, when nothing waits any more.
     fn end_step(&mut self, _nodes: &[Node], _report: &mut StepReport) {}

@@ -87,7 +87,7 @@ impl<R: Rules> Stepper for ZeroOne<R> {
         out: &mut Vec<Node>,
         _report: &mut StepReport,
         _memory: Allowance,
-    ) -> Result<(), OutOfMemory> {
+    ) -> Result<usize, OutOfMemory> {
         let paid = self.paid;
         for (parent, from) in part.numbered() {
             for heading in paid {
@@ -96,7 +96,7 @@ impl<R: Rules> Stepper for ZeroOne<R> {
                 }
             }
         }
-        Ok(())
+        Ok(part.nodes.len())
     }
 
     fn end_step(&mut self, nodes: &[Node], report: &mut StepReport) {

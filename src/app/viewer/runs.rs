@@ -14,6 +14,8 @@ use crate::scene::{
 
 /// The states recorded before the first frame: all of a small map, and a blink of a large one.
 const HEAD_START: usize = 20_000;
+/// Beyond this, making the runs is as much as one key can wait for.
+const MOST_CELLS_WITH_A_HEAD_START: usize = 1 << 22;
 
 pub enum Runs {
     Single(Box<dyn Run>),
@@ -51,7 +53,9 @@ impl Runs {
             }
             ([Some(first), Some(rival)], _) => pair([run_of(first), run_of(rival)]),
         };
-        runs.record(HEAD_START);
+        if map.document.draft.size().cells() <= MOST_CELLS_WITH_A_HEAD_START {
+            runs.record(HEAD_START);
+        }
         runs
     }
 
