@@ -93,11 +93,16 @@ impl<R: Rules> Recorder<R> {
     /// Does a little work, and tells how much. `elsewhere` bytes of the limit are taken by what
     /// the caller keeps about the history.
     pub fn advance(&mut self, elsewhere: usize) -> usize {
+        if !self.rules.get_ready(BATCH) {
+            return BATCH;
+        }
         self.advance_by(BATCH, elsewhere)
     }
 
     fn advance_by(&mut self, batch: usize, elsewhere: usize) -> usize {
-        let memory = self.memory.less(elsewhere + self.history.bytes());
+        let memory = self
+            .memory
+            .less(elsewhere + self.history.bytes() + self.rules.bytes());
         let mut work = batch;
         self.phase = match mem::replace(&mut self.phase, Phase::Stopped) {
             Phase::Searching(mut source) => {

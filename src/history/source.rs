@@ -173,6 +173,10 @@ impl<S: SearchState> Source for LevelSource<S> {
             room -= self.report_states(history, room);
             if self.reported == self.search.nodes().len() {
                 self.end_level(history);
+                // Step 0 is wanted at once, and the rules may not be ready for more.
+                if self.search.first_number() == 0 {
+                    break;
+                }
             }
         }
         Ok(SourceStatus::Running)

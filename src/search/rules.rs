@@ -72,6 +72,17 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
 
     fn spell_out(&self, state: RawState) -> Self::State;
 
+    /// For rules that work something out before their first move: does about `work` cells of that,
+    /// and tells whether it is done. A move that comes sooner does all that is left.
+    fn get_ready(&self, _work: usize) -> bool {
+        true
+    }
+
+    /// The memory that this takes.
+    fn bytes(&self) -> usize {
+        0
+    }
+
     /// The cell to reach, if the goal is no more than that. It settles the next two methods.
     fn exit(&self) -> Option<Pos> {
         None

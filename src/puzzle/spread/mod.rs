@@ -13,6 +13,7 @@
 mod generate;
 mod judge;
 mod narrator;
+mod owners;
 mod painter;
 mod quick;
 mod rules;

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use super::owners::Owners;
 use super::tray::Tray;
-use crate::grid::{BitGrid, Grid, Pos};
+use crate::grid::{BitGrid, Pos};
 use crate::search::{Aim, Move, RawState, Rules, Sealed, SearchState, Summary, Tag};
-
-const NO_SOURCE: Tag = Tag::MAX;
 
 /// A cell that is ripe, and what has ripened it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,9 +45,8 @@ pub enum NotUnripe {
 pub struct SpreadRules {
     pub tray: Tray,
     pub variant: Variant,
-    /// For floods that take turns, the source whose flood takes each cell. With that known they can
-    /// run side by side, so that step k is day k here too.
-    owners: Option<Arc<Grid<Tag>>>,
+    /// For floods that take turns.
+    owners: Option<Arc<Owners>>,
 }
 
 impl SpreadRules {
@@ -56,7 +54,7 @@ impl SpreadRules {
         Self {
             tray: tray.clone(),
             variant,
-            owners: (variant == Variant::SourceBySource).then(|| Arc::new(owners(tray))),
+            owners: (variant == Variant::SourceBySource).then(|| Arc::new(Owners::of(tray))),
         }
     }
 
@@ -71,24 +69,6 @@ impl SpreadRules {
     pub fn still_unripe(&self, reached: u64) -> u64 {
         (self.tray.unripe + self.start_count() as u64).saturating_sub(reached)
     }
-}
-
-fn owners(tray: &Tray) -> Grid<Tag> {
-    let size = tray.size();
-    let mut owners = Grid::filled(size, NO_SOURCE);
-    let mut to_visit = Vec::new();
-    for (number, source) in (0..).zip(tray.ripe.positions()) {
-        to_visit.push(source);
-        while let Some(pos) = to_visit.pop() {
-            for next in size.neighbours(pos) {
-                if owners[next] == NO_SOURCE && !tray.ripe.get(next) && !tray.empty.get(next) {
-                    owners[next] = number;
-                    to_visit.push(next);
-                }
-            }
-        }
-    }
-    owners
 }
 
 impl Rules for SpreadRules {
@@ -114,11 +94,23 @@ impl Rules for SpreadRules {
             // To the right search a ripe cell is simply one that it has seen.
             _ if self.variant == Variant::Right => Ok(source),
             _ if self.tray.ripe.get(attempt.to) => Err(NotUnripe::FromTheStart),
-            Some(owners) if owners[attempt.to] != source => {
-                Err(NotUnripe::Flooded(owners[attempt.to]))
+            Some(owners) if owners.at(attempt.to) != source => {
+                Err(NotUnripe::Flooded(owners.at(attempt.to)))
             }
             _ => Ok(source),
         }
+    }
+
+    fn get_ready(&self, work: usize) -> bool {
+        self.owners
+            .as_ref()
+            .is_none_or(|owners| owners.work_out(work))
+    }
+
+    fn bytes(&self) -> usize {
+        self.owners
+            .as_ref()
+            .map_or(0, |_| self.tray.size().cells() * size_of::<Tag>())
     }
 
     fn spell_out(&self, state: RawState) -> State {
