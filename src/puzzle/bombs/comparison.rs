@@ -1,5 +1,8 @@
 //! Two simulations side by side: the cells that differ, and the second at which they first do.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::picture::put_out_fire;
 use super::run::BombsRun;
 use super::tick::Phase;
@@ -14,7 +17,10 @@ pub struct BombsComparison {
     sides: [BombsRun; 2],
     /// Every second before this one is the same on both sides.
     agreed: u64,
-    has_diverged: bool,
+    /// Once that second is known to differ, a cell in which it does, and why.
+    first_difference: Option<(Pos, Vec<Sentence>)>,
+    /// One frame asks several times for the same second's.
+    latest_difference: RefCell<Option<(u64, Rc<BitGrid>)>>,
 }
 
 impl BombsComparison {
@@ -22,7 +28,8 @@ impl BombsComparison {
         Self {
             sides,
             agreed: 0,
-            has_diverged: false,
+            first_difference: None,
+            latest_difference: RefCell::default(),
         }
     }
 
@@ -31,15 +38,24 @@ impl BombsComparison {
         ours.progress().shared_with(theirs.progress())
     }
 
-    fn difference(&self, second: u64) -> BitGrid {
+    fn difference(&self, second: u64) -> Rc<BitGrid> {
+        let mut latest = self.latest_difference.borrow_mut();
+        latest.take_if(|(known, _)| *known != second);
         let bombs = |side: &BombsRun| side.history.snapshot(second).tick.bombs();
-        bombs(&self.sides[0]).xor(&bombs(&self.sides[1]))
+        let work_out = || {
+            (
+                second,
+                Rc::new(bombs(&self.sides[0]).xor(&bombs(&self.sides[1]))),
+            )
+        };
+        Rc::clone(&latest.get_or_insert_with(work_out).1)
     }
 
     fn has_more_to_compare(&self) -> bool {
         // Two cycles that agree for as long as both their lengths together agree for ever.
         let enough = self.sides[0].history.len() + self.sides[1].history.len();
-        !self.has_diverged && self.agreed <= self.recorded_by_both().recorded.min(enough)
+        self.first_difference.is_none()
+            && self.agreed <= self.recorded_by_both().recorded.min(enough)
     }
 
     fn explain(&self, second: u64, pos: Pos) -> Vec<Sentence> {
@@ -87,10 +103,9 @@ impl Comparison for BombsComparison {
             if !self.has_more_to_compare() {
                 break;
             }
-            if self.difference(self.agreed).is_empty() {
-                self.agreed += 1;
-            } else {
-                self.has_diverged = true;
+            match self.difference(self.agreed).positions().next() {
+                None => self.agreed += 1,
+                Some(pos) => self.first_difference = Some((pos, self.explain(self.agreed, pos))),
             }
         }
     }
@@ -139,14 +154,13 @@ impl Comparison for BombsComparison {
         let progress = self.progress();
         let step = self.agreed;
         let is_past_the_end = step > progress.end();
-        if self.has_diverged && is_past_the_end {
+        if self.first_difference.is_some() && is_past_the_end {
             Divergence::Never { later: Some(step) }
-        } else if self.has_diverged {
-            let pos = self.difference(step).positions().next().unwrap_or_default();
+        } else if let Some((pos, explanation)) = self.first_difference.clone() {
             Divergence::At {
                 step,
                 pos: Some(pos),
-                explanation: self.explain(step, pos),
+                explanation,
                 cause: None,
             }
         } else if is_past_the_end || progress.status == RecordingStatus::Done {

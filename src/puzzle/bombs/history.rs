@@ -18,7 +18,7 @@ use crate::scene::{MAX_NUMBER, RecordingStatus, RunProgress};
 /// The inspector looks this many seconds ahead, to say what becomes of a bomb.
 const LOOKAHEAD: u64 = 3;
 /// The seconds from one kept grid to the next.
-const STRIDE: usize = 32;
+const STRIDE: usize = 36;
 /// Enough for all that one screen asks about, and for the whole of the right simulation.
 const RECENT_SNAPSHOTS: usize = 8;
 const FIRST_FULL_SECOND: u64 = 2;
