@@ -52,41 +52,36 @@ impl FirstVisits {
     /// The value of some cell of the region, among those that are less than `end`.
     pub fn any_before(&self, end: u32, region: Region) -> Option<u32> {
         let size = region.size();
+        if size.cells() == 1 {
+            return self.at(region.from).filter(|&value| value < end);
+        }
         // A block of half the region's side that holds its centre lies wholly inside it. That one
         // look settles every region but those on the rim of what has been reached.
         let shift = size.rows.min(size.cols).ilog2().saturating_sub(1);
         let row = (region.from.row + size.rows / 2) >> shift;
         let col = (region.from.col + size.cols / 2) >> shift;
-        let central = self.block_before(end, shift, Pos::new(row, col));
-        if central.is_some() || size.cells() == 1 {
-            return central;
-        }
-        self.search(end, region, size.rows.max(size.cols).ilog2())
+        let centre = region.within_block(Pos::new(row, col), shift);
+        let central = self.search(end, centre, shift);
+        central.or_else(|| self.search(end, region, size.rows.max(size.cols).ilog2()))
     }
 
-    /// Goes down into the blocks that lie across the region's edge.
+    /// Goes down into the blocks that lie across the region's edge, and at last into their cells.
     fn search(&self, end: u32, region: Region, shift: u32) -> Option<u32> {
+        let before_end = |stored| restored(stored).filter(|&value| value < end);
+        let shift = shift.max(TILE_SHIFT);
         region.blocks_touched(shift).positions().find_map(|block| {
-            let value = self.block_before(end, shift, block)?;
             let overlap = region.within_block(block, shift);
-            if overlap.size().cells() == 1 << (2 * shift) {
+            let is_whole = overlap.size().cells() == 1 << (2 * shift);
+            if shift == TILE_SHIFT && !is_whole {
+                let cells = self.cells.rows_in(overlap).flatten();
+                return before_end(cells.fold(0, |greatest, &cell| cell.max(greatest)));
+            }
+            let value = before_end(self.blocks[(shift - TILE_SHIFT) as usize].get(block))?;
+            if is_whole {
                 return Some(value);
             }
             self.search(end, overlap, shift - 1)
         })
-    }
-
-    fn block_before(&self, end: u32, shift: u32, block: Pos) -> Option<u32> {
-        let stored = match shift {
-            0 => self.cells.get(block),
-            1..TILE_SHIFT => {
-                let corner = Pos::new(block.row << shift, block.col << shift);
-                let cells = self.cells.square(corner, 1 << shift).flatten();
-                cells.fold(0, |greatest, &cell| cell.max(greatest))
-            }
-            _ => self.blocks[(shift - TILE_SHIFT) as usize].get(block),
-        };
-        restored(stored).filter(|&value| value < end)
     }
 
     pub fn bytes(&self) -> usize {

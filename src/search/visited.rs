@@ -171,7 +171,8 @@ mod tests {
                 tag,
                 ..Node::default()
             };
-            let is_better = !cell.is_multiple_of(64) && lowest[cell].is_none_or(|lowest| tag < lowest);
+            let is_better =
+                !cell.is_multiple_of(64) && lowest[cell].is_none_or(|lowest| tag < lowest);
             assert!(visited.may_enter(node) || !is_better);
             assert_eq!(visited.enter(node), is_better);
             if is_better {

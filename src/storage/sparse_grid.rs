@@ -1,15 +1,14 @@
 //! A grid that takes memory only where it has been written.
 
 use super::long_list::LongList;
-use crate::grid::{Pos, Size};
+use crate::grid::{Pos, Region, Size};
 
 /// That of a tile.
 const SIDE: usize = 1 << TILE_SHIFT;
 pub const TILE_SHIFT: u32 = 3;
 
 /// It is cut into square tiles, which lie in the order in which they were first written. So a huge
-/// map opens at once, and the cells that a wave is crossing lie together in memory. The tiles at
-/// its edge are whole, so they may have cells beyond it.
+/// map opens at once, and the cells that a wave is crossing lie together in memory.
 pub struct SparseGrid<T: Send + 'static> {
     /// For each tile in reading order, its place in `tiles`.
     places: Vec<u32>,
@@ -33,12 +32,12 @@ impl<T: Copy + Default + Send> SparseGrid<T> {
         self.tiles[self.places[self.tile_of(pos)] as usize][slot_of(pos)]
     }
 
-    /// The rows of a square that lies within one tile.
+    /// The rows of a region that lies within one tile.
     #[inline]
-    pub fn square(&self, corner: Pos, side: usize) -> impl Iterator<Item = &[T]> {
-        let tile = &self.tiles[self.places[self.tile_of(corner)] as usize];
-        let first = slot_of(corner);
-        (0..side).map(move |row| &tile[first + row * SIDE..][..side])
+    pub fn rows_in(&self, region: Region) -> impl Iterator<Item = &[T]> {
+        let tile = &self.tiles[self.places[self.tile_of(region.from)] as usize];
+        let (first, size) = (slot_of(region.from), region.size());
+        (0..size.rows).map(move |row| &tile[first + row * SIDE..][..size.cols])
     }
 
     /// Whether any cell of that one's tile has been written.
