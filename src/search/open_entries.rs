@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::rules::{RawState, Rules};
 use super::step::Node;
-use crate::storage::LongList;
+use crate::storage::{LongList, room_to_reserve};
 
 /// What a heap has least of at its top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,9 @@ impl OpenEntries {
         match self {
             Self::Stack(stack) => stack.push(entry),
             Self::Heap(priority, heap) => {
+                if heap.len() == heap.capacity() {
+                    heap.reserve(room_to_reserve::<(Rank, Entry)>(heap.len(), 1));
+                }
                 heap.push((priority.rank(rules, state, entry.moves, entry.id), entry));
             }
         }

@@ -41,12 +41,18 @@ impl<T: Send> LongList<T> {
 
     #[inline]
     fn make_room(&mut self, more: usize) {
-        let wanted = self.0.len() + more;
-        if wanted > self.0.capacity() && wanted * size_of::<T>() >= LONG {
-            self.0
-                .reserve(more.max(MOVED_BY_THE_SYSTEM / size_of::<T>()));
+        if self.0.len() + more > self.0.capacity() {
+            self.0.reserve(room_to_reserve::<T>(self.0.len(), more));
         }
     }
+}
+
+/// For a list of that length, which has no room for `more` items.
+pub fn room_to_reserve<T>(len: usize, more: usize) -> usize {
+    if (len + more) * size_of::<T>() < LONG {
+        return more;
+    }
+    more.max(MOVED_BY_THE_SYSTEM / size_of::<T>())
 }
 
 impl<T: Send> Drop for LongList<T> {

@@ -9,7 +9,7 @@ mod sharded_map;
 mod sparse_grid;
 
 pub use bit_list::BitList;
-pub use long_list::LongList;
+pub use long_list::{LongList, room_to_reserve};
 pub use packed_list::{BLOCK, CountList, PackedList};
 pub use place_list::PlaceList;
 pub use sharded_map::ShardedMap;

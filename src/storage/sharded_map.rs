@@ -47,9 +47,11 @@ impl<K: Copy + Eq + Hash, V: Copy> ShardedMap<K, V> {
     }
 }
 
-/// It goes by bits of the hash that are well mixed, and that a map of a million slots does not use.
+/// The first shard gets twice the keys of the last, or else all would be full at the same time.
 fn shard_of(key: impl Hash) -> usize {
-    (FxBuildHasher.hash_one(key) >> 20) as usize % SHARDS
+    // These bits of the hash are well mixed, and only a very large shard makes use of them.
+    let share = (FxBuildHasher.hash_one(key) >> 17) as usize % 512;
+    share * (1024 + share) * SHARDS / (512 * 1536)
 }
 
 #[cfg(test)]
@@ -78,14 +80,17 @@ mod tests {
     }
 
     #[test]
-    fn sets_of_keys_are_spread_evenly() {
+    fn sets_of_keys_fill_the_shards_at_different_rates() {
         let mut map = ShardedMap::default();
         let sets = (0..1u32 << 20).filter(|set| set.count_ones() <= 5);
         sets.for_each(|set| map.insert(set, ()));
+        let sizes: Vec<usize> = map.shards.iter().map(FxHashMap::len).collect();
+        let (first, last): (usize, usize) =
+            (sizes[..8].iter().sum(), sizes[SHARDS - 8..].iter().sum());
+        assert!(2 * first > 3 * last && first < 3 * last, "{sizes:?}");
         assert!(
-            map.shards
-                .iter()
-                .all(|shard| shard.len() < 2 * map.len() / SHARDS)
+            sizes.iter().all(|&size| size < 2 * map.len() / SHARDS),
+            "{sizes:?}"
         );
     }
 }
