@@ -12,7 +12,7 @@ const ENTER: Key = Key::Plain(KeyCode::Enter);
 const ESC: Key = Key::Plain(KeyCode::Esc);
 const DOWN: Key = Key::Plain(KeyCode::Down);
 /// The slices of work that the editor gets after a key.
-const SLICES: usize = 3;
+const SLICES: usize = 24;
 
 pub fn export(user: &mut User) -> Result<()> {
     user.situation = "recorded".to_owned();

@@ -8,7 +8,7 @@ use crate::user::User;
 
 const ESC: Key = Key::Plain(KeyCode::Esc);
 /// The slices of work after which a run is looked at while it records.
-const EARLY: usize = 20;
+const EARLY: usize = 160;
 /// In milliseconds. Keys that take this long together have missed by far, and the rest are skipped.
 const PATIENCE: f64 = 2000.0;
 

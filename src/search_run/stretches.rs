@@ -79,9 +79,13 @@ fn ends_a_stretch(entry: EntryId) -> bool {
     entry.wrapping_mul(0x9e37_79b1) >> (EntryId::BITS - RARITY) == 0
 }
 
-/// The stretches that have been learnt, by their last entries.
 #[derive(Default)]
-pub struct Stretches(FxHashMap<EntryId, Stretch>);
+pub struct Stretches {
+    /// Those that have been learnt, by their last entries.
+    known: FxHashMap<EntryId, Stretch>,
+    /// The entry whose route is being learnt, and the one back to which that has got.
+    learning: Option<(EntryId, EntryId)>,
+}
 
 impl Stretches {
     /// The route to an entry, last stretch first. `None` if it is long, and still to be learnt.
@@ -94,7 +98,7 @@ impl Stretches {
         let mut stretches = Vec::new();
         let mut room = MOST_MOVES_AT_ONCE;
         while !history.entries().is_start(last) {
-            let stretch = match self.0.get(&last) {
+            let stretch = match self.known.get(&last) {
                 Some(&known) => known,
                 None if room == 0 => return None,
                 None => Stretch::walk_back(puzzle, history, last, &mut room),
@@ -114,22 +118,24 @@ impl Stretches {
         goal: EntryId,
         mut work: usize,
     ) -> Option<Percent> {
-        let mut last = goal;
+        let resumed = self.learning.filter(|&(earlier, _)| earlier == goal);
+        let mut last = resumed.map_or(goal, |(_, last)| last);
         while !history.entries().is_start(last) {
-            last = match self.0.get(&last) {
+            last = match self.known.get(&last) {
                 Some(known) => known.first,
                 None if work == 0 => return Some(Percent::of(goal - last, goal)),
                 None => {
                     let stretch = Stretch::walk_back(puzzle, history, last, &mut work);
-                    self.0.insert(last, stretch);
+                    self.known.insert(last, stretch);
                     stretch.first
                 }
             };
+            self.learning = Some((goal, last));
         }
         None
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.len() * BYTES_PER_STRETCH
+        self.known.len() * BYTES_PER_STRETCH
     }
 }

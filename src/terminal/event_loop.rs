@@ -24,7 +24,7 @@ const FRAME: Duration = Duration::from_millis(16);
 /// Recording redraws its progress this often.
 const PROGRESS: Duration = Duration::from_millis(60);
 /// The states in one slice of recording: well under a millisecond, so a key hardly waits.
-pub const SLICE: usize = 16_000;
+pub const SLICE: usize = 2048;
 
 pub struct EventLoop<'a> {
     driver: &'a mut Driver,
