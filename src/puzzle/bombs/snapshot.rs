@@ -1,6 +1,6 @@
 //! A second's grid, ready to be drawn at any zoom.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::tick::Tick;
 use crate::grid::{BitGrid, Density, Region};
@@ -9,7 +9,8 @@ use crate::grid::{BitGrid, Density, Region};
 pub struct CellSet {
     pub bits: Arc<BitGrid>,
     pub count: usize,
-    density: Density,
+    /// Many a second is only asked about one cell.
+    density: OnceLock<Density>,
 }
 
 impl CellSet {
@@ -17,12 +18,13 @@ impl CellSet {
         Self {
             bits: Arc::clone(bits),
             count: bits.count(),
-            density: Density::of(bits),
+            density: OnceLock::new(),
         }
     }
 
     pub fn share(&self, region: Region) -> f32 {
-        match self.density.share(&self.bits, region) {
+        let density = self.density.get_or_init(|| Density::of(&self.bits));
+        match density.share(&self.bits, region) {
             // A large region is rounded, which must not make a bomb of its neighbour's.
             share if share > 0.0 && share < 0.25 => {
                 self.bits.count_in(region) as f32 / region.size().cells() as f32
