@@ -22,16 +22,8 @@ const MOST_QUOTED: usize = 60;
 /// Such as `(3, 4) with key a`.
 pub fn describe<P: Narrator>(replay: &Replay<P>, entry: EntryId) -> Message {
     match replay.pos(entry) {
-        Some(_) => describe_state(&replay.rules, replay.state(entry)),
+        Some(_) => replay.rules.describe(replay.state(entry)),
         None => Message::verbatim(replay.cell(entry)),
-    }
-}
-
-fn describe_state(rules: &impl Narrator, state: RawState) -> Message {
-    if rules.has_holdings() {
-        search::state(state.pos, &rules.holds(state))
-    } else {
-        Message::verbatim(state.pos)
     }
 }
 
@@ -163,7 +155,7 @@ impl<P: Painter + Narrator> FaultWords<'_, P> {
 
         let mut sentences = vec![self.popped(from)];
         if let Ok(state) = replay.step(replay.state(from), direction) {
-            let arrival = describe_state(&replay.rules, state);
+            let arrival = replay.rules.describe(state);
             sentences.push(match self.tile_name(state) {
                 Some(tile) => words::rules_allow_onto(direction, &tile, &arrival),
                 None => words::rules_allow(direction, &arrival),

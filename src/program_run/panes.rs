@@ -6,7 +6,9 @@ use crate::audit::{Arrival, EventId, SearchFault};
 use crate::grid::{Direction, Pos};
 use crate::history::EntryId;
 use crate::messages::{Message, program as words, search};
-use crate::scene::{Bullet, Column, Moment, Note, NoteList, Selection, Tone, WaitingList};
+use crate::scene::{
+    Bullet, Column, Moment, Note, NoteList, Selection, Tone, WaitingList, notes_around,
+};
 use crate::search::RawState;
 use crate::search_run::{Narrator, Painter};
 
@@ -160,17 +162,13 @@ impl<P: Painter + Narrator> AuditedSearch<P> {
             return NoteList { title, notes };
         };
         let chosen = selection.visit.min(last);
-        let first = (chosen.saturating_sub(rows / 2)).min(visits.len().saturating_sub(rows));
-        let mut notes = Vec::new();
-        for (place, &entry) in visits.iter().enumerate().skip(first).take(rows) {
-            let text = quote(transcript, entry);
-            let text = words::visit(&text, &self.truth(entry), self.replay.moves(entry));
-            notes.push(if place == chosen {
-                Note::new(Tone::Plain, text).after(Bullet::Current)
-            } else {
-                Note::new(Tone::Faint, text).after(Bullet::Blank)
-            });
-        }
+        let mut notes = notes_around(visits, chosen, rows, |&entry| {
+            words::visit(
+                &quote(transcript, entry),
+                &self.truth(entry),
+                self.replay.moves(entry),
+            )
+        });
         if transcript.is_expanded(visits[chosen]) {
             notes.extend(self.notes_on_moves(visits[chosen], entries_on));
         } else {

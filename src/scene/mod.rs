@@ -24,7 +24,7 @@ pub use info::{Flaw, RunInfo, StepUnit};
 pub use layers::{Layer, LayerId, LayerList, LayerStatus, Layers, TintedText};
 pub use panes::{
     Align, Bullet, CodeLine, Column, Cycle, CycleStep, Note, NoteList, Output, Pane, Sentence,
-    Tone, WaitingList,
+    Tone, WaitingList, notes_around,
 };
 pub use program::{Fault, FaultKind, Finding, LitLine, SourceFile, SourceView};
 pub use progress::{MAX_NUMBER, Moment, Percent, Readiness, RecordingStatus, RunProgress};

@@ -83,6 +83,32 @@ pub struct NoteList {
     pub notes: Vec<Note>,
 }
 
+/// Notes on at most `rows` of the items, round the chosen one, which has the pointer.
+pub fn notes_around<T>(
+    items: &[T],
+    chosen: usize,
+    rows: usize,
+    text: impl Fn(&T) -> Message,
+) -> Vec<Note> {
+    let first = chosen
+        .saturating_sub(rows / 2)
+        .min(items.len().saturating_sub(rows));
+    let note = |(place, item)| {
+        if place == chosen {
+            Note::new(Tone::Plain, text(item)).after(Bullet::Current)
+        } else {
+            Note::new(Tone::Faint, text(item)).after(Bullet::Blank)
+        }
+    };
+    items
+        .iter()
+        .enumerate()
+        .skip(first)
+        .take(rows)
+        .map(note)
+        .collect()
+}
+
 /// The few steps that show how a simulation comes round again.
 #[derive(Clone, Debug, Default)]
 pub struct Cycle {

@@ -10,7 +10,7 @@ use super::verdict::{JudgedMove, Verdict};
 use crate::grid::Pos;
 use crate::history::{Clock, EntryId, Fate, History, Snapshot};
 use crate::messages::{Message, search as words};
-use crate::scene::{Bullet, Note, NoteList, Recording, Selection, Tone};
+use crate::scene::{Note, NoteList, Recording, Selection, Tone, notes_around};
 use crate::search::{OpenSet, Priority};
 
 pub struct Inspector<'a, P: Painter> {
@@ -50,7 +50,7 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
             self.say(Tone::Plain, self.why_no_visit(pos));
         } else {
             let chosen = selection.visit.min(visits.len() - 1);
-            self.list_visits(&visits, chosen, rows);
+            self.notes = notes_around(&visits, chosen, rows, |&entry| self.visit_in_words(entry));
             self.tell_fate(visits[chosen]);
         }
         self.list_attempts_to_enter(pos);
@@ -64,25 +64,14 @@ impl<'a, P: Painter + Narrator> Inspector<'a, P> {
         self.notes.push(Note::new(tone, text));
     }
 
-    fn list_visits(&mut self, visits: &[EntryId], chosen: usize, rows: usize) {
-        let first = chosen
-            .saturating_sub(rows / 2)
-            .min(visits.len().saturating_sub(rows));
-        for (place, &entry) in visits.iter().enumerate().skip(first).take(rows) {
-            let (tone, bullet) = if place == chosen {
-                (Tone::Plain, Bullet::Current)
-            } else {
-                (Tone::Faint, Bullet::Blank)
-            };
-            let mut when = self.when(entry);
-            if self.run.puzzle.has_holdings() {
-                when = words::when_and_what(&when, &self.run.holds(entry));
-            }
-            let line = match self.history.came_from(entry) {
-                Some(pos) => words::visit(&when, pos),
-                None => words::visit_at_start(&when),
-            };
-            self.notes.push(Note::new(tone, line).after(bullet));
+    fn visit_in_words(&self, entry: EntryId) -> Message {
+        let mut when = self.when(entry);
+        if self.run.puzzle.has_holdings() {
+            when = words::when_and_what(&when, &self.run.holds(entry));
+        }
+        match self.history.came_from(entry) {
+            Some(pos) => words::visit(&when, pos),
+            None => words::visit_at_start(&when),
         }
     }
 

@@ -44,14 +44,8 @@ impl<P: Painter + Narrator> SearchRun<P> {
         sentences
     }
 
-    /// Such as `(3, 4) with key a`.
     pub(super) fn describe(&self, entry: EntryId) -> Message {
-        let state = self.history().entries().state(entry);
-        if self.puzzle.has_holdings() {
-            words::state(state.pos, &self.puzzle.holds(state))
-        } else {
-            Message::verbatim(state.pos)
-        }
+        self.puzzle.describe(self.history().entries().state(entry))
     }
 
     /// A sentence that names the cell of one entry.

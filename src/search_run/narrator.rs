@@ -85,6 +85,15 @@ pub trait Narrator: Rules {
         true
     }
 
+    /// Such as `(3, 4) with key a`.
+    fn describe(&self, state: RawState) -> Message {
+        if self.has_holdings() {
+            words::state(state.pos, &self.holds(state))
+        } else {
+            Message::verbatim(state.pos)
+        }
+    }
+
     /// Why the rules refuse a move, such as `door B without its key`.
     fn refusal(&self, refusal: Self::Refusal) -> Message;
 
