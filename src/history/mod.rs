@@ -7,6 +7,7 @@ mod distances;
 mod entries;
 mod first_visits;
 mod ids;
+mod listing;
 mod log;
 mod pop_times;
 mod pops;

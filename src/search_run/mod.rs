@@ -26,6 +26,7 @@ mod picture;
 mod preparation;
 mod quiz;
 mod reasons;
+mod recording;
 mod route;
 mod run;
 mod sketch;
