@@ -204,16 +204,15 @@ impl BitGrid {
             let here = self.row(row);
             let above = self.row(row.saturating_sub(1));
             let below = self.row((row + 1).min(self.size.rows - 1));
-            for (i, word) in out.iter_mut().enumerate() {
-                let from_before = if i > 0 { here[i - 1] >> 63 } else { 0 };
-                let from_after = here.get(i + 1).map_or(0, |next| next << 63);
-                *word = here[i]
-                    | here[i] << 1
-                    | here[i] >> 1
-                    | from_before
-                    | from_after
-                    | above[i]
-                    | below[i];
+            for (((word, here), above), below) in out.iter_mut().zip(here).zip(above).zip(below) {
+                *word = here | here << 1 | here >> 1 | above | below;
+            }
+            // Across the ends of the words.
+            for (word, before) in out.iter_mut().skip(1).zip(here) {
+                *word |= before >> 63;
+            }
+            for (word, after) in out.iter_mut().zip(here.iter().skip(1)) {
+                *word |= after << 63;
             }
         }
         spread.trimmed()

@@ -81,16 +81,45 @@ fn fired_in_reading_order(due: &BitGrid) -> BitGrid {
     for row in fired.rows_mut() {
         let mut from_left = 0;
         for (word, above) in row.iter_mut().zip(&mut above) {
-            let mut waiting = *word & !*above & !from_left;
-            *word = 0;
-            while waiting != 0 {
-                let run_starts = waiting & !(waiting << 1);
-                *word |= run_starts;
-                waiting &= !(run_starts | run_starts << 1);
-            }
+            *word = every_other_of_each_run(*word & !*above & !from_left);
             *above = *word;
             from_left = *word >> 63;
         }
     }
     fired
+}
+
+/// Of each run of set bits, the first, the third, and so on.
+fn every_other_of_each_run(bits: u64) -> u64 {
+    const EVEN: u64 = 0x5555_5555_5555_5555;
+    let run_starts = bits & !(bits << 1);
+    // One more at its first bit carries through a whole run, and clears it.
+    let runs_from_odd = bits & bits.wrapping_add(run_starts & EVEN);
+    let runs_from_even = bits & !runs_from_odd;
+    (runs_from_even & EVEN) | (runs_from_odd & !EVEN)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Pos, Size};
+    use crate::random::Random;
+
+    #[test]
+    fn whole_words_fire_as_single_bombs_do() {
+        let mut random = Random::new(0);
+        let size = Size::new(6, 200);
+        for percent in [10, 50, 80, 97, 100] {
+            let (mut due, mut fired) = (BitGrid::empty(size), BitGrid::empty(size));
+            for pos in size.positions().filter(|_| random.chance(percent)) {
+                due.set(pos, true);
+                let is_cleared = (pos.row > 0 && fired.get(Pos::new(pos.row - 1, pos.col)))
+                    || (pos.col > 0 && fired.get(Pos::new(pos.row, pos.col - 1)));
+                if !is_cleared {
+                    fired.set(pos, true);
+                }
+            }
+            assert_eq!(fired_in_reading_order(&due), fired, "{percent}% are due");
+        }
+    }
 }
