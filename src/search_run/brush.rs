@@ -18,6 +18,9 @@ const STATES_PER_VIEW: usize = 8;
 /// The age of each band of the wake, from the frontier backwards. A band is one view wide.
 const WAKE: [u8; 4] = [0, 1, 2, 2];
 
+/// For each view, an entry that has been pushed there, if any has.
+pub struct FirstEntries(Vec<Option<EntryId>>);
+
 pub struct Brush<'a> {
     pub cell_grid: &'a mut CellGrid,
     pub snapshot: &'a Snapshot<'a>,
@@ -48,31 +51,33 @@ impl<'a> Brush<'a> {
         });
     }
 
-    /// Paints the views whose `earliest` entry has been pushed. Floor takes the `role` of that
-    /// entry, and a wall the look of an `entered_wall`.
+    /// Asks for each view's `earliest` entry. It is the dearest part of a zoomed-out frame, so it
+    /// is done once, in a short loop in which the processor can wait for several views at a time.
+    pub fn first_entries(&mut self, earliest: impl Fn(Region) -> Option<EntryId>) -> FirstEntries {
+        let end = self.snapshot.end();
+        let mut firsts = Vec::new();
+        self.cell_grid
+            .for_each(|region, _| firsts.push(earliest(region).filter(|&entry| entry < end)));
+        FirstEntries(firsts)
+    }
+
+    /// Paints the views that have been reached. Floor takes the `role` of the entry that arrived,
+    /// and a wall the look of an `entered_wall`.
     pub fn reached(
         &mut self,
-        earliest: impl Fn(Region) -> Option<EntryId>,
+        firsts: &FirstEntries,
         role: impl Fn(EntryId) -> Role,
         entered_wall: Role,
     ) {
-        let end = self.snapshot.end();
-        // In two short loops, the processor can wait for the memory of several views at once.
-        let mut firsts = Vec::new();
-        self.cell_grid
-            .for_each(|region, _| firsts.push(earliest(region)));
-        let mut firsts = firsts.into_iter();
-        self.cell_grid.for_each(|_, view| {
-            if let Some(entry) = firsts.next().flatten().filter(|&entry| entry < end) {
-                view.role = match view.role {
-                    Role::Wall => entered_wall,
-                    Role::Ground { cost, .. } => Role::Ground {
-                        cost,
-                        is_reached: true,
-                    },
-                    _ => role(entry),
-                };
-            }
+        self.for_each_reached(firsts, |entry, view| {
+            view.role = match view.role {
+                Role::Wall => entered_wall,
+                Role::Ground { cost, .. } => Role::Ground {
+                    cost,
+                    is_reached: true,
+                },
+                _ => role(entry),
+            };
         });
     }
 
@@ -98,12 +103,11 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// Paints what waits. `earliest` is as for [`Brush::reached`], and `newest` gives the wave's
-    /// newest entry on a cell.
+    /// Paints what waits. `newest` gives the wave's newest entry on a cell.
     pub fn frontier(
         &mut self,
         wave: Option<Tag>,
-        earliest: impl Fn(Region) -> Option<EntryId>,
+        firsts: &FirstEntries,
         newest: impl Fn(Pos) -> Option<EntryId>,
         role: impl Fn(EntryId) -> Role,
     ) {
@@ -141,9 +145,8 @@ impl<'a> Brush<'a> {
             return;
         }
         // There may be far more that waits than the screen has room for.
-        self.cell_grid.for_each(|region, view| {
-            let first = earliest(region).filter(|&first| first < snapshot.end());
-            if let Some(open) = first.and_then(|first| open_entry(entries.pos(first))) {
+        self.for_each_reached(firsts, |first, view| {
+            if let Some(open) = open_entry(entries.pos(first)) {
                 view.role = role(open);
             }
         });
@@ -161,6 +164,19 @@ impl<'a> Brush<'a> {
             self.cell_grid
                 .for_each(|region, view| view.label = label(region.from).or(view.label));
         }
+    }
+
+    fn for_each_reached(
+        &mut self,
+        firsts: &FirstEntries,
+        mut paint: impl FnMut(EntryId, &mut CellView),
+    ) {
+        let mut firsts = firsts.0.iter();
+        self.cell_grid.for_each(|_, view| {
+            if let Some(&Some(entry)) = firsts.next() {
+                paint(entry, view);
+            }
+        });
     }
 
     /// A small picture of the whole map has few views, and each entry falls in one of them.

@@ -194,10 +194,10 @@ impl<P: Painter> Layers for SearchRun<P> {
             return self.landmarks.paint(&self.puzzle, |_| true, cell_grid);
         };
         let sketch = layers.sketch(self.history().entries(), layer);
-        let earliest = |region| sketch.earliest(region);
-        brush.reached(earliest, |_| Role::reached(layers.hue(layer)), Role::Wall);
+        let firsts = brush.first_entries(|region| sketch.earliest(region));
+        brush.reached(&firsts, |_| Role::reached(layers.hue(layer)), Role::Wall);
         if snapshot.shows_frontier() {
-            self.paint_frontier(Some(layer), earliest, &mut brush);
+            self.paint_frontier(Some(layer), &firsts, &mut brush);
         }
         // In blocks of cells, two shades of the wave keep the shape of the walls.
         if cell_grid.block() > 1 {

@@ -1,11 +1,11 @@
 //! The picture of a search at a moment, and what its colours mean.
 
-use super::brush::Brush;
+use super::brush::{Brush, FirstEntries};
 use super::layers::Subject;
 use super::narrator::Narrator;
 use super::painter::Painter;
 use super::run::SearchRun;
-use crate::grid::{Pos, Region, Size};
+use crate::grid::{Pos, Size};
 use crate::history::{Clock, EntryId, FirstVisits, Snapshot};
 use crate::messages::{Message, search as words};
 use crate::scene::{
@@ -94,11 +94,8 @@ impl<P: Painter> SearchRun<P> {
         brush.ground(|pos| self.puzzle.ground(pos));
         if matches!(subject, Subject::Route | Subject::Followed(_)) {
             let all = self.first_visits(None);
-            brush.reached(
-                |region| all.any_before(snapshot.end(), region),
-                |_| Role::Quiet,
-                Role::Wall,
-            );
+            let firsts = brush.first_entries(|region| all.any_before(snapshot.end(), region));
+            brush.reached(&firsts, |_| Role::Quiet, Role::Wall);
         }
         if subject != Subject::Route {
             self.paint_waves(subject, &mut brush);
@@ -126,10 +123,10 @@ impl<P: Painter> SearchRun<P> {
         let snapshot = brush.snapshot;
         let layer = subject.layer();
         let first_visits = self.first_visits(layer);
-        let earliest = |region| first_visits.any_before(snapshot.end(), region);
+        let firsts = brush.first_entries(|region| first_visits.any_before(snapshot.end(), region));
 
         brush.reached(
-            earliest,
+            &firsts,
             |first| self.role_of_reached(snapshot, first, subject),
             self.puzzle.entered_wall(),
         );
@@ -137,21 +134,20 @@ impl<P: Painter> SearchRun<P> {
             brush.wake(self.tag_of(layer));
         }
         if snapshot.shows_frontier() {
-            self.paint_frontier(layer, earliest, brush);
+            self.paint_frontier(layer, &firsts, brush);
         }
         brush.labels(|pos| Some(self.label(self.labelled_entry(snapshot, pos, layer)?, subject)));
     }
 
-    /// `earliest` gives the layer's first entry in a region.
     pub(super) fn paint_frontier(
         &self,
         layer: Option<LayerId>,
-        earliest: impl Fn(Region) -> Option<EntryId>,
+        firsts: &FirstEntries,
         brush: &mut Brush<'_>,
     ) {
         let end = brush.snapshot.end();
         let newest = |pos| self.latest_in(layer, pos, end);
-        brush.frontier(self.tag_of(layer), earliest, newest, |entry| {
+        brush.frontier(self.tag_of(layer), firsts, newest, |entry| {
             self.frontier_role(entry)
         });
     }
