@@ -4,7 +4,7 @@ use super::log::History;
 use super::steps::Clock;
 use crate::grid::Order;
 use crate::search::{
-    Advance, Allowance, LARGE_TABLE, Node, OneByOne, OutOfMemory, Rules, Search, SearchState,
+    Advance, Allowance, MUCH_GROWTH, Node, OneByOne, OutOfMemory, Rules, Search, SearchState,
     Strategy,
 };
 
@@ -17,7 +17,7 @@ pub enum SourceStatus {
 
 /// Anything that searches: a built-in strategy, or a record of someone else's search.
 pub trait Source {
-    /// Reports about `batch` more entries; or fewer, once it has grown by a [`LARGE_TABLE`].
+    /// Reports about `batch` more entries; or fewer, after [`MUCH_GROWTH`].
     fn report(
         &mut self,
         history: &mut History,
@@ -59,7 +59,7 @@ impl<R: Rules> Source for OneByOne<R> {
                 history.push_start(start);
             }
         }
-        let too_large = OneByOne::bytes(self) + LARGE_TABLE;
+        let too_large = OneByOne::bytes(self) + MUCH_GROWTH;
         for _ in 0..batch.div_ceil(2) {
             let bytes = OneByOne::bytes(self);
             memory.check(bytes)?;
@@ -160,7 +160,7 @@ impl<S: SearchState> Source for LevelSource<S> {
         batch: usize,
         memory: Allowance,
     ) -> Result<SourceStatus, OutOfMemory> {
-        let too_large = self.search.bytes() + LARGE_TABLE;
+        let too_large = self.search.bytes() + MUCH_GROWTH;
         let mut room = batch;
         while room > 0 && self.search.bytes() < too_large {
             if !self.has_level {

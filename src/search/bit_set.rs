@@ -1,15 +1,13 @@
 //! One bit for each padded cell.
 
-use crate::storage::LongList;
-
 /// Searches begin with the walls set, so that one test refuses a wall, the edge and a cell seen
 /// before.
 #[derive(Clone, Debug, Default)]
-pub struct BitSet(LongList<u64>);
+pub struct BitSet(Vec<u64>);
 
 impl BitSet {
     pub fn from_words(words: Vec<u64>) -> Self {
-        Self(words.into())
+        Self(words)
     }
 
     /// How many bits it has room for.
@@ -33,11 +31,11 @@ impl BitSet {
         is_new
     }
 
-    pub fn append(&mut self, other: &Self) {
-        self.0.extend(other.0.iter().copied());
+    pub fn words(&self) -> &[u64] {
+        &self.0
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.bytes()
+        size_of_val(self.words())
     }
 }

@@ -5,6 +5,7 @@
 //! [`Tag`]; only a [`Frontier`] spells it out as the puzzle's own type.
 
 mod bit_set;
+mod bit_tables;
 mod frontier;
 mod iterator;
 mod memory;
@@ -34,6 +35,6 @@ pub(crate) use open_entries::Priority;
 pub(crate) use route::moves_back;
 pub(crate) use rules::{Aim, Move, RawState, Rules, Summary, Tag};
 pub(crate) use state::Sealed;
-pub(crate) use step::{LARGE_TABLE, Node};
+pub(crate) use step::{MUCH_GROWTH, Node};
 pub(crate) use strategy::{OpenSet, Strategy};
 pub(crate) use walls_only::WallsOnly;

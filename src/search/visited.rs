@@ -1,6 +1,7 @@
 //! The two ways to remember where a search has been.
 
 use super::bit_set::BitSet;
+use super::bit_tables::BitTables;
 use super::rules::Tag;
 use super::step::Node;
 use crate::storage::ShardedMap;
@@ -24,26 +25,18 @@ pub trait Visited: Send + Sync {
     fn bytes(&self) -> usize;
 }
 
-/// A state is entered once. It takes a bit for each cell, for each class that occurs: 26 keys
-/// cost only the key sets that do.
+/// A state is entered once. It takes a table for each class that occurs: 26 keys cost only the
+/// key sets that do.
 pub struct SeenStates {
-    walls: BitSet,
-    /// One table after another, each begun as a copy of `walls`.
-    seen: BitSet,
+    /// Each begins with the walls set.
+    seen: BitTables,
     tables: ShardedMap<u32, u32>,
-}
-
-impl SeenStates {
-    fn bit(&self, node: Node) -> usize {
-        node.table as usize * self.walls.capacity() + node.cell as usize
-    }
 }
 
 impl Visited for SeenStates {
     fn new(walls: &BitSet) -> Self {
         Self {
-            walls: walls.clone(),
-            seen: BitSet::default(),
+            seen: BitTables::of(walls),
             tables: ShardedMap::default(),
         }
     }
@@ -52,19 +45,19 @@ impl Visited for SeenStates {
         self.tables.get(class).unwrap_or_else(|| {
             let next = self.tables.len() as u32;
             self.tables.insert(class, next);
-            self.seen.append(&self.walls);
+            self.seen.add_table();
             next
         })
     }
 
     #[inline]
     fn may_enter(&self, node: Node) -> bool {
-        !self.seen.has(self.bit(node))
+        !self.seen.has(node.table, node.cell as usize)
     }
 
     #[inline]
     fn enter(&mut self, node: Node) -> bool {
-        self.seen.insert(self.bit(node))
+        self.seen.insert(node.table, node.cell as usize)
     }
 
     fn reentries(&self) -> u64 {

@@ -1,6 +1,6 @@
 //! A list that may grow to a gigabyte, and keeps no key waiting as it grows or when it is dropped.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Range};
 use std::time::Duration;
 use std::{mem, thread};
 
@@ -33,6 +33,15 @@ impl<T: Send> LongList<T> {
     pub fn extend(&mut self, items: impl ExactSizeIterator<Item = T>) {
         self.make_room(items.len());
         self.0.extend(items);
+    }
+
+    /// Adds a copy of some of its own items.
+    pub fn repeat_part(&mut self, part: Range<usize>)
+    where
+        T: Clone,
+    {
+        self.make_room(part.len());
+        self.0.extend_from_within(part);
     }
 
     pub fn bytes(&self) -> usize {

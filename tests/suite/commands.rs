@@ -150,12 +150,12 @@ fn endless_input_and_a_search_too_large_are_refused() {
 
 #[test]
 fn an_algorithm_that_is_named_runs_as_itself_and_needs_its_own_memory() {
-    // Nearly every set of these 12 keys occurs, and `bfs` keeps a table for each.
+    // Thousands of sets of these 18 keys occur, and `bfs` keeps a table for each.
     let empty_row = ".".repeat(100) + "\n";
-    let keys: String = ('a'..='l').map(|key| format!(".{key}")).collect();
+    let keys: String = ('a'..='r').map(|key| format!(".{key}")).collect();
     let map = format!("{:.<100}\n", format!("@{keys}")) + &empty_row.repeat(399);
     let folder = Folder::new();
-    assert_eq!(folder.pipe("solve --max-memory 2", &map).ok(), "24\n");
+    assert_eq!(folder.pipe("solve --max-memory 2", &map).ok(), "36\n");
     folder
         .pipe("solve --max-memory 2 --algorithm bfs", &map)
         .refused("--max-memory");

@@ -194,6 +194,20 @@ fn a_search_is_lazy_and_fused_and_its_frontiers_stay_whole() {
 }
 
 #[test]
+fn a_key_set_takes_memory_only_for_the_part_of_the_map_that_it_has_reached() {
+    let mut rows = vec![".".repeat(1000); 1000];
+    rows[0].replace_range(..6, "0abcde");
+    rows[1].replace_range(..6, "fghijk");
+    rows[6].replace_range(6..7, "1");
+    let Ok(Puzzle::Keys(maze)) = gridscope::read(format!("1000 1000\n{}\n", rows.join("\n")))
+    else {
+        panic!()
+    };
+    // A whole table is 125 kB, and hundreds of key sets occur.
+    assert_eq!(maze.bfs().with_memory_limit(4 << 20).answer(), Ok(Some(12)));
+}
+
+#[test]
 fn the_largest_numbers_do_not_overflow() {
     let most = 10u64.pow(18);
     for algorithm in ["dominance", "zero-one", "column-window"] {
