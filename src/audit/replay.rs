@@ -57,7 +57,7 @@ pub struct Replay<R> {
 impl<R: Rules> Replay<R> {
     pub fn new(rules: R, transcript: Transcript) -> Self {
         let mut replay = Self {
-            starts: rules.starts(),
+            starts: rules.starts().collect(),
             has_start: false,
             areas: free_areas(&rules),
             routes: Vec::with_capacity(transcript.entries.len()),

@@ -23,17 +23,17 @@ pub enum Plan<R: Rules> {
 impl<R: Rules> Survey<R> {
     pub fn plan(rules: &R, reached: &BitGrid) -> Plan<R> {
         let walls = rules.walls();
-        let starts = rules.starts();
+        let first_starts: Vec<_> = rules.starts().take(2).collect();
         if walls.is_empty()
             && !rules.has_free_moves()
-            && let [start] = starts[..]
+            && let [start] = first_starts[..]
         {
             return Plan::Known(Distances::Direct(start.pos));
         }
         let wanted = walls.clone().inverted().without(reached).spread();
         let distances = FirstVisits::new(walls.size());
         // Mostly a search reaches all that walls let it, and there is nothing left to find.
-        if !wanted.overlaps(reached) && starts.iter().all(|start| reached.get(start.pos)) {
+        if !wanted.overlaps(reached) && rules.starts().all(|start| reached.get(start.pos)) {
             return Plan::Known(Distances::Surveyed(distances));
         }
         Plan::Needs(Box::new(Self {

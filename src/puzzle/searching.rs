@@ -125,7 +125,7 @@ impl<P: SearchPuzzle> SearchAudit for P {
     fn setting(&self) -> Setting {
         let (rules, _) = self.rules(P::SPEC.default_algorithm());
         Setting {
-            starts: rules.starts().iter().map(|start| start.pos).collect(),
+            starts: rules.starts().map(|start| start.pos).collect(),
             has_costs: P::Rules::HAS_COSTS,
         }
     }

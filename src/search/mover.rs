@@ -46,14 +46,14 @@ impl<R: Rules> Mover<R> {
     }
 
     /// Their tables are yet to be chosen.
-    pub fn starts(&self) -> Vec<Node> {
+    pub fn starts(&self) -> impl Iterator<Item = Node> {
         let node = |start: RawState| Node {
             cell: self.index.cell(start.pos),
             tag: start.tag,
             parent: Node::NO_PARENT,
             table: 0,
         };
-        self.rules.starts().into_iter().map(node).collect()
+        self.rules.starts().map(node)
     }
 
     pub fn state(&self, node: Node) -> RawState {

@@ -52,7 +52,8 @@ impl<R: Rules> OneByOne<R> {
             pushes: 0,
             summary: Summary::default(),
         };
-        for mut start in search.mover.starts() {
+        let starts: Vec<Node> = search.mover.starts().collect();
+        for mut start in starts {
             start.table = search.closed.table(search.mover.rules.class(start.tag));
             search.offer(start, 0);
         }

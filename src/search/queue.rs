@@ -221,12 +221,16 @@ impl<R: Rules, V: Visited> Queue<R, V> {
 
 impl<R: Rules, V: Visited> Stepper for Queue<R, V> {
     fn start(&mut self, out: &mut Vec<Node>, report: &mut StepReport) {
-        for mut start in self.mover.starts() {
+        // There may be millions, so they are made in place.
+        out.extend(self.mover.starts());
+        out.retain_mut(|start| {
             start.table = self.visited.table(self.mover.rules.class(start.tag));
-            if self.visited.enter(start) {
-                self.push(start, out, report);
-            }
+            self.visited.enter(*start)
+        });
+        for start in out.iter() {
+            self.mover.note_push(start.tag);
         }
+        report.goal = out.iter().position(|&start| self.mover.is_goal(start));
     }
 
     fn expand(

@@ -64,8 +64,8 @@ pub trait Rules: Clone + Send + Sync + RefUnwindSafe + 'static {
 
     fn walls(&self) -> &BitGrid;
 
-    /// In reading order. There may be none.
-    fn starts(&self) -> Vec<RawState>;
+    /// In reading order. There may be none, or millions.
+    fn starts(&self) -> impl Iterator<Item = RawState>;
 
     /// The tag of the state that the move leads to.
     fn try_move(&self, attempt: Move) -> Result<Tag, Self::Refusal>;

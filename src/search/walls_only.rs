@@ -34,7 +34,7 @@ impl<R: Rules> Rules for WallsOnly<R> {
         self.rules.walls()
     }
 
-    fn starts(&self) -> Vec<RawState> {
+    fn starts(&self) -> impl Iterator<Item = RawState> {
         self.rules.starts()
     }
 

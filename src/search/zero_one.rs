@@ -72,7 +72,8 @@ impl<R: Rules> ZeroOne<R> {
 
 impl<R: Rules> Stepper for ZeroOne<R> {
     fn start(&mut self, out: &mut Vec<Node>, _report: &mut StepReport) {
-        for start in self.mover.starts() {
+        let starts: Vec<Node> = self.mover.starts().collect();
+        for start in starts {
             if self.closed.insert(start.cell as usize) {
                 let number = out.len() as u32;
                 out.push(start);

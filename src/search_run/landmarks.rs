@@ -54,8 +54,10 @@ impl Landmarks {
                 kinds.push(mark);
             }
         }
-        let starts = Some(puzzle.starts()).filter(|starts| starts.len() <= MOST_STARTS);
-        let starts = starts.iter().flatten().map(|start| start.pos).collect();
+        let starts = match puzzle.starts().nth(MOST_STARTS) {
+            Some(_too_many) => Default::default(),
+            None => puzzle.starts().map(|start| start.pos).collect(),
+        };
         Self {
             sorts,
             starts,

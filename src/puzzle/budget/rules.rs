@@ -71,11 +71,11 @@ impl Rules for BudgetRules {
         &self.field.walls
     }
 
-    fn starts(&self) -> Vec<RawState> {
-        vec![RawState {
+    fn starts(&self) -> impl Iterator<Item = RawState> {
+        std::iter::once(RawState {
             pos: self.field.start,
             tag: 0,
-        }]
+        })
     }
 
     #[inline]

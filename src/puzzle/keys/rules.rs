@@ -60,6 +60,10 @@ impl KeysRules {
         }
     }
 
+    pub fn keys_at_start(&self) -> KeySet {
+        self.keys_on(self.maze.start, KeySet::default())
+    }
+
     fn keys_on(&self, pos: Pos, held: KeySet) -> KeySet {
         match self.maze.feature(pos) {
             Some(Feature::Key(key)) => held.with(key),
@@ -76,10 +80,10 @@ impl Rules for KeysRules {
         &self.maze.walls
     }
 
-    fn starts(&self) -> Vec<RawState> {
+    fn starts(&self) -> impl Iterator<Item = RawState> {
         let pos = self.maze.start;
-        let tag = self.keys_on(pos, KeySet::default()).bits();
-        vec![RawState { pos, tag }]
+        let tag = self.keys_at_start().bits();
+        std::iter::once(RawState { pos, tag })
     }
 
     fn try_move(&self, attempt: Move) -> Result<Tag, Locked> {

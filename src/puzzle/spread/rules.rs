@@ -81,11 +81,11 @@ impl Rules for SpreadRules {
         &self.tray.empty
     }
 
-    fn starts(&self) -> Vec<RawState> {
+    fn starts(&self) -> impl Iterator<Item = RawState> {
         let sources = (0..)
             .zip(self.tray.ripe.positions())
             .take(self.start_count());
-        sources.map(|(tag, pos)| RawState { pos, tag }).collect()
+        sources.map(|(tag, pos)| RawState { pos, tag })
     }
 
     fn try_move(&self, attempt: Move) -> Result<Tag, NotUnripe> {

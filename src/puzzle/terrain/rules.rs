@@ -62,9 +62,9 @@ impl Rules for TerrainRules {
         &self.no_walls
     }
 
-    fn starts(&self) -> Vec<RawState> {
+    fn starts(&self) -> impl Iterator<Item = RawState> {
         let pos = Pos::default();
-        vec![RawState { pos, tag: 0 }]
+        std::iter::once(RawState { pos, tag: 0 })
     }
 
     fn exit(&self) -> Option<Pos> {

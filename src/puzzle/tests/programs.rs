@@ -46,7 +46,7 @@ struct Program {
 
 impl Program {
     fn run<R: Rules>(&self, rules: &R) -> (Transcript, i64) {
-        let start = rules.starts()[0];
+        let start = rules.starts().next().unwrap();
         let mut transcriber = Transcriber::new(&Setting {
             starts: vec![start.pos],
             has_costs: R::HAS_COSTS,

@@ -59,7 +59,7 @@ impl Property for Routes {
         }
         let cost = route.last().map(|&goal| {
             assert!(
-                rules.is_goal(goal) && route[0] == rules.starts()[0],
+                rules.is_goal(goal) && Some(route[0]) == rules.starts().next(),
                 "{context}"
             );
             u64::from(rules.cost(goal, route.len() as u32 - 1))
@@ -110,7 +110,7 @@ impl Property for Estimates {
         }
         let (rules, _) = puzzle.rules(config.algorithm);
         let mut seen = HashSet::new();
-        let mut queue = VecDeque::from(rules.starts());
+        let mut queue = VecDeque::from_iter(rules.starts());
         while let Some(state) = queue.pop_front() {
             if !seen.insert((state.pos, rules.class(state.tag))) {
                 continue;

@@ -42,7 +42,7 @@ impl<R: Rules> Rules for Spy<R> {
         self.rules.walls()
     }
 
-    fn starts(&self) -> Vec<RawState> {
+    fn starts(&self) -> impl Iterator<Item = RawState> {
         self.rules.starts()
     }
 

@@ -38,7 +38,7 @@ pub fn shortest(
     let memory = memory.less(legs.iter().map(|legs| size_of_val(&legs[..])).sum());
     let start = Stop {
         landmark: START,
-        keys: KeySet(rules.starts()[0].tag),
+        keys: rules.keys_at_start(),
     };
     let mut fewest_moves = FxHashMap::from_iter([(start, 0)]);
     // Many stops share a total of moves and estimate, so a list for each total beats a heap.
