@@ -8,7 +8,7 @@ use super::opening::Opening;
 use super::overwrite::Overwrite;
 use crate::format::{Format, ReadOptions};
 use crate::map::Map;
-use crate::puzzle::{Draft, Judge, PuzzleSpec};
+use crate::puzzle::{Draft, PuzzleSpec};
 
 /// Something that only the event loop can do. No action reaches the app until its outcome has.
 pub enum Effect {
@@ -58,12 +58,4 @@ impl From<Computation> for Effect {
     fn from(computation: Computation) -> Self {
         Self::Compute(Box::new(computation))
     }
-}
-
-/// One program to follow on one map. Each is made once, so its address tells it from any other.
-#[derive(Debug)]
-pub struct FollowJob {
-    pub path: PathBuf,
-    pub judge: &'static Judge,
-    pub draft: Draft,
 }

@@ -50,7 +50,7 @@ pub use action::Action;
 pub use bookmark::Bookmark;
 pub use command::SavePlan;
 pub use editor::{Editor, EditorAction, NEW_MAP_SIZE, PaletteEntry, Tool};
-pub use effect::{Effect, FollowJob};
+pub use effect::Effect;
 pub use export_type::ExportType;
 pub use gallery::{GENERATED_SIZE, Gallery, GalleryAction, GalleryEntry};
 pub use keymap::{Binding, Group, Hint, Key, Keymap};

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::command::SavePlan;
-use super::effect::{Computation, FollowJob};
+use super::effect::Computation;
 use super::lesson::Lesson;
 use super::opening::Opening;
 use super::overlay::{Listing, Prompt};
 use super::overwrite::Conflict;
-use crate::follow::{Activity, Followed};
+use crate::follow::{Activity, FollowJob, Followed};
 use crate::map::{Map, MapError};
 use crate::messages::Message;
 

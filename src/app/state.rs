@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::editor::Editor;
-use super::effect::FollowJob;
 use super::gallery::Gallery;
 use super::keymap::Keymap;
 use super::lesson_player::LessonPlayer;
@@ -14,6 +13,7 @@ use super::overlay::Overlay;
 use super::screen::{Screen, ScreenStack};
 use super::viewer::Viewer;
 use super::wait::Wait;
+use crate::follow::FollowJob;
 use crate::map::Map;
 use crate::messages::Message;
 use crate::puzzle::PuzzleSpec;

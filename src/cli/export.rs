@@ -34,7 +34,7 @@ pub fn export(args: ExportArgs, language: Language) -> Result<()> {
     let interrupt = Interrupt::catch()?;
     while let Some(job) = viewer.next_job().cloned() {
         let audited = patiently(&job.path, &interrupt, language, |it| {
-            follow::follow(&job.path, job.judge, &job.draft, it)
+            follow::follow(&job, it)
         })?;
         viewer.receive_program(&job, Ok(audited));
     }

@@ -106,7 +106,7 @@ fn viewer(name: &Path, args: &ViewArgs, language: Language) -> Result<App> {
         .filter(|job| is_log(&job.path) && !args.watch)
         .cloned()
     {
-        let audited = follow::follow(&job.path, job.judge, &job.draft, Observer::NONE)?;
+        let audited = follow::follow(&job, Observer::NONE)?;
         app.receive(Outcome::Followed(job, Ok(audited)));
     }
     Ok(app)

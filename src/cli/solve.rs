@@ -13,13 +13,14 @@ use super::output::{print, print_note};
 use super::progress::ProgressLine;
 use crate::audit::Outcome;
 use crate::files::display_path;
-use crate::follow;
+use crate::follow::{self, FollowJob};
 use crate::map::{Map, RunFlags};
 use crate::messages::{Language, Message, cli as words, files::about_path};
 use crate::os::Interrupt;
 use crate::program::is_log;
 use crate::program_run::conclusion_of;
 use crate::puzzle::{Algorithm, Puzzle, RunConfig, TraceError};
+use crate::search::DEFAULT_MEMORY;
 use crate::text::{escaped_lines, terminal_safe_json};
 
 /// A quick answer comes with no progress line.
@@ -100,9 +101,9 @@ pub fn trace(request: SolveRequest, language: Language) -> Result<()> {
 }
 
 fn trace_program(program: &Path, map: &Map, language: Language) -> Result<()> {
-    let draft = &map.document.draft;
+    let job = FollowJob::new(program, map, DEFAULT_MEMORY);
     let audited = patiently(program, &Interrupt::catch()?, language, |observer| {
-        follow::follow(program, map.judge_of_programs(), draft, observer)
+        follow::follow(&job, observer)
     })?;
     let finding = audited.finding();
     if finding.has_failed {

@@ -8,6 +8,7 @@ use std::{iter, thread};
 use memchr::memmem;
 
 use super::error::{FollowError, LogProblem, Obstacle};
+use super::job::FollowJob;
 use super::limits::{MEMORY, RunLimits};
 use super::log::{LogReader, POP, has_reports};
 use super::observer::{Activity, Observer};
@@ -26,16 +27,17 @@ use crate::puzzle::{Audit, Draft, Judge, Objection, Puzzle};
 pub type Followed = Result<Arc<dyn AuditedProgram>, FollowError>;
 
 /// Builds a source file and follows it, or reads a log.
-pub fn follow(
-    path: &Path,
-    judge: &'static Judge,
-    draft: &Draft,
-    observer: Observer<'_>,
-) -> Followed {
+pub fn follow(job: &FollowJob, observer: Observer<'_>) -> Followed {
+    let FollowJob {
+        ref path,
+        judge,
+        ref draft,
+        limits,
+    } = *job;
     let puzzle = puzzle_of(judge, draft)?;
     let text = read(path)?;
     if is_log(path) {
-        return read_log(path, &text, draft, &puzzle);
+        return read_log(job, &text, &puzzle);
     }
     (observer.on_activity)(Activity::Building);
     let follower = Follower {
@@ -45,6 +47,7 @@ pub fn follow(
         judge,
         draft,
         puzzle: &puzzle,
+        limits,
         observer,
     };
     let needs_a_probe =
@@ -87,6 +90,7 @@ pub fn follow_built(
         judge,
         draft,
         puzzle: &puzzle_of(judge, draft)?,
+        limits: RunLimits::on(draft.size()),
         observer,
     };
     follower.follow(plain, Some(outcome), None)
@@ -129,7 +133,8 @@ fn read(path: &Path) -> Result<Vec<u8>, FollowError> {
     files::read_regular(path).map_err(|error| FollowError::Unreadable(path.to_owned(), error))
 }
 
-fn read_log(path: &Path, bytes: &[u8], draft: &Draft, puzzle: &Puzzle) -> Followed {
+fn read_log(job: &FollowJob, bytes: &[u8], puzzle: &Puzzle) -> Followed {
+    let path = &job.path;
     let Audit::OfSearch(search) = puzzle.solvable().audit() else {
         return Err(FollowError::NoLogOfSteps(path.to_owned()));
     };
@@ -139,9 +144,9 @@ fn read_log(path: &Path, bytes: &[u8], draft: &Draft, puzzle: &Puzzle) -> Follow
     let text = Text::decode(bytes).map_err(|_| bad_log((Place::start(), LogProblem::NotText)))?;
     let reader = LogReader {
         text: text.as_str(),
-        size: draft.size(),
+        size: job.draft.size(),
         setting: search.setting(),
-        most_reports: RunLimits::on(draft.size()).queue_events,
+        most_reports: job.limits.queue_events,
     };
     Ok(search.audit(ObservedSearch {
         file: source_file(path, b""),
@@ -162,6 +167,7 @@ struct Follower<'a> {
     judge: &'static Judge,
     draft: &'a Draft,
     puzzle: &'a Puzzle,
+    limits: RunLimits,
     observer: Observer<'a>,
 }
 
@@ -214,6 +220,7 @@ impl Follower<'_> {
             plain,
             judge: self.judge,
             draft: self.draft,
+            limits: self.limits,
             known,
             observer: self.observer,
         };

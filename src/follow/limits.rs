@@ -10,6 +10,8 @@ use crate::program::{Ending, Execution, KeptErrors, Limits, MIB, TimeLimit};
 const MILLION: f64 = 1e6;
 const MOST_QUEUE_EVENTS: u64 = 8_000_000;
 const MOST_CONDITIONS: u64 = 8_000_000;
+/// A queue event and a condition take at most half of this, which leaves as much for another run.
+const BYTES_FOR_AN_EVENT_OF_EACH: usize = 128;
 /// In MiB. It is more than `check` allows, since a map here may be larger than any judge's.
 pub const MEMORY: u64 = 4096;
 /// A search prints one number, and perhaps some lines of its own.
@@ -39,6 +41,16 @@ impl RunLimits {
             time: Duration::from_secs_f64((10.0 + 50.0 * cells as f64 / MILLION).min(60.0).round()),
             queue_events,
             conditions: (10 * queue_events).min(MOST_CONDITIONS),
+        }
+    }
+
+    /// Fewer events, if they would not fit in that many bytes.
+    pub fn within(self, memory: usize) -> Self {
+        let most = (memory / BYTES_FOR_AN_EVENT_OF_EACH) as u64;
+        Self {
+            queue_events: self.queue_events.min(most),
+            conditions: self.conditions.min(most),
+            ..self
         }
     }
 

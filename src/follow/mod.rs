@@ -8,6 +8,7 @@ mod calibration;
 mod decoder;
 mod error;
 mod follower;
+mod job;
 mod layout;
 mod limits;
 mod log;
@@ -19,5 +20,6 @@ mod steps;
 
 pub use error::FollowError;
 pub use follower::{Followed, follow, follow_built, run_plainly};
+pub use job::FollowJob;
 pub use log::has_reports;
 pub use observer::{Activity, Observer};

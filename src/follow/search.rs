@@ -32,6 +32,7 @@ pub struct SearchWatcher<'a> {
     pub plain: &'a Program,
     pub judge: &'static Judge,
     pub draft: &'a Draft,
+    pub limits: RunLimits,
     /// How it ends on this map, if it has been run already.
     pub known: Option<Outcome>,
     pub observer: Observer<'a>,
@@ -41,7 +42,7 @@ impl SearchWatcher<'_> {
     /// `None` if it prints no log.
     pub fn by_log(&mut self) -> Result<Option<Watched>, FollowError> {
         (self.observer.on_activity)(Activity::Running);
-        let run_limits = RunLimits::on(self.draft.size());
+        let run_limits = self.limits;
         let mut limits = run_limits.of_process();
         limits.errors = KeptErrors::AllUpTo((run_limits.queue_events * LOG_LINE) as usize);
         let input = self.input_of(self.draft);
@@ -118,7 +119,7 @@ impl SearchWatcher<'_> {
         };
 
         (self.observer.on_activity)(Activity::Running);
-        let limits = RunLimits::on(self.draft.size());
+        let limits = self.limits;
         let run = self.run_probed(probed, self.draft, calibration.decoder.queues, limits)?;
         let (transcript, error) = calibration.decoder.transcribe(&run, self.draft);
         if let Some(error) = error {

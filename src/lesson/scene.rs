@@ -167,7 +167,7 @@ fn try_out(scene: &LessonScene, as_written: &RunFlags) -> Result<(), BadScene> {
     })?;
     while let Some(job) = viewer.next_job().filter(|job| is_log(&job.path)).cloned() {
         let name = first_name(&|name| job.path.ends_with(name));
-        let audited = follow::follow(&job.path, job.judge, &job.draft, Observer::NONE)
+        let audited = follow::follow(&job, Observer::NONE)
             .map_err(|error| Problem::Log(error).in_word(name))?;
         viewer.receive_program(&job, Ok(audited));
     }

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use super::ending::Ending;
 use super::typed_path::expand_home;
-use crate::app::{App, FollowJob, Outcome};
-use crate::follow::{self, Activity, Followed, Observer};
+use crate::app::{App, Outcome};
+use crate::follow::{self, Activity, FollowJob, Followed, Observer};
 use crate::os::Orphans;
 
 /// How often a job is looked at.
@@ -71,8 +71,9 @@ impl Worker {
     fn start(job: &Arc<FollowJob>, ending: &Ending) -> Self {
         let (sender, activities) = mpsc::channel();
         let is_cancelled = Arc::new(AtomicBool::new(false));
-        let (own_job, own_flag, ending) =
-            (Arc::clone(job), Arc::clone(&is_cancelled), ending.clone());
+        let (own_flag, ending) = (Arc::clone(&is_cancelled), ending.clone());
+        let mut own_job = FollowJob::clone(job);
+        own_job.path = expand_home(&job.path);
         let work = move || {
             let observer = Observer {
                 is_cancelled: &|| own_flag.load(Ordering::Relaxed) || ending.has_begun(),
@@ -80,8 +81,7 @@ impl Worker {
             };
             ending.not_during(|| {
                 let _orphans = Orphans::adopt();
-                let path = expand_home(&own_job.path);
-                follow::follow(&path, own_job.judge, &own_job.draft, observer)
+                follow::follow(&own_job, observer)
             })
         };
         Self {

@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::app::effect::FollowJob;
 use crate::files::display_path;
-use crate::follow::Activity;
+use crate::follow::{Activity, FollowJob};
 use crate::map::Map;
 use crate::messages::{Message, app as words};
 use crate::program_run::AuditedProgram;
@@ -27,22 +26,18 @@ pub enum Status {
 }
 
 impl OwnProgram {
-    pub(super) fn new(path: &Path, map: &Map) -> Self {
+    pub(super) fn new(path: &Path, map: &Map, memory: usize) -> Self {
         let mut program = Self {
             path: path.to_owned(),
             audited: None,
             status: Status::Ready,
         };
-        program.follow_on(map);
+        program.follow_on(map, memory);
         program
     }
 
-    pub(super) fn follow_on(&mut self, map: &Map) {
-        let job = FollowJob {
-            path: self.path.clone(),
-            judge: map.judge_of_programs(),
-            draft: map.document.draft.clone(),
-        };
+    pub(super) fn follow_on(&mut self, map: &Map, memory: usize) {
+        let job = FollowJob::new(&self.path, map, memory);
         self.status = Status::Working(Arc::new(job), Activity::Building, 0);
     }
 

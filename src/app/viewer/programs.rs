@@ -6,12 +6,11 @@ use std::sync::Arc;
 
 use super::own_program::{OwnProgram, Status};
 use super::state::Viewer;
-use crate::app::effect::FollowJob;
 use crate::app::notice::Notice;
 use crate::app::run_view::RunView;
 use crate::app::side::Side;
 use crate::app::target::Target;
-use crate::follow::{Activity, Followed};
+use crate::follow::{Activity, FollowJob, Followed};
 use crate::messages::app as words;
 use crate::scene::Fault;
 
@@ -80,7 +79,7 @@ impl Viewer {
 impl Viewer {
     pub(in crate::app) fn set_program(&mut self, side: Side, path: &Path) {
         self.prediction = None;
-        self.programs[side as usize] = Some(OwnProgram::new(path, &self.map));
+        self.programs[side as usize] = Some(OwnProgram::new(path, &self.map, self.config.memory));
         if side == Side::Rival {
             self.rival = None;
         }
@@ -90,7 +89,7 @@ impl Viewer {
     pub(in crate::app) fn source_has_changed(&mut self, path: &Path) {
         let programs = self.programs.iter_mut().flatten();
         for program in programs.filter(|program| program.path == path) {
-            program.follow_on(&self.map);
+            program.follow_on(&self.map, self.config.memory);
         }
     }
 

@@ -231,7 +231,7 @@ impl Viewer {
         }
         for program in self.programs.iter_mut().flatten() {
             program.audited = None;
-            program.follow_on(&map);
+            program.follow_on(&map, self.config.memory);
         }
         self.map = map;
         self.puzzle = puzzle;

@@ -80,7 +80,7 @@ impl Viewer {
         let config = run_flags.config(map.spec(), map.spec().default_algorithm());
         let config = config.map_err(OpenError::Flags)?;
         let rival = run_flags.rival(&map).map_err(OpenError::Flags)?;
-        let own_program = |path| OwnProgram::new(path, &map);
+        let own_program = |path| OwnProgram::new(path, &map, config.memory);
         Ok(Self {
             programs: run_flags.programs().map(|path| path.map(own_program)),
             runs: Runs::new(&map, &puzzle, config, rival, [None, None]),

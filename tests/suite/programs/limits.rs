@@ -1,8 +1,10 @@
 //! Programs that cannot be followed, or that misbehave.
 
+use gridscope::internal::RunFlags;
 use serde_json::Value;
 
 use super::{can_build, source, trace};
+use crate::session::Session;
 use crate::shell::{Folder, finish};
 
 #[test]
@@ -165,4 +167,28 @@ fn its_source_its_entries_and_its_output_stay_text() {
         !all.contains(['\x1b', '\u{9b}', '\u{202e}', '\r', '\t']),
         "{all}"
     );
+}
+
+#[test]
+fn a_small_memory_limit_cuts_a_long_log_short() {
+    let folder = Folder::new();
+    let map = format!("3 4000\n0{0}.\n.{0}.\n.{0}1\n", ".".repeat(3998));
+    let walk = (0..4000).map(|col| (0, col));
+    let back = (0..4000).rev().map(|col| (1, col));
+    let reports = walk
+        .chain(back)
+        .map(|(row, col)| format!("@push {row} {col}\n@pop {row} {col}\n"));
+    folder.write("long.log", reports.collect::<String>());
+    let pushes_within = |memory| {
+        let run_flags = RunFlags {
+            algorithm: Some(folder.path("long.log").to_str().unwrap().to_owned()),
+            memory,
+            ..RunFlags::default()
+        };
+        let mut session = Session::view_with(&map, &run_flags);
+        session.finish_following().finish_work();
+        session.viewer().runs.progress().states
+    };
+    assert_eq!(pushes_within(1024 << 20), 8000);
+    assert_eq!(pushes_within(1 << 20), 4096);
 }
