@@ -6,6 +6,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../../tests/suite/machine.rs"]
+mod machine;
 mod process;
 #[allow(dead_code)]
 #[path = "../../tests/suite/pty.rs"]

@@ -8,7 +8,7 @@ use gridscope::internal::{
 };
 
 use crate::korean::assert_korean;
-use crate::session::{KOREAN, Session, is_hangul};
+use crate::session::{Session, is_hangul};
 use crate::shell::{Folder, command_names};
 
 const MAP: &str = "1 4\na0A1\n";
@@ -429,6 +429,6 @@ fn a_log_plays_in_a_scene() {
     add(session.finish_following(), &folder.path("a.md"), "");
     assert!(folder.read("a.md").contains("--vs a.log"));
     let mut played = play(&folder.path("a.md"));
-    played.driver.theme = KOREAN;
+    played.driver.theme = crate::session::KOREAN;
     played.finish_following().shows("a.log · 내 프로그램");
 }

@@ -3,6 +3,7 @@
 #[path = "../reference/mod.rs"]
 mod reference;
 
+mod machine;
 mod maps;
 #[cfg(unix)]
 mod pty;

@@ -9,22 +9,12 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
+use crate::machine::MACHINE_SETTINGS;
+
 /// Only a broken program makes a test wait this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 pub const BINARY: &str = env!("CARGO_BIN_EXE_gridscope");
 pub const FRAME_END: &[u8] = b"\x1b[?2026l";
-
-/// What chooses the colours and the language. The test helpers clear these, so that the machine has
-/// no say.
-pub const MACHINE_SETTINGS: [&str; 7] = [
-    "NO_COLOR",
-    "CLICOLOR",
-    "CLICOLOR_FORCE",
-    "CI",
-    "LC_ALL",
-    "LC_MESSAGES",
-    "LANG",
-];
 
 /// A command for the terminal that is emulated here, whatever terminal runs the tests.
 pub fn terminal_command(words: &[&str]) -> CommandBuilder {

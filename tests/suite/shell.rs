@@ -7,7 +7,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::pty::MACHINE_SETTINGS;
+use crate::machine::MACHINE_SETTINGS;
 
 pub struct Folder(pub TempDir);
 
