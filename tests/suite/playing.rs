@@ -4,7 +4,7 @@ mod opening;
 mod pointing;
 
 use crossterm::event::MouseEventKind;
-use gridscope::internal::{BUILTIN_MAPS, RunFlags, Theme};
+use gridscope::internal::{BUILTIN_MAPS, Random, RunFlags, Theme};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use ratatui::layout::Position;
@@ -232,6 +232,21 @@ fn a_search_that_outgrows_its_memory_stays_scrubbable() {
         .missing(" answer ")
         .press("Home Right")
         .shows("step 1/?");
+}
+
+#[test]
+fn a_run_whose_own_seconds_are_all_recorded_is_not_called_out_of_memory() {
+    let mut random = Random::new(0);
+    let mut row = || String::from_iter((0..1000).map(|_| random.pick(&['O', '.', '.', '.'])));
+    let rows = Vec::from_iter((0..1000).map(|_| row())).join("\n");
+    let run_flags = RunFlags {
+        algorithm: Some("one-by-one".to_owned()),
+        memory: 1 << 20,
+        ..RunFlags::default()
+    };
+    let view = |seconds| Session::view_with(&format!("1000 1000 {seconds}\n{rows}\n"), &run_flags);
+    view(9).finish_work().missing("out of memory");
+    view(900).finish_work().shows("out of memory");
 }
 
 /// Two waves flood it, and neither gets out.

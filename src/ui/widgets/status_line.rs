@@ -75,11 +75,14 @@ impl StatusLine<'_> {
                 self.theme
                     .span(Ink::Faint, format!("┄┄ {}", self.theme.text(text)))
             }
-            RecordingStatus::Stopped => {
+            // Bombs are recorded past the map's own second, which is no loss until one goes there.
+            RecordingStatus::Stopped
+                if progress.last.is_none_or(|last| last > progress.recorded) =>
+            {
                 let text = format!(" {}", self.theme.text(words::OUT_OF_MEMORY));
                 self.theme.span(Ink::Bad, text)
             }
-            RecordingStatus::Recording | RecordingStatus::Done => Span::default(),
+            _ => Span::default(),
         }
     }
 
