@@ -29,8 +29,8 @@ const TARGET: f64 = 25.0;
 /// Of each map's waits, those that miss the target are listed, within these bounds.
 const FEWEST_LISTED: usize = 3;
 const MOST_LISTED: usize = 12;
-/// A quarter of the usual limit, which a search reaches that much sooner.
-const MEMORY: usize = 256 << 20;
+/// Less than the usual limit, so that a search reaches it sooner.
+const MEMORY: usize = 384 << 20;
 
 const MAPS_AT_THE_LIMITS: [&str; 9] = [
     "keys-4096",

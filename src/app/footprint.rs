@@ -21,10 +21,27 @@ pub fn is_large(run: &dyn Run, limit: usize) -> bool {
     bytes > (limit / PARTS) as u64
 }
 
-/// What each of that many runs on show may take. However small the limit is, they get half of it.
+/// What each of that many runs on show may take. However small the limit is, they get a quarter
+/// of it.
 pub fn share_of_each(runs: usize, map: &Map, limit: usize) -> usize {
     // The puzzle's own grids, and the editor's copy of the tiles.
     let grids = 2 * map.document.draft.size().cells();
-    let besides = BYTES_BESIDES + map.bytes() + grids + limit / PARTS * MOST_SMALL_RUNS;
-    (limit - besides.min(limit / 2)) / runs
+    let for_the_map = map.bytes() + grids + map.bytes_to_rewrite();
+    let besides = BYTES_BESIDES + for_the_map + limit / PARTS * MOST_SMALL_RUNS;
+    limit.saturating_sub(besides).max(limit / 4) / runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_runs_leave_room_to_save_the_map_and_get_a_quarter_at_least() {
+        let with_rows = |row: &str| Map::pasted(&format!("1000 1000\n{}", row.repeat(1000)));
+        let [short, long] = ["0", "0 "].map(|cell| with_rows(&(cell.repeat(1000) + "\n")).unwrap());
+        let share = |map| share_of_each(1, map, 64 * MIB);
+        // The longer text is kept, and is needed three times more in saving.
+        assert!(share(&short) - share(&long) >= 3_000_000 + long.bytes() - short.bytes());
+        assert_eq!(share_of_each(2, &long, 8 * MIB), MIB);
+    }
 }

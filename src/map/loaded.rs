@@ -62,6 +62,14 @@ impl Map {
         self.document.draft.size().cells() + self.source.as_deref().map_or(0, Source::bytes)
     }
 
+    /// What it takes besides, for a moment, to save it or read it again: the old text and the new,
+    /// and the maps that are read from both.
+    pub fn bytes_to_rewrite(&self) -> usize {
+        let cells = self.document.draft.size().cells();
+        let text = self.source.as_deref().map_or(2 * cells, Source::text_len);
+        3 * text + 2 * cells
+    }
+
     /// The same text under other flags.
     pub fn reread(&self, options: ReadOptions) -> Result<Self, MapError> {
         let text = self.text().unwrap_or_default();

@@ -53,10 +53,13 @@ impl Source {
         self.rest.len() + size_of_val(self.gaps.as_slice())
     }
 
+    pub fn text_len(&self) -> usize {
+        self.rest.len() + self.gaps.len() * self.tiles.size().cols
+    }
+
     /// Every byte as it was.
     pub fn text(&self) -> Vec<u8> {
-        let taken_out = self.gaps.len() * self.tiles.size().cols;
-        let mut text = Vec::with_capacity(self.rest.len() + taken_out);
+        let mut text = Vec::with_capacity(self.text_len());
         let mut copied = 0;
         for &Gap { at, row } in &self.gaps {
             text.extend_from_slice(&self.rest[copied..at]);
