@@ -24,8 +24,8 @@ pub fn is_large(run: &dyn Run, limit: usize) -> bool {
 /// What each of that many runs on show may take. However small the limit is, they get a quarter
 /// of it.
 pub fn share_of_each(runs: usize, map: &Map, limit: usize) -> usize {
-    // The puzzle's own grids, and the editor's copy of the tiles.
-    let grids = 2 * map.document.draft.size().cells();
+    // The puzzle's own grids, the editor's copy of the tiles, and the walls of a covered run.
+    let grids = 3 * map.document.draft.size().cells();
     let for_the_map = map.bytes() + grids + map.bytes_to_rewrite();
     let besides = BYTES_BESIDES + for_the_map + limit / PARTS * MOST_SMALL_RUNS;
     limit.saturating_sub(besides).max(limit / 4) / runs
