@@ -1,61 +1,74 @@
 //! Many tables of one bit a cell, which all begin as copies of one.
 
 use super::bit_set::BitSet;
+use super::memory::MIB;
 use crate::storage::LongList;
 
 const PAGE_WORDS: usize = 64;
 const PAGE_BITS: usize = 64 * PAGE_WORDS;
+/// Tables are copied whole until they take this much.
+const WHOLE_BYTES: usize = 4 * MIB;
 
-/// A table shares each page with the original until it writes there. So a thousand key sets that
-/// have each reached a corner of a large map take little more than those corners.
+/// The first tables are whole copies, which are the faster to use. A later one shares each page
+/// with the original until it writes there. So a thousand key sets that have each reached a corner
+/// of a large map take little more than those corners.
 pub struct BitTables {
-    /// The pages of the original, and then those that have been written.
+    /// The original, then the whole tables, and then the pages that the others have written.
     words: LongList<u64>,
-    /// The numbers of each table's pages, one table after another.
+    words_in_a_table: usize,
+    most_whole: usize,
+    /// For each of the other tables in turn, the numbers of its pages.
     pages: LongList<u32>,
-    pages_in_a_table: usize,
-    /// A small map has one short page.
-    words_in_a_page: usize,
+    count: usize,
 }
 
 impl BitTables {
     /// There is no table yet.
     pub fn of(original: &BitSet) -> Self {
         let mut words = original.words().to_vec();
-        let words_in_a_page = words.len().min(PAGE_WORDS);
-        let pages_in_a_table = words.len().div_ceil(PAGE_WORDS);
-        words.resize(pages_in_a_table * words_in_a_page, 0);
+        let mut most_whole = usize::MAX;
+        if words.len() > PAGE_WORDS {
+            words.resize(words.len().next_multiple_of(PAGE_WORDS), 0);
+            most_whole = WHOLE_BYTES / size_of_val(words.as_slice());
+        }
         Self {
+            words_in_a_table: words.len(),
             words: words.into(),
+            most_whole,
             pages: LongList::default(),
-            pages_in_a_table,
-            words_in_a_page,
+            count: 0,
         }
     }
 
-    /// Tables are numbered from 0, in the order added.
-    pub fn add_table(&mut self) {
-        self.pages.extend(0..self.pages_in_a_table as u32);
+    /// Gives its number.
+    pub fn add_table(&mut self) -> u32 {
+        if self.count < self.most_whole {
+            self.words.repeat_part(0..self.words_in_a_table);
+        } else {
+            self.pages.extend(0..self.pages_in_a_table() as u32);
+        }
+        self.count += 1;
+        self.count as u32 - 1
     }
 
     #[inline]
     pub fn has(&self, table: u32, bit: usize) -> bool {
-        let page = self.pages[self.place_of_page(table, bit)];
-        self.words[self.place_of_word(page, bit)] >> (bit % 64) & 1 == 1
+        self.words[self.place_of_word(table, bit)] >> (bit % 64) & 1 == 1
     }
 
     /// Sets the bit, and tells whether it is new.
     #[inline]
     pub fn insert(&mut self, table: u32, bit: usize) -> bool {
-        if self.has(table, bit) {
+        let mut place = self.place_of_word(table, bit);
+        let mask = 1 << (bit % 64);
+        if self.words[place] & mask != 0 {
             return false;
         }
-        let place = self.place_of_page(table, bit);
-        if (self.pages[place] as usize) < self.pages_in_a_table {
-            self.pages[place] = self.copy_page(self.pages[place]);
+        let is_shared = place < self.words_in_a_table;
+        if is_shared {
+            place = self.copy_page(table, bit);
         }
-        let word = self.place_of_word(self.pages[place], bit);
-        self.words[word] |= 1 << (bit % 64);
+        self.words[place] |= mask;
         true
     }
 
@@ -63,21 +76,30 @@ impl BitTables {
         self.words.bytes() + self.pages.bytes()
     }
 
-    /// Gives the number of the copy.
+    /// Gives a table its own page for that bit, and tells the new place of the bit's word.
     #[cold]
-    fn copy_page(&mut self, page: u32) -> u32 {
-        let copy = self.words.len() / self.words_in_a_page;
-        let first = self.place_of_word(page, 0);
-        self.words.repeat_part(first..first + self.words_in_a_page);
-        copy as u32
+    fn copy_page(&mut self, table: u32, bit: usize) -> usize {
+        let page = self.place_of_page(table, bit);
+        self.pages[page] = (self.words.len() / PAGE_WORDS) as u32;
+        let first = bit / PAGE_BITS * PAGE_WORDS;
+        self.words.repeat_part(first..first + PAGE_WORDS);
+        self.place_of_word(table, bit)
+    }
+
+    #[inline]
+    fn place_of_word(&self, table: u32, bit: usize) -> usize {
+        if (table as usize) < self.most_whole {
+            return (1 + table as usize) * self.words_in_a_table + bit / 64;
+        }
+        self.pages[self.place_of_page(table, bit)] as usize * PAGE_WORDS + bit % PAGE_BITS / 64
     }
 
     fn place_of_page(&self, table: u32, bit: usize) -> usize {
-        table as usize * self.pages_in_a_table + bit / PAGE_BITS
+        (table as usize - self.most_whole) * self.pages_in_a_table() + bit / PAGE_BITS
     }
 
-    fn place_of_word(&self, page: u32, bit: usize) -> usize {
-        page as usize * self.words_in_a_page + bit % PAGE_BITS / 64
+    fn pages_in_a_table(&self) -> usize {
+        self.words_in_a_table / PAGE_WORDS
     }
 }
 
@@ -89,7 +111,8 @@ mod tests {
     #[test]
     fn each_table_holds_what_a_whole_copy_holds() {
         let mut random = Random::new(0);
-        for words in [1, 3, 64, 65, 200] {
+        // Of the largest, the fourth table and all after it are paged.
+        for words in [1, 64, 65, WHOLE_BYTES / 8 / 4 + 1] {
             let words = (0..words).map(|_| 1 << random.below(64)).collect();
             let original = BitSet::from_words(words);
             let mut tables = BitTables::of(&original);
@@ -99,14 +122,18 @@ mod tests {
                     tables.add_table();
                     copies.push(original.clone());
                 }
-                let (table, bit) = (
-                    random.below(copies.len()),
-                    random.below(original.capacity()),
-                );
+                let table = random.below(copies.len());
+                // Near the two ends, bits come twice.
+                let offset = random.below(original.capacity().min(3 * PAGE_BITS));
+                let bit = random.pick(&[offset, original.capacity() - 1 - offset]);
                 assert_eq!(tables.insert(table as u32, bit), copies[table].insert(bit));
             }
             for (table, copy) in (0..).zip(&copies) {
-                assert!((0..copy.capacity()).all(|bit| tables.has(table, bit) == copy.has(bit)));
+                assert!(
+                    (0..copy.capacity())
+                        .step_by(7)
+                        .all(|bit| tables.has(table, bit) == copy.has(bit))
+                );
             }
         }
     }

@@ -43,10 +43,9 @@ impl Visited for SeenStates {
 
     fn table(&mut self, class: u32) -> u32 {
         self.tables.get(class).unwrap_or_else(|| {
-            let next = self.tables.len() as u32;
-            self.tables.insert(class, next);
-            self.seen.add_table();
-            next
+            let table = self.seen.add_table();
+            self.tables.insert(class, table);
+            table
         })
     }
 

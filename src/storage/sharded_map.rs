@@ -22,10 +22,6 @@ impl<K, V> Default for ShardedMap<K, V> {
 }
 
 impl<K: Copy + Eq + Hash, V: Copy> ShardedMap<K, V> {
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
     #[inline]
     pub fn get(&self, key: K) -> Option<V> {
         self.shards[shard_of(key)].get(&key).copied()
@@ -74,7 +70,7 @@ mod tests {
                 sharded.insert(key, value);
                 plain.insert(key, value);
             }
-            assert_eq!(sharded.len(), plain.len());
+            assert_eq!(sharded.len, plain.len());
         }
         assert!((0..500).all(|key| sharded.get(key) == plain.get(&key).copied()));
     }
@@ -89,7 +85,7 @@ mod tests {
             (sizes[..8].iter().sum(), sizes[SHARDS - 8..].iter().sum());
         assert!(2 * first > 3 * last && first < 3 * last, "{sizes:?}");
         assert!(
-            sizes.iter().all(|&size| size < 2 * map.len() / SHARDS),
+            sizes.iter().all(|&size| size < 2 * map.len / SHARDS),
             "{sizes:?}"
         );
     }

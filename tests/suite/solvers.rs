@@ -204,7 +204,7 @@ fn a_key_set_takes_memory_only_for_the_part_of_the_map_that_it_has_reached() {
         panic!()
     };
     // A whole table is 125 kB, and hundreds of key sets occur.
-    assert_eq!(maze.bfs().with_memory_limit(4 << 20).answer(), Ok(Some(12)));
+    assert_eq!(maze.bfs().with_memory_limit(8 << 20).answer(), Ok(Some(12)));
 }
 
 #[test]
