@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem;
 
 use super::rules::{RawState, Rules};
 use super::step::Node;
@@ -83,6 +84,15 @@ impl OpenEntries {
         match self {
             Self::Stack(stack) => stack.bytes(),
             Self::Heap(_, heap) => size_of_val(heap.as_slice()),
+        }
+    }
+}
+
+impl Drop for OpenEntries {
+    /// A heap is freed as any long list is.
+    fn drop(&mut self) {
+        if let Self::Heap(_, heap) = self {
+            drop(LongList::from(mem::take(heap).into_vec()));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::bit_set::BitSet;
 use super::bit_tables::BitTables;
 use super::rules::Tag;
 use super::step::Node;
-use crate::storage::ShardedMap;
+use crate::storage::{LongList, ShardedMap};
 
 pub trait Visited: Send + Sync {
     /// `walls` are never entered.
@@ -73,7 +73,7 @@ impl Visited for SeenStates {
 pub struct LowestTags {
     walls: BitSet,
     /// Each cell's [`merit`], or zero for "never". The system hands out zeroed pages only as they are touched.
-    merits: Vec<u16>,
+    merits: LongList<u16>,
     /// The same for the rare tags that are too high for that, inverted.
     high_tags: Vec<u32>,
     reentries: u64,
@@ -103,7 +103,7 @@ impl Visited for LowestTags {
     fn new(walls: &BitSet) -> Self {
         Self {
             walls: walls.clone(),
-            merits: vec![0; walls.capacity()],
+            merits: vec![0; walls.capacity()].into(),
             high_tags: Vec::new(),
             reentries: 0,
         }
@@ -137,9 +137,7 @@ impl Visited for LowestTags {
     }
 
     fn bytes(&self) -> usize {
-        self.walls.bytes()
-            + size_of_val(self.merits.as_slice())
-            + size_of_val(self.high_tags.as_slice())
+        self.walls.bytes() + self.merits.bytes() + size_of_val(self.high_tags.as_slice())
     }
 }
 

@@ -1,8 +1,9 @@
 //! A list that may grow to a gigabyte, and keeps no key waiting as it grows or when it is dropped.
 
+use std::mem;
 use std::ops::{Deref, DerefMut, Range};
-use std::time::Duration;
-use std::{mem, thread};
+
+use super::disposal::free_later;
 
 /// A list of this many bytes is likely to grow much longer.
 const LONG: usize = 1 << 20;
@@ -10,10 +11,6 @@ const LONG: usize = 1 << 20;
 /// An allocator may copy a smaller list to grow it, and keep the hole that it leaves. One of this
 /// size it gets from the system, which moves its pages instead, and counts only those that are used.
 const MOVED_BY_THE_SYSTEM: usize = 40 << 20;
-
-/// While the system takes memory back, no thread can get any. It is quick with this much.
-const FREED_AT_ONCE: usize = 8 << 20;
-const PAUSE_IN_FREEING: Duration = Duration::from_micros(500);
 
 #[derive(Clone, Debug)]
 pub struct LongList<T: Send + 'static>(Vec<T>);
@@ -66,18 +63,9 @@ pub fn room_to_reserve<T>(len: usize, more: usize) -> usize {
 
 impl<T: Send> Drop for LongList<T> {
     fn drop(&mut self) {
-        if self.bytes() <= FREED_AT_ONCE {
-            return;
+        if self.bytes() >= LONG {
+            free_later(mem::take(&mut self.0));
         }
-        let mut items = mem::take(&mut self.0);
-        // If there is no thread to be had, they are dropped here after all.
-        let _ = thread::Builder::new().spawn(move || {
-            while !items.is_empty() {
-                items.truncate(items.len().saturating_sub(FREED_AT_ONCE / size_of::<T>()));
-                items.shrink_to_fit();
-                thread::sleep(PAUSE_IN_FREEING);
-            }
-        });
     }
 }
 
@@ -104,24 +92,5 @@ impl<T: Send> Deref for LongList<T> {
 impl<T: Send> DerefMut for LongList<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.0
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::mpsc;
-
-    use super::*;
-
-    #[test]
-    fn every_item_of_a_long_list_is_dropped_in_the_end() {
-        let (sender, receiver) = mpsc::channel::<()>();
-        let mut list = LongList::default();
-        let count = 3 * FREED_AT_ONCE / 4096;
-        list.extend((0..count).map(|_| (sender.clone(), [0u8; 4096])));
-        assert_eq!(list.len(), count);
-        drop((list, sender));
-        let ending = receiver.recv_timeout(Duration::from_secs(600));
-        assert_eq!(ending, Err(mpsc::RecvTimeoutError::Disconnected));
     }
 }

@@ -2,6 +2,7 @@
 //! grow without a pause.
 
 mod bit_list;
+mod disposal;
 mod long_list;
 mod packed_list;
 mod place_list;
