@@ -66,7 +66,11 @@ impl<R: Rules> Source for OneByOne<R> {
             if bytes >= too_large {
                 break;
             }
-            let Some(taken) = self.step(|stale| history.pop_stale(stale)) else {
+            if let Some(stale) = self.pop_stale() {
+                history.pop_stale(stale);
+                continue;
+            }
+            let Some(taken) = self.step() else {
                 return Ok(SourceStatus::Ended(self.answer()));
             };
             history.pop(taken.id);

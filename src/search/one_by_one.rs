@@ -60,15 +60,19 @@ impl<R: Rules> OneByOne<R> {
         search
     }
 
+    /// Pops the next entry if it is stale, and gives its id. A great many may come in a row.
+    pub fn pop_stale(&mut self) -> Option<u32> {
+        if self.closed.may_enter(self.open.peek()?.node) {
+            return None;
+        }
+        Some(self.open.pop()?.id)
+    }
+
     /// Pops until an entry is not stale, and expands that one. `None` if nothing waits first.
-    pub fn step(&mut self, mut on_stale: impl FnMut(u32)) -> Option<Taken> {
-        let Entry { id, node, moves } = loop {
-            let entry = self.open.pop()?;
-            if self.closed.enter(entry.node) {
-                break entry;
-            }
-            on_stale(entry.id);
-        };
+    pub fn step(&mut self) -> Option<Taken> {
+        while self.pop_stale().is_some() {}
+        let Entry { id, node, moves } = self.open.pop()?;
+        self.closed.enter(node);
         self.open_costs.remove((node.table, node.cell));
         self.just_pushed.clear();
         let is_goal = self.mover.is_goal(node);
@@ -146,7 +150,7 @@ impl<R: Rules> OneByOne<R> {
 
 impl<R: Rules> Stepper for OneByOne<R> {
     fn start(&mut self, out: &mut Vec<Node>, report: &mut StepReport) {
-        let taken = self.step(|_| {});
+        let taken = self.step();
         out.extend(taken.map(|taken| taken.node));
         report.goal = taken.filter(|taken| taken.is_goal).map(|_| 0);
     }

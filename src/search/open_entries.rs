@@ -73,6 +73,13 @@ impl OpenEntries {
         }
     }
 
+    pub fn peek(&self) -> Option<&Entry> {
+        match self {
+            Self::Stack(stack) => stack.last(),
+            Self::Heap(_, heap) => heap.peek().map(|(_, entry)| entry),
+        }
+    }
+
     pub fn pop(&mut self) -> Option<Entry> {
         match self {
             Self::Stack(stack) => stack.pop(),

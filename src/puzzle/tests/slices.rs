@@ -1,7 +1,7 @@
 //! Work that is cut into slices, however thin, comes to what it does in one go.
 
 use super::{Property, for_every_search};
-use crate::history::{Clock, History, SourceStatus, built_in_source};
+use crate::history::{Clock, Fate, History, SourceStatus, built_in_source};
 use crate::puzzle::searching::SearchPuzzle;
 use crate::puzzle::{RunConfig, Solvable};
 use crate::scene::{Comparison, RecordingStatus};
@@ -51,6 +51,35 @@ impl Property for Recording {
 #[test]
 fn a_step_that_is_recorded_a_state_at_a_time_is_the_same_step() {
     for_every_search(40, &mut Recording);
+}
+
+/// How many stale entries it has met.
+struct PoppingInSlices(usize);
+
+impl Property for PoppingInSlices {
+    fn check<P: SearchPuzzle>(&mut self, puzzle: &P, config: RunConfig, context: &str) {
+        let (rules, strategy) = puzzle.rules(config.algorithm);
+        if !strategy.takes_one_state_at_a_time() {
+            return;
+        }
+        let mut history = History::new(rules.walls().size(), Clock::Expansions);
+        let mut source = built_in_source(rules, strategy, config.order);
+        let mut slices = 1;
+        while source.report(&mut history, 1, Allowance::UNLIMITED) == Ok(SourceStatus::Running) {
+            slices += 1;
+        }
+        let fates = (0..history.entries().len()).map(|entry| history.fate(entry));
+        let popped = fates.clone().filter(|&fate| fate != Fate::Waits).count();
+        assert!(slices >= popped, "{context}");
+        self.0 += fates.filter(|&fate| fate == Fate::Stale).count();
+    }
+}
+
+#[test]
+fn passing_over_a_stale_entry_counts_as_work() {
+    let mut popping = PoppingInSlices(0);
+    for_every_search(40, &mut popping);
+    assert!(popping.0 > 10, "{}", popping.0);
 }
 
 fn findings(comparison: &dyn Comparison) -> String {
