@@ -404,14 +404,12 @@ fn a_closed_pipe_keeps_the_status() {
 fn under_nohup_a_hang_up_changes_nothing() {
     let hangs_up = r#"kill -HUP $PPID; "$0" solve"#;
     let check = [BINARY, "check", "keys", "--tests", "5", "--", "sh", "-c"];
-    let run = |first: &str| {
-        finish(
-            Command::new(first)
-                .env("LC_ALL", "C")
-                .args(check)
-                .args([hangs_up, BINARY]),
-        )
-    };
-    assert!(run("nohup").ok().contains("Passed 5 tests"));
-    assert_eq!(run("env").out, "");
+    let command = [&check[..], &[hangs_up, BINARY]].concat();
+    let ran = finish(Command::new("nohup").env("LC_ALL", "C").args(&command));
+    assert!(ran.ok().contains("Passed 5 tests"));
+
+    // A new terminal resets the signals, which the tests themselves may have been told to ignore.
+    let folder = Folder::new();
+    let mut terminal = Terminal::run(&command, folder.0.path(), (80, 24));
+    assert!(terminal.finish().signal().is_some());
 }
