@@ -410,6 +410,8 @@ fn under_nohup_a_hang_up_changes_nothing() {
 
     // A new terminal resets the signals, which the tests themselves may have been told to ignore.
     let folder = Folder::new();
-    let mut terminal = Terminal::run(&command, folder.0.path(), (80, 24));
+    let into_a_file = [&["sh", "-c", r#"exec "$@" > out"#, "sh"], &command[..]].concat();
+    let mut terminal = Terminal::run(&into_a_file, folder.0.path(), (80, 24));
     assert!(terminal.finish().signal().is_some());
+    assert_eq!(folder.read("out"), "");
 }
