@@ -6,7 +6,7 @@ use std::mem;
 
 use super::rules::{RawState, Rules};
 use super::step::Node;
-use crate::storage::{LongList, room_to_reserve};
+use crate::storage::{LongList, dispose_of, room_to_reserve};
 
 /// What a heap has least of at its top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,10 +96,9 @@ impl OpenEntries {
 }
 
 impl Drop for OpenEntries {
-    /// A heap is freed as any long list is.
     fn drop(&mut self) {
         if let Self::Heap(_, heap) = self {
-            drop(LongList::from(mem::take(heap).into_vec()));
+            dispose_of(mem::take(heap).into_vec());
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::mem;
 use std::ops::{Deref, DerefMut, Range};
 
-use super::disposal::free_later;
+use super::disposal::dispose_of;
 
 /// A list of this many bytes is likely to grow much longer.
 const LONG: usize = 1 << 20;
@@ -63,9 +63,7 @@ pub fn room_to_reserve<T>(len: usize, more: usize) -> usize {
 
 impl<T: Send> Drop for LongList<T> {
     fn drop(&mut self) {
-        if self.bytes() >= LONG {
-            free_later(mem::take(&mut self.0));
-        }
+        dispose_of(mem::take(&mut self.0));
     }
 }
 

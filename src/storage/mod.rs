@@ -10,6 +10,7 @@ mod sharded_map;
 mod sparse_grid;
 
 pub use bit_list::BitList;
+pub use disposal::dispose_of;
 pub use long_list::{LongList, room_to_reserve};
 pub use packed_list::{BLOCK, CountList, PackedList};
 pub use place_list::PlaceList;
