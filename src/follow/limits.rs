@@ -10,8 +10,9 @@ use crate::program::{Ending, Execution, KeptErrors, Limits, MIB, TimeLimit};
 const MILLION: f64 = 1e6;
 const MOST_QUEUE_EVENTS: u64 = 8_000_000;
 const MOST_CONDITIONS: u64 = 8_000_000;
-/// A queue event and a condition take at most half of this, which leaves as much for another run.
-const BYTES_FOR_AN_EVENT_OF_EACH: usize = 128;
+/// In bytes. A queue event and a condition together take at most half of this, which leaves as much
+/// for another run.
+const MEMORY_PER_EVENT: usize = 128;
 /// In MiB. It is more than `check` allows, since a map here may be larger than any judge's.
 pub const MEMORY: u64 = 4096;
 /// A search prints one number, and perhaps some lines of its own.
@@ -46,7 +47,7 @@ impl RunLimits {
 
     /// Fewer events, if they would not fit in that many bytes.
     pub fn within(self, memory: usize) -> Self {
-        let most = (memory / BYTES_FOR_AN_EVENT_OF_EACH) as u64;
+        let most = (memory / MEMORY_PER_EVENT) as u64;
         Self {
             queue_events: self.queue_events.min(most),
             conditions: self.conditions.min(most),

@@ -4,8 +4,8 @@ use super::log::History;
 use super::steps::Clock;
 use crate::grid::Order;
 use crate::search::{
-    Advance, Allowance, MUCH_GROWTH, Node, OneByOne, OutOfMemory, Rules, Search, SearchState,
-    Strategy,
+    Advance, Allowance, MOST_GROWTH_AT_ONCE, Node, OneByOne, OutOfMemory, Rules, Search,
+    SearchState, Strategy,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum SourceStatus {
 
 /// Anything that searches: a built-in strategy, or a record of someone else's search.
 pub trait Source {
-    /// Reports about `batch` more entries; or fewer, after [`MUCH_GROWTH`].
+    /// Reports about `batch` more entries; or fewer, if it grows by [`MOST_GROWTH_AT_ONCE`].
     fn report(
         &mut self,
         history: &mut History,
@@ -59,7 +59,7 @@ impl<R: Rules> Source for OneByOne<R> {
                 history.push_start(start);
             }
         }
-        let too_large = OneByOne::bytes(self) + MUCH_GROWTH;
+        let too_large = OneByOne::bytes(self) + MOST_GROWTH_AT_ONCE;
         for _ in 0..batch.div_ceil(2) {
             let bytes = OneByOne::bytes(self);
             memory.check(bytes)?;
@@ -164,7 +164,7 @@ impl<S: SearchState> Source for LevelSource<S> {
         batch: usize,
         memory: Allowance,
     ) -> Result<SourceStatus, OutOfMemory> {
-        let too_large = self.search.bytes() + MUCH_GROWTH;
+        let too_large = self.search.bytes() + MOST_GROWTH_AT_ONCE;
         let mut room = batch;
         while room > 0 && self.search.bytes() < too_large {
             if !self.has_level {

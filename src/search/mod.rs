@@ -35,6 +35,6 @@ pub(crate) use open_entries::Priority;
 pub(crate) use route::moves_back;
 pub(crate) use rules::{Aim, Move, RawState, Rules, Summary, Tag};
 pub(crate) use state::Sealed;
-pub(crate) use step::{MUCH_GROWTH, Node};
+pub(crate) use step::{MOST_GROWTH_AT_ONCE, Node};
 pub(crate) use strategy::{OpenSet, Strategy};
 pub(crate) use walls_only::WallsOnly;

@@ -4,7 +4,7 @@ use super::bit_set::BitSet;
 use super::memory::{Allowance, OutOfMemory};
 use super::mover::{Heading, Mover};
 use super::rules::{Rules, Summary};
-use super::step::{MUCH_GROWTH, Node, Previous, StepReport, Stepper};
+use super::step::{MOST_GROWTH_AT_ONCE, Node, Previous, StepReport, Stepper};
 use super::visited::Visited;
 
 /// The classic ways to misuse a queue.
@@ -60,7 +60,7 @@ impl<R: Rules, V: Visited> Queue<R, V> {
         report: &mut StepReport,
         memory: Allowance,
     ) -> Result<usize, OutOfMemory> {
-        let too_large = self.visited.bytes() + MUCH_GROWTH;
+        let too_large = self.visited.bytes() + MOST_GROWTH_AT_ONCE;
         for (expanded, (number, &node)) in (1..).zip(part.numbered()) {
             if !pushes_runs(misuse) && self.is_on_plain_floor(node) {
                 self.expand_on_plain_floor(node, number, out);

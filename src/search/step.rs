@@ -3,8 +3,8 @@
 use super::memory::{Allowance, OutOfMemory};
 use super::rules::Tag;
 
-/// To fill this many bytes of tables takes as long as to expand thousands of states.
-pub const MUCH_GROWTH: usize = 1 << 18;
+/// In bytes of tables. To fill them takes as long as to expand thousands of states.
+pub const MOST_GROWTH_AT_ONCE: usize = 1 << 18;
 
 /// A state as a strategy keeps it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +55,7 @@ pub trait Stepper: Send + Sync {
     fn start(&mut self, out: &mut Vec<Node>, report: &mut StepReport);
 
     /// Adds to `out` what a part of the step before leads to. The parts come in order.
-    /// Tells how many of its states it has expanded: it stops early after [`MUCH_GROWTH`].
+    /// Tells how many of its states it has expanded: it stops early at [`MOST_GROWTH_AT_ONCE`].
     fn expand(
         &mut self,
         part: Previous<'_>,
